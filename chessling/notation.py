@@ -1,0 +1,39 @@
+"""Writing actions in algebraic notation."""
+
+from chessling.actions import Action, Move, Place
+from chessling.board import FILE_NAMES
+from chessling.position import Position
+from chessling.rules import acting_kind, targets
+
+
+def to_san(position: Position, action: Action) -> str:
+    """`N@e4`, `Nf6`, `Qxe1`, `Rae1`. A pawn keeps its letter: `Pe5`."""
+    if isinstance(action, Place):
+        return str(action)
+    letter = acting_kind(position, action).value
+    capture = "x" if position.at(action.target) else ""
+    return f"{letter}{_disambiguation(position, action)}{capture}{action.target}"
+
+
+def to_long_san(position: Position, action: Action) -> str:
+    """`Ne4-f6`, `Qe4xe1`: a form that has one reading in any letter case."""
+    if isinstance(action, Place):
+        return str(action)
+    link = "x" if position.at(action.target) else "-"
+    return f"{acting_kind(position, action).value}{action.origin}{link}{action.target}"
+
+
+def _disambiguation(position: Position, move: Move) -> str:
+    mover = position.at(move.origin)
+    rivals = [
+        square
+        for square, piece in position.pieces(position.turn)
+        if piece == mover and square != move.origin and move.target in targets(position, square)
+    ]
+    if not rivals:
+        return ""
+    if all(square.file != move.origin.file for square in rivals):
+        return FILE_NAMES[move.origin.file]
+    if all(square.rank != move.origin.rank for square in rivals):
+        return str(move.origin.rank + 1)
+    return str(move.origin)

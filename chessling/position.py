@@ -1,0 +1,62 @@
+"""Where every piece is, and who is to play."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from chessling.army import Army
+from chessling.board import Size, Square
+from chessling.pieces import Color, Piece
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    size: Size
+    cells: tuple[Piece | None, ...]
+    """In the order of `size.squares`."""
+    white_hand: Army
+    black_hand: Army
+    turn: Color = Color.WHITE
+    quiet_turns: int = 0
+    """Turns since the last capture or placement."""
+    move_number: int = 1
+
+    @classmethod
+    def of(
+        cls, size: Size, pieces: Mapping[Square, Piece], white_hand: Army, black_hand: Army
+    ) -> "Position":
+        return cls(size, tuple(map(pieces.get, size.squares)), white_hand, black_hand)
+
+    def at(self, square: Square) -> Piece | None:
+        return self.cells[self.size.index(square)]
+
+    def hand(self, color: Color) -> Army:
+        return self.white_hand if color is Color.WHITE else self.black_hand
+
+    def pieces(self, color: Color | None = None) -> Iterator[tuple[Square, Piece]]:
+        """The pieces on the board, of one colour or of both."""
+        for square, piece in zip(self.size.squares, self.cells, strict=True):
+            if piece and color in (None, piece.color):
+                yield square, piece
+
+    def empty_squares(self) -> list[Square]:
+        return [sq for sq, piece in zip(self.size.squares, self.cells, strict=True) if not piece]
+
+    def army(self, color: Color) -> Army:
+        """All that a side has left, on the board and in hand."""
+        return Army.of([*self.hand(color), *(piece.kind for _, piece in self.pieces(color))])
+
+    def with_hand(self, color: Color, hand: Army) -> "Position":
+        if color is Color.WHITE:
+            return replace(self, white_hand=hand)
+        return replace(self, black_hand=hand)
+
+    def with_squares(self, changes: Mapping[Square, Piece | None]) -> "Position":
+        cells = list(self.cells)
+        for square, piece in changes.items():
+            cells[self.size.index(square)] = piece
+        return replace(self, cells=tuple(cells))
+
+    def with_colors_swapped(self) -> "Position":
+        """Every piece changes colour where it stands. The same colour is still to play."""
+        cells = tuple(piece and Piece(piece.color.opponent, piece.kind) for piece in self.cells)
+        return replace(self, cells=cells, white_hand=self.black_hand, black_hand=self.white_hand)

@@ -1,0 +1,64 @@
+"""The record of one played turn, and the way back from it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from hashlib import blake2b
+
+from chessling.actions import Action, Place
+from chessling.fen import arrangement
+from chessling.notation import to_san
+from chessling.pieces import Color, Kind, Piece
+from chessling.position import Position
+from chessling.rules import acting_kind, play
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """An action with all that is needed to describe it or undo it."""
+
+    action: Action
+    kind: Kind
+    captured: Kind | None
+    san: str
+    quiet_turns_before: int
+
+    @classmethod
+    def of(cls, before: Position, action: Action) -> "Played":
+        victim = before.at(action.target)
+        return cls(
+            action,
+            acting_kind(before, action),
+            victim.kind if victim else None,
+            to_san(before, action),
+            before.quiet_turns,
+        )
+
+    def undo(self, after: Position) -> Position:
+        action, mover = self.action, after.turn.opponent
+        victim = Piece(after.turn, self.captured) if self.captured else None
+        before = after.with_squares({action.target: victim})
+        if isinstance(action, Place):
+            before = before.with_hand(mover, after.hand(mover).plus(self.kind))
+        else:
+            before = before.with_squares({action.origin: Piece(mover, self.kind)})
+        return replace(
+            before,
+            turn=mover,
+            quiet_turns=self.quiet_turns_before,
+            move_number=after.move_number - (mover is Color.BLACK),
+        )
+
+
+def replay(start: Position, actions: Iterable[Action]) -> Iterator[tuple[Position, Played | None]]:
+    """Every position of a game, the start included, with what led to it."""
+    position = start
+    yield position, None
+    for action in actions:
+        before, position = position, play(position, action)
+        yield position, Played.of(before, action)
+
+
+def position_key(position: Position) -> int:
+    """A signed 64-bit digest for counting repetitions. It is stored, so it must never change."""
+    digest = blake2b(arrangement(position).encode(), digest_size=8).digest()
+    return int.from_bytes(digest, signed=True)

@@ -1,0 +1,1 @@
+"""Stored games and everything kept with them. All SQL is here."""
