@@ -1,0 +1,71 @@
+"""A whole game as an animation."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from PIL.Image import Image
+
+from chessling import Action, Color, Position
+from chessling.turn import replay
+from rendering.board import draw_board
+from rendering.gif import encode_gif
+from rendering.palette import palette
+from rendering.scene import Scene
+from rendering.themes import Theme
+
+_LARGE, _SMALL = 480, 320
+"""Pixels along the board."""
+_LONGEST_GAME_DRAWN_LARGE = 600
+_FIRST_MS, _LAST_MS = 1000, 4000
+_SLOWEST_MS, _FASTEST_MS = 800, 200
+_WHOLE_GAME_MS = 100_000
+"""Longer games are played faster, to come near this."""
+
+
+def replay_gif(
+    start: Position,
+    actions: Iterable[Action],
+    *,
+    result: str | None,
+    theme: Theme = Theme.WOOD,
+    max_bytes: int,
+) -> bytes:
+    """A frame for every turn. To fit `max_bytes` the picture shrinks, then turns are skipped.
+
+    Raises `ValueError` if there is no room even for the final position.
+    """
+    kinds = frozenset(kind for color in Color for kind in start.army(color))
+    scenes = [Scene(position, last, kinds, theme) for position, last in replay(start, actions)]
+    scenes[-1] = replace(scenes[-1], result=result)
+    for shown, pixels in _plans(scenes):
+        if gif := _joined(encode_gif(_frames(shown, pixels), palette(theme)), max_bytes):
+            return gif
+    raise ValueError(f"No replay fits in {max_bytes} bytes")
+
+
+def _plans(scenes: list[Scene]) -> Iterator[tuple[list[Scene], int]]:
+    """What to show and how large, from the best replay to the smallest."""
+    if len(scenes) <= _LONGEST_GAME_DRAWN_LARGE:
+        yield scenes, _LARGE
+    yield scenes, _SMALL
+    while len(scenes) > 1:
+        # Counting from the end keeps the result; an odd step keeps both sides' turns.
+        scenes = scenes[::-3][::-1]
+        yield scenes, _SMALL
+
+
+def _frames(scenes: list[Scene], pixels: int) -> Iterator[tuple[Image, int]]:
+    pace = max(_FASTEST_MS, min(_SLOWEST_MS, _WHOLE_GAME_MS // len(scenes)))
+    pauses = {0: _FIRST_MS, len(scenes) - 1: _LAST_MS}
+    for index, scene in enumerate(scenes):
+        yield draw_board(scene, pixels), pauses.get(index, pace)
+
+
+def _joined(parts: Iterable[bytes], max_bytes: int) -> bytes | None:
+    """Gives up as soon as the parts outgrow `max_bytes`."""
+    whole = bytearray()
+    for part in parts:
+        whole += part
+        if len(whole) > max_bytes:
+            return None
+    return bytes(whole)

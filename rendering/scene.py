@@ -1,0 +1,41 @@
+"""What a picture of a position shows."""
+
+from dataclasses import dataclass
+
+from chessling import Action, Color, Kind, Position, Square
+from chessling.turn import Played
+from rendering.themes import Theme
+
+_SCORES = {"1-0": ("1", "0"), "0-1": ("0", "1"), "1/2-1/2": ("½", "½"), "*": ("–", "–")}
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    position: Position
+    last: Played | None = None
+    kinds: frozenset[Kind] = frozenset()
+    """The kinds that the game started with. Each keeps its slot in the hands to the end."""
+    theme: Theme = Theme.WOOD
+    flipped: bool = False
+    selected: Square | Kind | None = None
+    """A square, or a kind in the mover's hand."""
+    destinations: frozenset[Square] = frozenset()
+    arrow: Action | None = None
+    result: str | None = None
+    """As in PGN, once the game is over. `*` is an aborted game."""
+
+    @property
+    def mover(self) -> Color | None:
+        return None if self.result else self.position.turn
+
+    @property
+    def slots(self) -> list[Kind]:
+        """The kinds that have a place in both hands, from left to right."""
+        shown = self.kinds.union(self.position.white_hand, self.position.black_hand)
+        return [kind for kind in Kind if kind in shown]
+
+    def score(self, color: Color) -> str | None:
+        if self.result is None:
+            return None
+        white, black = _SCORES[self.result]
+        return white if color is Color.WHITE else black
