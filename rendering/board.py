@@ -53,7 +53,7 @@ def _backdrop(layout: Layout, theme: Theme) -> Image.Image:
 
 def _write_coordinates(canvas: Canvas, layout: Layout, theme: Theme) -> None:
     board, margin = layout.board, layout.margin
-    size, color = margin * 0.7, mix(theme.colors.frame, theme.colors.light, 5 / 6)
+    size, color = margin * 0.66, mix(theme.colors.frame, PAPER, 2 / 3)
     for file in range(layout.size.files):
         x, _ = layout.square(Square(file, 0)).centre
         canvas.text((x, board.bottom + margin / 2), FILE_NAMES[file], size, color)
@@ -65,8 +65,9 @@ def _write_coordinates(canvas: Canvas, layout: Layout, theme: Theme) -> None:
 def _squares(scene: Scene, layout: Layout) -> Iterator[_Patch]:
     """The squares that differ from the empty board's."""
     theme, colors, marks = scene.theme, scene.theme.colors, _marks(scene)
+    destinations = scene.destinations | {scene.arrow.target} if scene.arrow else scene.destinations
     for square, piece in zip(layout.size.squares, scene.position.cells, strict=True):
-        mark, reachable = marks.get(square), square in scene.destinations
+        mark, reachable = marks.get(square), square in destinations
         if piece or mark or reachable:
             box, ground = layout.square(square), colors.square(square)
             if piece:
@@ -102,14 +103,17 @@ def _trays(scene: Scene, layout: Layout) -> Iterator[_Patch]:
 def _draw_arrow(picture: Image.Image, scene: Scene, layout: Layout, action: Action) -> None:
     origin, target = _origin(scene, layout, action), layout.square(action.target)
     width = 4 + target.width * 0.12
-    outline = arrow_outline(origin.centre, target.centre, width, gap=origin.height * 0.3)
+    gaps = origin.height * 0.22, target.height * 0.28
+    outline = arrow_outline(origin.centre, target.centre, width, gaps)
+    area = Box.around(outline, margin=width).edges
     plain = picture.convert("RGB")
     canvas = Canvas(plain.copy())
     canvas.line([*outline, outline[0]], width * 0.3, PAPER)
     canvas.polygon(outline, scene.theme.colors.pointer)
     # Finding the nearest colour a second time can shift it, so untouched pixels are left alone.
-    touched = ImageChops.difference(plain, canvas.image).convert("L").point(bool, "1")
-    picture.paste(indexed(canvas.image, scene.theme), mask=touched)
+    drawn = canvas.image.crop(area)
+    touched = ImageChops.difference(plain.crop(area), drawn).convert("L").point(bool, "1")
+    picture.paste(indexed(drawn, scene.theme), area, touched)
 
 
 def _origin(scene: Scene, layout: Layout, action: Action) -> Box:

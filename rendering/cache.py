@@ -9,7 +9,7 @@ from cachetools import LRUCache, cached
 from cachetools.keys import hashkey
 from PIL.Image import Image
 
-MAX_BYTES = 20_000_000
+MAX_BYTES = 16_000_000
 _BYTES_PER_ENTRY = 3000
 _BYTES_PER_ROW = 8
 

@@ -17,6 +17,8 @@ _TITLE_SIZE, _LABEL_SIZE = 32, 24
 _GROUND = rgb(0x26282E)
 _GRID = rgb(0x454852)
 _LABEL = rgb(0xB9BDC7)
+_GREY = mix(INK, PAPER, 0.5)
+"""Reads on both sides' colours."""
 _GOLD = rgb(0xFFC93C)
 _RED = rgb(0xE8503A)
 _CLEAR_LEAD = 900
@@ -55,9 +57,9 @@ def advantage_chart(
     canvas.fill(_PLOT.grown(2), _GRID)
     canvas.fill(_PLOT, INK)
     canvas.polygon([_PLOT.at(0, 1), *edge, _PLOT.at(1, 1)], PAPER)
-    canvas.line([_PLOT.at(0, 0.5), _PLOT.at(1, 0.5)], 2, mix(INK, PAPER, 0.5))
+    canvas.line([_PLOT.at(0, 0.5), _PLOT.at(1, 0.5)], 2, _GREY)
     _label_lead(canvas, axes)
-    _number_points(canvas, axes, first=1)
+    _number_turns(canvas, axes)
     _name_sides(canvas, white, black)
     for index in marks:
         canvas.disc(curve[index], 11, PAPER)
@@ -100,17 +102,16 @@ def _label_lead(canvas: Canvas, axes: _Axes) -> None:
         _label_level(canvas, axes.y(tanh(100 * pawns / _CLEAR_LEAD)), label)
 
 
-def _number_points(canvas: Canvas, axes: _Axes, first: int) -> None:
+def _number_turns(canvas: Canvas, axes: _Axes) -> None:
     step = _round_step(axes.points, most=8)
-    for number in range(step, axes.points + first, step):
-        canvas.text((axes.x(number - first), _PLOT.bottom + 28), str(number), _LABEL_SIZE, _LABEL)
+    for number in range(step, axes.points + 1, step):
+        canvas.text((axes.x(number - 1), _PLOT.bottom + 28), str(number), _LABEL_SIZE, _LABEL)
 
 
 def _name_sides(canvas: Canvas, white: str, black: str) -> None:
-    """Each name on a plate of its side's colour, so that it reads whichever side leads."""
-    for name, down, plate, letters in ((black, 0.08, INK, PAPER), (white, 0.92, PAPER, INK)):
+    for name, down in ((black, 0.08), (white, 0.92)):
         [line] = fitted(name, _LABEL_SIZE, _PLOT.width / 3)
-        canvas.text(_PLOT.at(0.02, down), line, _LABEL_SIZE, mix(plate, letters, 0.6), align="l")
+        canvas.text(_PLOT.at(0.02, down), line, _LABEL_SIZE, _GREY, align="l")
 
 
 def _rating_levels(lowest: float, highest: float) -> range:

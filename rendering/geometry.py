@@ -49,12 +49,12 @@ class Box(NamedTuple):
         return cls(left, top, int(max(xs) + margin) + 2 - left, int(max(ys) + margin) + 2 - top)
 
 
-def arrow_outline(start: Point, end: Point, width: float, gap: float) -> list[Point]:
-    """An arrow that begins `gap` past `start`, to leave in sight the piece that stands there."""
+def arrow_outline(start: Point, end: Point, width: float, gaps: tuple[float, float]) -> list[Point]:
+    """An arrow that keeps `gaps` from its start and its end, to leave in sight what is there."""
     origin, span = complex(*start), complex(*end) - complex(*start)
-    length = abs(span)
-    neck = length - 2.4 * width
-    side = [complex(gap, width / 2), complex(neck, width / 2), complex(neck, 1.5 * width)]
-    level = [*side, complex(length), *(point.conjugate() for point in reversed(side))]
-    turned = (origin + point * span / length for point in level)
+    tail, tip = gaps[0], abs(span) - gaps[1]
+    neck = max(tail, tip - 2.1 * width)
+    side = [complex(tail, width / 2), complex(neck, width / 2), complex(neck, 1.4 * width)]
+    level = [*side, complex(tip), *(point.conjugate() for point in reversed(side))]
+    turned = (origin + point * span / abs(span) for point in level)
     return [(point.real, point.imag) for point in turned]

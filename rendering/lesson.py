@@ -1,7 +1,6 @@
 """How the pieces move: a small diagram for each kind."""
 
 from collections.abc import Mapping
-from math import ceil
 
 from chessling import Color, Kind, Square
 from chessling.pieces import Piece
@@ -15,25 +14,32 @@ _COLUMNS = 3
 _DIAGRAM = 270
 _GAP = 24
 _CAPTION_SIZE = 26
-_CAPTION_LINES = 2
+_CAPTION_LINES = 4
 _LINE_HEIGHT = 32
 
 
 def lesson_png(captions: Mapping[Kind, str], theme: Theme = Theme.WOOD) -> bytes:
     """Diagrams in the order of `captions`. The king's shows the pawn too, as they move alike."""
     texts = [fitted(text, _CAPTION_SIZE, _DIAGRAM, _CAPTION_LINES) for text in captions.values()]
-    columns = min(_COLUMNS, len(captions))
-    across = _DIAGRAM + _GAP
-    down = across + _LINE_HEIGHT * max(map(len, texts))
-    size = (_GAP + columns * across, _GAP + ceil(len(captions) / columns) * down)
+    diagrams, size = _arrange([len(lines) for lines in texts])
     canvas = Canvas.blank(size, theme.colors.frame)
-    for index, (kind, lines) in enumerate(zip(captions, texts, strict=True)):
-        row, column = divmod(index, columns)
-        indent = max(0, (row + 1) * columns - len(captions)) * across // 2
-        box = Box(_GAP + indent + column * across, _GAP + row * down, _DIAGRAM, _DIAGRAM)
+    for box, kind, lines in zip(diagrams, captions, texts, strict=True):
         _draw_diagram(canvas, box, kind, theme.colors)
         _write_caption(canvas, box, lines)
     return to_png(indexed(canvas.image, theme))
+
+
+def _arrange(caption_lines: list[int]) -> tuple[list[Box], tuple[int, int]]:
+    """The diagrams' places, in centred rows as tall as their captions need, and the whole size."""
+    pitch = _DIAGRAM + _GAP
+    width = _GAP + min(_COLUMNS, len(caption_lines)) * pitch
+    boxes, top = [], _GAP
+    for first in range(0, len(caption_lines), _COLUMNS):
+        row = caption_lines[first : first + _COLUMNS]
+        left = (width + _GAP - len(row) * pitch) // 2
+        boxes += [Box(left + column * pitch, top, _DIAGRAM, _DIAGRAM) for column in range(len(row))]
+        top += pitch + _LINE_HEIGHT * max(row)
+    return boxes, (width, top)
 
 
 def _draw_diagram(canvas: Canvas, box: Box, kind: Kind, colors: Colors) -> None:
@@ -57,8 +63,8 @@ def _draw_moves(canvas: Canvas, cell: Box, kind: Kind, colors: Colors) -> None:
     """An arrow for each slide, and a dot for each leap."""
     for files, ranks in kind.slides:
         tip = cell.at(0.5 + 2.3 * files, 0.5 - 2.3 * ranks)
-        gap = cell.width * (0.78 if files and ranks else 0.6)
-        canvas.polygon(arrow_outline(cell.centre, tip, cell.width * 0.15, gap), colors.pointer)
+        gaps = cell.width * (0.78 if files and ranks else 0.6), 0
+        canvas.polygon(arrow_outline(cell.centre, tip, cell.width * 0.15, gaps), colors.pointer)
     for files, ranks in kind.leaps:
         canvas.disc(cell.at(0.5 + files, 0.5 - ranks), cell.width * 0.2, colors.pointer)
 

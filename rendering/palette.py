@@ -26,7 +26,7 @@ def indexed(image: Image.Image, theme: Theme) -> Image.Image:
 
 def to_png(image: Image.Image) -> bytes:
     file = BytesIO()
-    image.save(file, "PNG", compress_level=2)
+    image.save(file, "PNG", compress_level=2)  # Higher levels cost far more than they save.
     return file.getvalue()
 
 
@@ -42,7 +42,7 @@ def palette(theme: Theme) -> bytes:
         *(_ramp(ground, INK, 12) for ground in grounds),
         *(_ramp(ground, PAPER, 3) for ground in grounds),
         *(_ramp(colors.pointer, other, 6) for other in (*squares, colors.moved, PAPER)),
-        *(_ramp(colors.frame, other, 6) for other in (colors.light, colors.tray, colors.turn)),
+        *(_ramp(colors.frame, other, 6) for other in (PAPER, colors.tray, colors.turn)),
         *(_ramp(colors.captured, other, 4) for other in squares),
         *(_ramp(colors.tray, other, 4) for other in (colors.selected, colors.placed)),
     ]

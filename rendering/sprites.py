@@ -6,6 +6,7 @@ from chessling import Color, Kind
 from chessling.pieces import Piece
 from rendering.cache import kept
 from rendering.fonts import chess_font
+from rendering.geometry import Point
 from rendering.themes import INK, PAPER
 
 _SIDE = 320
@@ -30,10 +31,10 @@ _KNIGHTS_PARTNER = {
 def sprite(piece: Piece, side: int) -> Image.Image:
     """The piece on a transparent square."""
     if partner := _KNIGHTS_PARTNER.get(piece.kind):
-        image = _figure(Piece(piece.color, partner), scale=0.98, across=0.6)
-        _set_in_front(image, _figure(Piece(piece.color, Kind.KNIGHT), scale=0.74, across=0.3))
+        image = _figure(Piece(piece.color, partner), scale=0.98, foot=(0.6, 0.87))
+        _set_in_front(image, _figure(Piece(piece.color, Kind.KNIGHT), scale=0.74, foot=(0.3, 0.92)))
     else:
-        image = _figure(piece, scale=0.85 if piece.kind is Kind.PAWN else 1.02, across=0.5)
+        image = _figure(piece, scale=0.85 if piece.kind is Kind.PAWN else 1.02, foot=(0.5, 0.88))
     return image.resize((side, side), Image.Resampling.HAMMING)
 
 
@@ -44,11 +45,12 @@ def _set_in_front(back: Image.Image, front: Image.Image) -> None:
     back.alpha_composite(front)
 
 
-def _figure(piece: Piece, scale: float, across: float) -> Image.Image:
+def _figure(piece: Piece, scale: float, foot: Point) -> Image.Image:
+    """`scale` and `foot`, the middle of the base, are in shares of the square."""
     white = piece.color is Color.WHITE
     strokes = Image.new("L", (_SIDE, _SIDE))
     ImageDraw.Draw(strokes).text(
-        (_SIDE * across, _SIDE * 0.88),
+        (_SIDE * foot[0], _SIDE * foot[1]),
         _GLYPHS[piece.kind][0 if white else 1],
         fill=255,
         font=chess_font(round(_SIDE * scale)),

@@ -55,7 +55,7 @@ def piece_tile(
 
 def _name_size(box: Box) -> float:
     """Names grow more slowly than squares: readable on small ones, modest on large ones."""
-    return 10 + box.width * 0.17
+    return min(10 + box.width * 0.17, box.width * 0.38)
 
 
 def _ground(colors: Colors, plain: Rgb, mark: Mark | None) -> Rgb:

@@ -35,7 +35,7 @@ class Colors(NamedTuple):
     selected: Rgb = rgb(0x7FD08A)
     pointer: Rgb = rgb(0x1E7A4C)
     """Destinations and arrows."""
-    name_strength: float = 0.33
+    name_strength: float = 5 / 12
     """How far a square's name stands out from the square, from 0 to 1."""
 
     def square(self, square: Square) -> Rgb:
@@ -74,17 +74,17 @@ _COLORS = {
         placed=rgb(0xC3A6F2),
     ),
     Theme.NIGHT: Colors(
-        light=rgb(0x7C8698),
-        dark=rgb(0x5A6376),
+        light=rgb(0x8691A4),
+        dark=rgb(0x626C81),
         frame=rgb(0x15171D),
-        tray=rgb(0x697285),
+        tray=rgb(0x737D91),
         turn=rgb(0xE6B94A),
         moved=rgb(0xBFAA55),
         placed=rgb(0x56A5D8),
         captured=rgb(0xD0665A),
-        selected=rgb(0x62B583),
-        pointer=rgb(0x17694A),
-        name_strength=0.5,
+        selected=rgb(0x6CCB93),
+        pointer=rgb(0x0A4F36),
+        name_strength=7 / 12,
     ),
     # A grey board, and marks that differ in lightness or on the blue-yellow axis.
     Theme.CONTRAST: Colors(
