@@ -30,12 +30,14 @@ PEER_OPENING = "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O f6 d4 exd4 Nxd4 c5 Nb3"
 
 def peer_seconds() -> float:
     """The median time of a picture of the same size, drawn as most Discord chess bots do."""
+    return median(_timed(_peer_png, board)[0] for board in _peer_boards())
+
+
+def _peer_boards() -> Iterator[chess.Board]:
     board = chess.Board()
-    times = []
     for san in PEER_OPENING.split():
         board.push_san(san)
-        times.append(_timed(_peer_png, board)[0])
-    return median(times)
+        yield board
 
 
 def _peer_png(board: chess.Board) -> bytes:
@@ -83,13 +85,23 @@ def _report(figures: str, target: str, met: bool) -> bool:
     return met
 
 
+def _race(scenes: list[Scene]) -> tuple[float, float]:
+    """Our median time and the peer's, taken by turns so that both meet the same load."""
+    ours, peers = [], []
+    rounds = len(PEER_OPENING.split())
+    for index, board in enumerate(_peer_boards()):
+        peers.append(_timed(_peer_png, board)[0])
+        ours += [_timed(board_png, scene)[0] for scene in scenes[index::rounds]]
+    return median(ours), median(peers)
+
+
 def _measure_board() -> bool:
     start = _empty_board(8, STANDARD_ARMY)
     kinds = frozenset(start.white_hand)
     scenes = [Scene(after, last, kinds) for after, last in replay(start, _long_game(start, 200))]
     first_game = [_timed(board_png, scene)[0] for scene in scenes]
-    times, pictures = zip(*(_timed(board_png, scene) for scene in scenes), strict=True)
-    ours, peer, largest = median(times), peer_seconds(), max(map(len, pictures))
+    ours, peer = _race(scenes)
+    largest = max(len(board_png(scene)) for scene in scenes)
     return _report(
         f"8×8 picture: median {ours * 1e3:.2f} ms over a game, at most {largest / 1e3:.1f} kB\n"
         f"    from an empty cache: first {first_game[0] * 1e3:.0f} ms, "

@@ -8,7 +8,7 @@ from math import ceil, floor, tanh
 from rendering.canvas import Canvas
 from rendering.fonts import fitted
 from rendering.geometry import Box, Point
-from rendering.palette import to_png
+from rendering.png import rgb_png
 from rendering.themes import INK, PAPER, mix, rgb
 
 _SIZE = (900, 480)
@@ -64,7 +64,7 @@ def advantage_chart(
     for index in marks:
         canvas.disc(curve[index], 11, PAPER)
         canvas.disc(curve[index], 8.5, _RED)
-    return to_png(canvas.image)
+    return rgb_png(canvas.image)
 
 
 def rating_chart(ratings: Sequence[float], *, title: str) -> bytes:
@@ -82,7 +82,7 @@ def rating_chart(ratings: Sequence[float], *, title: str) -> bytes:
         canvas.line(curve, 4, _GOLD)
         for point in curve if len(curve) <= _MOST_DOTS else curve[-1:]:
             canvas.disc(point, 7, _GOLD)
-    return to_png(canvas.image)
+    return rgb_png(canvas.image)
 
 
 def _titled(title: str) -> Canvas:

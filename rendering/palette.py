@@ -5,7 +5,6 @@ bytes to compress that it would be in RGB.
 """
 
 from functools import cache
-from io import BytesIO
 from itertools import chain
 
 from PIL import Image
@@ -22,12 +21,6 @@ def indexed(image: Image.Image, theme: Theme) -> Image.Image:
     model = Image.new("P", (1, 1))
     model.putpalette(palette(theme))
     return image.quantize(palette=model, dither=Image.Dither.NONE)
-
-
-def to_png(image: Image.Image) -> bytes:
-    file = BytesIO()
-    image.save(file, "PNG", compress_level=2)  # Higher levels cost far more than they save.
-    return file.getvalue()
 
 
 @cache
