@@ -1,0 +1,145 @@
+"""The root of the search: one turn deeper at a time, so that there is always an answer."""
+
+import random
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from chessling.actions import Action
+from chessling.computer import codes
+from chessling.computer.ordering import History, all_moves
+from chessling.computer.search import Search
+from chessling.computer.translation import to_action, to_board, to_move
+from chessling.computer.transpositions import Transpositions
+from chessling.position import Position
+from chessling.rules import play
+
+MAX_DEPTH = 64
+UNLIMITED = 1 << 62
+QUIET_TURNS_TO_CLAIM = 100
+_ASPIRATION = 30
+_LAST_LOOK = 4
+
+
+class Memory:
+    """What one search passes on to the next in the same game."""
+
+    def __init__(self, nodes: int) -> None:
+        """Sized for searches of this many nodes, and never above 32 MB."""
+        self.table = Transpositions(min(max(nodes // 2, 1024).bit_length(), 21))
+        self.history = History()
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """The best action so far, and its score for the side to move."""
+
+    action: Action
+    score: int
+    depth: int
+
+
+class Analysis:
+    """The search of one position, which must have a legal action."""
+
+    def __init__(
+        self, position: Position, earlier: Sequence[Position], memory: Memory, *, claims: bool
+    ) -> None:
+        self._position = position
+        self._board = to_board(position)
+        self._table = memory.table
+        self._moves = all_moves(self._board)
+        self._whims = dict.fromkeys(self._moves, 0)
+        self._search = Search(
+            self._board,
+            memory.table,
+            memory.history,
+            [to_board(before).key for before in earlier[-QUIET_TURNS_TO_CLAIM:]],
+            position.quiet_turns,
+            _quiet_limit(position.quiet_turns, claims),
+        )
+
+    @property
+    def nodes(self) -> int:
+        return self._search.nodes
+
+    def restrict(self, actions: Iterable[Action]) -> None:
+        """Consider only these actions: at least one, and all legal."""
+        allowed = {to_move(self._position, action) for action in actions}
+        self._moves = [move for move in self._moves if move in allowed]
+
+    def add_whims(self, rng: random.Random, most: int) -> None:
+        """Give each action a random bonus, so that one nearly as good as the best may be chosen."""
+        self._whims = {move: rng.randint(0, most) for move in self._moves}
+
+    def best(self, nodes: int, should_stop: Callable[[], bool], depth: int = MAX_DEPTH) -> Finding:
+        return deque(self.deepen(nodes, should_stop, depth), maxlen=1).pop()
+
+    def deepen(
+        self, nodes: int, should_stop: Callable[[], bool], depth: int = MAX_DEPTH
+    ) -> Iterator[Finding]:
+        """Ever better findings: at least one, however soon it is stopped."""
+        self._search.limit(nodes, should_stop)
+        score = self._search.standing()
+        for reached in range(1, min(depth, MAX_DEPTH) + 1):
+            score = self._aspire(reached, score)
+            best = self._moves[0]
+            yield Finding(to_action(self._position, best), score - self._whim(best, score), reached)
+            if self._search.stopped or codes.WIN - abs(score) <= reached // 2:
+                return
+
+    def line(self, finding: Finding) -> list[Action]:
+        """The finding's action and the play expected after it, as far as the table remembers."""
+        line = [finding.action]
+        position = play(self._position, finding.action)
+        while len(line) < finding.depth and self._table.find(to_board(position).key, 0):
+            if self._table.move == codes.NO_MOVE:
+                break
+            line.append(to_action(position, self._table.move))
+            position = play(position, line[-1])
+        return line
+
+    def _aspire(self, depth: int, guess: int) -> int:
+        """Search a narrow window around the last score, and widen it until the new one fits."""
+        margin = _ASPIRATION if depth > 3 else 2 * codes.WIN
+        alpha, beta = max(guess - margin, -codes.WIN), min(guess + margin, codes.WIN)
+        while True:
+            score = self._search_root(depth, alpha, beta)
+            if self._search.stopped:
+                return score if score > alpha else guess
+            margin *= 2
+            if score <= alpha:
+                alpha = max(score - margin, -codes.WIN)
+            elif score >= beta:
+                beta = min(score + margin, codes.WIN)
+            else:
+                return score
+
+    def _search_root(self, depth: int, alpha: int, beta: int) -> int:
+        """Each move that proves the best so far goes to the front of the list."""
+        best = -codes.WIN
+        for tried, move in enumerate(tuple(self._moves)):
+            floor = max(alpha, best)
+            whim = self._whim(move, floor)
+            score = self._search.score(move, tried, depth, floor - whim, beta - whim)
+            if self._search.stopped:
+                break
+            score += self._whim(move, score)
+            best = max(best, score)
+            if score > floor:
+                self._moves.insert(0, self._moves.pop(tried))
+            if score >= beta:
+                break
+        return best
+
+    def _whim(self, move: int, score: int) -> int:
+        """Whims do not touch won and lost games, where the score counts turns."""
+        return self._whims[move] if abs(score) < codes.DECISIVE else 0
+
+
+def _quiet_limit(quiet_turns: int, claims: bool) -> int:
+    """The count of quiet turns at which the search takes the game for drawn."""
+    if not claims or quiet_turns >= QUIET_TURNS_TO_CLAIM:
+        return quiet_turns + codes.MAX_PLY
+    # The opponent need not claim, so the last turns before the limit still have to be sound.
+    return max(QUIET_TURNS_TO_CLAIM, quiet_turns + _LAST_LOOK)

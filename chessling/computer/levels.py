@@ -1,0 +1,125 @@
+"""The computer as an opponent: how well each level plays, and what it thinks of a draw."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from chessling.actions import Action
+from chessling.computer.deepening import MAX_DEPTH, Analysis, Memory
+from chessling.computer.endgames import is_solvable
+from chessling.computer.judgement import best_action, score_for
+from chessling.pieces import Color, Kind
+from chessling.position import Position
+from chessling.rules import legal_actions
+
+
+@dataclass(frozen=True, slots=True)
+class _Skill:
+    nodes: int
+    depth: int
+    whim: int
+    """How much worse than the best an action may be, and still be chosen."""
+    oversight: float
+    """The chance of overlooking each enemy piece for a turn."""
+
+
+_SKILLS = {
+    1: _Skill(nodes=4_000, depth=1, whim=120, oversight=0.3),
+    2: _Skill(nodes=6_000, depth=1, whim=60, oversight=0.08),
+    3: _Skill(nodes=10_000, depth=2, whim=40, oversight=0.015),
+    4: _Skill(nodes=20_000, depth=4, whim=20, oversight=0),
+    5: _Skill(nodes=120_000, depth=MAX_DEPTH, whim=0, oversight=0),
+    6: _Skill(nodes=3_000_000, depth=MAX_DEPTH, whim=0, oversight=0),
+}
+LEVELS = range(1, len(_SKILLS) + 1)
+
+_FEWEST_NODES = 2_000
+_OPENING_PIECES = 4
+_OPENING_WHIM = 25
+_DRAW_OFFER_NODES = 100_000
+_WORSE = -100
+_BETTER = 100
+_FEW_PIECES = 8
+_STALLED_TURNS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    action: Action
+    wants_draw: bool
+    """It has no real winning chances."""
+    is_worse: bool
+    """It would claim a draw, if it might."""
+
+
+def choose(
+    position: Position,
+    earlier: Sequence[Position],
+    level: int,
+    *,
+    seed: int,
+    claims: bool,
+    effort: float,
+    should_stop: Callable[[], bool],
+) -> Decision:
+    """The computer's turn, in a position that has a legal action.
+
+    `earlier` holds the positions since the last capture or placement, oldest first. `effort`,
+    up to 1, scales the search down. The action is legal however soon the search is stopped.
+    """
+    skill = _SKILLS[level]
+    nodes = max(_FEWEST_NODES, int(skill.nodes * effort))
+    if is_solvable(position):
+        finding = best_action(position, earlier, nodes, should_stop)
+        return Decision(finding.action, finding.score <= 0, finding.score < 0)
+
+    rng = random.Random(f"{seed} {position.move_number}")
+    analysis = Analysis(position, earlier, Memory(nodes), claims=claims)
+    whim = max(skill.whim, _OPENING_WHIM if _is_opening(position) else 0)
+    analysis.add_whims(rng, whim)
+    finding = analysis.best(nodes, should_stop, skill.depth)
+    action = finding.action
+
+    seen = _as_seen(position, skill.oversight, rng)
+    if seen != position and (possible := {*legal_actions(seen)} & {*legal_actions(position)}):
+        careless = Analysis(seen, (), Memory(nodes), claims=claims)
+        careless.restrict(possible)
+        careless.add_whims(rng, whim)
+        action = careless.best(nodes, should_stop, skill.depth).action
+    return Decision(action, _has_no_chances(position, finding.score), finding.score <= _WORSE)
+
+
+def accepts_draw(
+    position: Position, earlier: Sequence[Position], color: Color, should_stop: Callable[[], bool]
+) -> bool:
+    """Whether the computer, playing `color`, has no real winning chances. Either may be on turn."""
+    score = score_for(color, position, earlier, _DRAW_OFFER_NODES, should_stop)
+    return _has_no_chances(position, score)
+
+
+def _has_no_chances(position: Position, score: int) -> bool:
+    """An even game is still worth playing while there are pieces and something is happening."""
+    pieces = sum(len(position.army(color)) for color in Color)
+    is_spent = pieces <= _FEW_PIECES and not (position.white_hand or position.black_hand)
+    if is_spent or is_solvable(position) or position.quiet_turns >= _STALLED_TURNS:
+        return score < _BETTER
+    return score <= 3 * _WORSE
+
+
+def _is_opening(position: Position) -> bool:
+    return bool(position.hand(position.turn)) and len([*position.pieces()]) < _OPENING_PIECES
+
+
+def _as_seen(position: Position, oversight: float, rng: random.Random) -> Position:
+    """The board without the enemy pieces that a careless player fails to notice this turn.
+
+    Like a person, it misses long lines and knights twice as often as a king or pawn.
+    """
+    enemy = position.turn.opponent
+    missed = [
+        square
+        for square, piece in position.pieces(enemy)
+        if rng.random() < (oversight / 2 if piece.kind in (Kind.KING, Kind.PAWN) else oversight)
+    ]
+    seen = position.with_squares(dict.fromkeys(missed))
+    return seen if seen.army(enemy) else position

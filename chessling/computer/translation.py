@@ -1,0 +1,62 @@
+"""Between the rules' values and the search's integers."""
+
+from chessling.actions import Action, Move, Place
+from chessling.board import Square
+from chessling.computer import codes, movement
+from chessling.computer.board import Board
+from chessling.pieces import Color, Kind, Piece
+from chessling.position import Position
+from chessling.rules import acting_kind
+
+_KINDS = {kind: code for code, kind in enumerate(movement.KINDS)} | {Kind.PAWN: codes.KING}
+_PIECES = {
+    Piece(color, kind): codes.piece(side, code)
+    for side, color in enumerate(Color)
+    for kind, code in _KINDS.items()
+}
+
+
+def to_board(position: Position) -> Board:
+    board = Board(position.size.files, position.size.ranks)
+    for square, piece in position.pieces():
+        board.add(_PIECES[piece], to_index(square))
+    for color in Color:
+        for kind in position.hand(color):
+            board.add(_PIECES[Piece(color, kind)], codes.HAND)
+    if position.turn is Color.BLACK:
+        board.pass_turn()
+    return board
+
+
+def to_index(square: Square) -> int:
+    return codes.FIRST_SQUARE + square.rank * codes.STRIDE + square.file
+
+
+def to_move(position: Position, action: Action) -> int:
+    victim = position.at(action.target)
+    return codes.move(
+        _PIECES[Piece(position.turn, acting_kind(position, action))],
+        to_index(action.origin) if isinstance(action, Move) else codes.HAND,
+        to_index(action.target),
+        _PIECES[victim] if victim else codes.EMPTY,
+    )
+
+
+def to_action(position: Position, move: int) -> Action:
+    """Pawns are placed before the king, as a person would place them."""
+    target = _to_square(codes.target(move))
+    if codes.origin(move) != codes.HAND:
+        return Move(_to_square(codes.origin(move)), target)
+    kind = movement.KINDS[codes.kind(codes.mover(move))]
+    if kind is Kind.KING and Kind.PAWN in position.hand(position.turn):
+        kind = Kind.PAWN
+    return Place(kind, target)
+
+
+def worth(kind: Kind) -> int:
+    return movement.WORTH[_KINDS[kind]]
+
+
+def _to_square(index: int) -> Square:
+    rank, file = divmod(index - codes.FIRST_SQUARE, codes.STRIDE)
+    return Square(file, rank)
