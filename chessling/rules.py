@@ -89,6 +89,10 @@ def legal_actions(position: Position) -> Iterator[Action]:
                 yield Place(kind, square)
 
 
+def has_legal_action(position: Position) -> bool:
+    return next(legal_actions(position), None) is not None
+
+
 def check(position: Position, action: Action) -> None:
     """Raise the reason why `action` is illegal, if it is."""
     if winner(position):

@@ -1,0 +1,41 @@
+"""How a game ended."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from chessling.pieces import Color
+
+
+class Ending(Enum):
+    ALL_CAPTURED = "all-captured"
+    RESIGNATION = "resignation"
+    TIME = "time"
+    AGREEMENT = "agreement"
+    REPETITION = "repetition"
+    QUIET_TURNS = "quiet-turns"
+    DEAD_POSITION = "dead-position"
+    NO_ACTION = "no-action"
+    TURN_LIMIT = "turn-limit"
+    ABORTED = "aborted"
+    NO_SHOW = "no-show"
+    CANCELLED = "cancelled"
+
+
+_WITHOUT_RESULT = frozenset({Ending.ABORTED, Ending.NO_SHOW, Ending.CANCELLED})
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    ending: Ending
+    winner: Color | None = None
+
+    def score(self, color: Color) -> float | None:
+        """1, ½ or 0; None for an aborted game."""
+        if self.ending in _WITHOUT_RESULT:
+            return None
+        return 0.5 if self.winner is None else float(self.winner is color)
+
+    @property
+    def result(self) -> str:
+        """As PGN writes it."""
+        return {1.0: "1-0", 0.0: "0-1", 0.5: "1/2-1/2", None: "*"}[self.score(Color.WHITE)]

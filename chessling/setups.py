@@ -1,0 +1,146 @@
+"""From the options of a challenge to a starting position, with the challenger as White."""
+
+import re
+from collections.abc import Iterator
+
+from chessling.army import MAX_PIECES, Army, ArmyOutOfRange
+from chessling.board import Size, Square
+from chessling.pieces import Color, Kind, Piece
+from chessling.position import Position
+from chessling.refusal import Illegal, Malformed
+from chessling.rules import OffBoard
+from chessling.text import fold
+from chessling.typed import SQUARE
+from chessling.vocabulary import PIECE_NAMES, UnknownPiece, read_kind, without_remark
+
+_STANDARD = "KQRRBBNNPPPPPPPP"
+ARMIES = {
+    name: Army.of(map(Kind, letters))
+    for name, letters in {
+        "standard": _STANDARD,
+        "quick": "KQRBNPP",
+        "grand": f"{_STANDARD}ACPP",
+    }.items()
+}
+STANDARD_START = Position.of(Size(), {}, ARMIES["standard"], ARMIES["standard"])
+
+_CZECH_ARMIES = {"standardni": "standard", "rychla": "quick", "velka": "grand"}
+_VERSUS = re.compile(r"\b(?:vs|versus|proti)\b\.?")
+_SEPARATORS = re.compile(r"[,;+&]|\band\b")
+_GROUP = re.compile(r" *(?:(?P<count>[0-9]{1,6}) *[x×*]? *)?(?P<name>[a-z♔-♟]+) *")
+_STANDING = re.compile(rf" *(?P<name>[a-z♔-♟]+?) *(?:@|on |na )? *(?P<square>{SQUARE}) *")
+
+
+class UnreadableBoard(Malformed):
+    text: str
+
+
+class UnreadableArmy(Malformed):
+    text: str
+
+
+class UnreadableSetup(Malformed):
+    text: str
+
+
+class HandicapNotInArmy(Illegal):
+    piece: Kind
+
+
+class SetupNotInArmy(Illegal):
+    piece: Kind
+    square: Square
+
+
+class SquareUsedTwice(Illegal):
+    square: Square
+
+
+def build_position(
+    board: str | None, army: str | None, handicap: str | None, setup: str | None
+) -> Position:
+    mine, theirs = read_armies(army) if army else (ARMIES["standard"], ARMIES["standard"])
+    for kind in _read_army(_meant(handicap), handicap) if handicap else ():
+        if kind not in mine:
+            raise HandicapNotInArmy(kind)
+        mine = mine.minus(kind)
+    position = Position.of(read_size(board) if board else Size(), {}, mine, theirs)
+    for square, piece in _read_standing(setup) if setup else ():
+        position = _stand(position, square, piece)
+    return position
+
+
+def read_size(text: str) -> Size:
+    """`10x8`, files first, or `6` for a square board."""
+    match = re.fullmatch(r"([0-9]{1,6})(?: ?(?:[x×*]|by|na) ?([0-9]{1,6}))?", _meant(text))
+    if not match:
+        raise UnreadableBoard(text)
+    return Size(int(match[1]), int(match[2] or match[1]))
+
+
+def read_armies(text: str) -> tuple[Army, Army]:
+    """One army for both, or `MINE vs THEIRS`."""
+    sides = _VERSUS.split(_meant(text))
+    if len(sides) > 2:
+        raise UnreadableArmy(text)
+    return _read_army(sides[0], text), _read_army(sides[-1], text)
+
+
+def _meant(text: str) -> str:
+    return fold(without_remark(text))
+
+
+def _read_army(side: str, text: str) -> Army:
+    groups = _scan(_GROUP, side)
+    if not groups:
+        raise UnreadableArmy(text)
+    if any(len(group["name"]) > 1 and group["name"] in PIECE_NAMES for group in groups):
+        # Among words, a lone "a" is the English article or the Czech "and": no archbishop.
+        groups = [group for group in groups if group["name"] != "a" or group["count"]]
+    counted = [pair for group in groups for pair in _count(group["name"], int(group["count"] or 1))]
+    total = sum(count for _, count in counted)
+    if not 1 <= total <= MAX_PIECES:
+        raise ArmyOutOfRange(total)
+    return Army.of(kind for kind, count in counted for _ in range(count))
+
+
+def _count(name: str, count: int) -> list[tuple[Kind, int]]:
+    if preset := ARMIES.get(_CZECH_ARMIES.get(name, name)):
+        return [(kind, count) for kind in preset]
+    if name in PIECE_NAMES:
+        return [(PIECE_NAMES[name], count)]
+    if any(letter not in PIECE_NAMES for letter in name):
+        raise UnknownPiece(name)
+    return [(PIECE_NAMES[name[0]], count), *((PIECE_NAMES[letter], 1) for letter in name[1:])]
+
+
+def _read_standing(text: str) -> Iterator[tuple[Square, Piece]]:
+    sides = [_scan(_STANDING, side) for side in _VERSUS.split(_meant(text))]
+    if len(sides) > 2 or None in sides or not any(sides):
+        raise UnreadableSetup(text)
+    for color, matches in zip(Color, sides, strict=False):
+        for match in matches or ():
+            yield Square.named(match["square"]), Piece(color, read_kind(match["name"]))
+
+
+def _scan(pattern: re.Pattern[str], text: str) -> list[re.Match[str]] | None:
+    """The matches that make up the whole of a list, or None if something is left over."""
+    text = _SEPARATORS.sub(" ", text).strip()
+    matches: list[re.Match[str]] = []
+    while (start := matches[-1].end() if matches else 0) < len(text):
+        match = pattern.match(text, start)
+        if not match:
+            return None
+        matches.append(match)
+    return matches
+
+
+def _stand(position: Position, square: Square, piece: Piece) -> Position:
+    if square not in position.size:
+        raise OffBoard(square, position.size)
+    if position.at(square):
+        raise SquareUsedTwice(square)
+    hand = position.hand(piece.color)
+    if piece.kind not in hand:
+        raise SetupNotInArmy(piece.kind, square)
+    return position.with_squares({square: piece}).with_hand(piece.color, hand.minus(piece.kind))

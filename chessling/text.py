@@ -1,0 +1,36 @@
+"""Evening out the ways in which people type and save the same text."""
+
+import codecs
+import unicodedata
+
+_MARKED_ENCODINGS = (
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it begins with.
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def plain(text: str) -> str:
+    """Without accents, invisible characters, full-width forms or stray spaces."""
+    letters = unicodedata.normalize("NFKD", text)
+    visible = (c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
+    return " ".join("".join(visible).split())
+
+
+def fold(text: str) -> str:
+    return plain(text).lower()
+
+
+def decode(data: bytes) -> str:
+    """Read a file in a Unicode encoding, or else in the code page of Czech Windows."""
+    for mark, encoding in _MARKED_ENCODINGS:
+        if data.startswith(mark):
+            return data.decode(encoding, errors="replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1250", errors="replace")
