@@ -1,1 +1,1 @@
-"""Stored games and everything kept with them. All SQL is here."""
+"""The schema, its migrations, and all loading and saving. All SQL is here."""

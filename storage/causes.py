@@ -1,0 +1,19 @@
+"""The interactions that have changed something, so that none does it twice."""
+
+from chessling.clock import Millis
+from storage.driver import Database, Queries, Transaction
+
+
+async def note(tx: Transaction, interaction_id: int, at: Millis) -> None:
+    """Raises `Conflict` if it is noted already."""
+    await tx.fetch("INSERT INTO causes VALUES (:id, :at)", id=interaction_id, at=at)
+
+
+async def is_noted(db: Queries, interaction_id: int) -> bool:
+    return bool(
+        await db.fetch("SELECT 1 FROM causes WHERE interaction_id = :id", id=interaction_id)
+    )
+
+
+async def prune(db: Database, noted_before: Millis) -> None:
+    await db.write("DELETE FROM causes WHERE noted_at < :before", before=noted_before)

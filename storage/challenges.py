@@ -1,0 +1,84 @@
+"""Challenges that wait for an answer."""
+
+from dataclasses import dataclass
+
+from chessling.clock import Millis
+from chessling.terms import Terms
+from storage.columns import terms_columns, terms_from, venue_columns, venue_from
+from storage.driver import Conflict, Database, Queries, Row, Transaction, insert_sql
+from storage.records import Venue
+from storage.schedule import Shards
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    id: int
+    venue: Venue
+    language: str
+    challenger_id: int
+    opponent_id: int | None
+    """None when anyone may accept."""
+    terms: Terms
+    lapses_at: Millis
+    rematch_of: int | None = None
+    message_id: int | None = None
+
+
+async def insert(tx: Transaction, challenge: Challenge) -> None:
+    columns = {
+        "id": challenge.id,
+        "language": challenge.language,
+        "challenger_id": challenge.challenger_id,
+        "opponent_id": challenge.opponent_id,
+        "rematch_of": challenge.rematch_of,
+        "lapses_at": challenge.lapses_at,
+        **venue_columns(challenge.venue),
+        **terms_columns(challenge.terms),
+    }
+    await tx.fetch(insert_sql("challenges", columns), **columns)
+
+
+async def note_message(db: Database, challenge_id: int, message_id: int) -> None:
+    sql = "UPDATE challenges SET message_id = :message WHERE id = :id"
+    await db.write(sql, id=challenge_id, message=message_id)
+
+
+async def load(db: Queries, challenge_id: int) -> Challenge | None:
+    rows = await db.fetch("SELECT * FROM challenges WHERE id = :id", id=challenge_id)
+    return _challenge(rows[0]) if rows else None
+
+
+async def rematch_of(db: Queries, game_id: int) -> Challenge | None:
+    rows = await db.fetch("SELECT * FROM challenges WHERE rematch_of = :id", id=game_id)
+    return _challenge(rows[0]) if rows else None
+
+
+async def count_waiting(db: Queries, guild_id: int, challenger_id: int, now: Millis) -> int:
+    sql = """SELECT count(*) AS n FROM challenges
+             WHERE challenger_id = :user AND guild_id = :guild AND lapses_at > :now"""
+    return int((await db.fetch(sql, user=challenger_id, guild=guild_id, now=now))[0]["n"])
+
+
+async def remove(tx: Transaction, challenge_id: int) -> None:
+    """Raises `Conflict` if it is gone already."""
+    if not await tx.fetch("DELETE FROM challenges WHERE id = :id RETURNING id", id=challenge_id):
+        raise Conflict
+
+
+async def remove_lapsed(db: Database, shards: Shards, now: Millis) -> list[Challenge]:
+    sql = f"DELETE FROM challenges WHERE lapses_at <= :now AND {shards.own_the_row} RETURNING *"
+    return [_challenge(row) for row in await db.write(sql, now=now)]
+
+
+def _challenge(row: Row) -> Challenge:
+    return Challenge(
+        id=row["id"],
+        venue=venue_from(row),
+        language=row["language"],
+        challenger_id=row["challenger_id"],
+        opponent_id=row["opponent_id"],
+        terms=terms_from(row),
+        lapses_at=row["lapses_at"],
+        rematch_of=row["rematch_of"],
+        message_id=row["message_id"],
+    )

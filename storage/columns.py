@@ -1,0 +1,67 @@
+"""Values as columns, where more than one table or query holds them."""
+
+from enum import Enum
+from functools import lru_cache
+
+from chessling.clock import Clock
+from chessling.fen import parse_fen, to_fen
+from chessling.pieces import Color
+from chessling.terms import First, Terms
+from storage.driver import Row, Value
+from storage.records import Venue
+
+# Most games start from the same few positions.
+_parse_start = lru_cache(maxsize=256)(parse_fen)
+
+
+def stored(member: Enum | None) -> str | None:
+    return None if member is None else str(member.value)
+
+
+def color_from(value: str | None) -> Color | None:
+    return None if value is None else Color(value)
+
+
+def clock_columns(clock: Clock | None) -> dict[str, Value]:
+    return {
+        "allowance": clock.allowance if clock else None,
+        "increment": clock.increment if clock else None,
+    }
+
+
+def clock_from(row: Row) -> Clock | None:
+    return None if row["allowance"] is None else Clock(row["allowance"], row["increment"])
+
+
+def terms_columns(terms: Terms) -> dict[str, Value]:
+    return {
+        "start": to_fen(terms.position),
+        "from_fen": int(terms.from_fen),
+        "starter": terms.first.value,
+        "rated": int(terms.rated),
+        "draw_claims": int(terms.draw_claims),
+        **clock_columns(terms.clock),
+    }
+
+
+def terms_from(row: Row) -> Terms:
+    return Terms(
+        position=_parse_start(row["start"]),
+        from_fen=bool(row["from_fen"]),
+        first=First(row["starter"]),
+        clock=clock_from(row),
+        rated=bool(row["rated"]),
+        draw_claims=bool(row["draw_claims"]),
+    )
+
+
+def venue_columns(venue: Venue) -> dict[str, Value]:
+    return {
+        "guild_id": venue.guild_id,
+        "channel_id": venue.channel_id,
+        "audience_id": venue.audience_id,
+    }
+
+
+def venue_from(row: Row) -> Venue:
+    return Venue(row["guild_id"], row["channel_id"], row["audience_id"])

@@ -1,0 +1,49 @@
+"""Moving everything from one database to another, of either kind."""
+
+from collections.abc import Callable, Iterable
+from hashlib import blake2b
+
+from storage.driver import Database, Fault, Queries, Row, StorageError, Transaction, insert_sql
+
+Progress = Callable[[int, int], None]
+"""Told the rows copied so far, and their total."""
+
+
+async def copy_all(source: Database, target: Database, progress: Progress) -> int:
+    """Copy one moment of `source`. Nothing is committed unless it all reads back the same."""
+    # Other tables refer to games.
+    tables = sorted(await _data_tables(source), key=lambda name: (name != "games", name))
+    async with source.snapshot() as reading, target.transaction() as writing:
+        for table in await _data_tables(target):
+            if await writing.fetch(f'SELECT 1 FROM "{table}" LIMIT 1'):
+                raise StorageError(Fault.NOT_EMPTY, f"table {table} has rows")
+        total = sum([await _count(reading, table) for table in tables])
+        done = 0
+        for table in tables:
+            checksum = 0
+            async for rows in reading.stream(f"SELECT * FROM {table}"):
+                await writing.execute_many(insert_sql(table, rows[0].keys()), map(dict, rows))
+                checksum += _checksum(rows)
+                done += len(rows)
+                progress(done, total)
+            if checksum != await _table_checksum(writing, table):
+                raise StorageError(Fault.CORRUPT, f"the copy of table {table} differs")
+    return done
+
+
+async def _data_tables(database: Database) -> list[str]:
+    names = await database.tables() - {"schema_version"}
+    return [name for name in names if not name.startswith("sqlite_")]
+
+
+async def _count(db: Queries, table: str) -> int:
+    return int((await db.fetch(f"SELECT count(*) AS n FROM {table}"))[0]["n"])
+
+
+async def _table_checksum(tx: Transaction, table: str) -> int:
+    return sum([_checksum(rows) async for rows in tx.stream(f"SELECT * FROM {table}")])
+
+
+def _checksum(rows: Iterable[Row]) -> int:
+    """A sum, so that the order of the rows does not matter."""
+    return sum(int.from_bytes(blake2b(repr(dict(row)).encode()).digest()[:16]) for row in rows)

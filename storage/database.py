@@ -1,0 +1,63 @@
+"""Opening a database by its URL and bringing its schema up to date."""
+
+import re
+from importlib.resources import files
+from pathlib import Path
+
+from storage.driver import Database, Fault, StorageError
+from storage.sqlite import Sqlite
+
+SQLITE_PREFIX = "sqlite:///"
+
+
+async def connect(url: str) -> Database:
+    """`sqlite:///relative/path`, `sqlite:////absolute/path` or `postgresql://…`."""
+    if path := sqlite_path(url):
+        return await Sqlite.connect(path)
+    if not url.startswith(("postgresql://", "postgres://")):
+        raise StorageError(Fault.BAD_URL, "unknown kind of URL")
+    try:
+        from storage.postgres import Postgres  # noqa: PLC0415 - an optional extra
+    except ImportError as error:
+        raise StorageError(Fault.NO_DRIVER, str(error)) from error
+    return await Postgres.connect(url)
+
+
+def sqlite_path(url: str) -> Path | None:
+    name = url.removeprefix(SQLITE_PREFIX)
+    return Path(name).expanduser() if name not in (url, "", ":memory:") else None
+
+
+async def open_database(url: str) -> Database:
+    """Connect, and create or migrate the schema."""
+    database = await connect(url)
+    try:
+        await migrate(database)
+    except BaseException:
+        await database.close()
+        raise
+    return database
+
+
+def migrations() -> list[str]:
+    folder = files("storage") / "migrations"
+    scripts = sorted((f for f in folder.iterdir() if f.name.endswith(".sql")), key=lambda f: f.name)
+    return [script.read_text(encoding="utf-8") for script in scripts]
+
+
+async def migrate(database: Database) -> None:
+    """All that is due happens in one transaction, so a failure leaves the old schema whole."""
+    scripts = migrations()
+    async with database.transaction() as tx:
+        await tx.lock("migrations")
+        await tx.fetch("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
+        rows = await tx.fetch("SELECT version FROM schema_version")
+        version = rows[0]["version"] if rows else 0
+        if version > len(scripts):
+            raise StorageError(Fault.NEWER, f"format {version} > {len(scripts)}")
+        for script in scripts[version:]:
+            for statement in filter(str.strip, re.sub(r"--.*", "", script).split(";")):
+                await tx.fetch(statement)
+        # Written even when unchanged: a database that cannot be written is found out at start.
+        await tx.fetch("DELETE FROM schema_version")
+        await tx.fetch("INSERT INTO schema_version VALUES (:version)", version=len(scripts))

@@ -1,0 +1,88 @@
+"""A player's past games in a server."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from storage import loading
+from storage.driver import Queries, Row, id_list
+from storage.records import Record
+
+_WITH_OPPONENTS = """
+    seats mine JOIN seats theirs ON theirs.game_id = mine.game_id AND theirs.color <> mine.color
+"""
+_OF_PLAYER = "mine.user_id = :user AND mine.guild_id = :guild"
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    """A game is shown only to its players and to those who can see its channel."""
+
+    user_id: int
+    channel_ids: Collection[int]
+
+    def may_see(self, record: Record) -> bool:
+        plays = record.game.color_of(self.user_id) is not None
+        return plays or record.venue.audience_id in self.channel_ids
+
+
+class Tally(NamedTuple):
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+
+
+class Career(NamedTuple):
+    against_people: Tally
+    against_computer: Tally
+    against_viewer: Tally
+    best_level_beaten: int | None
+
+
+async def finished_games(
+    db: Queries, guild_id: int, user_id: int, viewer: Viewer, *, skip: int = 0, limit: int
+) -> list[Record]:
+    """The newest first. The condition is `Viewer.may_see` in SQL."""
+    rows = await db.fetch(
+        f"""SELECT mine.game_id FROM {_WITH_OPPONENTS} JOIN games g ON g.id = mine.game_id
+            WHERE {_OF_PLAYER} AND g.ending IS NOT NULL
+              AND (mine.user_id = :viewer OR theirs.user_id = :viewer
+                   OR g.audience_id IN {id_list(viewer.channel_ids)})
+            ORDER BY mine.game_id DESC LIMIT :most OFFSET :skip""",
+        user=user_id,
+        guild=guild_id,
+        viewer=viewer.user_id,
+        most=limit,
+        skip=skip,
+    )
+    return await loading.summaries(db, [row["game_id"] for row in rows])
+
+
+async def latest_game(db: Queries, guild_id: int, user_id: int) -> Record | None:
+    sql = f"SELECT max(game_id) AS id FROM seats mine WHERE {_OF_PLAYER}"
+    game_id = (await db.fetch(sql, user=user_id, guild=guild_id))[0]["id"]
+    return None if game_id is None else await loading.game(db, game_id)
+
+
+async def career(db: Queries, guild_id: int, user_id: int, viewer_id: int) -> Career:
+    rows = await db.fetch(
+        f"""SELECT mine.score, theirs.level, count(*) AS games,
+                   count(CASE WHEN theirs.user_id = :viewer THEN 1 END) AS with_viewer
+            FROM {_WITH_OPPONENTS} WHERE {_OF_PLAYER} AND mine.score IS NOT NULL
+            GROUP BY mine.score, theirs.level""",
+        user=user_id,
+        guild=guild_id,
+        viewer=viewer_id,
+    )
+    people = [row for row in rows if row["level"] is None]
+    computer = [row for row in rows if row["level"] is not None]
+    return Career(
+        _tally(people, "games"),
+        _tally(computer, "games"),
+        _tally(people, "with_viewer"),
+        max((row["level"] for row in computer if row["score"] == 1), default=None),
+    )
+
+
+def _tally(rows: list[Row], column: str) -> Tally:
+    return Tally(*(sum(r[column] for r in rows if r["score"] == score) for score in (1, 0.5, 0)))

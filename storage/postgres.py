@@ -1,0 +1,130 @@
+"""PostgreSQL, through a pool of asyncpg connections."""
+
+import re
+import zlib
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from functools import lru_cache
+from typing import TYPE_CHECKING, cast
+
+import asyncpg
+
+from storage.driver import BATCH_ROWS, Conflict, Fault, Row, StorageError, Transaction, Value
+
+if TYPE_CHECKING:
+    from asyncpg.pool import PoolConnectionProxy
+
+_POOL_SIZE = 8
+_CONNECT_SECONDS = 10
+_STATEMENT_SECONDS = 60
+_LOCK_TIMEOUT = "10s"
+_PLACEHOLDER = re.compile(r":([a-z_]+)")
+# By SQLSTATE, or by its first two characters, which name a class of errors.
+_CONFLICTS = ("23505", "40")
+_FAULTS = {
+    "55P03": Fault.LOCKED,
+    "53100": Fault.FULL,
+    "25006": Fault.READ_ONLY,
+    "42501": Fault.READ_ONLY,
+    "XX": Fault.CORRUPT,
+    **dict.fromkeys(("08", "28", "3D", "53", "57", "58"), Fault.UNREACHABLE),
+}
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except asyncpg.PostgresError as error:
+        state = str(getattr(error, "sqlstate", ""))
+        if state.startswith(_CONFLICTS):
+            raise Conflict from error
+        if fault := _FAULTS.get(state) or _FAULTS.get(state[:2]):
+            raise StorageError(fault, str(error)) from error
+        raise
+    except (OSError, asyncpg.InterfaceError) as error:
+        raise StorageError(Fault.UNREACHABLE, str(error) or "no answer") from error
+
+
+@lru_cache(maxsize=256)
+def _numbered(sql: str) -> tuple[str, list[str]]:
+    """The statement with `$1`, `$2`… for its names, and the names in that order."""
+    names = list(dict.fromkeys(_PLACEHOLDER.findall(sql)))
+    return _PLACEHOLDER.sub(lambda match: f"${names.index(match[1]) + 1}", sql), names
+
+
+class _Connection:
+    def __init__(self, raw: "PoolConnectionProxy[asyncpg.Record]") -> None:
+        self._raw = raw
+
+    async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
+        statement, names = _numbered(sql)
+        return cast(Sequence[Row], await self._raw.fetch(statement, *(values[n] for n in names)))
+
+    async def lock(self, name: str) -> None:
+        await self.fetch("SELECT pg_advisory_xact_lock(:key)", key=zlib.crc32(name.encode()))
+
+    async def execute_many(self, sql: str, rows: Iterable[Mapping[str, Value]]) -> None:
+        statement, names = _numbered(sql)
+        await self._raw.executemany(statement, [[row[name] for name in names] for row in rows])
+
+    async def stream(self, sql: str) -> AsyncIterator[Sequence[Row]]:
+        cursor = await self._raw.cursor(sql)
+        while rows := await cursor.fetch(BATCH_ROWS):
+            yield cast(Sequence[Row], rows)
+
+
+async def _keep_session(_: object) -> None:
+    """Nothing here outlives a transaction, so asyncpg's round trip to reset it can be saved."""
+
+
+class Postgres:
+    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+        self._pool = pool
+
+    @classmethod
+    async def connect(cls, url: str) -> "Postgres":
+        try:
+            with _translated():
+                pool = await asyncpg.create_pool(
+                    url,
+                    min_size=1,
+                    max_size=_POOL_SIZE,
+                    timeout=_CONNECT_SECONDS,
+                    command_timeout=_STATEMENT_SECONDS,
+                    reset=_keep_session,
+                    server_settings={"lock_timeout": _LOCK_TIMEOUT},
+                )
+        except ValueError:
+            # The message could quote a piece of the password.
+            raise StorageError(Fault.BAD_URL, "malformed URL") from None
+        return cls(pool)
+
+    async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
+        with _translated():
+            async with self._pool.acquire() as raw:
+                return await _Connection(raw).fetch(sql, **values)
+
+    write = fetch
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        with _translated():
+            async with self._pool.acquire() as raw, raw.transaction():
+                yield _Connection(raw)
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[Transaction]:
+        async with self.transaction() as tx:
+            await tx.fetch("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield tx
+
+    async def tables(self) -> set[str]:
+        rows = await self.fetch("SELECT tablename FROM pg_tables WHERE schemaname = current_schema")
+        return {row["tablename"] for row in rows}
+
+    async def verify(self) -> None:
+        """The server checks its own pages as it reads them."""
+
+    async def close(self) -> None:
+        await self._pool.close()

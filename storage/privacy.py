@@ -1,0 +1,18 @@
+"""Removing a person from the records."""
+
+from storage.driver import Conflict, Transaction
+
+
+async def forget(tx: Transaction, user_id: int) -> None:
+    """Raises `Conflict` while the user has an ongoing game."""
+    seats = await tx.fetch(
+        """UPDATE seats SET user_id = NULL, rating_before = NULL, rating_after = NULL
+           WHERE user_id = :user RETURNING playing_in""",
+        user=user_id,
+    )
+    if any(seat["playing_in"] for seat in seats):
+        raise Conflict
+    for table in ("ratings", "preferences", "imports"):
+        await tx.fetch(f"DELETE FROM {table} WHERE user_id = :user", user=user_id)
+    sql = "DELETE FROM challenges WHERE challenger_id = :user OR opponent_id = :user"
+    await tx.fetch(sql, user=user_id)

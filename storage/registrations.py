@@ -1,0 +1,13 @@
+"""Which slash commands Discord has been sent."""
+
+from storage.driver import Database, Queries, insert_sql
+
+
+async def digest(db: Queries, application_id: int) -> str | None:
+    sql = "SELECT digest FROM registrations WHERE application_id = :id"
+    return next((row["digest"] for row in await db.fetch(sql, id=application_id)), None)
+
+
+async def save(db: Database, application_id: int, digest: str) -> None:
+    sql = insert_sql("registrations", ("application_id", "digest"), replacing="application_id")
+    await db.write(sql, application_id=application_id, digest=digest)

@@ -1,0 +1,118 @@
+"""Writing games."""
+
+from chessling.fen import to_fen
+from chessling.game import Turn
+from chessling.pieces import Color
+from chessling.players import Computer, Person
+from storage.columns import stored, terms_columns, venue_columns
+from storage.driver import Conflict, Transaction, Value, assignments, insert_sql
+from storage.records import Record
+
+
+async def next_game_id(tx: Transaction) -> int:
+    rows = await tx.fetch(
+        """INSERT INTO counters (name, value) VALUES ('games', 1)
+           ON CONFLICT (name) DO UPDATE SET value = counters.value + 1 RETURNING value"""
+    )
+    return int(rows[0]["value"])
+
+
+async def insert(tx: Transaction, record: Record) -> None:
+    """Raises `Conflict` if a player has a game in the channel, or the rematch exists."""
+    message = record.posting.message
+    columns = {
+        "id": record.id,
+        "language": record.language,
+        "rematch_of": record.rematch_of,
+        "started_at": record.started_at,
+        "posted_channel_id": message.channel_id if message else None,
+        "posted_message_id": message.message_id if message else None,
+        **terms_columns(record.game.terms),
+        **venue_columns(record.venue),
+        **_state(record),
+    }
+    await tx.fetch(insert_sql("games", columns), **columns)
+    for color in Color:
+        player = record.game.player(color)
+        seat = {
+            "game_id": record.id,
+            "color": color.value,
+            "guild_id": record.venue.guild_id,
+            "user_id": player.id if isinstance(player, Person) else None,
+            "level": player.level if isinstance(player, Computer) else None,
+            **_seat_state(record, color),
+        }
+        await tx.fetch(insert_sql("seats", seat), **seat)
+
+
+async def update(tx: Transaction, before: Record, after: Record) -> None:
+    """Raises `Conflict` unless `before` is still the stored version."""
+    columns = _state(after) | {"owed": 1}
+    if after.venue != before.venue:
+        columns |= venue_columns(after.venue)
+    if after.game.revision != before.game.revision or after.game.outcome:
+        columns |= {"clock_started_at": None, "due_at": None, "nudge": 0}
+    elif after.posting.nudge != before.posting.nudge:
+        columns |= {"nudge": int(after.posting.nudge)}
+    sql = f"UPDATE games SET {assignments(columns)} WHERE id = :id AND version = :old RETURNING id"
+    if not await tx.fetch(sql, id=before.id, old=before.version, **columns):
+        raise Conflict
+    for color in Color:
+        if (seat := _seat_state(after, color)) != _seat_state(before, color):
+            sql = f"UPDATE seats SET {assignments(seat)} WHERE game_id = :id AND color = :color"
+            await tx.fetch(sql, id=after.id, color=color.value, **seat)
+    count = after.game.turn_count
+    if count > before.game.turn_count:
+        turn = {"game_id": after.id, "number": count, **_turn_columns(after.game.recent[-1])}
+        await tx.fetch(insert_sql("turns", turn), **turn)
+    elif count < before.game.turn_count:
+        sql = "DELETE FROM turns WHERE game_id = :id AND number > :count"
+        await tx.fetch(sql, id=after.id, count=count)
+
+
+def _state(record: Record) -> dict[str, Value]:
+    game = record.game
+    return {
+        "version": record.version,
+        "changed_at": record.changed_at,
+        "fen": to_fen(game.position),
+        "turn_count": game.turn_count,
+        "revision": game.revision,
+        "event": game.event.value,
+        "actor": stored(game.actor),
+        "ending": stored(game.outcome.ending) if game.outcome else None,
+        "winner": stored(game.outcome.winner) if game.outcome else None,
+        "draw_offer": stored(game.draw_offer),
+        "takeback_request": stored(game.takeback_request),
+        "takeback_refused": stored(game.takeback_refused),
+        "had_takeback": int(game.had_takeback),
+        "dead": int(game.dead),
+        "reminded": int(game.reminded),
+    }
+
+
+def _seat_state(record: Record, color: Color) -> dict[str, Value]:
+    side, outcome = record.game.side(color), record.game.outcome
+    change = record.rating_changes.get(color)
+    return {
+        "playing_in": None if outcome else record.venue.channel_id,
+        "may_offer_at": side.may_offer_at,
+        "hints": side.hints,
+        "score": outcome.score(color) if outcome else None,
+        "rating_before": change.before if change else None,
+        "rating_after": change.after if change else None,
+    }
+
+
+def _turn_columns(turn: Turn) -> dict[str, Value]:
+    return {
+        "action": str(turn.played.action),
+        "kind": turn.played.kind.value,
+        "captured": stored(turn.played.captured),
+        "san": turn.played.san,
+        "quiet_turns_before": turn.played.quiet_turns_before,
+        "position_key": turn.key,
+        "repetitions": turn.repetitions,
+        "time_left": turn.time_left,
+        "played_at": turn.at,
+    }

@@ -1,0 +1,80 @@
+"""What is due in the servers of some shards, and the heartbeats that measure their downtime."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from chessling.clock import Millis
+from storage.driver import Database, Queries, id_list
+from storage.records import Record
+
+
+class Shards(NamedTuple):
+    ids: Collection[int]
+    total: int
+
+    @property
+    def own_the_row(self) -> str:
+        """Discord's own formula for which shard a server belongs to."""
+        return f"(guild_id >> 22) % {self.total:d} IN {id_list(sorted(self.ids))}"
+
+
+class Due(NamedTuple):
+    game_id: int
+    channel_id: int
+    at: Millis
+
+
+async def soonest(db: Queries, shards: Shards, limit: int) -> list[Due]:
+    rows = await db.fetch(
+        f"""SELECT id, channel_id, due_at FROM games
+            WHERE due_at IS NOT NULL AND {shards.own_the_row} ORDER BY due_at LIMIT :most""",
+        most=limit,
+    )
+    return [Due(row["id"], row["channel_id"], row["due_at"]) for row in rows]
+
+
+async def reschedule(db: Database, record: Record, due_at: Millis | None) -> None:
+    sql = "UPDATE games SET due_at = :due WHERE id = :id AND revision = :revision"
+    await db.write(sql, id=record.id, revision=record.game.revision, due=due_at)
+
+
+async def owed(db: Queries, shards: Shards, changed_by: Millis) -> list[int]:
+    sql = f"SELECT id FROM games WHERE owed = 1 AND changed_at <= :by AND {shards.own_the_row}"
+    return [row["id"] for row in await db.fetch(sql, by=changed_by)]
+
+
+async def beat(db: Database, shard_id: int, total: int, now: Millis, *, was_down: bool) -> Millis:
+    """Note that a shard is up. If it was down, first give its players that time back.
+
+    Both happen in one transaction, so no downtime is given twice. Returns its length.
+    """
+    async with db.transaction() as tx:
+        await tx.lock(f"heartbeat {shard_id}")
+        rows = await tx.fetch(
+            # Under another shard count, any shard may have had these servers.
+            """SELECT max(beat_at) AS last FROM heartbeats
+               WHERE shard_id = :shard OR shard_count <> :total""",
+            shard=shard_id,
+            total=total,
+        )
+        last = rows[0]["last"]
+        gap = max(0, now - last) if was_down and last is not None else 0
+        if gap:
+            lost = "CASE WHEN clock_started_at > :last THEN :now - clock_started_at ELSE :gap END"
+            await tx.fetch(
+                f"""UPDATE games
+                    SET clock_started_at = clock_started_at + {lost}, due_at = due_at + {lost}
+                    WHERE due_at IS NOT NULL AND clock_started_at < :now
+                      AND {Shards([shard_id], total).own_the_row}""",
+                last=last,
+                now=now,
+                gap=gap,
+            )
+        await tx.fetch(
+            """INSERT INTO heartbeats (shard_id, shard_count, beat_at) VALUES (:shard, :total, :now)
+               ON CONFLICT (shard_id, shard_count) DO UPDATE SET beat_at = excluded.beat_at""",
+            shard=shard_id,
+            total=total,
+            now=now,
+        )
+        return gap

@@ -1,0 +1,153 @@
+"""SQLite, with one connection that writes and one that reads."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import cast
+
+import aiosqlite
+
+from storage.driver import BATCH_ROWS, Conflict, Fault, Row, StorageError, Transaction, Value
+
+_BUSY_SECONDS = 2.0
+_FAULTS = {
+    sqlite3.SQLITE_BUSY: Fault.LOCKED,
+    sqlite3.SQLITE_LOCKED: Fault.LOCKED,
+    sqlite3.SQLITE_FULL: Fault.FULL,
+    sqlite3.SQLITE_IOERR: Fault.FULL,
+    sqlite3.SQLITE_READONLY: Fault.READ_ONLY,
+    sqlite3.SQLITE_PERM: Fault.READ_ONLY,
+    sqlite3.SQLITE_CORRUPT: Fault.CORRUPT,
+    sqlite3.SQLITE_NOTADB: Fault.CORRUPT,
+    sqlite3.SQLITE_CANTOPEN: Fault.UNREACHABLE,
+}
+_DUPLICATES = (sqlite3.SQLITE_CONSTRAINT_UNIQUE, sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY)
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", 0)
+        if code in _DUPLICATES:
+            raise Conflict from error
+        if fault := _FAULTS.get(code & 0xFF):  # The low byte is the primary code.
+            raise StorageError(fault, str(error)) from error
+        raise
+    except OSError as error:
+        raise StorageError(Fault.UNREACHABLE, str(error)) from error
+
+
+class _Connection:
+    def __init__(self, raw: aiosqlite.Connection) -> None:
+        self.raw = raw
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, path: Path) -> AsyncIterator["_Connection"]:
+        with _translated():
+            raw = await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+        raw.row_factory = sqlite3.Row
+        try:
+            yield cls(raw)
+        finally:
+            await raw.close()
+
+    async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
+        with _translated():
+            return cast(Sequence[Row], await self.raw.execute_fetchall(sql, values))
+
+    async def lock(self, name: str) -> None:
+        """A write transaction has the whole file to itself already."""
+
+    async def execute_many(self, sql: str, rows: Iterable[Mapping[str, Value]]) -> None:
+        with _translated():
+            await self.raw.executemany(sql, rows)
+
+    async def stream(self, sql: str) -> AsyncIterator[Sequence[Row]]:
+        with _translated():
+            async with self.raw.execute(sql) as cursor:
+                while rows := await cursor.fetchmany(BATCH_ROWS):
+                    yield cast(Sequence[Row], rows)
+
+
+class Sqlite:
+    def __init__(
+        self, path: Path, writer: _Connection, reader: _Connection, closer: AsyncExitStack
+    ) -> None:
+        self.path = path
+        self._writer = writer
+        self._reader = reader
+        self._closer = closer
+        self._writing = asyncio.Lock()
+
+    @classmethod
+    async def connect(cls, path: Path) -> "Sqlite":
+        with _translated():
+            path.parent.mkdir(parents=True, exist_ok=True)
+        async with AsyncExitStack() as stack:
+            writer = await stack.enter_async_context(_Connection.open(path))
+            await _use_write_ahead_log(writer)
+            await writer.fetch("PRAGMA synchronous = FULL")
+            await writer.fetch("PRAGMA foreign_keys = ON")
+            reader = await stack.enter_async_context(_Connection.open(path))
+            await reader.fetch("PRAGMA query_only = ON")
+            return cls(path, writer, reader, stack.pop_all())
+
+    async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
+        return await self._reader.fetch(sql, **values)
+
+    async def write(self, sql: str, /, **values: Value) -> Sequence[Row]:
+        async with self._writing:
+            return await self._writer.fetch(sql, **values)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        async with self._writing:
+            try:
+                # A deferred BEGIN would fail, not wait, if another process wrote first.
+                await self._writer.fetch("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.fetch("COMMIT")
+            except BaseException:
+                await asyncio.shield(self._writer.raw.rollback())
+                raise
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[Transaction]:
+        async with _Connection.open(self.path) as connection:
+            await connection.fetch("BEGIN")
+            yield connection
+
+    async def tables(self) -> set[str]:
+        rows = await self.fetch("SELECT name FROM sqlite_master WHERE type = 'table'")
+        return {row["name"] for row in rows}
+
+    async def verify(self) -> None:
+        verdict = (await self.fetch("PRAGMA quick_check"))[0]["quick_check"]
+        if verdict != "ok":
+            raise StorageError(Fault.CORRUPT, verdict)
+
+    async def back_up(self, target: Path) -> None:
+        """A consistent copy in one file, made while other connections go on writing."""
+        async with _Connection.open(self.path) as connection:
+            await connection.fetch("VACUUM INTO :target", target=str(target))
+
+    async def close(self) -> None:
+        await self._closer.aclose()
+
+
+async def _use_write_ahead_log(connection: _Connection) -> None:
+    # When two processes create a file together, SQLite fails one of them here without waiting.
+    for attempts_left in (2, 1, 0):
+        try:
+            await connection.fetch("PRAGMA journal_mode = WAL")
+        except StorageError as error:
+            if error.fault is not Fault.LOCKED or not attempts_left:
+                raise
+            await asyncio.sleep(0.1)
+        else:
+            return
