@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 from threading import Event, Lock, Thread
 
-from chessling import Action, Color, Position, Refusal, legal_actions, parse_fen, play
+from chessling import Action, Color, Position, Refusal, parse_fen, play
 from chessling.actions import parse_uci
 from chessling.computer import codes, is_solvable
 from chessling.computer.deepening import MAX_DEPTH, UNLIMITED, Analysis, Finding, Memory
 from chessling.computer.judgement import best_action
+from chessling.rules import has_legal_action
 
 _START = "8/8/8/8/8/8/8/8[KQRRBBNNPPPPPPPPkqrrbbnnpppppppp] w - - 0 1"
 _TURNS_TO_PLAN_FOR = 40
@@ -148,7 +149,7 @@ class _Engine:
         limits: _Limits,
         should_stop: Callable[[], bool],
     ) -> Iterator[tuple[Finding, int, list[Action]]]:
-        if not any(legal_actions(position)):
+        if not has_legal_action(position):
             return
         if is_solvable(position):
             finding = best_action(position, earlier, limits.nodes, should_stop)

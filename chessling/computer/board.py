@@ -1,25 +1,15 @@
 """The position as the search needs it: changed in place, and always knowing what attacks what."""
 
-import random
-
 from chessling.army import MAX_PIECES
-from chessling.computer import codes, movement
+from chessling.computer import codes, movement, zobrist
 
 STEPS = movement.STEPS
 SLIDES = movement.SLIDES
 LEAPS = movement.LEAPS
 WORTH = movement.WORTH
-
-
-def _random_keys(seed: int) -> list[list[int]]:
-    rng = random.Random(seed)
-    return [[rng.getrandbits(63) for _ in range(codes.CELLS)] for _ in range(codes.PIECES)]
-
-
-# A position's key is the exclusive or of one key for each fact about it (Zobrist hashing).
-SQUARE_KEYS = _random_keys(1)  # By piece and square.
-HAND_KEYS = _random_keys(2)  # By piece and how many like it are in hand already.
-TURN_KEY = random.Random(3).getrandbits(63)
+SQUARE_KEYS = zobrist.SQUARE_KEYS
+HAND_KEYS = zobrist.HAND_KEYS
+TURN_KEY = zobrist.TURN_KEY
 
 
 class Board:

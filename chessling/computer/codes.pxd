@@ -47,7 +47,7 @@ cdef inline int arrival(int move) noexcept:
     return move & 8191
 
 cdef inline long long one(int kind) noexcept:
-    return <long long>1 << 4 * kind
+    return <long long>1 << 8 * kind
 
 cdef inline int count(long long tally, int kind) noexcept:
-    return tally >> 4 * kind & 15
+    return tally >> 8 * kind & 127

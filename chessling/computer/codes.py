@@ -67,12 +67,12 @@ def arrival(move: int) -> int:
 
 
 def one(kind: int) -> int:
-    """A tally counts pieces by kind, four bits for each. This is the tally of a single piece."""
-    return 1 << 4 * kind
+    """A tally counts pieces by kind, a byte for each. This is the tally of a single piece."""
+    return 1 << 8 * kind
 
 
 def count(tally: int, kind: int) -> int:
-    return tally >> 4 * kind & 15
+    return tally >> 8 * kind & 127
 
 
 def filled(value: int, length: int) -> list[int]:

@@ -9,14 +9,14 @@ from chessling.actions import Action
 from chessling.computer import codes
 from chessling.computer.ordering import History, all_moves
 from chessling.computer.search import Search
-from chessling.computer.translation import to_action, to_board, to_move
+from chessling.computer.translation import layout_key, to_action, to_actions, to_board, to_move
 from chessling.computer.transpositions import Transpositions
+from chessling.game import QUIET_TURNS_TO_CLAIM
 from chessling.position import Position
-from chessling.rules import play
+from chessling.rules import GameOver, winner
 
 MAX_DEPTH = 64
 UNLIMITED = 1 << 62
-QUIET_TURNS_TO_CLAIM = 100
 _ASPIRATION = 30
 _LAST_LOOK = 4
 
@@ -40,7 +40,7 @@ class Finding:
 
 
 class Analysis:
-    """The search of one position, which must have a legal action."""
+    """The search of one position, which is refused with `GameOver` if it has no legal action."""
 
     def __init__(
         self, position: Position, earlier: Sequence[Position], memory: Memory, *, claims: bool
@@ -49,12 +49,15 @@ class Analysis:
         self._board = to_board(position)
         self._table = memory.table
         self._moves = all_moves(self._board)
+        if not self._moves or winner(position):
+            raise GameOver
         self._whims = dict.fromkeys(self._moves, 0)
+        hands_key = self._board.key ^ layout_key(position)
         self._search = Search(
             self._board,
             memory.table,
             memory.history,
-            [to_board(before).key for before in earlier[-QUIET_TURNS_TO_CLAIM:]],
+            [hands_key ^ layout_key(before) for before in earlier[-QUIET_TURNS_TO_CLAIM:]],
             position.quiet_turns,
             _quiet_limit(position.quiet_turns, claims),
         )
@@ -90,14 +93,16 @@ class Analysis:
 
     def line(self, finding: Finding) -> list[Action]:
         """The finding's action and the play expected after it, as far as the table remembers."""
-        line = [finding.action]
-        position = play(self._position, finding.action)
-        while len(line) < finding.depth and self._table.find(to_board(position).key, 0):
-            if self._table.move == codes.NO_MOVE:
-                break
-            line.append(to_action(position, self._table.move))
-            position = play(position, line[-1])
-        return line
+        moves: list[int] = []
+        move = to_move(self._position, finding.action)
+        while move != codes.NO_MOVE and len(moves) < finding.depth:
+            moves.append(move)
+            self._board.make(move)
+            self._table.find(self._board.key, 0)
+            move = self._table.move
+        for move in reversed(moves):
+            self._board.unmake(move)
+        return list(to_actions(self._position, moves))
 
     def _aspire(self, depth: int, guess: int) -> int:
         """Search a narrow window around the last score, and widen it until the new one fits."""

@@ -6,34 +6,46 @@ from chessling.computer.board cimport Board
 cdef int[codes.DIRECTIONS] STEPS
 cdef int[codes.KINDS][2] SLIDES, LEAPS
 cdef long long[codes.KINDS] CHEAPER
-cdef int MATERIAL, ARMY_SIZE, HELD, HAND_SIZE, MOBILITY, CENTRE, LOOSE, PRESSED, THREATENED
-cdef int TRAPPED, LOSSES, PURSUIT, STRAYING, SPACE, TEMPO, FULL_ARMIES
+cdef int MATERIAL, ARMY_SIZE, HELD, HAND_SIZE, MOBILITY, CENTRE, POSTED, LOOSE, PRESSED
+cdef int THREATENED, TRAPPED, LOSSES, PURSUIT, STRAYING, SPACE, TEMPO, FULL_ARMIES, LIMIT
+cdef long long HALF, CACHE_MASK, EVERY_OTHER_BYTE
 cdef int[codes.KINDS] ROLES, PREMIUMS
 cdef int[13] GRADES
-cdef int[256] EARLY, LATE
+cdef long long[256] PAIRED
+cdef int[80] WINNABILITY
 
 @cython.final
 cdef class Evaluator:
     cdef Board _board
-    cdef int _early, _late, _sign
+    cdef long long[::1] _cache
     cdef bint _tracing
+    cdef int _sign
     cdef int[256] _counts
-    cdef int[2] _middle_file, _middle_rank
+    cdef int[2] _reserves, _middle_file, _middle_rank
     cdef int[codes.CELLS] _files, _ranks, _centrality
 
     cpdef int evaluate(self) noexcept
-    cpdef int winnability(self, int side) noexcept
-    cdef inline void _count(self, int weight, int times) noexcept
-    cdef inline void _locate(self, int side) noexcept
-    cdef inline void _count_side(self, int side, int sign) noexcept
-    cdef inline void _count_army(self, int side) noexcept
-    @cython.locals(ahead=bint)
-    cdef inline void _count_station(self, int side, int square) noexcept
-    cdef inline int _count_safety(self, int side, int square) noexcept
-    @cython.locals(we_attack=bint, they_attack=bint, ours=int, theirs=int)
-    cdef inline void _count_space(self) noexcept
-    cdef inline int _safe_squares(self, int side, int kind, int square) noexcept
-    @cython.locals(is_open=bint, is_backed=bint)
+    cdef int _compute(self) noexcept
+    cpdef int chase(self, int side) noexcept
+    cdef inline int _fastest(self, int side) noexcept
+    cdef inline long long _weigh(self, int weight, int times) noexcept
+    cdef inline void _survey(self, int side) noexcept
+    cdef long long _side(self, int side, int sign) noexcept
+    @cython.locals(is_held=bint)
+    cdef long long _army(self, int side) noexcept
+    @cython.locals(total=cython.longlong, loose=int, is_ahead=bint, is_loose=bint)
+    cdef long long _stations(self, int side) noexcept
+    @cython.locals(total=cython.longlong)
+    cdef long long _safety(self, int side) noexcept
+    cdef bint _can_flee(self, int side, int kind, int square) noexcept
+    @cython.locals(is_backed=bint)
     cdef inline bint _is_safe(self, int side, int kind, int target) noexcept
+    @cython.locals(
+        space=int,
+        is_free=bint,
+        moves=cython.longlong,
+        even_kinds=cython.longlong,
+        odd_kinds=cython.longlong,
+    )
+    cdef long long _freedom(self, int side) noexcept
     cdef inline int _distance(self, int square, int side) noexcept
-    cdef inline int _hand_size(self, int side) noexcept

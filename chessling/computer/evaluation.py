@@ -1,9 +1,11 @@
 """How good a position is, without looking ahead: a weighted sum of things that can be counted."""
 
-from chessling.computer import codes, movement
-from chessling.computer.board import Board
-from chessling.computer.weights import WEIGHTS
+from array import array
 
+from chessling.computer import codes, movement, weights
+from chessling.computer.board import Board
+
+WEIGHTS = weights.WEIGHTS
 STEPS = movement.STEPS
 SLIDES = movement.SLIDES
 LEAPS = movement.LEAPS
@@ -20,43 +22,54 @@ MATERIAL = _first_weight("material")  # role
 ARMY_SIZE = _first_weight("army_size")  # pieces left, up to 8
 HELD = _first_weight("held")  # role of which any is in hand
 HAND_SIZE = _first_weight("hand_size")  # pieces in hand, up to 8
-MOBILITY = _first_weight("mobility")  # role, grade of its safe squares
+MOBILITY = _first_weight("mobility")  # role, grade of its unattacked squares
 CENTRE = _first_weight("centre")  # role; for each step from the edges
-LOOSE = _first_weight("loose")  # undefended role, whether the enemy can still place
+POSTED = _first_weight("posted")  # role on the board, the enemy's reserve, whether undefended
+LOOSE = _first_weight("loose")  # the enemy's reserve, undefended pieces up to 4
 PRESSED = _first_weight("pressed")  # role that is attacked, but defended well enough
 THREATENED = _first_weight("threatened")  # role that the enemy would gain by taking
 TRAPPED = _first_weight("trapped")  # threatened role with no safe square
 LOSSES = _first_weight("losses")  # whether the enemy is on turn; for each 32 about to be lost
 PURSUIT = _first_weight("pursuit")  # role, whether ahead; for each step from the enemy's middle
 STRAYING = _first_weight("straying")  # role; for each step from its own side's middle
-SPACE = _first_weight("space")  # whether the enemy can still place; for each square held alone
-TEMPO = _first_weight("tempo")
+SPACE = _first_weight("space")  # the enemy's reserve; for each square that only this side attacks
+TEMPO = _first_weight("tempo")  # its own reserve
 
-# Weights are fitted for five roles. A compound piece borrows one, with a correction to its value.
+# A reserve is what a side can still place.
+NO_RESERVE, ONLY_KINGS, FORKERS = range(3)
+# Weights are fitted for five roles. Compound pieces take the queen's, with a premium on its value.
 ROLES = [0, 1, 2, 3, 4, 4, 4, 4]
 PREMIUMS = [0, 0, 0, 0, -130, -40, 0, 350]
+# Free squares matter less with each one more.
 GRADES = [0, 1, 2, 3, 4, 5, 5, 6, 6, 7, 7, 7, 8]
-"""Safe squares matter less with each one more."""
 FULL_ARMIES = 32
 CAPACITY = 256
+LIMIT = 16_000
+CACHE_MASK = 0x7FFF
+HALF = 0x1_0000_0000
+EVERY_OTHER_BYTE = 0x00FF00FF00FF00FF
 
 
-def _flattened(phase: int) -> list[int]:
-    weights = [weight for term in WEIGHTS.values() for weight in term[phase]]
-    return weights + [0] * (CAPACITY - len(weights))
+def _paired_weights() -> list[int]:
+    """Each weight's early and late values share one number, so that one sum adds up both."""
+    pairs = [
+        a * HALF + b for early, late in WEIGHTS.values() for a, b in zip(early, late, strict=True)
+    ]
+    return pairs + [0] * (CAPACITY - len(pairs))
 
 
-EARLY = _flattened(0)
-LATE = _flattened(1)
+PAIRED = _paired_weights()
+WINNABILITY = weights.WINNABILITY
 
 
 class Evaluator:
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._early = self._late = 0
-        self._sign = 1
+        self._cache = array("q", [-1]) * (CACHE_MASK + 1)
         self._tracing = False
+        self._sign = 1
         self._counts = codes.filled(0, CAPACITY)
+        self._reserves = [NO_RESERVE, NO_RESERVE]
         self._middle_file = [0, 0]
         self._middle_rank = [0, 0]
         self._files = codes.filled(0, codes.CELLS)
@@ -70,154 +83,176 @@ class Evaluator:
 
     def evaluate(self) -> int:
         """The advantage of the side to move. A knight is worth about 300."""
+        # The key's low bits pick the slot, so the score can take their place in it.
+        slot = self._board.key & CACHE_MASK
+        if self._cache[slot] | CACHE_MASK != self._board.key | CACHE_MASK:
+            score = max(-LIMIT, min(self._compute(), LIMIT))
+            self._cache[slot] = self._board.key - slot + LIMIT + score
+        return (self._cache[slot] & CACHE_MASK) - LIMIT
+
+    def _compute(self) -> int:
         turn = self._board.turn
-        self._early = self._late = 0
-        self._locate(0)
-        self._locate(1)
-        self._count_side(turn ^ 1, -1)
-        self._count_side(turn, 1)
-        self._count(TEMPO, 1)
-        self._count_space()
+        self._survey(0)
+        self._survey(1)
+        paired = self._side(turn, 1) + self._weigh(TEMPO + self._reserves[turn], 1)
+        paired -= self._side(turn ^ 1, -1)
+        early = (paired + HALF // 2) >> 32
+        late = paired - early * HALF
         phase = min(self._board.army_size[0] + self._board.army_size[1], FULL_ARMIES)
-        score = (self._early * phase + self._late * (FULL_ARMIES - phase)) // FULL_ARMIES
-        return score * self.winnability(turn if score > 0 else turn ^ 1) // 16
+        score = late + ((early - late) * phase >> 5)
+        return score * WINNABILITY[self.chase(turn if score > 0 else turn ^ 1)] >> 6
 
     def counts(self) -> list[int]:
         """What each weight is multiplied by in this position, for fitting the weights."""
         self._counts = codes.filled(0, CAPACITY)
         self._tracing = True
-        self.evaluate()
+        self._compute()
         self._tracing = False
         return self._counts
 
-    def winnability(self, side: int) -> int:
-        """In sixteenths, how much of an advantage counts: a few pieces cannot catch a fast one."""
-        hunters = self._board.army_size[side]
-        if hunters > 4:
-            return 16
-        fastest = codes.AMAZON
-        while fastest > 0 and not self._board.owned[codes.piece(side ^ 1, fastest)]:
-            fastest -= 1
-        if hunters == 1:
-            return 1
-        if hunters == 2:
-            return 1 if fastest >= codes.ROOK else 8
-        if hunters == 3:
-            return 6 if fastest >= codes.ROOK else 14
-        return 12 if fastest >= codes.ROOK else 16
+    def chase(self, side: int) -> int:
+        """The kind of chase that `side` must finish to win: an index into WINNABILITY.
 
-    def _count(self, weight: int, times: int) -> None:
-        times *= self._sign
-        self._early += EARLY[weight] * times
-        self._late += LATE[weight] * times
+        An advantage is worth little if it leaves too few hunters for the enemy's fastest piece,
+        unless one of them is as fast and may be traded for it.
+        """
+        prey = self._fastest(side ^ 1)
+        hunters = max(1, min(self._board.army_size[side], 8))
+        return (2 * prey + (self._fastest(side) >= prey)) * 8 + hunters - 1
+
+    def _fastest(self, side: int) -> int:
+        kind = codes.KINDS - 1
+        while kind > 0 and not self._board.owned[codes.piece(side, kind)]:
+            kind -= 1
+        return ROLES[kind]
+
+    def _weigh(self, weight: int, times: int) -> int:
         if self._tracing:
-            self._counts[weight] += times
+            self._counts[weight] += self._sign * times
+        return PAIRED[weight] * times
 
-    def _locate(self, side: int) -> None:
-        """Find the middle of a side's pieces, which is the board's until one is placed."""
-        count = self._board.post_count[side]
-        if not count:
+    def _survey(self, side: int) -> None:
+        """Find a side's reserve, and the middle of its pieces or else of the board."""
+        posted = self._board.post_count[side]
+        held = self._board.army_size[side] - posted
+        self._reserves[side] = (held > 0) + (held > self._board.held[codes.piece(side, codes.KING)])
+        if not posted:
             self._middle_file[side] = self._board.files // 2
             self._middle_rank[side] = self._board.ranks // 2
             return
-        files = ranks = count // 2
-        for index in range(count):
+        files = ranks = posted // 2
+        for index in range(posted):
             files += self._files[self._board.posts[side][index]]
             ranks += self._ranks[self._board.posts[side][index]]
-        self._middle_file[side] = files // count
-        self._middle_rank[side] = ranks // count
+        self._middle_file[side] = files // posted
+        self._middle_rank[side] = ranks // posted
 
-    def _count_side(self, side: int, sign: int) -> None:
+    def _side(self, side: int, sign: int) -> int:
         self._sign = sign
-        self._count_army(side)
-        worst = second_worst = 0
+        return self._army(side) + self._stations(side) + self._safety(side) + self._freedom(side)
+
+    def _army(self, side: int) -> int:
+        size = self._board.army_size[side]
+        total = self._weigh(ARMY_SIZE + min(size, 8), 1)
+        total += self._weigh(HAND_SIZE + min(size - self._board.post_count[side], 8), 1)
+        for kind in range(codes.KINDS):
+            owned = self._board.owned[codes.piece(side, kind)]
+            if owned:
+                is_held = self._board.held[codes.piece(side, kind)] > 0
+                total += self._weigh(MATERIAL + ROLES[kind], owned)
+                total += self._weigh(HELD + ROLES[kind], is_held)
+                total += (HALF + 1) * PREMIUMS[kind] * owned
+        return total
+
+    def _stations(self, side: int) -> int:
+        """Where the pieces stand, and whether they defend each other."""
+        is_ahead = self._board.army_size[side] > self._board.army_size[side ^ 1]
+        reserve = self._reserves[side ^ 1]
+        total = loose = 0
         for index in range(self._board.post_count[side]):
             square = self._board.posts[side][index]
-            self._count_station(side, square)
-            danger = self._count_safety(side, square)
+            role = ROLES[codes.kind(self._board.cells[square])]
+            is_loose = self._board.attackers[side][square] == 0
+            loose += is_loose
+            total += self._weigh(POSTED + 6 * role + 2 * reserve + is_loose, 1)
+            total += self._weigh(CENTRE + role, self._centrality[square])
+            total += self._weigh(PURSUIT + 2 * role + is_ahead, self._distance(square, side ^ 1))
+            total += self._weigh(STRAYING + role, self._distance(square, side))
+        return total + self._weigh(LOOSE + 5 * reserve + min(loose, 4), 1)
+
+    def _safety(self, side: int) -> int:
+        total = worst = second_worst = 0
+        for index in range(self._board.post_count[side]):
+            square = self._board.posts[side][index]
+            if not self._board.attackers[side ^ 1][square]:
+                continue
+            kind = codes.kind(self._board.cells[square])
+            danger = self._board.danger(square)
+            if not danger:
+                total += self._weigh(PRESSED + ROLES[kind], 1)
+                continue
+            term = THREATENED if self._can_flee(side, kind, square) else TRAPPED
+            total += self._weigh(term + ROLES[kind], 1)
             second_worst = max(second_worst, min(worst, danger))
             worst = max(worst, danger)
-        # The side on turn has time to save one piece.
-        if side == self._board.turn:
-            self._count(LOSSES, second_worst >> 5)
-        else:
-            self._count(LOSSES + 1, worst >> 5)
+        if side == self._board.turn:  # It has time to save one piece.
+            return total + self._weigh(LOSSES, second_worst >> 5)
+        return total + self._weigh(LOSSES + 1, worst >> 5)
 
-    def _count_army(self, side: int) -> None:
-        for kind in range(codes.KINDS):
-            piece = codes.piece(side, kind)
-            owned = self._board.owned[piece]
-            if owned:
-                self._count(MATERIAL + ROLES[kind], owned)
-                self._count(HELD + ROLES[kind], self._board.held[piece] > 0)
-                self._early += self._sign * PREMIUMS[kind] * owned
-                self._late += self._sign * PREMIUMS[kind] * owned
-        self._count(ARMY_SIZE + min(self._board.army_size[side], 8), 1)
-        self._count(HAND_SIZE + min(self._hand_size(side), 8), 1)
-
-    def _count_station(self, side: int, square: int) -> None:
-        role = ROLES[codes.kind(self._board.cells[square])]
-        ahead = self._board.army_size[side] > self._board.army_size[side ^ 1]
-        self._count(CENTRE + role, self._centrality[square])
-        self._count(PURSUIT + 2 * role + ahead, self._distance(square, side ^ 1))
-        self._count(STRAYING + role, self._distance(square, side))
-
-    def _count_safety(self, side: int, square: int) -> int:
-        """Returns the material that the piece stands to lose."""
-        kind = codes.kind(self._board.cells[square])
-        role = ROLES[kind]
-        exits = self._safe_squares(side, kind, square)
-        self._count(MOBILITY + 9 * role + GRADES[min(exits, 12)], 1)
-        if not self._board.attackers[side][square]:
-            self._count(LOOSE + 2 * role + (self._hand_size(side ^ 1) > 0), 1)
-        if not self._board.attackers[side ^ 1][square]:
-            return 0
-        danger = self._board.danger(square)
-        if not danger:
-            self._count(PRESSED + role, 1)
-        else:
-            self._count((THREATENED if exits else TRAPPED) + role, 1)
-        return danger
-
-    def _count_space(self) -> None:
-        turn = self._board.turn
-        ours = theirs = 0
-        for index in range(self._board.area):
-            square = self._board.squares[index]
-            we_attack = self._board.attackers[turn][square] != 0
-            they_attack = self._board.attackers[turn ^ 1][square] != 0
-            ours += we_attack > they_attack
-            theirs += they_attack > we_attack
-        self._count(SPACE + (self._hand_size(turn ^ 1) > 0), ours)
-        self._count(SPACE + (self._hand_size(turn) > 0), -theirs)
-
-    def _safe_squares(self, side: int, kind: int, square: int) -> int:
-        count = 0
+    def _can_flee(self, side: int, kind: int, square: int) -> bool:
         for direction in range(LEAPS[kind][0], LEAPS[kind][1]):
-            count += self._is_safe(side, kind, square + STEPS[direction])
+            if self._is_safe(side, kind, square + STEPS[direction]):
+                return True
         for direction in range(SLIDES[kind][0], SLIDES[kind][1]):
-            target = square
-            while True:
-                target += STEPS[direction]
-                count += self._is_safe(side, kind, target)
+            target = square + STEPS[direction]
+            while not self._is_safe(side, kind, target):
                 if self._board.cells[target] != codes.EMPTY:
                     break
-        return count
+                target += STEPS[direction]
+            else:
+                return True
+        return False
 
     def _is_safe(self, side: int, kind: int, target: int) -> bool:
-        # Written with & and |, since a processor cannot predict these branches.
         occupant = self._board.cells[target]
+        if occupant == codes.WALL or codes.side(occupant) == side:
+            return False
         enemies = self._board.attackers[side ^ 1][target]
-        is_open = (occupant != codes.WALL) & (codes.side(occupant) != side)
         is_backed = self._board.attackers[side][target] != codes.one(kind)
-        return is_open & ((enemies == 0) | (is_backed & (enemies & CHEAPER[kind] == 0)))
+        return not enemies or (is_backed and not enemies & CHEAPER[kind])
+
+    def _freedom(self, side: int) -> int:
+        """Space and mobility: the squares that this side attacks and the enemy does not.
+
+        Adding up those squares' tallies counts every kind's moves at once, with no branch to
+        mispredict. Each rank's sum is spread over two words, so that no kind's byte overflows.
+        """
+        space = even_kinds = odd_kinds = 0
+        for rank in range(self._board.ranks):
+            first = codes.FIRST_SQUARE + rank * codes.STRIDE
+            moves = 0
+            for square in range(first, first + self._board.files):
+                is_free = (self._board.attackers[side ^ 1][square] == 0) & (
+                    codes.side(self._board.cells[square]) != side
+                )
+                tally = self._board.attackers[side][square] & -is_free
+                moves += tally
+                space += tally != 0
+            even_kinds += moves & EVERY_OTHER_BYTE
+            odd_kinds += moves >> 8 & EVERY_OTHER_BYTE
+        total = self._weigh(SPACE + self._reserves[side ^ 1], space)
+        for kind in range(codes.KINDS):
+            piece = codes.piece(side, kind)
+            posted = self._board.owned[piece] - self._board.held[piece]
+            if posted:
+                moves = (odd_kinds if kind & 1 else even_kinds) >> 16 * (kind >> 1) & 0xFFFF
+                grade = GRADES[min((moves + posted // 2) // posted, 12)]
+                total += self._weigh(MOBILITY + 9 * ROLES[kind] + grade, posted)
+        return total
 
     def _distance(self, square: int, side: int) -> int:
         files = abs(self._files[square] - self._middle_file[side])
         return files + abs(self._ranks[square] - self._middle_rank[side])
-
-    def _hand_size(self, side: int) -> int:
-        return self._board.army_size[side] - self._board.post_count[side]
 
 
 def _inset(line: int, lines: int) -> int:

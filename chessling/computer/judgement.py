@@ -7,7 +7,7 @@ from chessling.computer.deepening import Analysis, Finding, Memory
 from chessling.computer.endgames import Solution, Verdict, is_solvable, perfect_actions
 from chessling.pieces import Color
 from chessling.position import Position
-from chessling.rules import legal_actions, winner
+from chessling.rules import has_legal_action, winner
 
 _ENDING_NODES = 2_000
 
@@ -39,7 +39,7 @@ def score_for(
     """The advantage of `color` in any position, a finished one too."""
     if victor := winner(position):
         return codes.WIN if victor is color else -codes.WIN
-    if not any(legal_actions(position)):
+    if not has_legal_action(position):
         return 0
     score = best_action(position, earlier, nodes, should_stop).score
     return score if color is position.turn else -score

@@ -28,7 +28,7 @@ def _span(steps: tuple[Step, ...]) -> list[int]:
 
 def _all_of(kinds: list[int]) -> int:
     """A mask that keeps these kinds in a tally."""
-    return sum(15 * codes.one(kind) for kind in kinds)
+    return sum(127 * codes.one(kind) for kind in kinds)
 
 
 SLIDES = [_span(kind.slides) for kind in KINDS]

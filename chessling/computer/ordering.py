@@ -134,7 +134,7 @@ class Picker:
         attackers = self._board.attackers[self._board.turn][target]
         for direction in range(codes.DIRECTIONS):
             origin = target - STEPS[direction]
-            if attackers & 15 * LEAPERS[direction]:
+            if attackers & 127 * LEAPERS[direction]:
                 self._add_capture(origin, target, LEAPERS[direction])
             if self._board.beams[target] >> direction & 1:
                 while self._board.cells[origin] == codes.EMPTY:

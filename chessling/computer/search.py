@@ -232,5 +232,4 @@ class Search:
 
     def _evaluate(self, ply: int) -> int:
         """An advantage fades while nothing happens, which urges its owner to get on with it."""
-        score = max(-20_000, min(self._evaluator.evaluate(), 20_000))
-        return score * (256 - min(self._quiet_turns[ply], 128)) // 256
+        return self._evaluator.evaluate() * (256 - min(self._quiet_turns[ply], 128)) // 256

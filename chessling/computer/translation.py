@@ -1,8 +1,10 @@
 """Between the rules' values and the search's integers."""
 
+from collections.abc import Iterable, Iterator
+
 from chessling.actions import Action, Move, Place
 from chessling.board import Square
-from chessling.computer import codes, movement
+from chessling.computer import codes, movement, zobrist
 from chessling.computer.board import Board
 from chessling.pieces import Color, Kind, Piece
 from chessling.position import Position
@@ -28,6 +30,14 @@ def to_board(position: Position) -> Board:
     return board
 
 
+def layout_key(position: Position) -> int:
+    """The part of a board's key that quiet moves change. Far cheaper than building the board."""
+    key = zobrist.TURN_KEY if position.turn is Color.BLACK else 0
+    for square, piece in position.pieces():
+        key ^= zobrist.SQUARE_KEYS[_PIECES[piece]][to_index(square)]
+    return key
+
+
 def to_index(square: Square) -> int:
     return codes.FIRST_SQUARE + square.rank * codes.STRIDE + square.file
 
@@ -43,14 +53,21 @@ def to_move(position: Position, action: Action) -> int:
 
 
 def to_action(position: Position, move: int) -> Action:
-    """Pawns are placed before the king, as a person would place them."""
-    target = _to_square(codes.target(move))
-    if codes.origin(move) != codes.HAND:
-        return Move(_to_square(codes.origin(move)), target)
-    kind = movement.KINDS[codes.kind(codes.mover(move))]
-    if kind is Kind.KING and Kind.PAWN in position.hand(position.turn):
-        kind = Kind.PAWN
-    return Place(kind, target)
+    return next(to_actions(position, [move]))
+
+
+def to_actions(position: Position, moves: Iterable[int]) -> Iterator[Action]:
+    """A line of play. Pawns are placed before the king, as a person would place them."""
+    pawns = [position.hand(color).count(Kind.PAWN) for color in Color]
+    for move in moves:
+        target, piece = _to_square(codes.target(move)), codes.mover(move)
+        if codes.origin(move) != codes.HAND:
+            yield Move(_to_square(codes.origin(move)), target)
+        elif codes.kind(piece) == codes.KING and pawns[codes.side(piece)]:
+            pawns[codes.side(piece)] -= 1
+            yield Place(Kind.PAWN, target)
+        else:
+            yield Place(movement.KINDS[codes.kind(piece)], target)
 
 
 def worth(kind: Kind) -> int:

@@ -1,0 +1,106 @@
+import io
+
+import pytest
+
+from bot.cli.uci import serve
+from chessling import legal_actions, parse_fen
+from chessling.actions import parse_uci
+from tests.chessling.positions import START
+
+FREE_QUEEN = "position fen q7/8/8/8/8/8/8/R7[PPPPpppp] w - - 0 1"
+
+
+@pytest.fixture
+def talk(monkeypatch, capsys):
+    def talk(*commands):
+        monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(commands)))
+        serve()
+        return capsys.readouterr().out.splitlines()
+
+    return talk
+
+
+def field(line, name):
+    words = line.split()
+    return words[words.index(name) + 1]
+
+
+def test_the_handshake(talk):
+    lines = talk("uci", "ucinewgame", "isready", "quit", "isready")
+    assert lines[0] == "id name Chessling"
+    assert lines[-2:] == ["uciok", "readyok"]
+
+
+def test_each_depth_is_reported_with_a_score_nodes_and_a_line(talk):
+    *infos, answer = talk(FREE_QUEEN, "go depth 3")
+    assert [field(info, "depth") for info in infos] == ["1", "2", "3"]
+    assert int(field(infos[-1], "cp")) > 0
+    assert int(field(infos[-1], "nodes")) > 0
+    assert field(infos[-1], "pv") == field(answer, "bestmove") == "a1a8"
+
+
+@pytest.mark.parametrize(
+    "go",
+    [
+        ["go movetime 5"],
+        ["go movetime 0"],
+        ["go nodes 500"],
+        ["go depth 0"],
+        ["go wtime 200 btime 900000 winc 1 binc 1"],
+        ["go wtime -5 btime 5 movestogo 0"],
+        ["go infinite", "stop"],
+        ["go depth x", "quit"],
+        ["go"],
+    ],
+)
+def test_every_kind_of_go_ends_with_one_legal_action(talk, go):
+    (answer,) = [line for line in talk("position startpos", *go) if line.startswith("bestmove")]
+    assert parse_uci(field(answer, "bestmove")) in legal_actions(parse_fen(START))
+
+
+def test_it_answers_while_it_thinks(talk):
+    lines = talk("go infinite", "isready", "stop")
+    assert "readyok" in lines[:-1]
+    assert lines[-1].startswith("bestmove")
+
+
+def test_moves_may_be_added_and_taken_back(talk):
+    lines = talk(
+        "position startpos moves Q@a1",
+        "position startpos moves Q@a1 Q@a8",
+        "go depth 2",
+        "position startpos moves Q@a1 Q@h8",
+        "go depth 2",
+    )
+    assert [line for line in lines if "bestmove" in line] == ["bestmove a1a8", "bestmove a1h8"]
+
+
+def test_the_board_size_comes_from_the_fen(talk):
+    fen = "15q/" + "16/" * 14 + "B15[PPPppp] w - - 0 1"
+    assert talk(f"position fen {fen}", "go depth 1")[-1] == "bestmove a1p16"
+
+
+@pytest.mark.parametrize(("turn", "mate"), [("w", "1"), ("b", "-1")])
+def test_a_forced_result_is_given_as_mate(talk, turn, mate):
+    info, _ = talk(f"position fen k3/1Q2/1K2/4[] {turn}", "go depth 1")
+    assert field(info, "mate") == mate
+
+
+def test_a_finished_game_has_no_best_move(talk):
+    assert talk("position fen 4/4/4/K3[] b", "go depth 1") == ["bestmove (none)"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "position",
+        "position fen x",
+        "position startpos moves e2e4",
+        "position startpos moves ?",
+        "hi",
+    ],
+)
+def test_a_bad_command_is_reported_and_changes_nothing(talk, command):
+    lines = talk(FREE_QUEEN, "", command, "go depth 1")
+    assert lines[0].startswith("info string")
+    assert lines[-1] == "bestmove a1a8"

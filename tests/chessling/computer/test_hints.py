@@ -1,0 +1,35 @@
+import pytest
+
+from chessling import Kind, legal_actions, parse_fen
+from chessling.actions import parse_uci
+from chessling.computer import Hint, Reason, hint
+from chessling.computer.hints import explain
+from tests.chessling.computer.support import after, at_once
+from tests.chessling.positions import START
+
+
+@pytest.mark.parametrize(
+    ("fen", "uci", "reason", "piece"),
+    [
+        ("r4/5/5/5/Q4[]", "a1a5", Reason.WINS_GAME, Kind.ROOK),
+        ("r4/5/5/5/Q4[p]", "a1a5", Reason.WINS_PIECE, Kind.ROOK),
+        ("rk3/5/5/5/R4[P]", "a1a5", Reason.TRADES, Kind.ROOK),
+        ("rk3/5/5/5/Q4[]", "a1c1", Reason.SAVES_PIECE, Kind.QUEEN),
+        ("rk3/5/5/5/N4[P]", "P@b1", Reason.SAVES_PIECE, Kind.KNIGHT),
+        ("r3q/5/5/5/5[N]", "N@c4", Reason.THREATENS, Kind.QUEEN),
+        ("4k/5/5/5/5[N]", "N@a1", Reason.DEVELOPS, Kind.KNIGHT),
+        ("4k/5/5/5/P4[]", "a1b2", Reason.IMPROVES, Kind.PAWN),
+    ],
+)
+def test_the_reason_is_the_plainest_thing_that_the_action_does(fen, uci, reason, piece):
+    action = parse_uci(uci)
+    assert explain(parse_fen(fen), action) == Hint(action, reason, piece)
+
+
+def test_a_hint_finds_a_free_rook():
+    found = hint(parse_fen("r7/8/8/8/8/8/8/Q7[PPPPpppp] w"), (), after(40))
+    assert found == Hint(parse_uci("a1a8"), Reason.WINS_PIECE, Kind.ROOK)
+
+
+def test_a_hint_is_legal_even_when_stopped_at_once():
+    assert hint(parse_fen(START), (), at_once).action in legal_actions(parse_fen(START))

@@ -1,0 +1,104 @@
+import pickle
+import random
+
+import pytest
+
+from chessling import Color, legal_actions, parse_fen
+from chessling.computer import LEVELS, accepts_draw
+from chessling.rules import GameOver, winner
+from tests.chessling.computer.support import at_once, decide, never, play_out
+from tests.chessling.positions import START, random_position
+
+LARGEST = "/".join(["16"] * 16) + f"[{'KQRBNACZ' * 8}{'kqrbnacz' * 8}] w"
+CROWDED = "/".join(["z" * 16] * 4 + ["16"] * 8 + ["Z" * 16] * 4) + "[] w"
+FREE_QUEEN = "q7/8/8/8/8/8/8/R7[PPPPpppp] w"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    "fen", [START, LARGEST, CROWDED, "4/4/4/4[Nq] w", "KKKK/KKKK/KKKK/KKKk[] b"]
+)
+def test_the_action_is_legal_even_when_stopped_at_once(level, fen):
+    position = parse_fen(fen)
+    assert decide(position, level, should_stop=at_once).action in legal_actions(position)
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_it_plays_on_any_board_with_any_army(seed):
+    position = random_position(random.Random(seed), most=64)
+    decision = decide(position, LEVELS[seed % len(LEVELS)], seed=seed, effort=0.002)
+    assert decision.action in legal_actions(position)
+
+
+@pytest.mark.parametrize("fen", ["4/4/4/KKKK[] w", "4/4/4/K3[] b", "BbBb/bBbB/BbBb/bBbB[] w"])
+def test_a_position_without_a_legal_action_is_refused(fen):
+    with pytest.raises(GameOver):
+        decide(parse_fen(fen))
+
+
+def test_it_plays_interpreted(interpreted):
+    decision = decide(parse_fen(FREE_QUEEN), 6, build=interpreted, effort=0.0001)
+    assert str(decision.action) == "a1a8"
+
+
+def test_a_decision_can_be_sent_between_processes():
+    decision = decide(parse_fen(START), 1)
+    assert pickle.loads(pickle.dumps(decision)) == decision
+
+
+@pytest.mark.parametrize("level", [1, 6])
+def test_the_seed_picks_the_opening(level):
+    def first_action(seed):
+        return decide(parse_fen(START), level, seed=seed, effort=0.002).action
+
+    assert len(set(map(first_action, range(10)))) >= 4
+    assert first_action(3) == first_action(3)
+
+
+def test_less_effort_is_less_searching():
+    def polls(effort):
+        calls = []
+        decide(parse_fen(START), 5, effort=effort, should_stop=lambda: calls.append(None))
+        return len(calls)
+
+    assert polls(0.05) * 2 < polls(0.2)
+
+
+def test_only_the_lowest_levels_overlook_a_free_queen():
+    def oversights(level):
+        actions = [
+            decide(parse_fen(FREE_QUEEN), level, seed=s, effort=0.1).action for s in range(40)
+        ]
+        return sum(str(action) != "a1a8" for action in actions)
+
+    assert 4 <= oversights(1) <= 24
+    assert oversights(4) == 0
+
+
+@pytest.mark.usefixtures("compiled")
+def test_it_hunts_down_the_last_pieces():
+    positions = play_out(parse_fen("8/8/3kn3/8/8/8/8/QRRKKK2[] w"), 4, 4, turns=60)
+    assert winner(positions[-1]) is Color.WHITE
+
+
+@pytest.mark.parametrize(
+    ("fen", "color", "accepted"),
+    [
+        (START, Color.WHITE, False),
+        (START, Color.BLACK, False),
+        ("8/8/8/8/8/8/8/8[QRRPPPPnpp] w", Color.WHITE, False),
+        ("8/8/8/8/8/8/8/8[QRRPPPPnpp] w", Color.BLACK, True),
+        ("6qr/8/8/8/8/8/8/1QR5[] w", Color.WHITE, True),
+        ("5/5/2k2/5/NK3[] b", Color.WHITE, False),
+        ("5/5/2k2/5/NK3[] b", Color.BLACK, True),
+    ],
+)
+@pytest.mark.usefixtures("compiled")
+def test_it_accepts_a_draw_only_without_real_winning_chances(fen, color, accepted):
+    assert accepts_draw(parse_fen(fen), (), color, never) is accepted
+
+
+@pytest.mark.parametrize(("turn", "is_losing"), [("w", False), ("b", True)])
+def test_it_knows_when_it_is_worse(turn, is_losing):
+    decision = decide(parse_fen(f"8/8/8/8/8/8/8/8[QRRPPPPnpp] {turn}"), 2)
+    assert (decision.wants_draw, decision.is_worse) == (is_losing, is_losing)
