@@ -35,8 +35,9 @@ SCALE = 300
 HINDSIGHT = 0.85
 STEPS = 3_000
 BATCH = 2_048
-PULL = 0.0005
-TEMPLATE = '''"""The evaluation's weights. `python -m benchmarks.tune` fits them and writes this file."""
+PULL = 0.0002
+TEMPLATE = '''\
+"""The evaluation's weights. `python -m benchmarks.tune` fits them and writes this file."""
 
 # fmt: off
 # For each term: its weights with full armies, then with no pieces left.

@@ -26,6 +26,11 @@ WIN = 30_000
 """The score of a won game, less one for each turn that the win takes."""
 DECISIVE = 29_000
 
+# The least priorities of a capture that loses nothing, of any move that loses nothing, and of all.
+GOOD_CAPTURE = 1_000_000
+SAFE = -50_000
+ANY = -200_000
+
 
 def piece(side: int, kind: int) -> int:
     return side << 3 | kind

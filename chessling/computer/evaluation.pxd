@@ -41,11 +41,11 @@ cdef class Evaluator:
     @cython.locals(is_backed=bint)
     cdef inline bint _is_safe(self, int side, int kind, int target) noexcept
     @cython.locals(
-        space=int,
-        is_free=bint,
-        moves=cython.longlong,
-        even_kinds=cython.longlong,
-        odd_kinds=cython.longlong,
+        space=int, tallies=cython.longlong, even_kinds=cython.longlong, odd_kinds=cython.longlong
     )
     cdef long long _freedom(self, int side) noexcept
+    @cython.locals(is_free=cython.longlong)
+    cdef inline long long _unopposed(self, int side, int square) noexcept
+    @cython.locals(total=cython.longlong)
+    cdef long long _mobility(self, int side, long long even_kinds, long long odd_kinds) noexcept
     cdef inline int _distance(self, int square, int side) noexcept

@@ -225,22 +225,33 @@ class Evaluator:
         """Space and mobility: the squares that this side attacks and the enemy does not.
 
         Adding up those squares' tallies counts every kind's moves at once, with no branch to
-        mispredict. Each rank's sum is spread over two words, so that no kind's byte overflows.
+        mispredict. Sums are spread over two words as they grow, so that no kind's byte overflows.
         """
         space = even_kinds = odd_kinds = 0
         for rank in range(self._board.ranks):
             first = codes.FIRST_SQUARE + rank * codes.STRIDE
-            moves = 0
+            tallies = 0
             for square in range(first, first + self._board.files):
-                is_free = (self._board.attackers[side ^ 1][square] == 0) & (
-                    codes.side(self._board.cells[square]) != side
-                )
-                tally = self._board.attackers[side][square] & -is_free
-                moves += tally
+                tally = self._unopposed(side, square)
+                tallies += tally
                 space += tally != 0
-            even_kinds += moves & EVERY_OTHER_BYTE
-            odd_kinds += moves >> 8 & EVERY_OTHER_BYTE
+            even_kinds += tallies & EVERY_OTHER_BYTE
+            odd_kinds += tallies >> 8 & EVERY_OTHER_BYTE
+        for index in range(self._board.post_count[side]):  # Defending a friend is not a move.
+            tally = self._unopposed(side, self._board.posts[side][index])
+            space -= tally != 0
+            even_kinds -= tally & EVERY_OTHER_BYTE
+            odd_kinds -= tally >> 8 & EVERY_OTHER_BYTE
         total = self._weigh(SPACE + self._reserves[side ^ 1], space)
+        return total + self._mobility(side, even_kinds, odd_kinds)
+
+    def _unopposed(self, side: int, square: int) -> int:
+        is_free = self._board.attackers[side ^ 1][square] == 0
+        return self._board.attackers[side][square] & -is_free
+
+    def _mobility(self, side: int, even_kinds: int, odd_kinds: int) -> int:
+        """Each piece is graded by the average for its kind."""
+        total = 0
         for kind in range(codes.KINDS):
             piece = codes.piece(side, kind)
             posted = self._board.owned[piece] - self._board.held[piece]

@@ -24,14 +24,17 @@ class _Skill:
 
 
 _SKILLS = {
-    1: _Skill(nodes=4_000, depth=1, whim=120, oversight=0.3),
-    2: _Skill(nodes=6_000, depth=1, whim=60, oversight=0.08),
-    3: _Skill(nodes=10_000, depth=2, whim=40, oversight=0.015),
-    4: _Skill(nodes=20_000, depth=4, whim=20, oversight=0),
-    5: _Skill(nodes=120_000, depth=MAX_DEPTH, whim=0, oversight=0),
-    6: _Skill(nodes=3_000_000, depth=MAX_DEPTH, whim=0, oversight=0),
+    1: _Skill(nodes=10_000, depth=1, whim=150, oversight=0.5),
+    2: _Skill(nodes=10_000, depth=1, whim=100, oversight=0.22),
+    3: _Skill(nodes=10_000, depth=1, whim=60, oversight=0.09),
+    4: _Skill(nodes=10_000, depth=2, whim=50, oversight=0.025),
+    5: _Skill(nodes=20_000, depth=4, whim=20, oversight=0.004),
+    6: _Skill(nodes=2_000_000, depth=MAX_DEPTH, whim=0, oversight=0),
 }
 LEVELS = range(1, len(_SKILLS) + 1)
+
+_FINISHER = _Skill(nodes=50_000, depth=MAX_DEPTH, whim=0, oversight=0)
+"""The least skill with which a won game is finished: nobody enjoys a bungled chase."""
 
 _FEWEST_NODES = 2_000
 _OPENING_PIECES = 4
@@ -68,6 +71,8 @@ def choose(
     up to 1, scales the search down. The action is legal however soon the search is stopped.
     """
     skill = _SKILLS[level]
+    if skill.nodes < _FINISHER.nodes and _is_mopping_up(position):
+        skill = _FINISHER
     nodes = max(_FEWEST_NODES, int(skill.nodes * effort))
     if is_solvable(position):
         finding = best_action(position, earlier, nodes, should_stop)
@@ -104,6 +109,11 @@ def _has_no_chances(position: Position, score: int) -> bool:
     if is_spent or is_solvable(position) or position.quiet_turns >= _STALLED_TURNS:
         return score < _BETTER
     return score <= 3 * _WORSE
+
+
+def _is_mopping_up(position: Position) -> bool:
+    prey = len(position.army(position.turn.opponent))
+    return prey <= 2 and len(position.army(position.turn)) >= prey + 2
 
 
 def _is_opening(position: Position) -> bool:

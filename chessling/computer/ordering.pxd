@@ -8,8 +8,8 @@ cdef int[codes.KINDS][2] SLIDES, LEAPS
 cdef int[codes.KINDS] WORTH
 cdef long long[codes.KINDS] CHEAPER
 cdef long long[codes.DIRECTIONS] SLIDERS, LEAPERS
-cdef int FAVOURITE, CAPTURES, QUIETS, LEFTOVERS
-cdef int HISTORY_LIMIT, GOOD_CAPTURE, KILLER, FORK, THREAT, ESCAPE, LOSING, CONTEXTS
+cdef int FAVOURITE, CAPTURES, KILLER_MOVE, QUIETS, LEFTOVERS
+cdef int HISTORY_LIMIT, KILLER, FORK, THREAT, ESCAPE, LOSING, CONTEXTS
 
 @cython.final
 cdef class History:
@@ -26,15 +26,18 @@ cdef class Picker:
     cdef History _history
     cdef long long[::1] _entries
     cdef long long[codes.CELLS] _threats
-    cdef int _killer, _favourite, _reply, _sequel, _stage, _count
+    cdef int _killer, _killer_tried, _favourite, _least, _reply, _sequel, _stage, _count
     cdef int priority
 
     cdef void start(self, int favourite, int last, int before_last) noexcept
-    cdef int next_move(self) noexcept
-    cdef int next_good_capture(self) noexcept
+    cdef int next_move(self, int least) noexcept
     cdef void reward(self, int move, int bonus) noexcept
     cdef int _take_best(self, int least) noexcept
+    @cython.locals(is_new=bint)
     cdef inline void _add(self, int move, long long priority) noexcept
+    cdef bint _is_safe_quiet_move(self, int move) noexcept
+    @cython.locals(step=int, square=int)
+    cdef bint _is_clear(self, int origin, int target) noexcept
     cdef void _add_captures(self) noexcept
     cdef void _add_captures_on(self, int target) noexcept
     cdef inline void _add_capture(self, int origin, int target, long long able) noexcept

@@ -14,11 +14,10 @@ SLIDERS = movement.SLIDERS
 LEAPERS = movement.LEAPERS
 
 # The stages of a picker. Most nodes are cut off before the quiet moves have to be generated.
-FAVOURITE, CAPTURES, QUIETS, LEFTOVERS = range(4)
+FAVOURITE, CAPTURES, KILLER_MOVE, QUIETS, LEFTOVERS = range(5)
 
 # Priorities. History adds at most three times HISTORY_LIMIT to a quiet move, or takes it away.
 HISTORY_LIMIT = 8192
-GOOD_CAPTURE = 1_000_000
 KILLER = 100_000
 FORK = 16_000
 THREAT = 5_000
@@ -61,7 +60,7 @@ class Picker:
         self._board = board
         self._history = history
         # An entry is a move with its priority in the high bits, so entries compare by priority.
-        self._entries = array("q", [0]) * (MOVES_PER_SQUARE * board.area)
+        self._entries = array("q", [0]) * (MOVES_PER_SQUARE * board.area + 1)
         self._threats = codes.filled(0, codes.CELLS)
         self._killer = codes.NO_MOVE
         self.start(codes.NO_MOVE, codes.NO_MOVE, codes.NO_MOVE)
@@ -72,30 +71,37 @@ class Picker:
         self._reply = self._history.context(last, 0)
         self._sequel = self._history.context(before_last, 1)
         self._stage = FAVOURITE
+        self._killer_tried = codes.NO_MOVE
+        self._least = codes.ANY
         self._count = 0
         self.priority = 0
 
-    def next_move(self) -> int:
-        """NO_MOVE when there are no more. Sets `priority`."""
-        move = self.next_good_capture()
-        if move != codes.NO_MOVE:
-            return move
-        if self._stage == QUIETS:
-            self._stage = LEFTOVERS
-            self._add_quiet_moves()
-        return self._take_best(2 * LOSING)
+    def next_move(self, least: int) -> int:
+        """The best move left, or NO_MOVE if its `priority` is below `least`.
 
-    def next_good_capture(self) -> int:
-        """The favourite, and then captures that do not lose material."""
+        Quiet moves that fall below `least` once are gone for good.
+        """
         if self._stage == FAVOURITE:
             self._stage = CAPTURES
             if self._favourite != codes.NO_MOVE:
-                self.priority = 2 * GOOD_CAPTURE
+                self.priority = codes.GOOD_CAPTURE
                 return self._favourite
         if self._stage == CAPTURES:
-            self._stage = QUIETS
+            self._stage = KILLER_MOVE
             self._add_captures()
-        return self._take_best(GOOD_CAPTURE) if self._stage == QUIETS else codes.NO_MOVE
+        if self._stage == KILLER_MOVE:
+            move = self._take_best(codes.GOOD_CAPTURE)
+            if move != codes.NO_MOVE or least >= codes.GOOD_CAPTURE:
+                return move
+            self._stage = QUIETS
+            if self._killer != self._favourite and self._is_safe_quiet_move(self._killer):
+                self._killer_tried, self.priority = self._killer, KILLER
+                return self._killer
+        if self._stage == QUIETS and least < codes.GOOD_CAPTURE:
+            self._stage = LEFTOVERS
+            self._least = least
+            self._add_quiet_moves()
+        return self._take_best(least)
 
     def reward(self, move: int, bonus: int) -> None:
         """Note that a quiet move refuted the position or, with a negative bonus, failed to."""
@@ -118,9 +124,33 @@ class Picker:
         return entry & 0x7FFFFFF
 
     def _add(self, move: int, priority: int) -> None:
-        if move != self._favourite:
-            self._entries[self._count] = priority * (1 << 27) + move
-            self._count += 1
+        """Always written, but kept only if wanted: that is quicker than a branch."""
+        self._entries[self._count] = priority * (1 << 27) + move
+        is_new = (move != self._favourite) & (move != self._killer_tried)
+        self._count += is_new & (priority >= self._least)
+
+    def _is_safe_quiet_move(self, move: int) -> bool:
+        """Whether a quiet move from another position is legal here, and loses nothing."""
+        piece, origin, target = codes.mover(move), codes.origin(move), codes.target(move)
+        if codes.side(piece) != self._board.turn or self._board.cells[target] != codes.EMPTY:
+            return False
+        if origin == codes.HAND:
+            return self._board.held[piece] > 0 and self._board.exchange(move) >= 0
+        if self._board.cells[origin] != piece or not self._is_clear(origin, target):
+            return False
+        return self._board.exchange(move) >= 0
+
+    def _is_clear(self, origin: int, target: int) -> bool:
+        """Whether nothing stands between two squares that are one move apart."""
+        files = (target - 1) % codes.STRIDE - (origin - 1) % codes.STRIDE
+        ranks = (target - 1) // codes.STRIDE - (origin - 1) // codes.STRIDE
+        if abs(files * ranks) == 2:  # A knight's jump.
+            return True
+        step = (target - origin) // max(abs(files), abs(ranks))
+        square = origin + step
+        while square != target and self._board.cells[square] == codes.EMPTY:
+            square += step
+        return square == target
 
     def _add_captures(self) -> None:
         side = self._board.turn
@@ -147,7 +177,9 @@ class Picker:
             return
         move = codes.move(piece, origin, target, victim)
         appeal = 16 * WORTH[codes.kind(victim)] - WORTH[codes.kind(piece)]
-        self._add(move, appeal + (GOOD_CAPTURE if self._board.exchange(move) >= 0 else LOSING))
+        self._add(
+            move, appeal + (codes.GOOD_CAPTURE if self._board.exchange(move) >= 0 else LOSING)
+        )
 
     def _add_quiet_moves(self) -> None:
         side = self._board.turn
@@ -182,8 +214,6 @@ class Picker:
         move = codes.move(piece, origin, target, codes.EMPTY)
         if self._board.attackers[codes.side(piece) ^ 1][target] and self._board.exchange(move) < 0:
             priority = LOSING
-        elif move == self._killer:
-            priority = KILLER
         else:
             threats = codes.count(self._threats[target], codes.kind(piece))
             priority += FORK if threats > 1 else THREAT * threats
@@ -193,7 +223,7 @@ class Picker:
     def _map_threats(self) -> None:
         """Tally for each square how many enemies each kind of piece would threaten from there."""
         enemy = self._board.turn ^ 1
-        for square in range(codes.CELLS):
+        for square in range((self._board.ranks + 4) * codes.STRIDE + 2):
             self._threats[square] = 0
         for index in range(self._board.post_count[enemy]):
             square = self._board.posts[enemy][index]
@@ -216,6 +246,6 @@ def all_moves(board: Board) -> list[int]:
     """Every legal move of an unfinished game, the most promising first."""
     picker = Picker(board, History())
     moves = []
-    while (move := picker.next_move()) != codes.NO_MOVE:
+    while (move := picker.next_move(codes.ANY)) != codes.NO_MOVE:
         moves.append(move)
     return moves

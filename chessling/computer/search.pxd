@@ -7,7 +7,8 @@ from chessling.computer.ordering cimport Picker
 from chessling.computer.transpositions cimport Transpositions
 
 cdef int POLL_INTERVAL, REMEMBERED, CONTEMPT, STANDING_MARGIN, FUTILITY_MARGIN, ZUGZWANG_ARMY
-cdef int LOSING_PRIORITY
+cdef int ESTIMATE_MARGIN, SHALLOW
+cdef int[codes.KINDS] WORTH
 cdef int[32][64] REDUCTIONS
 
 # Whatever may call should_stop can raise. No score is 99999, so that value signals it cheaply.
@@ -30,16 +31,16 @@ cdef class Search:
     @cython.locals(is_scout=bint)
     cdef int _search(self, int depth, int alpha, int beta, int ply) except 99999
     cdef bint _is_safely_above(self, int depth, int beta, int ply) except -1
-    @cython.locals(picker=Picker, move=int, best=int, best_move=int)
+    @cython.locals(picker=Picker, move=int, best=int, best_move=int, least=int)
     cdef int _search_moves(self, int favourite, int depth, int alpha, int beta, int ply) except 99999
     cdef int _search_move(
         self, int move, bint is_first, int depth, int reduction, int alpha, int beta, int ply
     ) except 99999
-    cdef bint _is_futile(self, int priority, int tried, int depth, int alpha, int ply) noexcept
+    cdef int _least_priority(self, int tried, int depth, int alpha, int ply) noexcept
     cdef int _reduction(self, int priority, int tried, int depth, bint is_main, int ply) noexcept
     cdef bint _is_improving(self, int ply) noexcept
     cdef void _learn(self, Picker picker, int refutation, int tried, int depth, int ply) noexcept
-    @cython.locals(picker=Picker, move=int)
+    @cython.locals(picker=Picker, move=int, may_win_at_once=bint)
     cdef int _quiesce(self, int alpha, int beta, int ply) except 99999
     @cython.locals(is_quiet=bint)
     cdef int _make(self, int move, int ply) except -1
@@ -47,4 +48,5 @@ cdef class Search:
     cdef bint _is_over(self, int ply) noexcept
     cdef int _final_score(self, int ply) noexcept
     cdef int _draw_score(self) noexcept
+    cdef int _estimate(self, int alpha, int ply) noexcept
     cdef int _evaluate(self, int ply) noexcept

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from math import log
 
-from chessling.computer import codes
+from chessling.computer import codes, movement
 from chessling.computer.board import Board
 from chessling.computer.evaluation import Evaluator
 from chessling.computer.ordering import History, Picker
 from chessling.computer.transpositions import Transpositions
+
+WORTH = movement.WORTH
 
 COMPILED = not __file__.endswith(".py")
 POLL_INTERVAL = 512 if COMPILED else 16
@@ -20,7 +22,9 @@ STANDING_MARGIN = 70
 FUTILITY_MARGIN = 90
 ZUGZWANG_ARMY = 3
 """With this few pieces, having to move may be the very thing that loses."""
-LOSING_PRIORITY = -50_000
+ESTIMATE_MARGIN = 130
+SHALLOW = 6
+"""Within this many turns of the horizon, the evaluation is trusted enough to prune by."""
 REDUCTIONS = [
     [int(0.6 + log(depth or 1) * log(tried or 1) / 2) for tried in range(64)] for depth in range(32)
 ]
@@ -99,7 +103,7 @@ class Search:
             return False
         if self._board.army_size[self._board.turn] <= ZUGZWANG_ARMY:
             return depth <= 3 and surplus >= 2 * STANDING_MARGIN * depth
-        if depth <= 6 and surplus >= STANDING_MARGIN * depth:
+        if depth <= SHALLOW and surplus >= STANDING_MARGIN * depth:
             return True
         if depth < 2 or self._moves[ply] == codes.NO_MOVE:
             return False
@@ -115,14 +119,18 @@ class Search:
         picker = self._pickers[ply]
         picker.start(favourite, self._moves[ply], self._moves[ply - 1])
         best, best_move, tried = -codes.WIN, codes.NO_MOVE, 0
-        while best < beta and (move := picker.next_move()) != codes.NO_MOVE:
+        while best < beta:
             floor = max(alpha, best)
+            least = (
+                self._least_priority(tried, depth, floor, ply)
+                if best > -codes.DECISIVE
+                else codes.ANY
+            )
+            move = picker.next_move(least)
+            if move == codes.NO_MOVE:
+                break
             reduction = 0
-            if tried and (codes.victim(move) == codes.EMPTY or picker.priority < 0):
-                if best > -codes.DECISIVE and self._is_futile(
-                    picker.priority, tried, depth, floor, ply
-                ):
-                    break
+            if tried and picker.priority < codes.GOOD_CAPTURE:
                 reduction = self._reduction(picker.priority, tried, depth, beta - alpha > 1, ply)
             score = self._search_move(move, tried == 0, depth, reduction, floor, beta, ply)
             if self.stopped:
@@ -154,14 +162,16 @@ class Search:
         self._board.unmake(move)
         return score
 
-    def _is_futile(self, priority: int, tried: int, depth: int, alpha: int, ply: int) -> bool:
-        """Whether this quiet move, and so every later one, is too unpromising to search."""
-        if priority < LOSING_PRIORITY:
-            return depth <= 6
-        if tried >= (3 + depth * depth) * (2 if self._is_improving(ply) else 1):
-            return True
-        promise = FUTILITY_MARGIN * depth + max(priority, 0) // 128
-        return depth <= 5 and self._standings[ply] + promise <= alpha
+    def _least_priority(self, tried: int, depth: int, alpha: int, ply: int) -> int:
+        """How promising the next move must be to deserve a search."""
+        if tried >= (3 + depth * depth) * (1 + self._is_improving(ply)):
+            return codes.GOOD_CAPTURE
+        if depth > SHALLOW:
+            return codes.ANY
+        shortfall = alpha - self._standings[ply] - FUTILITY_MARGIN * depth
+        if shortfall > FUTILITY_MARGIN:
+            return codes.GOOD_CAPTURE
+        return codes.SAFE if shortfall < 0 else 128 * shortfall
 
     def _reduction(self, priority: int, tried: int, depth: int, is_main: bool, ply: int) -> int:
         """How much less deeply to search a quiet move that comes late in the order."""
@@ -184,19 +194,28 @@ class Search:
         """Play out the captures, so that no position is judged in the middle of an exchange."""
         if self._is_over(ply):
             return self._final_score(ply)
-        best = self._evaluate(ply)
-        if ply >= codes.MAX_PLY - 1 or (
-            best >= beta and self._board.army_size[self._board.turn ^ 1] > 1
-        ):
+        best = self._standings[ply] = self._estimate(alpha, ply)
+        may_win_at_once = self._board.army_size[self._board.turn ^ 1] == 1
+        if ply >= codes.MAX_PLY - 1 or (best >= beta and not may_win_at_once):
             return best
         picker = self._pickers[ply]
         picker.start(codes.NO_MOVE, codes.NO_MOVE, codes.NO_MOVE)
-        while best < beta and (move := picker.next_good_capture()) != codes.NO_MOVE:
+        while (move := picker.next_move(codes.GOOD_CAPTURE)) != codes.NO_MOVE:
             self._make(move, ply)
-            score = -self._quiesce(-beta, -max(alpha, best), ply + 1)
+            best = max(best, -self._quiesce(-beta, -max(alpha, best), ply + 1))
             self._board.unmake(move)
-            best = max(best, score)
+            if best >= beta:
+                break
         return best
+
+    def _estimate(self, alpha: int, ply: int) -> int:
+        """Just after losing a piece, a side is often so far below alpha that a guess will do."""
+        lost = codes.victim(self._moves[ply])
+        if lost != codes.EMPTY and self._moves[ply] != codes.NO_MOVE:
+            guess = -self._standings[ply - 1] - WORTH[codes.kind(lost)] + ESTIMATE_MARGIN
+            if guess <= alpha and self._board.army_size[self._board.turn ^ 1] > 2 * ZUGZWANG_ARMY:
+                return guess
+        return self._evaluate(ply)
 
     def _make(self, move: int, ply: int) -> None:
         self._board.make(move)

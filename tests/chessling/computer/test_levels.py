@@ -76,8 +76,8 @@ def test_only_the_lowest_levels_overlook_a_free_queen():
 
 
 @pytest.mark.usefixtures("compiled")
-def test_it_hunts_down_the_last_pieces():
-    positions = play_out(parse_fen("8/8/3kn3/8/8/8/8/QRRKKK2[] w"), 4, 4, turns=60)
+def test_even_the_lowest_level_hunts_down_the_last_pieces():
+    positions = play_out(parse_fen("8/8/3kn3/8/8/8/8/QRRKKK2[] w"), 1, 4, turns=60)
     assert winner(positions[-1]) is Color.WHITE
 
 
