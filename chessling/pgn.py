@@ -60,6 +60,8 @@ class PgnEmpty(Malformed):
 
 class PgnIllegalAction(Illegal):
     turn: int
+    move: int
+    """As the file numbers it: once for a turn of each side."""
     text: str
     reason: Refusal
 
@@ -72,6 +74,10 @@ class Transcript:
     actions: tuple[Action, ...]
     result: str = UNFINISHED
     tags: Mapping[str, str] = field(default_factory=dict, compare=False)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.result != UNFINISHED
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,10 +95,10 @@ def write_pgn(game: Transcript) -> str:
     return f"{header}\n{textwrap.fill(movetext, 79, break_on_hyphens=False)}\n"
 
 
-def numbered(start: Position, sans: Iterable[str]) -> Iterator[str]:
+def numbered(start: Position, sans: Iterable[str], skipped: int = 0) -> Iterator[str]:
     """`7... Nf6`, `8. Q@e4`, `Nxe4`: each action, after its move number where one is due."""
     for index, san in enumerate(sans):
-        offset = index + (start.turn is Color.BLACK)
+        offset = skipped + index + (start.turn is Color.BLACK)
         number = start.move_number + offset // 2
         if offset % 2 == 0:
             yield f"{number}. {san}"
@@ -146,7 +152,7 @@ def _actions(position: Position, words: list[str]) -> Iterator[Action]:
         try:
             action = read_action(position, word.rstrip("+-=/±∓∞!?#,"))
         except Refusal as reason:
-            raise PgnIllegalAction(turn, word, reason) from reason
+            raise PgnIllegalAction(turn, position.move_number, word, reason) from reason
         position = play(position, action)
         yield action
 

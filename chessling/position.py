@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from chessling.army import Army
 from chessling.board import Size, Square
-from chessling.pieces import Color, Piece
+from chessling.pieces import Color, Kind, Piece
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +44,12 @@ class Position:
     def army(self, color: Color) -> Army:
         """All that a side has left, on the board and in hand."""
         return Army.of([*self.hand(color), *(piece.kind for _, piece in self.pieces(color))])
+
+    @property
+    def kinds(self) -> frozenset[Kind]:
+        """Of both sides, on the board and in hand."""
+        standing = (piece.kind for piece in self.cells if piece)
+        return frozenset((*self.white_hand, *self.black_hand, *standing))
 
     def with_hand(self, color: Color, hand: Army) -> "Position":
         if color is Color.WHITE:

@@ -58,10 +58,6 @@ class Terms:
         return not (self.from_fen or any(start.cells)) and start.white_hand == start.black_hand
 
     @property
-    def kinds(self) -> frozenset[Kind]:
-        return frozenset(kind for color in Color for kind in self.position.army(color))
-
-    @property
     def odds_receiver(self) -> Color | None:
         """In a handicap game, the colour with the larger army: that of the weaker player."""
         white, black = (sum(_WORTH[kind] for kind in self.position.army(c)) for c in Color)

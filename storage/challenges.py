@@ -38,9 +38,10 @@ async def insert(tx: Transaction, challenge: Challenge) -> None:
     await tx.fetch(insert_sql("challenges", columns), **columns)
 
 
-async def note_message(db: Database, challenge_id: int, message_id: int) -> None:
-    sql = "UPDATE challenges SET message_id = :message WHERE id = :id"
-    await db.write(sql, id=challenge_id, message=message_id)
+async def note_message(db: Database, challenge_id: int, message_id: int) -> bool:
+    """Returns False if the challenge has been answered already."""
+    sql = "UPDATE challenges SET message_id = :message WHERE id = :id RETURNING id"
+    return bool(await db.write(sql, id=challenge_id, message=message_id))
 
 
 async def load(db: Queries, challenge_id: int) -> Challenge | None:
@@ -59,10 +60,11 @@ async def count_waiting(db: Queries, guild_id: int, challenger_id: int, now: Mil
     return int((await db.fetch(sql, user=challenger_id, guild=guild_id, now=now))[0]["n"])
 
 
-async def remove(tx: Transaction, challenge_id: int) -> None:
+async def remove(tx: Transaction, challenge_id: int) -> Challenge:
     """Raises `Conflict` if it is gone already."""
-    if not await tx.fetch("DELETE FROM challenges WHERE id = :id RETURNING id", id=challenge_id):
-        raise Conflict
+    for row in await tx.fetch("DELETE FROM challenges WHERE id = :id RETURNING *", id=challenge_id):
+        return _challenge(row)
+    raise Conflict
 
 
 async def remove_lapsed(db: Database, shards: Shards, now: Millis) -> list[Challenge]:

@@ -36,9 +36,10 @@ async def ongoing_game(db: Queries, channel_id: int, user_id: int) -> Record | N
 
 
 async def ongoing_games(db: Queries, user_id: int) -> list[Record]:
-    """In every server, without their turns."""
+    """In every server."""
     sql = "SELECT game_id FROM seats WHERE user_id = :user AND playing_in IS NOT NULL"
-    return await summaries(db, [row["game_id"] for row in await db.fetch(sql, user=user_id)])
+    records = [await game(db, row["game_id"]) for row in await db.fetch(sql, user=user_id)]
+    return [record for record in records if record and not record.game.outcome]
 
 
 async def summaries(db: Queries, game_ids: Collection[int]) -> list[Record]:

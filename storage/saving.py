@@ -1,7 +1,7 @@
 """Writing games."""
 
 from chessling.fen import to_fen
-from chessling.game import Turn
+from chessling.game import Event, Turn
 from chessling.pieces import Color
 from chessling.players import Computer, Person
 from storage.columns import stored, terms_columns, venue_columns
@@ -52,8 +52,8 @@ async def update(tx: Transaction, before: Record, after: Record) -> None:
         columns |= venue_columns(after.venue)
     if after.game.revision != before.game.revision or after.game.outcome:
         columns |= {"clock_started_at": None, "due_at": None, "nudge": 0}
-    elif after.posting.nudge != before.posting.nudge:
-        columns |= {"nudge": int(after.posting.nudge)}
+    elif after.game.event is Event.NUDGED:
+        columns |= {"nudge": 0}
     sql = f"UPDATE games SET {assignments(columns)} WHERE id = :id AND version = :old RETURNING id"
     if not await tx.fetch(sql, id=before.id, old=before.version, **columns):
         raise Conflict

@@ -1,0 +1,29 @@
+# Every target sets up what it needs in .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+COMPILED := setup.py $(wildcard chessling/computer/*.py chessling/computer/*.pxd)
+
+.PHONY: run test lint bench
+
+run: .venv/.demo
+	$(BIN)/chessling
+
+test: .venv/.dev
+	$(BIN)/pytest -n 2 --dist worksteal
+
+lint: .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+bench: .venv/.bench
+	$(BIN)/python -m benchmarks
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+# The stamp .venv/.NAME stands for the project installed with the extra NAME.
+.venv/.demo .venv/.dev .venv/.bench: .venv/.%: pyproject.toml $(COMPILED) | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	touch $@

@@ -1,0 +1,56 @@
+"""The parts of a running bot, wired together."""
+
+from contextlib import suppress
+
+import discord
+from cachetools import LRUCache
+
+from bot.channels import Channels
+from bot.director import Director
+from bot.flood import FloodGate
+from bot.metrics import Metrics
+from bot.names import Names
+from bot.publisher import Publisher
+from bot.service.challenges import Challenges
+from bot.service.games import Games
+from bot.service.lanes import Lanes
+from bot.settings import Settings
+from bot.tasks import Tasks
+from bot.timekeeper import Timekeeper
+from bot.workers import Workers
+from chessling.clock import SECOND
+from storage.driver import Database, StorageError
+
+_FINISHING_SECONDS = 2.5
+
+
+class App:
+    def __init__(self, client: discord.Client, db: Database, settings: Settings) -> None:
+        self.db = db
+        self.metrics = Metrics()
+        self.tasks = Tasks(self.metrics.count_error)
+        self.flood = FloodGate()
+        self.seen = LRUCache[int, bool](4096)
+        """The latest interactions. The database knows the older ones that changed something."""
+        self.names = Names(client)
+        self.workers = Workers(settings.computer_workers)
+        self.reviews = Lanes()
+        self.games = Games(db)
+        self.challenges = Challenges(db)
+        self.channels = Channels(client, self.tasks)
+        self.publisher = Publisher(db, self.channels, self.tasks, self._wake_by)
+        self.director = Director(db, self.games, self.publisher, self.workers, self.tasks)
+        interval = round(settings.heartbeat_seconds * SECOND)
+        self.timekeeper = Timekeeper(
+            client, db, self.games, self.director, self.channels, self.tasks, interval
+        )
+
+    async def stop(self) -> None:
+        """Finish the work in hand. What is cut short stays owed for the next start."""
+        await self.tasks.finish(_FINISHING_SECONDS)
+        self.workers.close()
+        with suppress(StorageError):
+            await self.timekeeper.stop()
+
+    def _wake_by(self, at: int) -> None:
+        self.timekeeper.wake_by(at)

@@ -1,0 +1,138 @@
+"""The command line's commands and their arguments."""
+
+import asyncio
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.problems import explained, load_settings
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+db = typer.Typer(help="Back up or move the database that DATABASE_URL names.", no_args_is_help=True)
+app.add_typer(db, name="db")
+
+Fen = Annotated[str, typer.Argument(metavar="FEN", help="A position, in quotes.")]
+Pgn = Annotated[Path, typer.Argument(metavar="GAME.pgn")]
+
+
+@app.callback(invoke_without_command=True)
+@explained()
+def default(context: typer.Context) -> None:
+    """Chessling for Discord. With no command: `run` if a token is set, and otherwise `demo`."""
+    if context.invoked_subcommand:
+        return
+    if load_settings().discord_token:
+        print("DISCORD_TOKEN is set, so this is `chessling run`.", flush=True)
+        run()
+    else:
+        print("No DISCORD_TOKEN is set, so this is `chessling demo`.", flush=True)
+        demo()
+
+
+@app.command()
+@explained()
+def run() -> None:
+    """Start the bot."""
+    from bot.cli.run import run_bot
+
+    asyncio.run(run_bot(load_settings()))
+
+
+@app.command()
+@explained()
+def demo(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free one.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+) -> None:
+    """Try the bot in a simulated Discord on this machine. Needs no token."""
+    from bot.cli.demo import run_demo
+
+    asyncio.run(run_demo(port, open_browser=browser))
+
+
+@app.command()
+@explained()
+def doctor() -> None:
+    """Check the installation, and say how to mend what is wrong."""
+    from bot.cli.doctor import examine
+
+    if not asyncio.run(examine()):
+        raise typer.Exit(1)
+
+
+@app.command()
+@explained()
+def render(
+    fen: Fen, output: Annotated[Path, typer.Option("--output", "-o")] = Path("board.png")
+) -> None:
+    """Draw a position as a PNG."""
+    from chessling import parse_fen
+    from rendering import Scene, board_png
+
+    output.write_bytes(board_png(Scene(parse_fen(fen))))
+    print(f"Wrote {output}")
+
+
+@app.command()
+@explained()
+def perft(fen: Fen, depth: Annotated[int, typer.Argument(min=0, max=100)]) -> None:
+    """Count the sequences of DEPTH actions: for each first action, then in all."""
+    from bot.cli.analysis import print_perft
+
+    print_perft(fen, depth)
+
+
+@app.command()
+@explained()
+def solve(fen: Fen) -> None:
+    """Solve an ending of up to three pieces: win N, loss N, draw or unknown."""
+    from bot.cli.analysis import print_solution
+
+    print_solution(fen)
+
+
+@app.command()
+def uci() -> None:
+    """Be a UCI engine on standard input and output."""
+    from bot.cli.uci import serve
+
+    serve()
+
+
+@app.command()
+@explained()
+def replay(
+    game: Pgn, output: Annotated[Path | None, typer.Option("--output", "-o", help="A GIF.")] = None
+) -> None:
+    """Play through a PGN file, and print its final position."""
+    from bot.cli.analysis import print_replay
+
+    print_replay(game, output)
+
+
+@app.command()
+@explained()
+def review(game: Pgn) -> None:
+    """Find each player's costliest turns in a PGN file."""
+    from bot.cli.analysis import print_review
+
+    print_review(game)
+
+
+@db.command()
+@explained()
+def backup(file: Path) -> None:
+    """Copy a SQLite database to a new FILE. The bot may be running."""
+    from bot.cli.database import back_up
+
+    asyncio.run(back_up(load_settings(), file))
+
+
+@db.command()
+@explained()
+def copy(url: str) -> None:
+    """Copy everything to the empty database at URL, and verify it."""
+    from bot.cli.database import copy_to
+
+    asyncio.run(copy_to(load_settings(), url))

@@ -1,0 +1,90 @@
+"""Checking an installation."""
+
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.cli.problems import Problem, as_problems, load_settings
+from bot.cli.run import discord_problems, require_token, use_proxies
+from bot.settings import Settings
+from bot.venues import NEEDED
+from chessling.computer import COMPILED
+from chessling.setups import STANDARD_START
+from rendering import Scene, board_png
+from storage import loading
+from storage.database import open_database, sqlite_path
+
+
+async def examine() -> bool:
+    """Print a line for each check. Returns whether all is well."""
+    try:
+        with as_problems():
+            settings = load_settings()
+    except Problem as problem:
+        _report("Settings", str(problem), ok=False)
+        return False
+    _report("Settings", "valid", ok=True)
+    checks: dict[str, Callable[[Settings], Awaitable[str]]] = {
+        "Database": _database,
+        "Pictures": _pictures,
+        "Search": _search,
+        "Token": _token,
+    }
+    healthy = True
+    for name, check in checks.items():
+        try:
+            with as_problems():
+                _report(name, await check(settings), ok=True)
+        except Problem as problem:
+            _report(name, str(problem), ok=False)
+            healthy = False
+    return healthy
+
+
+def _report(name: str, finding: str, *, ok: bool) -> None:
+    print(f"{'ok  ' if ok else 'FAIL'} {name}: {finding}".replace("\n", "\n     "), flush=True)
+
+
+async def _database(settings: Settings) -> str:
+    url = settings.database_url.get_secret_value()
+    db = await open_database(url)
+    try:
+        await db.verify()
+        return (
+            f"{sqlite_path(url) or 'PostgreSQL'}; ongoing games: {await loading.count_ongoing(db)}"
+        )
+    finally:
+        await db.close()
+
+
+async def _pictures(_: Settings) -> str:
+    try:
+        return f"a board takes {len(board_png(Scene(STANDARD_START))) // 1000} kB"
+    except Exception as error:
+        mend = "pip install --force-reinstall Pillow pymupdf-fonts"
+        raise Problem(f"drawing fails ({error}), so boards are text. Run: {mend}") from error
+
+
+async def _search(_: Settings) -> str:
+    if not COMPILED:
+        raise Problem(
+            "not compiled, so the computer is slow and weak. Install a C compiler and Python's "
+            "headers (on Debian: apt install build-essential python3-dev), then install again."
+        )
+    return "compiled"
+
+
+async def _token(settings: Settings) -> str:
+    token = require_token(settings)
+    use_proxies(settings)
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        with discord_problems():
+            await client.login(token)
+        assert client.application is not None
+        if client.application.interactions_endpoint_url:
+            raise Problem(
+                "the application has an Interactions Endpoint URL, so no command reaches the bot. "
+                "Clear it on the application's General Information page."
+            )
+        invite = discord.utils.oauth_url(client.application.id, permissions=NEEDED)
+        return f"accepted. Add the bot to a server with {invite}"

@@ -1,0 +1,91 @@
+"""What can stop a command, and what to tell whoever ran it."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import typer
+
+from chessling.refusal import Refusal
+from storage.driver import Fault, StorageError
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
+
+NEEDS_A_PERSON = 2
+"""The exit status when trying again cannot help."""
+MAY_PASS = 1
+
+TOKEN_STEPS = """To get a token:
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. On its Bot page, choose Reset Token and copy it. No privileged intent is needed.
+  3. Put the line DISCORD_TOKEN=your-token in a file named .env in this folder,
+     or set DISCORD_TOKEN in the environment.
+To try the bot without one, run: chessling demo"""
+
+_ADVICE = {
+    Fault.LOCKED: "The database is locked by another program. Close that program and try again.",
+    Fault.FULL: "The database cannot grow. Free some space on its disk, or check the disk.",
+    Fault.READ_ONLY: "The database is read-only. Let this user write to it and to its folder.",
+    Fault.CORRUPT: "The database is damaged, or is not a database. It has been left as it is. "
+    "Restore a backup, or point DATABASE_URL elsewhere.",
+    Fault.UNREACHABLE: "The database cannot be opened. Check DATABASE_URL, and that the folder "
+    "may be written or the server is running.",
+    Fault.NEWER: "The database was written by a newer release. It has been left as it is. "
+    "Upgrade Chessling, or restore a backup from before the upgrade.",
+    Fault.NOT_EMPTY: "The target database already holds data. Copy into an empty one.",
+    Fault.BAD_URL: "A database URL is sqlite:///path/to/file or postgresql://user:password@host/name.",
+    Fault.NO_DRIVER: "PostgreSQL needs an extra. In the checkout, run: pip install '.[postgres]'",
+}
+_MAY_PASS = (Fault.LOCKED, Fault.FULL, Fault.UNREACHABLE)
+
+
+class Problem(Exception):
+    def __init__(self, message: str, status: int = NEEDS_A_PERSON) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+def load_settings() -> "Settings":
+    from pydantic import ValidationError
+
+    from bot.settings import Settings
+
+    try:
+        return Settings.load()
+    except ValidationError as error:
+        # Pydantic's own text would quote the values, and some are secret.
+        faults = (
+            ": ".join([*(str(name).upper() for name in fault["loc"][:1]), fault["msg"]])
+            for fault in error.errors()
+        )
+        text = "\n  ".join(["A setting is wrong (.env.example explains each):", *faults])
+        raise Problem(text.replace("Value error, ", "")) from None
+
+
+@contextmanager
+def as_problems() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        from bot.locales import DEFAULT_LANGUAGE, words_for
+
+        raise Problem(words_for(DEFAULT_LANGUAGE).explain(refusal)) from refusal
+    except StorageError as error:
+        status = MAY_PASS if error.fault in _MAY_PASS else NEEDS_A_PERSON
+        raise Problem(f"{_ADVICE[error.fault]} ({error.detail})", status) from error
+    except OSError as error:
+        subject = f"{error.filename}: " if error.filename else ""
+        raise Problem(f"{subject}{error.strerror or error}") from error
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """End with a message in place of a traceback."""
+    try:
+        with as_problems():
+            yield
+    except Problem as problem:
+        print(problem, file=sys.stderr)
+        raise typer.Exit(problem.status) from None

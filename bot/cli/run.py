@@ -1,0 +1,98 @@
+"""Running the bot until it is told to stop."""
+
+import asyncio
+import gc
+import logging
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager
+
+import discord
+import yarl
+
+from bot.cli.problems import MAY_PASS, TOKEN_STEPS, Problem
+from bot.client import Bot
+from bot.monitoring import serve_monitoring
+from bot.payload import DELIVERY_ERRORS
+from bot.settings import Settings
+from storage.database import open_database
+
+log = logging.getLogger(__name__)
+
+_EXIT_SECONDS = 4.5
+_BAD_TOKEN = 4004
+_BAD_SHARDS = (4010, 4011)
+
+
+async def run_bot(settings: Settings) -> None:
+    token = require_token(settings)
+    start_logging(logging.INFO)
+    use_proxies(settings)
+    async with AsyncExitStack() as stack:
+        db = await open_database(settings.database_url.get_secret_value())
+        stack.push_async_callback(db.close)
+        bot = await stack.enter_async_context(Bot(settings, db))
+        if settings.http_port:
+            monitoring = serve_monitoring(bot, settings.http_host, settings.http_port)
+            await stack.enter_async_context(monitoring)
+        # All that is loaded by now lives for ever; the collector need not walk it in every pause.
+        gc.freeze()
+        running = asyncio.create_task(bot.start(token))
+        stopping = asyncio.create_task(until_told_to_stop())
+        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+        await bot.app.stop()
+        stopping.cancel()
+        if not running.cancel():
+            with discord_problems():
+                running.result()
+
+
+def require_token(settings: Settings) -> str:
+    if settings.discord_token is None:
+        raise Problem(f"DISCORD_TOKEN is not set.\n{TOKEN_STEPS}")
+    return settings.discord_token.get_secret_value()
+
+
+def start_logging(level: int) -> None:
+    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+
+
+def use_proxies(settings: Settings) -> None:
+    """discord.py has no option for these, only class attributes."""
+    if settings.discord_api_url:
+        url = settings.discord_api_url.rstrip("/")
+        discord.http.Route.BASE = url if yarl.URL(url).path != "/" else f"{url}/api/v10"
+    if settings.discord_gateway_url:
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
+
+
+@contextmanager
+def discord_problems() -> Iterator[None]:
+    rejected = Problem(f"Discord rejected DISCORD_TOKEN.\n{TOKEN_STEPS}")
+    try:
+        yield
+    except discord.LoginFailure:
+        raise rejected from None
+    except discord.ConnectionClosed as error:
+        if error.code == _BAD_TOKEN:
+            raise rejected from None
+        if error.code in _BAD_SHARDS:
+            raise Problem("Discord rejected the shards. Check SHARD_COUNT and SHARD_IDS.") from None
+        raise Problem(f"Discord closed the connection: {error}", MAY_PASS) from None
+    except (*DELIVERY_ERRORS, discord.GatewayNotFound) as error:
+        advice = "Check the network, and DISCORD_API_URL and DISCORD_GATEWAY_URL if they are set."
+        raise Problem(f"Discord cannot be reached ({error}). {advice}", MAY_PASS) from None
+
+
+async def until_told_to_stop() -> None:
+    loop, told = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(told.set))
+    await told.wait()
+    log.info("Stopping")
+    # Whatever hangs from here on may be cut off: the database holds all that matters.
+    last_resort = threading.Timer(_EXIT_SECONDS, os._exit, [0])
+    last_resort.daemon = True
+    last_resort.start()

@@ -1,0 +1,89 @@
+"""The Discord client: it passes events on to the parts that deal with them."""
+
+import asyncio
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot import commands
+from bot.app import App
+from bot.context import Context, handle
+from bot.registration import register
+from bot.settings import Settings
+from bot.venues import NEEDED
+from chessling.computer import COMPILED
+from chessling.setups import STANDARD_START
+from rendering import Scene, board_png
+from storage.driver import Database
+
+log = logging.getLogger(__name__)
+
+# discord.py warns that voice will not work. The bot has no use for it.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class Bot(discord.AutoShardedClient):
+    def __init__(self, settings: Settings, db: Database) -> None:
+        shards: dict[str, Any] = {
+            "shard_count": settings.shard_count,
+            "shard_ids": settings.shard_ids,
+        }
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **shards,
+        )
+        self._settings = settings
+        self.app = App(self, db, settings)
+        self.tree = _Tree(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        for command in commands.TOP_LEVEL:
+            self.tree.add_command(command)
+
+    async def setup_hook(self) -> None:
+        assert self.application_id is not None
+        if self._settings.discord_gateway_url and self.shard_count is None:
+            # Left to count the shards itself, discord.py would also take Discord's gateway.
+            self.shard_count, *_ = await self.http.get_bot_gateway()
+        await register(self.tree, self.app.db, self.application_id)
+        invite = discord.utils.oauth_url(self.application_id, permissions=NEEDED)
+        log.info("Add the bot to a server with %s", invite)
+        if not COMPILED:
+            log.warning(
+                "The search is not compiled, so the computer is weak: see `chessling doctor`"
+            )
+        # The first picture loads the fonts, which no player should wait for.
+        self.app.tasks.spawn(asyncio.to_thread(board_png, Scene(STANDARD_START)))
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self.app.timekeeper.connected(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self.app.timekeeper.connected(shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.app.timekeeper.disconnected(shard_id)
+
+    async def on_interaction(self, interaction: discord.Interaction["Bot"]) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await handle(self.app, interaction, commands.tapped)
+
+
+class _Tree(app_commands.CommandTree[Bot]):
+    async def on_error(
+        self, interaction: discord.Interaction[Bot], error: app_commands.AppCommandError, /
+    ) -> None:
+        """A command that discord.py could not match, such as one from another release."""
+
+        async def explain(ctx: Context) -> None:
+            log.warning("Could not match a command: %r", error)
+            await ctx.say("unknown-command")
+
+        if interaction.type is discord.InteractionType.application_command:
+            await handle(self.client.app, interaction, explain)

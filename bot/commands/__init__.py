@@ -1,0 +1,16 @@
+"""Slash commands and the answers to controls, a file per topic. Importing one registers it."""
+
+from bot.commands import (  # noqa: F401
+    afterwards,
+    archive,
+    challenge,
+    club,
+    courtesies,
+    learn,
+    play,
+    preferences,
+    whereabouts,
+)
+from bot.commands.registry import TOP_LEVEL, tapped
+
+__all__ = ["TOP_LEVEL", "tapped"]

@@ -1,0 +1,32 @@
+"""The rules, and hints."""
+
+from functools import partial
+
+from bot import jobs
+from bot.commands.registry import command, control
+from bot.context import Context
+from bot.ui.controls import Control
+from bot.ui.lesson import lesson_screen
+from bot.ui.review import hint_screen
+from chessling.courtesies import take_hint
+
+_HINT_COST = 5
+
+
+@command("rules")
+@control(Control.RULES)
+async def rules(ctx: Context) -> None:
+    await ctx.reply.private(lesson_screen(ctx.words, await ctx.preferences()))
+
+
+@command("hint")
+async def hint(ctx: Context) -> None:
+    ctx.app.flood.admit(ctx.member.id, _HINT_COST)
+    record = await ctx.app.games.act(ctx.request, take_hint)
+    if record.game.outcome:  # Time had run out.
+        await ctx.show(record)
+        return
+    await ctx.reply.defer()
+    await ctx.app.director.show(record)
+    found = await ctx.app.workers.run(partial(jobs.hint, record.game))
+    await ctx.reply.private(hint_screen(ctx.words, record.game, found, await ctx.preferences()))

@@ -1,0 +1,102 @@
+"""Decorators that turn a plain function of a `Context` into a command, control or suggester."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+
+import discord
+from discord import app_commands
+
+from bot.app import App
+from bot.context import Context, handle
+from bot.locales import DEFAULT_LANGUAGE, Words, words_for
+from bot.registration import translated
+from bot.ui.controls import Control, read_custom_id
+from bot.ui.suggestions import Rows
+from chessling.refusal import Refusal
+
+P = ParamSpec("P")
+Interaction = discord.Interaction[Any]
+Command = app_commands.Command[Any, ..., None]
+Handler = Callable[Concatenate[Context, P], Coroutine[Any, Any, None]]
+Suggester = Callable[[App, Interaction, Words, str], Awaitable[Rows]]
+
+_GROUP = app_commands.Group(name="chessling", description=translated("command-chessling"))
+TOP_LEVEL: list[Command | app_commands.Group] = [_GROUP]
+_CONTROLS: dict[Control, Handler[...]] = {}
+
+
+class UnknownControl(Refusal):
+    pass
+
+
+def command(
+    name: str, suggesters: Mapping[str, Suggester] | None = None, *, top_level: bool = False
+) -> Callable[[Handler[P]], Command]:
+    """`/chessling name`, described by `command-name`; each option by `option-…`."""
+
+    def register(handler: Handler[P]) -> Command:
+        @wraps(handler)
+        async def callback(interaction: Interaction, /, *args: P.args, **options: P.kwargs) -> None:
+            app = interaction.client.app
+            await handle(app, interaction, lambda ctx: handler(ctx, *args, **options))
+
+        made: Command = app_commands.Command(
+            name=name, description=translated(f"command-{name}"), callback=callback
+        )
+        options = list(inspect.signature(handler).parameters)[1:]
+        app_commands.describe(**{option: _description(name, option) for option in options})(made)
+        for option, suggester in (suggesters or {}).items():
+            made.autocomplete(option)(_autocomplete(suggester))
+        if top_level:
+            TOP_LEVEL.append(made)
+        else:
+            _GROUP.add_command(made)
+        return made
+
+    return register
+
+
+def choices(option: str, values: Iterable[str]) -> Callable[[Handler[P]], Handler[P]]:
+    """Fixed choices, each named by `choice-option-value`."""
+    named = [
+        app_commands.Choice(name=translated(f"choice-{option}-{value}"), value=value)
+        for value in values
+    ]
+    return app_commands.choices(**{option: named})
+
+
+def control(*controls: Control) -> Callable[[Handler[P]], Handler[P]]:
+    """The handler is given the numbers in the control's id."""
+
+    def register(handler: Handler[P]) -> Handler[P]:
+        _CONTROLS.update(dict.fromkeys(controls, handler))
+        return handler
+
+    return register
+
+
+async def tapped(ctx: Context) -> None:
+    try:
+        which, numbers = read_custom_id(ctx.custom_id)
+    except ValueError:
+        raise UnknownControl from None
+    await _CONTROLS[which](ctx, *numbers)
+
+
+def _description(command_name: str, option: str) -> app_commands.locale_str:
+    own = f"option-{command_name}-{option}"
+    return translated(own if words_for(DEFAULT_LANGUAGE).has(own) else f"option-{option}")
+
+
+def _autocomplete(suggester: Suggester) -> Callable[[Interaction, str], Coroutine[Any, Any, Rows]]:
+    async def suggest(interaction: Interaction, typed: str) -> Rows:
+        app: App = interaction.client.app
+        try:
+            return await suggester(app, interaction, words_for(interaction.locale.value), typed)
+        except Exception as error:  # noqa: BLE001 - no rows are better than no answer
+            app.tasks.report(error)
+            return []
+
+    return suggest

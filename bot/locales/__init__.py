@@ -1,0 +1,91 @@
+"""Every sentence that a player reads. Each folder here is a language, written in Fluent."""
+
+import re
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from chessling.pieces import Kind
+from chessling.refusal import Refusal
+
+DEFAULT_LANGUAGE = "en"
+LANGUAGES = tuple(
+    sorted(f.name for f in files(__name__).iterdir() if f.joinpath("game.ftl").is_file())
+)
+_LONGEST_QUOTE = 60
+_LOOKALIKES = str.maketrans({"`": "'", "\\": "⧵"})
+
+
+class Words:
+    """The sentences of one language. `words("id")` or `words("id.attribute", name=value)`."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        functions: dict[str, Any] = {"PIECE": self._piece}
+        self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
+        for file in (files(__name__) / language).iterdir():
+            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        # Fluent is slow beside the rest of a turn, and most sentences come again and again.
+        self._format = lru_cache(maxsize=2048)(self._format_afresh)
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return self._format(key, *((name, _argument(value)) for name, value in values.items()))
+
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
+    def explain(self, refusal: Refusal) -> str:
+        facts = dict(vars(refusal))
+        for name, fact in facts.items():
+            if isinstance(fact, Refusal):
+                facts[name] = self.explain(fact)
+            elif isinstance(fact, tuple) and all(isinstance(part, str) for part in fact):
+                facts[name] = ", ".join(map(quoted, fact))
+            elif name == "text":
+                facts[name] = quoted(fact)
+        return self(refusal_key(type(refusal)), **facts)
+
+    def _format_afresh(self, key: str, *values: tuple[str, str | int]) -> str:
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, dict(values))
+        if errors:
+            raise errors[0]
+        return str(text)
+
+    def _piece(self, letter: str, form: str = "") -> str:
+        return self(f"piece-{letter}.{form}")
+
+
+def words_for(locale: str) -> Words:
+    """For a language or a Discord locale. English stands in for those not translated."""
+    language = locale.partition("-")[0]
+    return _words(language if language in LANGUAGES else DEFAULT_LANGUAGE)
+
+
+def refusal_key(kind: type[Refusal]) -> str:
+    """`NotYourTurn` is worded by `refusal-not-your-turn`."""
+    return "refusal" + re.sub("[A-Z]", lambda capital: f"-{capital[0].lower()}", kind.__name__)
+
+
+def quoted(text: str) -> str:
+    """A user's text as inline code, from which it cannot break out."""
+    safe = "".join(c if c.isprintable() else " " for c in text).translate(_LOOKALIKES).strip()
+    if len(safe) > _LONGEST_QUOTE:
+        safe = f"{safe[:_LONGEST_QUOTE]}…"
+    return f"`{safe or ' '}`"
+
+
+@cache
+def _words(language: str) -> Words:
+    return Words(language)
+
+
+def _argument(value: object) -> str | int:
+    if isinstance(value, Kind):
+        return value.value
+    return value if isinstance(value, int) else str(value)

@@ -1,0 +1,171 @@
+# Věty o hráčích jsou v přítomném čase, aby nezávisely na rodu.
+
+## Hráči a čas
+
+player-computer = Počítač (úroveň { $level })
+player-forgotten = Bývalý hráč
+whoever = Přijímající
+days = { $count } { $count ->
+    [one] den
+    [few] dny
+   *[other] dní
+}
+hours = { $count } { $count ->
+    [one] hodina
+    [few] hodiny
+   *[other] hodin
+}
+minutes = { $count } { $count ->
+    [one] minuta
+    [few] minuty
+   *[other] minut
+}
+seconds = { $count } { $count ->
+    [one] sekunda
+    [few] sekundy
+   *[other] sekund
+}
+clock-none = bez časového limitu
+clock-per-turn = { $time } na tah
+clock-per-game = { $time } na partii pro každého
+clock-with-increment = { $time } na partii pro každého a { $extra } za každý tah
+
+## Výzvy
+
+challenge-direct = **{ $player } vyzývá { $opponent } na partii Chesslingu!**
+challenge-open = **{ $player } hledá soupeře na Chessling.** Přijmout může kdokoli.
+challenge-rematch = **{ $player } nabízí { $opponent } odvetu!**
+challenge-not-chess = Nejsou to šachy: pěšci chodí jako král, šach neexistuje a vyhraje, kdo sebere všechno.
+challenge-lapses = Výzva vyprší { $when }.
+challenge-declined = { $opponent } odmítá výzvu od { $player }.
+challenge-withdrawn = { $player } ruší svou výzvu.
+challenge-lapsed = Výzva od { $player } vypršela.
+terms-board = Šachovnice: { $size }, { $count ->
+    [0] na začátku prázdná
+    [one] s jednou rozestavenou figurou
+   *[other] rozestavených figur: { $count }
+}
+terms-army = Každý má: { $army }
+terms-own-army = Armáda pro { $player }: { $army }
+terms-handicap = Hendikep pro { $player }, chybí: { $army }
+terms-lot = Kdo začne, určí los
+terms-lot-uneven = Kdo začne, určí los (na obrázku má { $player } bílé)
+terms-first = Začíná { $player } jako { $color }
+terms-clock = Čas: { $clock }
+terms-rated = Hodnocená partie
+terms-unrated = Nehodnocená partie
+terms-no-claims = Remíza jen dohodou
+warning-cannot-post = ⚠️ Chybí mi tu oprávnění { $permissions }, takže nemůžu sám posílat připomínky ani výsledky na čas. Udělit ho může správce serveru.
+warning-no-pictures = ⚠️ Chybí mi tu oprávnění { $permissions }, takže šachovnici ukazuji jako text.
+permission-view_channel = Zobrazit kanál
+permission-send_messages = Posílat zprávy
+permission-send_messages_in_threads = Posílat zprávy ve vláknech
+permission-attach_files = Přikládat soubory
+game-in-thread = { $white } a { $black } hrají ve vlákně { $thread }.
+
+## Šachovnice
+
+event-lots-drawn = 🎲 Los rozhodl: začíná { $player }.
+event-started = Partie začíná.
+event-draw-declined = { $player } odmítá remízu.
+event-takeback-declined = { $player } odmítá vrácení tahu.
+event-taken-back = ↩️ { $player } povoluje vrácení tahu.
+event-hinted = 💡 { $player } si bere nápovědu.
+event-reminded = ⏰ { $player }, dochází ti čas.
+event-moved = { $player } přenáší partii do tohoto kanálu.
+action-place = { $player } staví { PIECE($piece, form: "acc") } na { $target }.
+action-move = { $player } táhne { PIECE($piece, form: "ins") } z { $origin } na { $target }.
+action-capture = { $player } bere { PIECE($piece, form: "ins") } z { $origin } { PIECE($victim, form: "acc") } na { $target }.
+turn = **Na tahu je { $player }** ({ $color }).
+turn-computer = **Počítač přemýšlí…**
+deadline = Čas vyprší { $when }.
+draw-offered = 🤝 { $player } nabízí { $opponent } remízu.
+takeback-asked = ↩️ { $player } žádá { $opponent } o vrácení { $count ->
+    [one] posledního tahu
+   *[other] posledních dvou tahů
+}.
+takeback-unrates = Po vrácení už partie nebude hodnocená.
+claim-repetition = Tato pozice nastala potřetí: kterýkoli z hráčů může reklamovat remízu příkazem `/offer-draw`.
+claim-quiet-turns = Uplynulo 100 tahů bez braní a stavění: kterýkoli z hráčů může reklamovat remízu příkazem `/offer-draw`.
+claim-dead-position = Při nejlepší hře nemůže nikdo vyhrát: kterýkoli z hráčů může reklamovat remízu příkazem `/offer-draw`.
+dead-position = Při nejlepší hře nemůže nikdo vyhrát. Na remíze se můžete dohodnout příkazem `/offer-draw`.
+rated = hodnocená
+hints-taken = { $count } { $count ->
+    [one] nápověda
+    [few] nápovědy
+   *[other] nápověd
+}
+alt-board = Šachovnice Chesslingu, { $size }.
+alt-turn = Na tahu je { $color }.
+alt-side = Figury, které má { $color }, na šachovnici: { $board }; v ruce: { $hand }.
+
+## Konce
+
+ending-all-captured = 🏆 **Vyhrává { $player }** sebráním všech figur.
+ending-resignation = 🏆 **Vyhrává { $player }**: { $opponent } vzdává.
+ending-time = 🏆 **Vyhrává { $player }**: { $opponent } překračuje čas.
+ending-agreement = 🤝 **Remíza** dohodou.
+ending-repetition = 🤝 **Remíza**, kterou reklamuje { $player }: pozice nastala potřetí.
+ending-quiet-turns = 🤝 **Remíza**, kterou reklamuje { $player }: uplynulo 100 tahů bez braní a stavění.
+ending-dead-position = 🤝 **Remíza**, kterou reklamuje { $player }: při nejlepší hře nemůže nikdo vyhrát.
+ending-no-action = 🤝 **Remíza**: hráč na tahu má figury, ale nemá co zahrát.
+ending-turn-limit = 🤝 **Remíza**: partie dosáhla 2 000 tahů.
+ending-aborted = **Bez výsledku**: { $player } ruší partii dřív, než oba táhli.
+ending-no-show = **Bez výsledku**: { $player } nestíhá první tah, partie se ruší.
+ending-cancelled = **Bez výsledku**: partii zrušil moderátor.
+ratings-changed = Rating: { $changes }
+ratings-unchanged = Rating se nemění: partie se počítá od 10 tahů a jedné dvojici nejvýš tři za den.
+
+## Ovládání
+
+button-accept = Přijmout
+button-decline = Odmítnout
+button-withdraw = Zrušit výzvu
+button-rules = Pravidla
+button-back = Zpět
+button-draw = Nabídnout remízu
+button-claim = Reklamovat remízu
+button-accept-draw = Přijmout remízu
+button-decline-draw = Odmítnout remízu
+button-takeback = Vrátit tah
+button-accept-takeback = Povolit vrácení
+button-decline-takeback = Odmítnout vrácení
+button-resign = Vzdát
+button-confirm-resign = Ano, vzdát
+button-confirm-abort = Ano, zrušit
+button-keep = Hrát dál
+button-rematch = Odveta
+button-export = Export
+button-replay = Záznam
+button-review = Rozbor
+menu-piece = Vyber figuru
+menu-piece-range = Vyber figuru: { $first } … { $last }
+menu-destination = Vyber pole
+menu-area = Vyber část šachovnice
+menu-captures = Braní
+menu-file = Pole ve sloupci { $first }
+menu-files = Pole ve sloupcích { $first }–{ $last }
+row-in-hand = { $name } · { $count } v ruce
+row-can-capture = Může brát na { $squares }
+row-capture = { $square } · sebrat { PIECE($victim, form: "acc") }
+row-move = { PIECE($piece) } na { $target }
+row-move-capture = { PIECE($piece) } bere { PIECE($victim, form: "acc") } na { $target }
+confirm-resign = Opravdu chceš partii vzdát? Soupeř tím vyhraje.
+confirm-abort = Opravdu chceš partii zrušit? Ještě jste oba netáhli, takže skončí bez výsledku.
+nothing-changed = Nic se nemění.
+game-ended = Partie skončila.
+done = Hotovo.
+
+## Nápovědy
+
+hint = 💡 Zkus { $advice }. { $reason }
+advice-place = postavit { PIECE($piece, form: "acc") } na { $target }
+advice-move = táhnout { PIECE($piece, form: "ins") } z { $origin } na { $target }
+advice-capture = sebrat { PIECE($piece, form: "ins") } z { $origin } { PIECE($victim, form: "acc") } na { $target }
+reason-wins-game = Sebereš poslední figuru a vyhraješ.
+reason-wins-piece = Získáš { PIECE($piece, form: "acc") }.
+reason-trades = Vyměníš figuru za { PIECE($piece, form: "acc") }.
+reason-saves-piece = Zachráníš { PIECE($piece, form: "acc") }.
+reason-threatens = Napadneš { PIECE($piece, form: "acc") }.
+reason-develops = Zapojíš { PIECE($piece, form: "acc") } do hry.
+reason-improves = Dostaneš { PIECE($piece, form: "acc") } na lepší pole.

@@ -1,0 +1,119 @@
+# `refusal-not-your-turn` patří třídě `NotYourTurn`; její položky jsou zde proměnné.
+
+## Tahy
+
+refusal-not-your-turn = Nejsi na tahu.
+refusal-game-over = Tato partie už skončila.
+refusal-unreadable-action = Zápisu { $text } nerozumím. Zkus `e4f6`, `Jf6`, nebo pro postavení figury `J@e4`.
+refusal-unreadable-square = { $text } není pole. Zadej písmeno a číslo, např. `e4`.
+refusal-unknown-piece = Figuru { $text } neznám. Použij název, např. `jezdec`, nebo písmeno: K, D, V, S, J, P, A, C, Z.
+refusal-ambiguous = To může znamenat víc tahů: { $readings }. Upřesni který.
+refusal-off-board = Pole { $square } na šachovnici { $size } není.
+refusal-not-in-hand = V ruce už nemáš { PIECE($piece, form: "acc") }.
+refusal-occupied = Pole { $square } je obsazené. Stavět lze jen na volné pole.
+refusal-nothing-there = Na { $square } žádná figura nestojí.
+refusal-not-your-piece = Na { $square } má { PIECE($piece, form: "acc") } soupeř, ne ty.
+refusal-own-piece-there = Na { $square } už máš { PIECE($piece, form: "acc") }.
+refusal-other-piece-there = Na { $square } stojí { PIECE($piece) }.
+refusal-blocked = Tudy { PIECE($piece) } z { $origin } neprojde: v cestě stojí figura na { $blocker }.
+refusal-out-of-reach = Z { $origin } se { PIECE($piece) } na { $target } nedostane: { $piece ->
+    [Q] chodí rovně nebo šikmo
+    [R] chodí po řadě nebo po sloupci
+    [B] chodí šikmo
+    [N] skáče o dvě pole rovně a o jedno do strany
+    [A] chodí jako střelec nebo jezdec
+    [C] chodí jako věž nebo jezdec
+    [Z] chodí jako dáma nebo jezdec
+   *[other] chodí o jedno pole libovolným směrem
+}.
+refusal-not-on-board = Na šachovnici nemáš { PIECE($piece, form: "acc") }.
+refusal-still-in-hand = Na šachovnici zatím nemáš { PIECE($piece, form: "acc") }. K postavení použij `/place`, nebo sem napiš `{ $piece }@{ $square }`.
+refusal-nothing-reaches = Žádná taková tvoje figura na { $square } nedojde. Novou tam postavíš příkazem `/place`.
+refusal-none-reaches = Takhle na { $square } { PIECE($piece, form: "ins") } táhnout nemůžeš.
+
+## Remízy, vracení tahů a nápovědy
+
+refusal-already-asked = Tvoje žádost už platí, dokud soupeř neodpoví nebo netáhne.
+refusal-offer-too-soon = Tvoje poslední nabídka byla odmítnuta. Znovu můžeš nabídnout za { $turns } { $turns ->
+    [one] tah
+    [few] tahy
+   *[other] tahů
+}; přijmout remízu můžeš kdykoli.
+refusal-nothing-to-answer = Tato žádost už neplatí.
+refusal-own-request = To je tvoje vlastní žádost: odpovědět může jen soupeř.
+refusal-nothing-to-take-back = Zatím nemáš žádný tah, který by šel vrátit.
+refusal-takeback-refused = Vrácení tohoto tahu už bylo odmítnuto.
+refusal-no-hints = Nápověda je jen proti počítači a pro slabšího hráče v partii s hendikepem, tedy toho s větší armádou.
+
+## Podmínky
+
+refusal-unreadable-board = Rozměru { $text } nerozumím. Zadej sloupce a řady, např. `10x8`, nebo jedno číslo pro obojí.
+refusal-board-out-of-range = Šachovnice { $files }×{ $ranks } je mimo limit: každá strana má { $least } až { $most } polí.
+refusal-unreadable-army = Zápisu figur { $text } nerozumím. Zkus `quick`, `K D 2V 8P` nebo `2 věže, 8 pěšců`.
+refusal-army-out-of-range = Počet figur jedné strany by byl { $count }. Každá jich musí mít 1 až { $most }.
+refusal-handicap-not-in-army = Nemůžeš odevzdat { PIECE($piece, form: "acc") }: tolik jich v armádě nemáš.
+refusal-unreadable-setup = Rozestavení { $text } nerozumím. Zadej figury s poli, nejdřív svoje, např. `Ke1 Dd1 vs Ke8`, nebo FEN.
+refusal-setup-not-in-army = Na { $square } nejde postavit { PIECE($piece, form: "acc") }: tolik jich v té armádě není.
+refusal-square-used-twice = V rozestavení jsou na { $square } dvě figury.
+refusal-fen-stands-alone = FEN už určuje šachovnici i obě armády, takže vynech volbu `{ $option }`.
+refusal-no-opening-action = V tomto rozestavení by začínající hráč neměl co zahrát.
+refusal-cannot-be-rated = Partie s hendikepem, s rozestavením a proti počítači se nikdy nehodnotí. Vynech volbu `rated`.
+refusal-unreadable-fen = Zápis { $text } není platný FEN. Ten vypadá třeba takto: `4k3/8/8/8/8/8/8/4K3[Qq] w - - 0 1`.
+refusal-unknown-fen-letter = FEN obsahuje { $text }, což není figura. Používá písmena K, Q, R, B, N, P, A, C a Z.
+refusal-uneven-ranks = Ve FENu nesedí počet polí: řada { $rank } jich má { $found }, horní řada { $expected }.
+refusal-unreadable-clock = Času { $text } nerozumím. Zkus `90s` nebo `3d` na tah, `10+5` na partii, nebo `none`.
+refusal-clock-out-of-range = Čas { $text } je mimo limit: musí být od 30 sekund do 14 dní.
+
+## Výzvy a partie
+
+refusal-self-challenge = Sebe vyzvat nemůžeš. K tréninku zkus `/chessling computer`.
+refusal-bots-cannot-play = Jiní boti Chessling nehrají. Zkus `/chessling computer`.
+refusal-too-many-challenges = Na tomto serveru ti čeká { $most } výzev, což je limit. Některou zruš, nebo ji nech vypršet.
+refusal-challenge-closed = Tato výzva už neplatí: byla zodpovězena, zrušena, nebo po 24 hodinách vypršela.
+refusal-not-your-challenge = Na tuto výzvu odpovídá někdo jiný. Vlastní vytvoříš příkazem `/chessling challenge`.
+refusal-own-challenge = To je tvoje vlastní výzva. Přijmout ji musí někdo jiný.
+refusal-needs-thread = Jeden z vás už v tomto kanálu hraje a pro další partii se mi nepodařilo otevřít vlákno. Potřebuji k tomu oprávnění **Vytvářet veřejná vlákna** a **Posílat zprávy ve vláknech**. Nejdřív partii dohrajte, nebo hrajte v jiném kanálu.
+refusal-rematch-begun = Odveta už začala.
+refusal-rematch-offered = Odvetu už nabízíš. Čeká se na odpověď soupeře.
+refusal-opponent-gone = Tvůj soupeř už tu nehraje.
+refusal-no-game-here = V tomto kanálu nemáš rozehranou partii. Své partie najdeš přes `/chessling games`, novou začneš přes `/chessling challenge`.
+refusal-no-such-game = Mezi partiemi, které můžeš vidět, jsem takovou nenašel.
+refusal-not-your-game = Tuto partii jen sleduješ. Vlastní začneš příkazem `/chessling challenge`.
+refusal-stale = Partie mezitím pokročila, takže se nic nezměnilo. Aktuální stav ukáže `/chessling board`.
+refusal-player-has-no-game = { $player } tu nemá rozehranou partii.
+refusal-channel-taken = Jeden z vás už v tomto kanálu hraje. Přenes partii jinam.
+refusal-still-reachable = Tuto partii lze dál hrát v jejím kanálu, takže zůstává tam.
+refusal-opponent-cannot-see = Tvůj soupeř tento kanál nevidí. Přenes partii tam, kam můžete oba.
+refusal-managers-only = Ke změně nastavení je třeba oprávnění **Spravovat server**.
+refusal-moderators-only = Ke zrušení partie je třeba oprávnění **Spravovat server** nebo **Spravovat zprávy**.
+refusal-too-fast = Zpomal: limit je { $burst } požadavků naráz a pak { $rate } za sekundu. Záznam, rozbor, import a nápověda se počítají za několik.
+refusal-unknown-control = Tento ovládací prvek neznám. Novou šachovnici ukáže `/chessling board`.
+
+## Dohrané partie
+
+refusal-no-games-yet = Na tomto serveru zatím nemáš žádnou partii.
+refusal-still-ongoing = Tato partie se ještě hraje. Zkus to, až skončí.
+refusal-nothing-played = V této partii nebyl zahrán žádný tah.
+refusal-cannot-attach = K poslání souboru tu potřebuji oprávnění **Přikládat soubory**.
+refusal-import-gone = Uchovávám jen posledních { $kept } tvých nahraných partií. Nahraj soubor znovu.
+refusal-pgn-too-large = Soubor překračuje limit 1 MB.
+refusal-pgn-too-deep = Varianty v souboru jsou vnořené hlouběji než do { $most } úrovní, což je limit.
+refusal-pgn-too-long = Partie překračuje limit { $most } tahů.
+refusal-pgn-unbalanced = V souboru je závorka { $text } bez protějšku.
+refusal-pgn-empty = V souboru jsem nenašel žádnou partii.
+refusal-pgn-illegal-action = Tah { $turn } (v zápisu číslo { $move }), { $text }, nelze zahrát. { $reason }
+
+## Poruchy
+
+servers-only = Chessling se hraje na serverech, ne v soukromých zprávách.
+unknown-command = Tuto podobu příkazu neznám. Načti Discord znovu a zkus to ještě jednou.
+saved-not-shown = Je to uloženo, ale šachovnici se mi nepodařilo poslat. Znovu to zkusí `/chessling board`.
+failure-database = Moje databáze je { $fault ->
+    [locked] zamčená
+    [full] plná
+    [read-only] jen pro čtení
+    [corrupt] poškozená
+   *[other] nedostupná
+}, takže jsem to nemohl provést. Tvoje partie zůstávají, jak byly naposledy uloženy. Zkus to za chvíli, nebo dej vědět provozovateli bota.
+failure-discord = Discord mi to nedovolil dokončit. Zkus to prosím znovu.
+failure-bug = Na mé straně se něco pokazilo a je to zaznamenáno. Stav tvé partie ukáže `/chessling board`.

@@ -1,0 +1,164 @@
+## Players and time
+
+player-computer = Computer (level { $level })
+player-forgotten = A former player
+whoever = Whoever accepts
+days = { $count } { $count ->
+    [one] day
+   *[other] days
+}
+hours = { $count } { $count ->
+    [one] hour
+   *[other] hours
+}
+minutes = { $count } { $count ->
+    [one] minute
+   *[other] minutes
+}
+seconds = { $count } { $count ->
+    [one] second
+   *[other] seconds
+}
+clock-none = no time limit
+clock-per-turn = { $time } a turn
+clock-per-game = { $time } each for the game
+clock-with-increment = { $time } each for the game, plus { $extra } a turn
+
+## Challenges
+
+challenge-direct = **{ $player } challenges { $opponent } to Chessling!**
+challenge-open = **{ $player } is looking for a game of Chessling.** Anyone may accept.
+challenge-rematch = **{ $player } offers { $opponent } a rematch!**
+challenge-not-chess = This is not chess: pawns move like kings, there is no check, and you win by capturing everything.
+challenge-lapses = The challenge lapses { $when }.
+challenge-declined = { $opponent } declined the challenge from { $player }.
+challenge-withdrawn = { $player } withdrew the challenge.
+challenge-lapsed = The challenge from { $player } has lapsed.
+terms-board = Board: { $size }, { $count ->
+    [0] empty at the start
+    [one] with one piece set up
+   *[other] with { $count } pieces set up
+}
+terms-army = Each side has: { $army }
+terms-own-army = { $player } has: { $army }
+terms-handicap = Handicap: { $player } gives up { $army }
+terms-lot = Lots decide who starts
+terms-lot-uneven = Lots decide who starts (the picture shows { $player } as White)
+terms-first = { $player } starts, as { $color }
+terms-clock = Clock: { $clock }
+terms-rated = Rated
+terms-unrated = Not rated
+terms-no-claims = Draws only by agreement
+warning-cannot-post = ⚠️ I lack { $permissions } here, so I cannot post reminders or results on time by myself. A server admin can grant it.
+warning-no-pictures = ⚠️ I lack { $permissions } here, so the board is shown as text.
+permission-view_channel = View Channel
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads
+permission-attach_files = Attach Files
+game-in-thread = { $white } and { $black } are playing in { $thread }.
+
+## The board
+
+event-lots-drawn = 🎲 Lots are drawn: { $player } starts.
+event-started = The game begins.
+event-draw-declined = { $player } declined the draw.
+event-takeback-declined = { $player } declined the takeback.
+event-taken-back = ↩️ { $player } allowed the takeback.
+event-hinted = 💡 { $player } took a hint.
+event-reminded = ⏰ { $player }, your time is running out.
+event-moved = { $player } brought the game to this channel.
+action-place = { $player } placed { PIECE($piece, form: "a") } on { $target }.
+action-move = { $player } moved { PIECE($piece, form: "a") } from { $origin } to { $target }.
+action-capture = { $player } captured the { PIECE($victim) } on { $target } with the { PIECE($piece) } from { $origin }.
+turn = **{ $player } to play** ({ $color }).
+turn-computer = **The computer is thinking…**
+deadline = Time runs out { $when }.
+draw-offered = 🤝 { $player } offers { $opponent } a draw.
+takeback-asked = ↩️ { $player } asks { $opponent } to take back the last { $count ->
+    [one] turn
+   *[other] two turns
+}.
+takeback-unrates = Allowing it makes this game unrated.
+claim-repetition = This position stands for the third time: either player may claim a draw with `/offer-draw`.
+claim-quiet-turns = 100 turns have passed with no capture or placement: either player may claim a draw with `/offer-draw`.
+claim-dead-position = Neither side can win with best play: either player may claim a draw with `/offer-draw`.
+dead-position = Neither side can win with best play. You could agree a draw with `/offer-draw`.
+rated = rated
+hints-taken = { $count } { $count ->
+    [one] hint
+   *[other] hints
+} taken
+alt-board = Chessling board, { $size }.
+alt-turn = { $color } to play.
+alt-side = { $color } has on the board: { $board }; in hand: { $hand }.
+
+## Endings
+
+ending-all-captured = 🏆 **{ $player } wins** by capturing every piece.
+ending-resignation = 🏆 **{ $player } wins**: { $opponent } resigned.
+ending-time = 🏆 **{ $player } wins**: { $opponent } ran out of time.
+ending-agreement = 🤝 **Draw** by agreement.
+ending-repetition = 🤝 **Draw**, claimed by { $player }: the position stood for the third time.
+ending-quiet-turns = 🤝 **Draw**, claimed by { $player }: 100 turns passed with no capture or placement.
+ending-dead-position = 🤝 **Draw**, claimed by { $player }: neither side can win with best play.
+ending-no-action = 🤝 **Draw**: the player on turn has pieces but nothing to play.
+ending-turn-limit = 🤝 **Draw**: the game reached its 2,000th turn.
+ending-aborted = **No result**: { $player } aborted the game before both had played.
+ending-no-show = **No result**: { $player } did not take a first turn in time, so the game is aborted.
+ending-cancelled = **No result**: a moderator cancelled the game.
+ratings-changed = Ratings: { $changes }
+ratings-unchanged = Ratings stay as they were: a game counts from 10 turns, and only three a day for one pair.
+
+## Controls
+
+button-accept = Accept
+button-decline = Decline
+button-withdraw = Withdraw
+button-rules = Rules
+button-back = Back
+button-draw = Offer draw
+button-claim = Claim draw
+button-accept-draw = Accept draw
+button-decline-draw = Decline draw
+button-takeback = Takeback
+button-accept-takeback = Allow takeback
+button-decline-takeback = Decline takeback
+button-resign = Resign
+button-confirm-resign = Yes, resign
+button-confirm-abort = Yes, abort
+button-keep = Keep playing
+button-rematch = Rematch
+button-export = Export
+button-replay = Replay
+button-review = Review
+menu-piece = Pick a piece
+menu-piece-range = Pick a piece: { $first } … { $last }
+menu-destination = Pick a square
+menu-area = Pick a part of the board
+menu-captures = Captures
+menu-file = Squares on file { $first }
+menu-files = Squares on files { $first }–{ $last }
+row-in-hand = { $name } · { $count } in hand
+row-can-capture = Can capture on { $squares }
+row-capture = { $square } · capture the { PIECE($victim) }
+row-move = { PIECE($piece) } to { $target }
+row-move-capture = { PIECE($piece) } takes { PIECE($victim) } on { $target }
+confirm-resign = Resign this game? Your opponent will win.
+confirm-abort = Abort this game? You have not both played yet, so it ends with no result.
+nothing-changed = Nothing has changed.
+game-ended = The game is over.
+done = Done.
+
+## Hints
+
+hint = 💡 Try this: { $advice }. { $reason }
+advice-place = place { PIECE($piece, form: "a") } on { $target }
+advice-move = move the { PIECE($piece) } from { $origin } to { $target }
+advice-capture = capture the { PIECE($victim) } on { $target } with the { PIECE($piece) } from { $origin }
+reason-wins-game = It takes the last piece and wins the game.
+reason-wins-piece = It wins { PIECE($piece, form: "a") }.
+reason-trades = It trades for { PIECE($piece, form: "a") }.
+reason-saves-piece = It saves your { PIECE($piece) }.
+reason-threatens = It threatens the { PIECE($piece) }.
+reason-develops = It brings { PIECE($piece, form: "a") } into play.
+reason-improves = It puts your { PIECE($piece) } on a better square.

@@ -1,0 +1,130 @@
+"""Answering one interaction: exactly once, in time, and never raising if Discord fails."""
+
+import asyncio
+from collections.abc import Awaitable
+from enum import Enum, auto
+from typing import Any, TypeVar
+
+import discord
+
+from bot.payload import DELIVERY_ERRORS, prepare
+from bot.tasks import Tasks
+from bot.ui.screen import Screen
+
+T = TypeVar("T")
+
+DEFER_AFTER_SECONDS = 2.0
+"""Discord allows three."""
+_FIRST_CALL_SECONDS = 5.0
+_LATER_CALL_SECONDS = 30.0
+"""Long enough to upload a replay."""
+
+
+class _State(Enum):
+    NEW = auto()
+    THINKING = auto()
+    """A command has been deferred, and shows a private placeholder."""
+    PRIVATE = auto()
+    """The original response is a private message of ours."""
+    HOLDING = auto()
+    """The original response is the message with the control, or one that we posted."""
+    LOST = auto()
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction[Any], tasks: Tasks) -> None:
+        self.interaction = interaction
+        self.held_message_id = interaction.message.id if interaction.message else None
+        """The message that `update` changes."""
+        self._tasks = tasks
+        self._state = _State.NEW
+        self._private_followup: discord.WebhookMessage | None = None
+        self._one_at_a_time = asyncio.Lock()
+        self._timer = asyncio.get_running_loop().call_later(
+            DEFER_AFTER_SECONDS, lambda: tasks.spawn(self.defer())
+        )
+
+    async def defer(self) -> None:
+        """Privately, since the verdict may be a refusal and visibility is fixed from here on."""
+        async with self._one_at_a_time:
+            if self._state is _State.NEW:
+                then = _State.HOLDING if self.interaction.message else _State.THINKING
+                await self._first(self.interaction.response.defer(ephemeral=True), then)
+
+    async def private(self, screen: Screen) -> None:
+        """Show the user a message. A second call replaces the first."""
+        payload, interaction = await prepare(screen, self.allowed), self.interaction
+        async with self._one_at_a_time:
+            if self._state is _State.NEW:
+                sending = interaction.response.send_message(ephemeral=True, **payload.to_send)
+                await self._first(sending, _State.PRIVATE)
+            elif self._state in (_State.THINKING, _State.PRIVATE):
+                self._state = _State.PRIVATE
+                await self._call(interaction.edit_original_response(**payload.to_edit))
+            elif self._private_followup:
+                await self._call(self._private_followup.edit(**payload.to_edit))
+            elif self._state is _State.HOLDING:
+                self._private_followup = await self._call(
+                    interaction.followup.send(ephemeral=True, wait=True, **payload.to_send)
+                )
+
+    async def post(self, screen: Screen) -> int | None:
+        """Post for all to see. Returns the message's id, or None if this way is closed."""
+        if self._state in (_State.THINKING, _State.LOST):
+            return None
+        payload, interaction = await prepare(screen, self.allowed), self.interaction
+        async with self._one_at_a_time:
+            if self._state is _State.NEW:
+                sending = interaction.response.send_message(**payload.to_send)
+                response = await self._first(sending, _State.HOLDING)
+                self.held_message_id = response.message_id if response else None
+                return self.held_message_id
+            if self._state in (_State.HOLDING, _State.PRIVATE):
+                following = interaction.followup.send(wait=True, **payload.to_send)
+                message = await self._call(following)
+                return message.id if message else None
+            return None
+
+    async def update(self, screen: Screen) -> bool:
+        """Replace the held message. Returns whether that worked."""
+        payload, interaction = await prepare(screen, self.allowed), self.interaction
+        async with self._one_at_a_time:
+            if self._state is _State.NEW and self.held_message_id:
+                editing = interaction.response.edit_message(**payload.to_edit)
+                return await self._first(editing, _State.HOLDING) is not None
+            if self._state is _State.HOLDING:
+                edited = await self._call(interaction.edit_original_response(**payload.to_edit))
+                return edited is not None
+            return False
+
+    async def finish(self, done: Screen) -> None:
+        """Leave no interaction unanswered, and no placeholder thinking for ever."""
+        if self.interaction.message:
+            await self.defer()
+        elif self._state in (_State.NEW, _State.THINKING):
+            await self.private(done)
+
+    def abandon(self) -> None:
+        """Say nothing more: someone else has answered."""
+        self._timer.cancel()
+        if self._state is _State.NEW:
+            self._state = _State.LOST
+
+    @property
+    def allowed(self) -> discord.Permissions:
+        return self.interaction.app_permissions
+
+    async def _first(self, call: Awaitable[T], then: _State) -> T | None:
+        self._timer.cancel()
+        response = await self._call(call)
+        self._state = _State.LOST if response is None else then
+        return response
+
+    async def _call(self, call: Awaitable[T]) -> T | None:
+        seconds = _FIRST_CALL_SECONDS if self._state is _State.NEW else _LATER_CALL_SECONDS
+        try:
+            async with asyncio.timeout(seconds):
+                return await call
+        except DELIVERY_ERRORS as error:
+            self._tasks.report_undelivered("answer an interaction", error)
+            return None

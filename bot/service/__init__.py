@@ -1,0 +1,1 @@
+"""What can happen to a game, up to the commit. Nothing here knows of Discord."""

@@ -1,0 +1,27 @@
+"""Who asks for something, where and when."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from chessling.clock import Millis
+from storage.records import Venue
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    id: int
+    """The interaction's. The same request is never carried out twice."""
+    user_id: int
+    venue: Venue
+    at: Millis
+
+
+class Aim(NamedTuple):
+    """The game that a control belongs to and, if that matters, the position it was made for."""
+
+    game_id: int
+    revision: int | None = None
+
+
+class AlreadyDone(Exception):
+    """This request has been carried out before, perhaps by another process."""

@@ -1,0 +1,1 @@
+"""What players see. Each function turns stored values into a `Screen`, and sends nothing."""

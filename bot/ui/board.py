@@ -1,0 +1,150 @@
+"""The board message: a function of the stored game, so that it can always be posted again."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bot.locales import Words, words_for
+from bot.ui import describe
+from bot.ui.controls import Control, button
+from bot.ui.menus import Pick, tap_rows
+from bot.ui.pictures import board_picture, scene_of
+from bot.ui.screen import Button, Row, Screen, lines, small
+from chessling.game import Event, Game
+from chessling.pgn import numbered
+from chessling.pieces import Color
+from storage.preferences import Preferences
+from storage.records import Record
+
+_TURNS_IN_NOTATION = 6
+_MAX_BUTTONS = 5
+_ANNOUNCED = frozenset(
+    {
+        Event.LOTS_DRAWN,
+        Event.STARTED,
+        Event.DRAW_DECLINED,
+        Event.TAKEBACK_DECLINED,
+        Event.TAKEN_BACK,
+        Event.HINTED,
+        Event.REMINDED,
+        Event.MOVED,
+    }
+)
+
+
+def board_screen(
+    record: Record, preferences: Preferences, pings: Sequence[int] = (), pick: Pick | None = None
+) -> Screen:
+    words, game = words_for(record.language), record.game
+    scene = scene_of(game, preferences)
+    if pick:
+        marked = frozenset(pick.destinations(game.position))
+        scene = replace(scene, selected=pick.piece, destinations=marked)
+    picture = board_picture(words, scene, with_text=preferences.text_board)
+    return Screen(_text(words, record), [picture], _rows(words, record, pick), pings)
+
+
+def private_board(words: Words, record: Record, preferences: Preferences, *, flip: bool) -> Screen:
+    """To look at, not to play on."""
+    scene = replace(scene_of(record.game, preferences), flipped=flip)
+    picture = board_picture(words, scene, with_text=preferences.text_board)
+    return Screen(_text(words, record), [picture])
+
+
+def archive_buttons(words: Words, game_id: int) -> list[Button]:
+    return [button(words, c, game_id) for c in (Control.EXPORT, Control.REPLAY, Control.REVIEW)]
+
+
+def _text(words: Words, record: Record) -> str:
+    """The news comes first: it is what a notification shows."""
+    game = record.game
+    name = {color: describe.player(words, game.player(color)) for color in Color}
+    news = action = None
+    if game.event in _ANNOUNCED:
+        news = words(f"event-{game.event.value}", player=name[game.actor or game.position.turn])
+    if game.last:
+        action = describe.action(words, name[game.position.turn.opponent], game.last)
+    if game.outcome:
+        state = [describe.ending(words, game, game.outcome), _ratings(words, record, name)]
+    else:
+        state = [_whose_turn(words, game, name[game.position.turn]), *_standing(words, game, name)]
+    seats = (_seat(words, game, color, name[color]) for color in Color)
+    rated = words("rated") if game.is_rated and not game.outcome else None
+    return lines(news, action, *state, small(*seats, rated), small(_notation(game)))
+
+
+def _whose_turn(words: Words, game: Game, name: str) -> str:
+    turn = game.position.turn
+    key = "turn-computer" if turn is game.computer_color else "turn"
+    text = f"{describe.DISCS[turn]} {words(key, player=name, color=describe.color(words, turn))}"
+    if game.deadline is None:
+        return text
+    return f"{text} {words('deadline', when=describe.timestamp(game.deadline))}"
+
+
+def _standing(words: Words, game: Game, name: dict[Color, str]) -> Iterator[str]:
+    """What waits for an answer, and what may be claimed."""
+    if asker := game.draw_offer:
+        yield words("draw-offered", player=name[asker], opponent=name[asker.opponent])
+    if asker := game.takeback_request:
+        count = game.turns_since_last_of(asker)
+        yield words(
+            "takeback-asked", player=name[asker], opponent=name[asker.opponent], count=count
+        )
+        if game.is_rated:
+            yield words("takeback-unrates")
+    if game.claim:
+        yield words(f"claim-{game.claim.value}")
+    elif game.dead:
+        yield words("dead-position")
+
+
+def _seat(words: Words, game: Game, color: Color, name: str) -> str:
+    text = f"{describe.DISCS[color]} {name}"
+    clock, left = game.terms.clock, game.time_left(color)
+    has_game_clock = clock and clock.increment is not None and color is not game.computer_color
+    if has_game_clock and left is not None and not game.outcome:
+        text += f" `{describe.clock_face(left)}`"
+    if hints := game.side(color).hints:
+        text += f" ({words('hints-taken', count=hints)})"
+    return text
+
+
+def _notation(game: Game) -> str | None:
+    turns = game.recent[-_TURNS_IN_NOTATION:]
+    skipped = game.turn_count - len(turns)
+    sans = numbered(game.terms.position, (turn.played.san for turn in turns), skipped)
+    return f"`{' '.join(sans)}`" if turns else None
+
+
+def _ratings(words: Words, record: Record, name: dict[Color, str]) -> str | None:
+    game = record.game
+    changes = []
+    for color, change in record.rating_changes.items():
+        before, after = round(change.before), round(change.after)
+        changes.append(f"{name[color]} {before} → **{after}** ({after - before:+})")
+    if changes:
+        return words("ratings-changed", changes=" · ".join(changes))
+    has_result = game.outcome and game.outcome.score(Color.WHITE) is not None
+    return small(words("ratings-unchanged")) if game.is_rated and has_result else None
+
+
+def _rows(words: Words, record: Record, pick: Pick | None) -> list[Row]:
+    game = record.game
+    if game.outcome:
+        played = archive_buttons(words, record.id) if game.turn_count else []
+        return [[button(words, Control.REMATCH, record.id), *played]]
+    here = record.id, game.revision
+    buttons = [button(words, Control.BACK, *here)] if pick else []
+    if game.draw_offer and game.draw_offer.opponent is not game.computer_color:
+        buttons += [button(words, c, *here) for c in (Control.ACCEPT_DRAW, Control.DECLINE_DRAW)]
+    else:
+        buttons.append(button(words, Control.DRAW, *here, label="claim" if game.claim else ""))
+    if game.takeback_request:
+        answers = Control.ACCEPT_TAKEBACK, Control.DECLINE_TAKEBACK
+        buttons += [button(words, control, *here) for control in answers]
+    else:
+        buttons.append(button(words, Control.TAKEBACK, *here, disabled=not game.turn_count))
+    buttons.append(button(words, Control.RESIGN, record.id))
+    thinking = game.position.turn is game.computer_color
+    menus = [] if thinking else tap_rows(words, game.position, pick, *here)
+    return [*menus, buttons[:_MAX_BUTTONS]]

@@ -1,0 +1,98 @@
+"""Buttons and menus. Each carries all that it needs in its id, so it outlives the process."""
+
+from collections.abc import Iterable
+from enum import Enum
+
+from discord import ButtonStyle, SelectOption
+
+from bot.locales import Words
+from bot.ui.screen import Button, Menu
+
+
+class Control(Enum):
+    """Posted controls must work for ever: never change a value, or the numbers that follow it."""
+
+    ACCEPT = "accept"  # challenge
+    DECLINE = "decline"  # challenge
+    WITHDRAW = "withdraw"  # challenge
+    RULES = "rules"
+
+    PICK = "pick"  # game, revision, menu
+    PLAY = "play"  # game, revision, menu
+    BACK = "back"  # game, revision
+    DRAW = "draw"  # game, revision
+    ACCEPT_DRAW = "accept-draw"  # game, revision
+    DECLINE_DRAW = "decline-draw"  # game, revision
+    TAKEBACK = "takeback"  # game, revision
+    ACCEPT_TAKEBACK = "accept-takeback"  # game, revision
+    DECLINE_TAKEBACK = "decline-takeback"  # game, revision
+    RESIGN = "resign"  # game
+    CONFIRM_RESIGN = "confirm-resign"  # game
+    CONFIRM_ABORT = "confirm-abort"  # game
+    KEEP = "keep"
+
+    REMATCH = "rematch"  # game
+    EXPORT = "export"  # game
+    REPLAY = "replay"  # game
+    REVIEW = "review"  # game
+
+    GAMES = "games"  # page
+    MANAGE = "manage"
+    BRING = "bring"  # game
+    CANCEL = "cancel"
+    LEADERBOARD = "leaderboard"  # page
+    HISTORY = "history"  # user, page
+    OPEN = "open"
+    STEP = "step"  # game, turn, button
+    STEP_IMPORT = "step-import"  # import, turn, button
+    FORGET = "forget"
+
+    def custom_id(self, *numbers: int) -> str:
+        return ":".join([self.value, *map(str, numbers)])
+
+
+_STYLES = {
+    Control.ACCEPT: ButtonStyle.success,
+    Control.ACCEPT_DRAW: ButtonStyle.success,
+    Control.ACCEPT_TAKEBACK: ButtonStyle.success,
+    Control.REMATCH: ButtonStyle.primary,
+    Control.BRING: ButtonStyle.primary,
+    Control.CONFIRM_RESIGN: ButtonStyle.danger,
+    Control.CONFIRM_ABORT: ButtonStyle.danger,
+    Control.FORGET: ButtonStyle.danger,
+}
+
+
+def read_custom_id(custom_id: str) -> tuple[Control, list[int]]:
+    """Raises `ValueError` for an id that this release did not make."""
+    name, *numbers = custom_id.split(":")
+    return Control(name), [int(number) for number in numbers]
+
+
+def button(
+    words: Words, control: Control, *numbers: int, label: str = "", disabled: bool = False
+) -> Button:
+    return Button(
+        label=words(f"button-{label or control.value}"),
+        custom_id=control.custom_id(*numbers),
+        style=_STYLES.get(control, ButtonStyle.secondary),
+        disabled=disabled,
+    )
+
+
+def menu(
+    placeholder: str, options: Iterable[SelectOption], control: Control, *numbers: int
+) -> list[Menu]:
+    """A menu fills a row."""
+    custom_id = control.custom_id(*numbers)
+    return [Menu(custom_id=custom_id, placeholder=placeholder, options=list(options))]
+
+
+def pager(words: Words, control: Control, *numbers: int, page: int, more: bool) -> list[Button]:
+    """`page` counts from 0. A single page needs no buttons."""
+    if page == 0 and not more:
+        return []
+    return [
+        button(words, control, *numbers, page - 1, label="previous", disabled=page == 0),
+        button(words, control, *numbers, page + 1, label="next", disabled=not more),
+    ]

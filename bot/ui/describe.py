@@ -1,0 +1,95 @@
+"""Players, pieces, clocks, actions and endings in words."""
+
+from bot.locales import Words
+from chessling.actions import Place
+from chessling.army import Army
+from chessling.clock import DAY, HOUR, MINUTE, SECOND, Clock, Millis
+from chessling.game import Game
+from chessling.outcome import Outcome
+from chessling.pieces import Color, Kind
+from chessling.players import Computer, Person, Player
+from chessling.turn import Played
+
+DISCS = {Color.WHITE: "⚪", Color.BLACK: "⚫"}
+_UNITS = {DAY: "days", HOUR: "hours", MINUTE: "minutes", SECOND: "seconds"}
+
+
+def mention(user_id: int) -> str:
+    """People appear in messages only so, never by name: a name could carry markup."""
+    return f"<@{user_id}>"
+
+
+def timestamp(at: Millis, style: str = "R") -> str:
+    """Discord shows it in each reader's language and time zone."""
+    return f"<t:{at // SECOND}:{style}>"
+
+
+def player(words: Words, who: Player) -> str:
+    if isinstance(who, Person):
+        return mention(who.id)
+    if isinstance(who, Computer):
+        return words("player-computer", level=who.level)
+    return words("player-forgotten")
+
+
+def color(words: Words, which: Color) -> str:
+    return words(f"color-{which.value}")
+
+
+def piece(words: Words, kind: Kind) -> str:
+    """Capitalised, for a label."""
+    return words(f"piece-{kind.value}").capitalize()
+
+
+def army(words: Words, pieces: Army) -> str:
+    parts = (words("army-part", piece=kind, count=pieces.count(kind)) for kind in pieces.kinds)
+    return ", ".join(parts) or words("army-empty")
+
+
+def duration(words: Words, length: Millis) -> str:
+    """Exact: `1 minute 30 seconds`."""
+    parts = []
+    for unit, name in _UNITS.items():
+        count, length = divmod(length, unit)
+        if count:
+            parts.append(words(name, count=count))
+    return " ".join(parts) or words("seconds", count=0)
+
+
+def clock_face(left: Millis) -> str:
+    """`9:41`, `2:05:00`, `3d 4:00:00`."""
+    days, hours = divmod(left // HOUR, 24)
+    minutes, seconds = divmod(left % HOUR // SECOND, 60)
+    if not (days or hours):
+        return f"{minutes}:{seconds:02}"
+    return f"{f'{days}d ' if days else ''}{hours}:{minutes:02}:{seconds:02}"
+
+
+def clock(words: Words, control: Clock | None) -> str:
+    if control is None:
+        return words("clock-none")
+    allowance = duration(words, control.allowance)
+    if control.increment is None:
+        return words("clock-per-turn", time=allowance)
+    if control.increment == 0:
+        return words("clock-per-game", time=allowance)
+    return words("clock-with-increment", time=allowance, extra=duration(words, control.increment))
+
+
+def action(words: Words, who: str, played: Played) -> str:
+    facts = {"player": who, "piece": played.kind, "target": played.action.target}
+    if isinstance(played.action, Place):
+        return words("action-place", **facts)
+    if played.captured:
+        return words("action-capture", origin=played.action.origin, victim=played.captured, **facts)
+    return words("action-move", origin=played.action.origin, **facts)
+
+
+def ending(words: Words, game: Game, outcome: Outcome) -> str:
+    """Who won, and why."""
+    subject = outcome.winner or game.actor or game.position.turn
+    return words(
+        f"ending-{outcome.ending.value}",
+        player=player(words, game.player(subject)),
+        opponent=player(words, game.player(subject.opponent)),
+    )

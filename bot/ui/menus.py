@@ -1,0 +1,144 @@
+"""Playing by taps: pick a piece, then where it goes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from discord import SelectOption
+
+from bot.locales import Words
+from bot.ui import describe
+from bot.ui.controls import Control, menu
+from bot.ui.screen import MAX_OPTIONS, Row
+from chessling.actions import Action, Move, Place
+from chessling.board import FILE_NAMES, Square
+from chessling.pieces import Kind
+from chessling.position import Position
+from chessling.rules import targets
+
+# Of a message's five rows, one holds the pieces and one the buttons.
+_ROWS_FOR_DESTINATIONS = 3
+_CAPTURE = "⚔️"
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """How far the player has chosen. It lives in the menus' values, not in the database."""
+
+    piece: Kind | Square
+    area: int | None = None
+    """Which group of destinations, where there are too many to offer at once."""
+
+    @classmethod
+    def read(cls, value: str) -> "Pick":
+        piece, _, area = value.partition("/")
+        return cls(
+            Kind(piece) if len(piece) == 1 else Square.named(piece), int(area) if area else None
+        )
+
+    def __str__(self) -> str:
+        piece = self.piece.value if isinstance(self.piece, Kind) else str(self.piece)
+        return piece if self.area is None else f"{piece}/{self.area}"
+
+    def destinations(self, position: Position) -> list[Square]:
+        """File by file."""
+        if isinstance(self.piece, Kind):
+            return sorted(position.empty_squares())
+        return sorted(targets(position, self.piece))
+
+    def action(self, target: Square) -> Action:
+        return (
+            Place(self.piece, target) if isinstance(self.piece, Kind) else Move(self.piece, target)
+        )
+
+
+class _Area(NamedTuple):
+    label: str
+    squares: list[Square]
+
+
+def tap_rows(words: Words, position: Position, pick: Pick | None, *game: int) -> list[Row]:
+    """`game` is the game's id and revision, which every control carries."""
+    options = list(_piece_options(words, position))
+    for option in options:
+        option.default = pick is not None and option.value == str(Pick(pick.piece))
+    pages = [options[start : start + MAX_OPTIONS] for start in range(0, len(options), MAX_OPTIONS)]
+    rows: list[Row] = [
+        menu(_piece_placeholder(words, page, several=len(pages) > 1), page, Control.PICK, *game, i)
+        for i, page in enumerate(pages)
+        if pick is None or any(option.default for option in page)
+    ]
+    return (
+        rows if pick is None else rows + _destination_rows(words, position, pick, len(pages), *game)
+    )
+
+
+def _piece_placeholder(words: Words, page: list[SelectOption], *, several: bool) -> str:
+    if several:
+        return words("menu-piece-range", first=page[0].label, last=page[-1].label)
+    return words("menu-piece")
+
+
+def _piece_options(words: Words, position: Position) -> Iterator[SelectOption]:
+    """The hand, then the pieces on the board that can go somewhere."""
+    hand = position.hand(position.turn)
+    for kind in () if all(position.cells) else hand.kinds:
+        label = words("row-in-hand", name=describe.piece(words, kind), count=hand.count(kind))
+        yield SelectOption(label=label, value=str(Pick(kind)), emoji="✋")
+    for square, piece in sorted(position.pieces(position.turn), key=lambda pair: pair[0]):
+        if reach := Pick(square).destinations(position):
+            victims = ", ".join(str(target) for target in reach if position.at(target))
+            yield SelectOption(
+                label=f"{describe.piece(words, piece.kind)} {square}",
+                value=str(Pick(square)),
+                description=words("row-can-capture", squares=victims) if victims else None,
+                emoji=_CAPTURE if victims else describe.DISCS[position.turn],
+            )
+
+
+def _destination_rows(
+    words: Words, position: Position, pick: Pick, next_menu: int, *game: int
+) -> list[Row]:
+    areas = _areas(words, position, pick.destinations(position))
+    rows: list[Row] = []
+    if len(areas) > _ROWS_FOR_DESTINATIONS:
+        options = (
+            SelectOption(label=area.label, value=str(Pick(pick.piece, i)), default=i == pick.area)
+            for i, area in enumerate(areas)
+        )
+        rows.append(menu(words("menu-area"), options, Control.PICK, *game, next_menu))
+        areas = [] if pick.area is None else areas[pick.area : pick.area + 1]
+    for index, area in enumerate(areas):
+        options = (_destination(words, position, pick, square) for square in area.squares)
+        rows.append(menu(area.label, options, Control.PLAY, *game, index))
+    return rows
+
+
+def _areas(words: Words, position: Position, squares: list[Square]) -> list[_Area]:
+    """Captures first. What one menu will not hold is parted between files."""
+    captures = [square for square in squares if position.at(square)]
+    quiet = [square for square in squares if not position.at(square)]
+    if len(squares) <= MAX_OPTIONS:
+        return [_Area(words("menu-destination"), captures + quiet)]
+    groups: list[list[Square]] = [[]]
+    for _, squares_of_file in groupby(quiet, key=lambda square: square.file):
+        file = list(squares_of_file)
+        if len(groups[-1]) + len(file) > MAX_OPTIONS:
+            groups.append([])
+        groups[-1] += file
+    areas = [_Area(words("menu-captures"), captures)] if captures else []
+    return areas + [_Area(_files_label(words, group), group) for group in groups]
+
+
+def _files_label(words: Words, squares: list[Square]) -> str:
+    first, last = FILE_NAMES[squares[0].file], FILE_NAMES[squares[-1].file]
+    return words("menu-file" if first == last else "menu-files", first=first, last=last)
+
+
+def _destination(words: Words, position: Position, pick: Pick, square: Square) -> SelectOption:
+    value = str(pick.action(square))
+    if victim := position.at(square):
+        label = words("row-capture", square=square, victim=victim.kind)
+        return SelectOption(label=label, value=value, emoji=_CAPTURE)
+    return SelectOption(label=str(square), value=value)

@@ -1,0 +1,62 @@
+"""A board as an upload, with its description and the text board that can stand in for it."""
+
+from bot.locales import Words
+from bot.ui import describe
+from bot.ui.screen import MAX_ALT_TEXT, Upload
+from chessling.fen import to_fen
+from chessling.game import Game
+from chessling.pieces import Color, Kind
+from chessling.position import Position
+from rendering import Scene, Theme, board_png, board_text
+from storage.preferences import Preferences
+
+
+def scene_of(game: Game, preferences: Preferences) -> Scene:
+    return Scene(
+        game.position,
+        last=game.last,
+        kinds=game.terms.position.kinds,
+        theme=Theme(preferences.theme),
+        result=game.outcome.result if game.outcome else None,
+    )
+
+
+def board_picture(words: Words, scene: Scene, *, with_text: bool = False) -> Upload:
+    """`with_text` puts the text board beside the picture."""
+    return Upload(
+        "board.png",
+        make=lambda: board_png(scene),
+        instead=lambda: "" if with_text else text_board(scene),
+        alt=alt_text(words, scene),
+        note=text_board(scene) if with_text else None,
+    )
+
+
+def text_board(scene: Scene) -> str:
+    return f"```\n{board_text(scene)}\n```"
+
+
+def alt_text(words: Words, scene: Scene) -> str:
+    position = scene.position
+    opening = words("alt-board", size=position.size)
+    if scene.result is None:
+        opening += " " + words("alt-turn", color=describe.color(words, position.turn))
+    in_words = " ".join([opening, *(_side(words, position, color) for color in Color)])
+    return in_words if len(in_words) <= MAX_ALT_TEXT else f"{opening} FEN: {to_fen(position)}"
+
+
+def _side(words: Words, position: Position, color: Color) -> str:
+    squares: dict[Kind, list[str]] = {}
+    for square, piece in position.pieces(color):
+        squares.setdefault(piece.kind, []).append(str(square))
+    standing = (
+        f"{words(f'piece-{kind.value}')} {' '.join(squares[kind])}"
+        for kind in Kind
+        if kind in squares
+    )
+    return words(
+        "alt-side",
+        color=describe.color(words, color),
+        board=", ".join(standing) or words("army-empty"),
+        hand=describe.army(words, position.hand(color)),
+    )

@@ -1,0 +1,47 @@
+"""A message as a value, before anything is drawn or sent."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import discord
+
+Button = discord.ui.Button[discord.ui.View]
+Menu = discord.ui.Select[discord.ui.View]
+Row = Sequence[Button] | Sequence[Menu]
+
+MAX_OPTIONS = 25
+MAX_ALT_TEXT = 1024
+MAX_CONTENT = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    name: str
+    make: Callable[[], bytes]
+    """Called off the event loop."""
+    instead: Callable[[], str]
+    """Text to show when the file may not be attached or cannot be made."""
+    alt: str | None = None
+    note: str | None = None
+    """Text that ends the message, whether or not the file is attached."""
+    caption: str | None = None
+    """Text that belongs right above this picture, one of several."""
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: str
+    uploads: Sequence[Upload] = ()
+    rows: Sequence[Row] = ()
+    pings: Sequence[int] = ()
+    """The only users whom the message may notify."""
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def small(*parts: str | None) -> str:
+    """One line in Discord's small print."""
+    text = " · ".join(part for part in parts if part)
+    return text and f"-# {text}"

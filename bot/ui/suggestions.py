@@ -1,0 +1,95 @@
+"""Rows for autocomplete. Each row's text, sent back as it is shown, means the same as its value."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import islice
+
+from discord.app_commands import Choice
+
+from bot.locales import Words
+from bot.ui import describe
+from bot.ui.screen import MAX_OPTIONS
+from chessling.actions import Action
+from chessling.board import Square
+from chessling.notation import to_long_san
+from chessling.position import Position
+from chessling.refusal import Refusal
+from chessling.rules import acting_kind, legal_moves
+from chessling.text import fold
+from chessling.typed import read_action
+from chessling.vocabulary import PIECE_NAMES, REMARK
+
+_LONGEST_ROW = 100
+
+Rows = list[Choice[str]]
+
+
+def row(value: str, remark: str | None = None, *, shown: str | None = None) -> Choice[str]:
+    name = f"{shown or value} {REMARK} {remark}" if remark else value
+    return Choice(name=name[:_LONGEST_ROW], value=value)
+
+
+def pieces(words: Words, position: Position, typed: str) -> Rows:
+    hand, start = position.hand(position.turn), fold(typed)
+    meant = {kind for name, kind in PIECE_NAMES.items() if name.startswith(start)}
+    # A whole name or letter comes before the names that only begin so: `k` is the king.
+    kinds = sorted(hand.kinds, key=lambda kind: kind is not PIECE_NAMES.get(start))
+    return [
+        Choice(
+            name=words("row-in-hand", name=describe.piece(words, kind), count=hand.count(kind)),
+            value=kind.value,
+        )
+        for kind in kinds
+        if kind in meant and not all(position.cells)
+    ]
+
+
+def squares(position: Position, typed: str) -> Rows:
+    """Where more fit than can be shown, those nearest the centre."""
+
+    def remoteness(square: Square) -> int:
+        files, ranks = position.size.files, position.size.ranks
+        return (2 * square.file + 1 - files) ** 2 + (2 * square.rank + 1 - ranks) ** 2
+
+    start = fold(typed).replace(" ", "")
+    fitting = [square for square in position.empty_squares() if start in str(square)]
+    return [row(str(square)) for square in sorted(sorted(fitting, key=remoteness)[:MAX_OPTIONS])]
+
+
+def moves(words: Words, position: Position, typed: str) -> Rows:
+    """The action typed, if it is whole. Otherwise the moves that fit, captures first."""
+    with suppress(Refusal):
+        return [_action_row(words, position, read_action(position, typed))]
+    wanted = fold(typed).split()
+    legal = sorted(legal_moves(position), key=lambda move: position.at(move.target) is None)
+    rows = (_action_row(words, position, move) for move in legal)
+    fitting = (r for r in rows if all(word in _searchable(r) for word in wanted))
+    return list(islice(fitting, MAX_OPTIONS))
+
+
+def examples(typed: str, known: Iterable[Choice[str]]) -> Rows:
+    """What was typed comes first, so that pressing Enter never swaps it for an example."""
+    typed = typed.strip()
+    if len(typed) > _LONGEST_ROW:
+        return []
+    rows = sorted(known, key=lambda choice: fold(typed) not in fold(choice.name))
+    if typed:
+        same = next((choice for choice in rows if choice.value == typed), row(typed))
+        rows = [same, *(choice for choice in rows if choice is not same)]
+    return rows[:MAX_OPTIONS]
+
+
+def _action_row(words: Words, position: Position, action: Action) -> Choice[str]:
+    facts = {"piece": acting_kind(position, action), "target": action.target}
+    if victim := position.at(action.target):
+        remark = words("row-move-capture", victim=victim.kind, **facts)
+    else:
+        remark = words("row-move", **facts)
+    return row(str(action), remark, shown=to_long_san(position, action))
+
+
+def _searchable(choice: Choice[str]) -> str:
+    """The row, its UCI, and its short notation: `Ne4xf6` is also found by `Nf` and `Nxf`."""
+    letter, target = choice.name[0], re.split("[-x@ ]", choice.name)[1]
+    return fold(f"{choice.name} {choice.value} {letter}{target} {letter}x{target}")

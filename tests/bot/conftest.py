@@ -1,0 +1,40 @@
+import asyncio
+import logging
+
+import pytest
+import simcord
+
+from tests.bot.club import Club
+
+
+@pytest.fixture
+def expected_errors():
+    """A test adds the beginning of each error that it means to have logged."""
+    return []
+
+
+@pytest.fixture
+async def club(tmp_path, monkeypatch, caplog, expected_errors, request):
+    """Fails the test on an unanswered interaction, a logged error or a message past a limit."""
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
+    # The simulator would sit out, in real time, any timer due within its settling limit.
+    is_parked = simcord.env._callback_is_parked
+    monkeypatch.setattr(
+        simcord.env,
+        "_callback_is_parked",
+        lambda state, record, _: is_parked(state, record, asyncio.get_running_loop().time() + 0.1),
+    )
+    real_payload = simcord.interactions.base_payload
+
+    def payload_with_locale(backend, **details):
+        record, payload = real_payload(backend, **details)
+        if details["user_id"] in opened.czech:
+            payload["locale"] = "cs"
+        return record, payload
+
+    monkeypatch.setattr(simcord.interactions, "base_payload", payload_with_locale)
+    settings = getattr(request, "param", {})
+    async with Club.open(f"sqlite:///{tmp_path}/club.db", **settings) as opened:
+        yield opened
+    errors = [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert [error for error in errors if not error.startswith(tuple(expected_errors))] == []

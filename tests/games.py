@@ -1,0 +1,52 @@
+"""Games for tests and benchmarks, made through the real service."""
+
+import itertools
+import random
+
+from bot.service.challenges import Challenges
+from bot.service.games import Games
+from bot.service.requests import Request
+from chessling import legal_actions, play
+from chessling.actions import parse_uci
+from chessling.setups import STANDARD_START
+from chessling.terms import First, Terms
+from storage.records import Venue
+
+GUILD = 2**62 + 5
+HERE = Venue(GUILD, 2**62 + 7, 2**62 + 7)
+ALICE, BOB, CAROL = 2**62 + 11, 2**62 + 12, 2**62 + 13
+TEN_TURNS = "P@a1 P@a8 P@b1 P@b8 P@c1 P@c8 P@d1 P@d8 P@e1 P@e8"
+_request_ids = itertools.count(1)
+
+
+def request(user_id, at=0, venue=HERE):
+    return Request(next(_request_ids), user_id, venue, at)
+
+
+def playing(uci, at=0):
+    return lambda game, color: game.play(color, parse_uci(str(uci)), at)
+
+
+async def no_thread(_):
+    return None
+
+
+async def stored_game(db, actions=(), white=ALICE, black=BOB, venue=HERE, at=0, **terms):
+    challenges, games = Challenges(db), Games(db)
+    terms = Terms(first=First.ME, **terms)
+    challenge = await challenges.issue(request(white, at, venue), black, terms, "en")
+    record = await challenges.accept(request(black, at, venue), challenge.id, None, no_thread)
+    for action, user_id in zip(actions, itertools.cycle((white, black))):
+        record = await games.act(request(user_id, at, venue), playing(action, at))
+    return record
+
+
+def endless_script(seed, position=STANDARD_START):
+    """Random legal actions that leave each side a few pieces, so that the game goes on."""
+    rng = random.Random(seed)
+    while True:
+        spare = len(position.army(position.turn.opponent)) > 8
+        actions = [a for a in legal_actions(position) if spare or not position.at(a.target)]
+        action = rng.choice(actions)
+        position = play(position, action)
+        yield action

@@ -1,0 +1,227 @@
+"""The real process, with games in flight, while things fail around it."""
+
+import asyncio
+import os
+import random
+import resource
+import signal
+import sqlite3
+from contextlib import closing
+
+import psutil
+import pytest
+
+from storage import loading
+from storage.database import open_database, sqlite_path
+from tests.standin.discord import failure
+from tests.standin.payloads import Seat
+from tests.standin.process import BotProcess
+from tests.standin.tables import Table, in_play, progress, until
+
+KILLS = int(os.environ.get("TEST_KILLS", "3"))
+
+
+async def open_tables(discord, count=6):
+    return [await Table(discord, n, by_taps=n % 2).begin() for n in range(count)]
+
+
+def is_callback(request):
+    return request.path.endswith("/callback")
+
+
+async def test_kill_9_at_random_moments_loses_no_turn(discord, database_url, tmp_path):
+    rng = random.Random(9)
+    async with BotProcess(discord, database_url, tmp_path) as bot:
+        tables = await open_tables(discord, 12)
+        async with in_play(tables, database_url, pause=0.05):
+            for _ in range(KILLS):
+                await asyncio.sleep(rng.uniform(0, 0.9))
+                await bot.kill()
+                await bot.start()
+            await progress(tables)
+    print(f"{KILLS} kills, {sum(table.turns_seen for table in tables)} turns")
+    assert "Traceback" not in bot.log
+    assert discord.calls["applications"] == 1, "unchanged commands were registered again"
+
+
+async def test_a_board_and_a_result_that_were_committed_but_not_posted_are_posted_at_start(
+    discord, bot
+):
+    going_on = await Table(discord, 0).begin()
+    ending = await Table(discord, 1).begin(setup="k3/4/4/R3 w")
+    swallowed = []
+
+    async def never_answer(request):
+        if is_callback(request):
+            swallowed.append(request)
+            await asyncio.Event().wait()
+
+    discord.mischief = never_answer
+    await going_on.send_turn()
+    await discord.command(ending.seats[0], "move", move="a1a4")
+    await until(lambda: len(swallowed) == 2)
+    await bot.kill()
+    discord.mischief = None
+    await bot.start()
+    await until(
+        lambda: [len(t.messages) for t in (going_on, ending)] == [1, 1] and not ending.boards
+    )
+    await until(lambda: going_on.turns_seen == 1)
+    assert "wins** by capturing" in ending.messages[0].content
+
+
+async def test_sigterm_finishes_the_turn_in_hand(discord, bot):
+    table = await Table(discord, 0).begin()
+    await discord.command(Seat(1, 5, 5), "chessling computer", level=6, first="opponent")
+    stopping = []
+
+    async def stop_the_bot_first(request):
+        if is_callback(request) and b"placed" in await request.read() and not stopping:
+            stopping.append(asyncio.create_task(bot.kill(signal.SIGTERM)))
+            await asyncio.sleep(0.5)
+
+    discord.mischief = stop_the_bot_first
+    await table.send_turn()
+    await until(lambda: stopping)
+    assert await asyncio.wait_for(stopping[0], 5) == 0
+    assert (table.turns_seen, len(table.messages)) == (1, 1)
+
+
+async def test_sigterm_is_obeyed_while_discord_hangs(discord, bot):
+    table = await Table(discord, 0).begin()
+    await until(lambda: len(table.messages) == 1)
+    calls = discord.calls.total()
+    discord.mischief = lambda _: asyncio.Event().wait()
+    await table.send_turn()
+    await until(lambda: discord.calls.total() > calls)
+    assert await asyncio.wait_for(bot.kill(signal.SIGTERM), 5) == 0
+
+
+async def test_workers_do_not_outlive_a_killed_bot(discord, bot):
+    sent = await discord.command(Seat(1, 5, 5), "chessling computer", level=1, first="opponent")
+    await until(lambda: sent.original and "placed" in sent.original.content)
+    workers = psutil.Process(bot.process.pid).children()
+    assert workers
+    await bot.kill()
+    await until(lambda: all(not w.is_running() or w.status() == "zombie" for w in workers))
+
+
+async def test_games_go_on_through_errors_delays_and_silence(discord, sqlite_url, tmp_path):
+    rng, dealt = random.Random(4), set()
+
+    async def misbehave(request):
+        fault = rng.choice([429, 500, 503, "slow", "silent", *[None] * 10])
+        dealt.add(fault)
+        if isinstance(fault, int):
+            return failure(fault)
+        if fault == "slow" or (fault == "silent" and is_callback(request)):
+            await asyncio.sleep(0.8 if fault == "slow" else 60)
+        return None
+
+    async with BotProcess(discord, sqlite_url, tmp_path, heartbeat_seconds=0.5) as bot:
+        tables = await open_tables(discord, 12)
+        async with in_play(tables, sqlite_url):
+            discord.mischief = misbehave
+            await asyncio.sleep(2)
+            discord.mischief = None
+            await progress(tables)
+    assert len(dealt) == 6
+    assert "Traceback" not in bot.log
+
+
+async def test_a_dropped_gateway_is_resumed_and_what_was_missed_is_played(discord, bot, sqlite_url):
+    tables = await open_tables(discord)
+    async with in_play(tables, sqlite_url):
+        await progress(tables)
+        await discord.gateway.drop()
+        await until(lambda: discord.gateway.resumes)
+        await progress(tables)
+    assert len(discord.gateway.sessions) == 1
+
+
+async def test_an_interaction_delivered_twice_changes_nothing_and_stays_silent(discord, bot):
+    table = await Table(discord, 0).begin()
+    first = await discord.command(table.seats[0], "move", move="P@a1")
+    await discord.deliver(first)
+    await until(lambda: table.turns_seen == 1)
+    await bot.kill()
+    await bot.start()
+    await discord.deliver(first)
+    await discord.command(table.seats[1], "move", move="P@a8")
+    await until(lambda: table.turns_seen == 2)
+    assert first.callbacks == 1
+
+
+async def test_a_turn_whose_interaction_expired_is_posted_and_the_delay_charged_to_nobody(
+    discord, bot, sqlite_url
+):
+    table = await Table(discord, 0).begin(clock="1+0")
+
+    async def expire_slowly(request):
+        if is_callback(request):
+            await asyncio.sleep(1)
+            return failure(404, 10062)
+        return None
+
+    discord.mischief = expire_slowly
+    await table.send_turn()
+    await until(lambda: table.turns_seen == 1 and len(table.messages) == 1)
+    db = await open_database(sqlite_url)
+    game = (await loading.game(db, 1)).game
+    await db.close()
+    assert game.clock_started_at >= game.recent[-1].at + 1000
+
+
+async def test_slow_work_is_deferred_in_time_and_a_locked_database_is_explained(
+    discord, bot, sqlite_url
+):
+    tables = await open_tables(discord, 2)
+    await until(lambda: all(len(table.messages) == 1 for table in tables))
+    with closing(sqlite3.connect(sqlite_path(sqlite_url), isolation_level=None)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        sent = [await table.send_turn() for table in tables]
+        await until(lambda: sent[0].original and "database is locked" in sent[0].original.content)
+        assert await sent[1].answered == 6
+    await until(lambda: tables[1].turns_seen == 1)
+    assert (sent[0].original.private, tables[0].turns_seen) == (True, 0)
+    await tables[0].take_turn()
+
+
+async def test_a_command_that_was_deferred_has_its_board_posted_through_the_channel(
+    discord, bot, sqlite_url
+):
+    tables = [await Table(discord, n).begin() for n in range(2)]
+    await until(lambda: all(len(table.messages) == 1 for table in tables))
+    with closing(sqlite3.connect(sqlite_path(sqlite_url), isolation_level=None)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        _, sent = [await table.send_turn() for table in tables]
+        assert await sent.answered == 5
+    await until(lambda: tables[1].turns_seen == 1 and sent.original.content == "Done.")
+    assert sent.original.private
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux to limit a file's size")
+async def test_a_full_disk_is_explained_and_leaves_nothing_half_written(discord, bot, sqlite_url):
+    table = await Table(discord, 0).begin()
+    await table.take_turn()
+    await until(lambda: len(table.messages) == 1)
+    log_size = sqlite_path(f"{sqlite_url}-wal").stat().st_size
+    unlimited = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (log_size + 6000, unlimited[1]))
+    sent = await table.send_turn()
+    await until(sent.answered.done)
+    assert "database is full" in sent.original.content
+    resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, unlimited)
+    async with in_play([table], sqlite_url):
+        await progress([table])
+
+
+async def test_a_flood_meets_the_limit_and_others_play_on(discord, bot):
+    table = await Table(discord, 0).begin()
+    flooder = table.seats[0]._replace(user_id=666)
+    flood = [await discord.command(flooder, "move", move="e4") for _ in range(200)]
+    turn = await table.send_turn()
+    await until(lambda: turn.answered.done() and all(sent.answered.done() for sent in flood))
+    limited = [sent for sent in flood if "the limit is 120 requests" in sent.original.content]
+    assert 70 <= len(limited) <= 80
+    assert (await turn.answered, table.turns_seen) == (4, 1)

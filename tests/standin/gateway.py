@@ -1,0 +1,75 @@
+"""The stand-in's gateway: sessions, shards and resuming."""
+
+import asyncio
+import json
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+from tests.standin import payloads
+
+_DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _ACK = 0, 1, 2, 6, 10, 11
+
+
+@dataclass
+class Session:
+    shard: list
+    socket: web.WebSocketResponse
+    sequence: int = 0
+    sent: deque = field(default_factory=lambda: deque(maxlen=200))
+
+    async def dispatch(self, event, data):
+        self.sequence += 1
+        self.sent.append({"op": _DISPATCH, "t": event, "s": self.sequence, "d": data})
+        with suppress(ConnectionError):
+            await self.socket.send_json(self.sent[-1])
+
+
+class Gateway:
+    def __init__(self):
+        self.url = None
+        self.sessions = []
+        self.resumes = 0
+        self.identified = asyncio.Queue()
+
+    async def dispatch(self, event, data):
+        """To every session of the server's shard, as Discord does when two overlap."""
+        for session in self.sessions[-4:]:
+            shard_id, count = session.shard
+            if (int(data["guild_id"]) >> 22) % count == shard_id:
+                await session.dispatch(event, data)
+
+    async def drop(self):
+        """The bot is expected to resume."""
+        for session in list(self.sessions):
+            await session.socket.close(code=4000)
+
+    async def connect(self, request):
+        socket = web.WebSocketResponse(compress=False)
+        await socket.prepare(request)
+        with suppress(ConnectionError):
+            await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 41250}})
+            async for frame in socket:
+                if frame.type is web.WSMsgType.TEXT:
+                    await self._receive(socket, **json.loads(frame.data))
+        return socket
+
+    async def _receive(self, socket, op, d):
+        if op == _HEARTBEAT:
+            await socket.send_json({"op": _ACK})
+        elif op == _IDENTIFY:
+            session = Session(d["shard"], socket)
+            self.sessions.append(session)
+            await session.dispatch(
+                "READY", payloads.ready(len(self.sessions), d["shard"], self.url)
+            )
+            self.identified.put_nowait(session)
+        elif op == _RESUME:
+            session = self.sessions[int(d["session_id"]) - 1]
+            session.socket = socket
+            self.resumes += 1
+            for missed in [event for event in session.sent if event["s"] > d["seq"]]:
+                await socket.send_json(missed)
+            await session.dispatch("RESUMED", {})
