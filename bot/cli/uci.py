@@ -155,7 +155,7 @@ class _Engine:
             finding = best_action(position, earlier, limits.nodes, should_stop)
             yield finding, 0, [finding.action]
             return
-        analysis = Analysis(position, earlier, self._memory, claims=True)
+        analysis = Analysis(position, earlier, self._memory, claims=True, is_ambitious=True)
         for finding in analysis.deepen(limits.nodes, should_stop, limits.depth):
             yield finding, analysis.nodes, analysis.line(finding)
 

@@ -43,8 +43,15 @@ class Analysis:
     """The search of one position, which is refused with `GameOver` if it has no legal action."""
 
     def __init__(
-        self, position: Position, earlier: Sequence[Position], memory: Memory, *, claims: bool
+        self,
+        position: Position,
+        earlier: Sequence[Position],
+        memory: Memory,
+        *,
+        claims: bool,
+        is_ambitious: bool = False,
     ) -> None:
+        """An ambitious search plays to win: it steers away from draws and even trades."""
         self._position = position
         self._board = to_board(position)
         self._table = memory.table
@@ -60,6 +67,7 @@ class Analysis:
             [hands_key ^ layout_key(before) for before in earlier[-QUIET_TURNS_TO_CLAIM:]],
             position.quiet_turns,
             _quiet_limit(position.quiet_turns, claims),
+            is_ambitious,
         )
 
     @property

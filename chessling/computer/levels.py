@@ -24,11 +24,11 @@ class _Skill:
 
 
 _SKILLS = {
-    1: _Skill(nodes=10_000, depth=1, whim=150, oversight=0.5),
-    2: _Skill(nodes=10_000, depth=1, whim=100, oversight=0.22),
-    3: _Skill(nodes=10_000, depth=1, whim=60, oversight=0.09),
-    4: _Skill(nodes=10_000, depth=2, whim=50, oversight=0.025),
-    5: _Skill(nodes=20_000, depth=4, whim=20, oversight=0.004),
+    1: _Skill(nodes=10_000, depth=1, whim=180, oversight=0.55),
+    2: _Skill(nodes=10_000, depth=1, whim=120, oversight=0.26),
+    3: _Skill(nodes=10_000, depth=1, whim=80, oversight=0.11),
+    4: _Skill(nodes=10_000, depth=1, whim=50, oversight=0.035),
+    5: _Skill(nodes=20_000, depth=3, whim=40, oversight=0.01),
     6: _Skill(nodes=2_000_000, depth=MAX_DEPTH, whim=0, oversight=0),
 }
 LEVELS = range(1, len(_SKILLS) + 1)
@@ -79,7 +79,7 @@ def choose(
         return Decision(finding.action, finding.score <= 0, finding.score < 0)
 
     rng = random.Random(f"{seed} {position.move_number}")
-    analysis = Analysis(position, earlier, Memory(nodes), claims=claims)
+    analysis = Analysis(position, earlier, Memory(nodes), claims=claims, is_ambitious=True)
     whim = max(skill.whim, _OPENING_WHIM if _is_opening(position) else 0)
     analysis.add_whims(rng, whim)
     finding = analysis.best(nodes, should_stop, skill.depth)

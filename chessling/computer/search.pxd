@@ -6,8 +6,8 @@ from chessling.computer.evaluation cimport Evaluator
 from chessling.computer.ordering cimport Picker
 from chessling.computer.transpositions cimport Transpositions
 
-cdef int POLL_INTERVAL, REMEMBERED, CONTEMPT, STANDING_MARGIN, FUTILITY_MARGIN, ZUGZWANG_ARMY
-cdef int ESTIMATE_MARGIN, SHALLOW
+cdef int POLL_INTERVAL, REMEMBERED, CONTEMPT, RELUCTANCE, STANDING_MARGIN, FUTILITY_MARGIN
+cdef int ESTIMATE_MARGIN, SHALLOW, ZUGZWANG_ARMY
 cdef int[codes.KINDS] WORTH
 cdef int[32][64] REDUCTIONS
 
@@ -22,7 +22,7 @@ cdef class Search:
     cdef list _pickers
     cdef object _should_stop
     cdef long long _node_limit
-    cdef int _root_side, _quiet_limit
+    cdef int _root_side, _root_army, _ambition, _quiet_limit
     cdef long long[128 + 1 + codes.MAX_PLY] _keys
     cdef int[codes.MAX_PLY] _quiet_turns, _moves, _standings
     cdef int[codes.MAX_PLY][32] _tried
@@ -50,3 +50,4 @@ cdef class Search:
     cdef int _draw_score(self) noexcept
     cdef int _estimate(self, int alpha, int ply) noexcept
     cdef int _evaluate(self, int ply) noexcept
+    cdef inline int _preference(self, int dislike) noexcept

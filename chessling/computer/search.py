@@ -17,7 +17,9 @@ REMEMBERED = 128
 """How many positions before the root are kept for finding repetitions."""
 
 CONTEMPT = 40
-"""How much the side at the root dislikes a draw."""
+"""How much an ambitious side dislikes a draw."""
+RELUCTANCE = 15
+"""How much it dislikes each even trade, which brings a dead ending nearer."""
 STANDING_MARGIN = 70
 FUTILITY_MARGIN = 90
 ZUGZWANG_ARMY = 3
@@ -41,12 +43,15 @@ class Search:
         earlier_keys: Sequence[int],
         quiet_turns: int,
         quiet_limit: int,
+        is_ambitious: bool,
     ) -> None:
         self._board = board
         self._table = table
         self._evaluator = Evaluator(board)
         self._pickers = [Picker(board, history) for _ in range(codes.MAX_PLY)]
         self._root_side = board.turn
+        self._root_army = self._board.army_size[self._root_side]
+        self._ambition = 1 if is_ambitious else 0
         self._quiet_limit = quiet_limit
         self.limit(0, bool)
 
@@ -247,8 +252,14 @@ class Search:
         return self._draw_score() if self._board.army_size[self._board.turn] else ply - codes.WIN
 
     def _draw_score(self) -> int:
-        return -CONTEMPT if self._board.turn == self._root_side else CONTEMPT
+        return self._preference(CONTEMPT)
 
     def _evaluate(self, ply: int) -> int:
         """An advantage fades while nothing happens, which urges its owner to get on with it."""
-        return self._evaluator.evaluate() * (256 - min(self._quiet_turns[ply], 128)) // 256
+        score = self._evaluator.evaluate() * (256 - min(self._quiet_turns[ply], 128)) // 256
+        return score + self._preference(0)
+
+    def _preference(self, dislike: int) -> int:
+        """What the root side's ambition adds to a score, as the side to move sees it."""
+        dislike += RELUCTANCE * (self._root_army - self._board.army_size[self._root_side])
+        return self._ambition * (-dislike if self._board.turn == self._root_side else dislike)

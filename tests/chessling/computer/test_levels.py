@@ -58,21 +58,21 @@ def test_the_seed_picks_the_opening(level):
 def test_less_effort_is_less_searching():
     def polls(effort):
         calls = []
-        decide(parse_fen(START), 5, effort=effort, should_stop=lambda: calls.append(None))
+        decide(parse_fen(START), 6, effort=effort, should_stop=lambda: calls.append(None))
         return len(calls)
 
-    assert polls(0.05) * 2 < polls(0.2)
+    assert polls(0.001) * 2 < polls(0.004)
 
 
-def test_only_the_lowest_levels_overlook_a_free_queen():
+def test_the_lowest_level_often_overlooks_a_free_queen_and_the_highest_never():
     def oversights(level):
         actions = [
-            decide(parse_fen(FREE_QUEEN), level, seed=s, effort=0.1).action for s in range(40)
+            decide(parse_fen(FREE_QUEEN), level, seed=s, effort=0.001).action for s in range(40)
         ]
         return sum(str(action) != "a1a8" for action in actions)
 
-    assert 4 <= oversights(1) <= 24
-    assert oversights(4) == 0
+    assert 10 <= oversights(1) <= 30
+    assert oversights(6) == 0
 
 
 @pytest.mark.usefixtures("compiled")

@@ -105,6 +105,12 @@ def test_it_leaves_nothing_to_be_taken_in_the_hope_of_a_claim():
     assert str(analysis(position).best(5_000, never).action) == "a1b2"
 
 
+def test_only_an_ambitious_search_minds_a_draw():
+    position = parse_fen("6kk/8/8/8/8/8/KKK5/KKK5[] w - - 95 80")
+    ambitious = Analysis(position, (), Memory(20_000), claims=True, is_ambitious=True)
+    assert ambitious.best(20_000, never).score < analysis(position).best(20_000, never).score == 0
+
+
 def test_the_node_limit_holds():
     search = analysis(parse_fen(START))
     assert search.best(3_000, never).action in legal_actions(parse_fen(START))
