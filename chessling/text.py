@@ -25,6 +25,11 @@ def fold(text: str) -> str:
 
 def decode(data: bytes) -> str:
     """Read a file in a Unicode encoding, or else in the code page of Czech Windows."""
+    # Some Windows tools still end a file with Ctrl-Z.
+    return _decode(data).rstrip("\x1a\0")
+
+
+def _decode(data: bytes) -> str:
     for mark, encoding in _MARKED_ENCODINGS:
         if data.startswith(mark):
             return data.decode(encoding, errors="replace")

@@ -17,7 +17,7 @@ from chessling.vocabulary import PIECE_NAMES, UnknownPiece, read_kind, without_r
 SQUARE = r"[a-z][1-9][0-9]?"
 _ACTION = re.compile(rf"(?P<head>.*?)(?P<link>[-–—x×:>→@,]{{0,2}})(?P<target>{SQUARE})")
 _ORIGIN = re.compile(r"(?P<file>[a-z])?(?P<rank>[1-9][0-9]?)?")
-_FILLERS = frozenset({"to", "from", "on", "takes", "captures", "na", "z", "bere"})
+_FILLERS = frozenset({"to", "from", "on", "takes", "captures", "z", "na", "bere"})
 _ANNOTATIONS = "+#!?. "
 _LONGEST = 100
 
@@ -111,8 +111,10 @@ def read_action(position: Position, text: str) -> Action:
 
 def _compact(text: str) -> str:
     words = plain(without_remark(text)).rstrip(_ANNOTATIONS).split()
-    # The first word is never a filler: `Z e4` moves the amazon.
-    return "".join(words[:1] + [word for word in words[1:] if word.lower() not in _FILLERS])
+    # `z e4 na f6` is Czech, but `Z e4` moves the amazon and `Na c3` the knight on the a-file.
+    opens_with_piece = len(words) < 4 and "".join(words[:1]).lower() in ("z", "na")
+    kept = 1 if opens_with_piece else 0
+    return "".join(words[:kept] + [word for word in words[kept:] if word.lower() not in _FILLERS])
 
 
 def _movers(position: Position, head: str, typed: str) -> Iterator[_Mover]:

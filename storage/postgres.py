@@ -59,7 +59,9 @@ class _Connection:
 
     async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
         statement, names = _numbered(sql)
-        return cast(Sequence[Row], await self._raw.fetch(statement, *(values[n] for n in names)))
+        with _translated():
+            rows = await self._raw.fetch(statement, *(values[name] for name in names))
+        return cast(Sequence[Row], rows)
 
     async def lock(self, name: str) -> None:
         await self.fetch("SELECT pg_advisory_xact_lock(:key)", key=zlib.crc32(name.encode()))

@@ -88,6 +88,8 @@ class Sqlite:
     async def connect(cls, path: Path) -> "Sqlite":
         with _translated():
             path.parent.mkdir(parents=True, exist_ok=True)
+            # A connection that aiosqlite fails to open leaves a thread that complains at exit.
+            sqlite3.connect(path).close()
         async with AsyncExitStack() as stack:
             writer = await stack.enter_async_context(_Connection.open(path))
             await _use_write_ahead_log(writer)

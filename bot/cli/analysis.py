@@ -1,6 +1,5 @@
 """Commands that look at a position or a game."""
 
-import sys
 from pathlib import Path
 
 from rich.console import Console
@@ -61,5 +60,5 @@ def _read(path: Path) -> pgn.Transcript:
     with path.open("rb") as file:
         reading = pgn.read_pgn(file.read(pgn.MAX_BYTES + 1))
     if reading.more_games:
-        print("The file holds several games; this is the first.", file=sys.stderr)
+        print("The file holds several games; this is the first.")
     return reading.first

@@ -165,6 +165,12 @@ class Club:
         await self.env.advance_time(downtime)
         await self.env.restart_bot(Bot(self._settings, await open_database(self._url)))
 
+    async def announce(self, event, *details):
+        """An event of discord.py's own, which the simulated gateway never causes."""
+        with self.env._bot_scope():
+            self.env.bot.dispatch(event, *details)
+        await self.env.settle()
+
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 

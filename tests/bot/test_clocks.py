@@ -86,9 +86,9 @@ async def test_downtime_is_given_back_once(club):
 async def test_no_clock_runs_while_the_gateway_is_down(club):
     await club.start(clock="1m")
     await club.play("N@e4 N@e5")
-    await club.env.bot.get_shard(0).disconnect()
+    await club.announce("shard_disconnect", 0)
     await club.wait(HOUR)
-    await club.env.bot.get_shard(0).reconnect()
+    await club.announce("shard_resumed", 0)
     await club.wait(50)
     assert (await club.game()).outcome is None
     await club.wait(21)

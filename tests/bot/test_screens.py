@@ -1,0 +1,154 @@
+"""Properties of the messages, on random boards and armies, in every language."""
+
+import random
+from dataclasses import replace
+
+import discord
+import pytest
+from hypothesis import given, settings
+
+from bot.locales import LANGUAGES, words_for
+from bot.payload import prepare
+from bot.ui import suggestions
+from bot.ui.board import board_screen
+from bot.ui.challenge import challenge_screen
+from bot.ui.controls import Control, read_custom_id
+from bot.ui.lesson import lesson_screen
+from bot.ui.menus import Pick, tap_rows
+from chessling import Color, Kind, Square, legal_actions, parse_fen
+from chessling.clock import DAY, Clock
+from chessling.game import Event, Game
+from chessling.players import Person
+from chessling.setups import STANDARD_START
+from chessling.terms import First, Terms
+from chessling.typed import read_action
+from storage.challenges import Challenge
+from storage.preferences import Preferences
+from storage.records import Record
+from tests import limits
+from tests.chessling.positions import positions, random_actions
+from tests.games import ALICE, BOB, HERE
+
+pytestmark = pytest.mark.parametrize("language", LANGUAGES)
+EVERY_KIND = "KQRBNPACZ"
+CROWDED = parse_fen(
+    "/".join(["16"] * 6 + ["kqrbnpaczkqrbnpa"] * 3 + ["16"] + ["KQRBNPACZKQRBNPA"] * 3 + ["16"] * 3)
+    + f"[{EVERY_KIND}KQRBNPA{EVERY_KIND.lower()}kqrbnpa]"
+)
+
+
+def picks_needed(words, position):
+    """Every action that the menus lead to, with the fewest picks that reach it."""
+    reached, seen, frontier = {}, {None}, [None]
+    for picks in range(1, 5):
+        options = [
+            (read_custom_id(menu.custom_id)[0], option.value)
+            for pick in frontier
+            for (menu,) in tap_rows(words, position, pick and Pick.read(pick), 1, 1)
+            for option in menu.options
+        ]
+        reached = {value: picks for kind, value in options if kind is Control.PLAY} | reached
+        frontier = {value for kind, value in options if kind is Control.PICK} - seen
+        seen |= frontier
+    return reached
+
+
+async def check_sent(screen):
+    """Both with the picture and without, and with nothing left out to make it fit."""
+    for attach_files in (True, False):
+        blank = [replace(upload, make=bytes) for upload in screen.uploads]
+        allowed = discord.Permissions(attach_files=attach_files)
+        payload = await prepare(replace(screen, uploads=blank), allowed)
+        limits.check_message(
+            {
+                "content": payload.common["content"],
+                "allowed_mentions": payload.common["allowed_mentions"].to_dict(),
+                "components": payload.view.to_components() if payload.view else [],
+                "attachments": [file.to_dict(index) for index, file in enumerate(payload.files)],
+            }
+        )
+        assert attach_files or payload.common["content"] != screen.text
+
+
+def busiest_game(position):
+    """With as much to say as a board can have."""
+    terms = Terms(position, True, First.ME, Clock(14 * DAY - 1000, DAY - 1000), rated=True)
+    game = Game.begin(terms, Person(ALICE), Person(BOB), i_win_lot=True)
+    for action in random_actions(position, random.Random(0), 6):
+        game = game.play(game.position.turn, action, at=0)
+    return replace(
+        game,
+        event=Event.REMINDED,
+        draw_offer=Color.WHITE,
+        takeback_request=Color.BLACK,
+        dead=True,
+        clock_started_at=2**41,
+        white=replace(game.white, hints=100),
+        black=replace(game.black, hints=100),
+    )
+
+
+async def check_board_and_challenge(language, position):
+    game = busiest_game(position)
+    record = Record(2**62, HERE, language, game, 0, 0)
+    values = [
+        o.value
+        for (menu,) in tap_rows(words_for(language), game.position, None, 1, 1)
+        for o in menu.options
+    ]
+    picks = [Pick.read(f"{value}{area}") for value in values[::7] for area in ("", "/0")]
+    for pick in [None, *([] if game.outcome else picks)]:
+        await check_sent(board_screen(record, Preferences(text_board=True), pick=pick))
+    terms = replace(game.terms, from_fen=False, first=First.LOT, draw_claims=False)
+    challenge = Challenge(2**62, HERE, language, ALICE, BOB, terms, 2**41)
+    missing = ["view_channel", "send_messages_in_threads", "attach_files"]
+    await check_sent(challenge_screen(challenge, Preferences(), missing))
+
+
+@settings(max_examples=20)
+@given(positions(most=64))
+def test_the_menus_reach_exactly_the_legal_actions_in_at_most_three_picks(language, position):
+    reached = picks_needed(words_for(language), position)
+    assert set(reached) == {str(action) for action in legal_actions(position)}
+    assert max(reached.values(), default=0) <= 3
+
+
+def test_a_turn_of_the_standard_game_is_two_picks(language):
+    game = Game.begin(Terms(), Person(1), Person(2), i_win_lot=True)
+    for action in random_actions(STANDARD_START, random.Random(3), 60):
+        if game.turn_count % 5 == 0:
+            assert set(picks_needed(words_for(language), game.position).values()) == {2}
+        game = game.play(game.position.turn, action, at=0)
+
+
+@pytest.mark.parametrize(("piece", "first"), [("Q", "d4h8"), ("R", "d4d8")])
+def test_captures_are_offered_first(language, piece, first):
+    position = parse_fen(f"{'7p' if piece == 'Q' else '3p4'}/8/8/8/3{piece}4/8/8/8[p]")
+    _, (menu,), *_ = tap_rows(words_for(language), position, Pick(Square(3, 3)), 1, 1)
+    assert menu.options[0].value == first
+
+
+@settings(max_examples=20)
+@given(position=positions(most=64))
+async def test_every_message_stays_within_discords_limits(language, position):
+    await check_board_and_challenge(language, position)
+
+
+async def test_the_fullest_board_and_the_lesson_stay_within_discords_limits(language):
+    await check_board_and_challenge(language, CROWDED)
+    await check_sent(lesson_screen(words_for(language), Preferences()))
+
+
+@settings(max_examples=20)
+@given(positions(most=64))
+def test_every_suggestion_is_legal_and_reads_back_as_it_is_shown(language, position):
+    words = words_for(language)
+    moves = suggestions.moves(words, position, "")
+    for row in moves:
+        assert str(read_action(position, row.name)) == row.value
+    for row in suggestions.pieces(words, position, ""):
+        assert Kind(row.value) in position.hand(position.turn)
+    squares = suggestions.squares(position, "")
+    assert not any(position.at(Square.named(row.value)) for row in squares)
+    for rows in (moves, squares):
+        limits.check_choices([row.to_dict() for row in rows])

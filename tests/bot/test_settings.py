@@ -1,0 +1,70 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.cli.problems import Problem, load_settings
+from bot.settings import Settings
+
+EXAMPLE = Path(__file__).parents[2] / ".env.example"
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "DISCORD_TOKEN=abc.def",
+        "  discord_token = abc.def  ",
+        'export DISCORD_TOKEN="abc.def" # mine',
+        "DISCORD_TOKEN='abc.def",
+        "DISCORD_TOKEN=“abc.def”",
+        "DISCORD_TOKEN=Bot abc.def",
+        "DISCORD_TOKEN: <abc.def>",
+        '$env:DISCORD_TOKEN = "abc.def"',
+        "DISCORD_TOKEN=\r\n# příliš\r\nset DISCORD_TOKEN=abc.def\u200b\r\nHTTP_PORT=\r\nOTHER=1",
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_env_file_works_as_people_save_it(line, encoding):
+    Path(".env").write_bytes(line.encode(encoding))
+    assert load_settings().discord_token.get_secret_value() == "abc.def"
+
+
+def test_a_windows_path_keeps_its_backslashes_in_a_file_that_notepad_named():
+    Path(".env.txt").write_bytes('DATABASE_URL="sqlite:///C:\\new\\šach.db"\r\n'.encode("cp1250"))
+    assert load_settings().database_url.get_secret_value() == "sqlite:///C:\\new\\šach.db"
+
+
+def test_the_environment_wins_over_the_file(monkeypatch):
+    Path(".env").write_text("SHARD_COUNT=9\nSHARD_IDS=0-2, 5")
+    monkeypatch.setenv("SHARD_COUNT", "6")
+    settings = load_settings()
+    assert (settings.shard_count, settings.shard_ids) == (6, [0, 1, 2, 5])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("HTTP_PORT=eighty", "HTTP_PORT: Input should be a valid integer"),
+        ("SHARD_IDS=3-1\nSHARD_COUNT=4", "SHARD_IDS: write a list"),
+        ("SHARD_IDS=0,4\nSHARD_COUNT=4", "SHARD_COUNT above the highest id"),
+        ("DISCORD_API_URL=localhost", "DISCORD_API_URL"),
+        ("DISCORD_TOKEN=secret secret", "DISCORD_TOKEN: a token has no spaces"),
+    ],
+)
+def test_a_wrong_setting_is_named_and_no_value_is_quoted(text, cause):
+    Path(".env").write_text(f"DISCORD_TOKEN=secret\n{text}")
+    with pytest.raises(Problem, match=cause) as problem:
+        load_settings()
+    assert "secret" not in str(problem.value)
+
+
+def test_the_example_explains_every_setting_and_changes_no_default():
+    named = set(re.findall(r"^#?([A-Z_]+)=", EXAMPLE.read_text(), re.MULTILINE))
+    assert named == {name.upper() for name in Settings.model_fields}
+    Path(".env").write_text(EXAMPLE.read_text())
+    assert load_settings() == Settings()

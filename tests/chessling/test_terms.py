@@ -1,0 +1,106 @@
+import pytest
+
+from chessling import Color, to_fen
+from chessling.army import ArmyOutOfRange
+from chessling.board import Size
+from chessling.clock import (
+    DAY,
+    HOUR,
+    MINUTE,
+    SECOND,
+    Clock,
+    ClockOutOfRange,
+    UnreadableClock,
+    read_clock,
+)
+from chessling.setups import SetupNotInArmy, UnreadableSetup, read_armies, read_size
+from chessling.terms import First, NoOpeningAction, read_terms
+
+
+@pytest.mark.parametrize(
+    ("text", "size"), [("10x10", (10, 10)), ("10×8", (10, 8)), ("6", (6, 6)), (" 4 X 16", (4, 16))]
+)
+def test_boards(text, size):
+    assert read_size(text) == Size(*size)
+
+
+@pytest.mark.parametrize(
+    ("text", "mine", "theirs"),
+    [
+        ("Quick", "KQRBNPP", None),
+        ("grand", "KQRRBBNNPPPPPPPPPPAC", None),
+        ("quick + A C", "KQRBNPPAC", None),
+        ("kqrrnn", "KQRRNN", None),
+        ("K Q 2R 8P", "KQRRPPPPPPPP", None),
+        ("2 rooks, 8 pawns", "RRPPPPPPPP", None),
+        ("a queen and 2x knight", "QNN", None),
+        ("král a 2 věže, 5 pěšců", "KRRPPPPP", None),
+        ("quick VS. 3Z", "KQRBNPP", "ZZZ"),
+    ],
+)
+def test_armies(text, mine, theirs):
+    assert [str(army) for army in read_armies(text)] == [mine, theirs or mine]
+
+
+def test_a_set_up_is_taken_out_of_the_armies_after_the_handicap():
+    terms = read_terms(army="quick", handicap="věž", setup="Ke1, queen on d1 vs ke8")
+    assert to_fen(terms.position) == "4k3/8/8/8/8/8/8/3QK3[BNPPqrbnpp] w - - 0 1"
+    assert terms.odds_receiver is Color.BLACK
+
+
+@pytest.mark.parametrize(
+    ("options", "refusal"),
+    [
+        ({"army": "999999P"}, ArmyOutOfRange),
+        ({"army": "0Q"}, ArmyOutOfRange),
+        ({"setup": "4/4/4/R3 w"}, ArmyOutOfRange),
+        ({"setup": "Qd1", "handicap": "Q"}, SetupNotInArmy),
+        ({"setup": "Ke1 e2"}, UnreadableSetup),
+        ({"setup": "PPPP/PPPP/PPPP/PPPP[q] b"}, NoOpeningAction),
+    ],
+)
+def test_terms_past_the_limits_or_at_odds_with_themselves(options, refusal):
+    with pytest.raises(refusal):
+        read_terms(**options)
+
+
+def test_a_set_up_need_only_be_playable_for_whoever_may_start():
+    options = {"board": "4", "army": "B vs BB", "setup": "Ba1 vs Bb2 Bd4"}
+    assert read_terms(**options, first=First.ME).first is First.ME
+    full = " ".join(f"P{file}{rank}" for file in "abcd" for rank in "1234")
+    with pytest.raises(NoOpeningAction):
+        read_terms(board="4", army="16P vs Q", setup=full, first=First.OPPONENT)
+
+
+@pytest.mark.parametrize(
+    ("text", "clock"),
+    [
+        ("30s", Clock(30 * SECOND)),
+        ("5m", Clock(5 * MINUTE)),
+        ("1h 30m", Clock(90 * MINUTE)),
+        ("1,5 hodiny", Clock(90 * MINUTE)),
+        ("12H", Clock(12 * HOUR)),
+        ("2 days", Clock(2 * DAY)),
+        ("14d", Clock(14 * DAY)),
+        ("10+5", Clock(10 * MINUTE, 5 * SECOND)),
+        ("3 + 0", Clock(3 * MINUTE, 0)),
+        ("4d+10m", Clock(4 * DAY, 10 * MINUTE)),
+        ("None", None),
+    ],
+)
+def test_clocks(text, clock):
+    assert read_clock(text) == clock
+
+
+@pytest.mark.parametrize(
+    ("text", "refusal"),
+    [
+        ("29s", ClockOutOfRange),
+        ("15d", ClockOutOfRange),
+        ("10", UnreadableClock),
+        ("5+", UnreadableClock),
+    ],
+)
+def test_clocks_that_are_refused(text, refusal):
+    with pytest.raises(refusal):
+        read_clock(text)

@@ -1,0 +1,144 @@
+import asyncio
+import sqlite3
+from contextlib import asynccontextmanager, closing
+
+import pytest
+
+from bot.service.games import Games
+from storage import database, loading, schedule
+from storage.copying import copy_all
+from storage.database import open_database
+from storage.driver import Fault, StorageError
+from storage.sqlite import Sqlite
+from tests.games import ALICE, BOB, TEN_TURNS, playing, request, stored_game
+
+
+@asynccontextmanager
+async def opened(url):
+    db = await open_database(url)
+    try:
+        yield db
+    finally:
+        await db.close()
+
+
+async def test_processes_that_start_together_migrate_once(database_url):
+    for db in await asyncio.gather(*(open_database(database_url) for _ in range(4))):
+        assert [row["version"] for row in await db.fetch("SELECT * FROM schema_version")] == [1]
+        await db.close()
+
+
+async def test_a_later_migration_is_applied_whole_or_not_at_all(db, database_url, monkeypatch):
+    await stored_game(db)
+    known = database.migrations()
+    monkeypatch.setattr(database, "migrations", lambda: [*known, "CREATE TABLE new (a TEXT); oops"])
+    with pytest.raises(Exception, match="oops"):
+        await open_database(database_url)
+    assert "new" not in await db.tables()
+    monkeypatch.setattr(database, "migrations", lambda: [*known, "CREATE TABLE new (a TEXT)"])
+    async with opened(database_url) as migrated:
+        assert ("new" in await migrated.tables(), await loading.count_ongoing(migrated)) == (
+            True,
+            1,
+        )
+    monkeypatch.undo()
+    with pytest.raises(StorageError, match="newer"):
+        await open_database(database_url)
+
+
+async def test_a_cancelled_transaction_writes_nothing_and_blocks_nobody(db):
+    written = asyncio.Event()
+
+    async def write_and_hang():
+        async with db.transaction() as tx:
+            await tx.fetch("INSERT INTO counters VALUES ('games', 41)")
+            written.set()
+            await asyncio.Event().wait()
+
+    task = asyncio.create_task(write_and_hang())
+    await written.wait()
+    task.cancel()
+    assert (await stored_game(db)).id == 1
+
+
+async def test_a_read_only_database_is_named_and_the_game_stays_whole(db, database_url):
+    await stored_game(db)
+    if isinstance(db, Sqlite):
+        await db.write("PRAGMA query_only = ON")
+    else:
+        with pytest.raises(StorageError, match="read-only"):
+            await open_database(f"{database_url}&default_transaction_read_only=on")
+        await db.write("SET default_transaction_read_only = on")
+    with pytest.raises(StorageError) as error:
+        await Games(db).act(request(ALICE), playing("N@e4"))
+    assert (error.value.fault, (await loading.game(db, 1)).version) == (Fault.READ_ONLY, 1)
+
+
+@pytest.mark.parametrize(
+    ("url", "fault"),
+    [
+        ("games.db", Fault.BAD_URL),
+        ("postgresql://me:secret@127.0.0.1:port/x", Fault.BAD_URL),
+        ("sqlite:///{tmp}", Fault.UNREACHABLE),
+        ("postgresql://me:secret@/x?host={tmp}", Fault.UNREACHABLE),
+    ],
+)
+async def test_a_url_that_leads_nowhere_is_named_without_its_password(url, fault, tmp_path):
+    with pytest.raises(StorageError) as error:
+        await open_database(url.format(tmp=tmp_path))
+    assert (error.value.fault, "secret" in str(error.value)) == (fault, False)
+
+
+async def test_a_backup_taken_during_play_is_consistent(tmp_path):
+    async with opened(f"sqlite:///{tmp_path}/live.db") as live:
+        await stored_game(live, ["N@e4", "N@e5"], white=1, black=2)
+        await asyncio.gather(stored_game(live, TEN_TURNS.split()), live.back_up(tmp_path / "b.db"))
+    async with opened(f"sqlite:///{tmp_path}/b.db") as backup:
+        await backup.verify()
+        games = await backup.fetch("SELECT turn_count FROM games")
+        turns = await backup.fetch("SELECT * FROM turns")
+    assert sum(game["turn_count"] for game in games) == len(turns) >= 2
+
+
+@pytest.mark.parametrize("target_kind", ["sqlite", "postgres"])
+async def test_play_goes_on_in_a_copy(db, new_database_url, target_kind):
+    await stored_game(db, ["N@e4"])
+    progress = []
+    async with opened(await new_database_url(target_kind)) as target:
+        rows = await copy_all(db, target, lambda *counts: progress.append(counts))
+        assert progress[-1] == (rows, rows)
+        assert await loading.game(target, 1) == await loading.game(db, 1)
+        assert (await Games(target).act(request(BOB), playing("Q@f6"))).game.turn_count == 2
+        assert (await stored_game(target, white=1, black=2)).id == 2
+
+
+async def test_a_copy_that_does_not_read_back_the_same_is_not_committed(db, tmp_path):
+    await stored_game(db, ["N@e4"])
+    async with opened(f"sqlite:///{tmp_path}/target.db") as target:
+        await target.write(
+            "CREATE TRIGGER rot AFTER INSERT ON turns BEGIN UPDATE turns SET san = ''; END"
+        )
+        with pytest.raises(StorageError, match="turns differs"):
+            await copy_all(db, target, lambda *_: None)
+        assert await loading.count_ongoing(target) == 0
+
+
+async def test_nothing_that_runs_often_reads_a_whole_table(tmp_path):
+    statements = []
+    async with opened(f"sqlite:///{tmp_path}/plans.db") as db:
+        for connection in (db._reader, db._writer):
+            await connection.raw.set_trace_callback(statements.append)
+        await stored_game(db, TEN_TURNS.split(), rated=True)
+        await Games(db).act(request(BOB), lambda game, color: game.resign(color))
+        for at in (1, 2):
+            await schedule.beat(db, 0, 1, at, was_down=True)
+        await schedule.owed(db, schedule.Shards([0], 1), 0)
+        await schedule.soonest(db, schedule.Shards([0], 1), 1)
+        await loading.count_ongoing(db)
+    with closing(sqlite3.connect(tmp_path / "plans.db")) as raw:
+        steps = {row[3] for sql in statements for row in raw.execute(f"EXPLAIN QUERY PLAN {sql}")}
+    assert {step for step in steps if step.startswith("SCAN")} <= {
+        "SCAN games USING INDEX games_owed",
+        "SCAN games USING INDEX games_ongoing",
+        "SCAN heartbeats",
+    }
