@@ -69,7 +69,7 @@ def slowest_table() -> tuple[float, str]:
 
 def heaviest_megabytes(position: Position) -> float:
     """The strongest level's search, with the cache full of the largest unfinished tables."""
-    for pair in ("QQ", "QR", "QB"):
+    for pair in ("QQ", "QR"):
         solve(parse_fen("10/" * 9 + f"10[{pair}k] w"), lambda: True)
     process, sizes = psutil.Process(), []
 

@@ -33,6 +33,7 @@ NODES = 4_000
 STALLED_TURNS = 50
 SCALE = 300
 HINDSIGHT = 0.85
+"""The share of a target that comes from later turns."""
 STEPS = 3_000
 BATCH = 2_048
 PULL = 0.0002
@@ -69,12 +70,12 @@ def self_play(rng: random.Random) -> dict[str, object]:
         if position.quiet_turns >= STALLED_TURNS:
             return {"turns": turns, "result": 0}
         analysis = Analysis(position, earlier, memory, claims=True)
-        finding = analysis.best(NODES, should_stop=bool)
+        finding = analysis.best(NODES, lambda: False)
         score = finding.score if position.turn is Color.WHITE else -finding.score
         turns.append((to_fen(position), score, position.at(finding.action.target) is not None))
         after = play(position, finding.action)
         position, earlier = after, [*earlier, position] if after.quiet_turns else []
-    return {"turns": turns, "result": score_for(Color.WHITE, position, (), NODES, bool)}
+    return {"turns": turns, "result": score_for(Color.WHITE, position, (), NODES, lambda: False)}
 
 
 def chances(score: ArrayLike) -> np.ndarray:

@@ -91,7 +91,7 @@ def _alike(kind: Kind) -> Kind:
     return Kind.KING if kind is Kind.PAWN else kind
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def _table(size: Size, kinds: tuple[Kind, Kind, Kind]) -> Table:
     """On 100 squares a table takes 15 MB until it is complete, and 4 MB afterwards."""
     return Table(size, kinds)

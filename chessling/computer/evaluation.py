@@ -43,10 +43,10 @@ PREMIUMS = [0, 0, 0, 0, -130, -40, 0, 350]
 # Free squares matter less with each one more.
 GRADES = [0, 1, 2, 3, 4, 5, 5, 6, 6, 7, 7, 7, 8]
 FULL_ARMIES = 32
-CAPACITY = 256
-LIMIT = 16_000
+CAPACITY = 256  # Of the table of weights.
+LIMIT = 16_000  # No evaluation is larger, so none is mistaken for a forced win.
 CACHE_MASK = 0x7FFF
-HALF = 0x1_0000_0000
+HALF = 0x1_0000_0000  # What an early weight is multiplied by when paired with a late one.
 EVERY_OTHER_BYTE = 0x00FF00FF00FF00FF
 
 
@@ -99,7 +99,7 @@ class Evaluator:
         early = (paired + HALF // 2) >> 32
         late = paired - early * HALF
         phase = min(self._board.army_size[0] + self._board.army_size[1], FULL_ARMIES)
-        score = late + ((early - late) * phase >> 5)
+        score = late + ((early - late) * phase >> 5)  # That is, divided by FULL_ARMIES.
         return score * WINNABILITY[self.chase(turn if score > 0 else turn ^ 1)] >> 6
 
     def counts(self) -> list[int]:

@@ -39,7 +39,9 @@ _FINISHER = _Skill(nodes=50_000, depth=MAX_DEPTH, whim=0, oversight=0)
 _FEWEST_NODES = 2_000
 _OPENING_PIECES = 4
 _OPENING_WHIM = 25
+
 _DRAW_OFFER_NODES = 100_000
+_LOSING = -300
 _WORSE = -100
 _BETTER = 100
 _FEW_PIECES = 8
@@ -108,7 +110,7 @@ def _has_no_chances(position: Position, score: int) -> bool:
     is_spent = pieces <= _FEW_PIECES and not (position.white_hand or position.black_hand)
     if is_spent or is_solvable(position) or position.quiet_turns >= _STALLED_TURNS:
         return score < _BETTER
-    return score <= 3 * _WORSE
+    return score <= _LOSING
 
 
 def _is_mopping_up(position: Position) -> bool:

@@ -36,6 +36,7 @@ class History:
         self._merits = array("h", [0]) * (CONTEXTS + 2 * 8192)
 
     def context(self, move: int, age: int) -> int:
+        """Where merits are kept for play after `move`: the last one (age 0), or the one before."""
         return 8192 + (2 * codes.arrival(move) + age) * 40_503 % CONTEXTS
 
     def merit(self, move: int, reply: int, sequel: int) -> int:
@@ -172,6 +173,7 @@ class Picker:
                 self._add_capture(origin, target, SLIDERS[direction])
 
     def _add_capture(self, origin: int, target: int, able: int) -> None:
+        """`able` tallies the kinds that can capture from `origin`."""
         piece, victim = self._board.cells[origin], self._board.cells[target]
         if codes.side(piece) != self._board.turn or not codes.count(able, codes.kind(piece)):
             return
@@ -233,6 +235,7 @@ class Picker:
                 self._mark_approaches(square, CHEAPER[codes.kind(self._board.cells[square])])
 
     def _mark_approaches(self, prey: int, feared: int) -> None:
+        """`feared` masks the kinds that would gain by taking the prey."""
         for direction in range(codes.DIRECTIONS):
             square = prey + STEPS[direction]
             self._threats[square] += LEAPERS[direction] & feared

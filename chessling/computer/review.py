@@ -12,7 +12,7 @@ from chessling.position import Position
 from chessling.rules import play
 
 SCORE_LIMIT = 3_000
-_NODES = 30_000
+_NODES = 24_000
 
 
 @dataclass(frozen=True, slots=True)

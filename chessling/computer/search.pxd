@@ -31,12 +31,14 @@ cdef class Search:
     @cython.locals(is_scout=bint)
     cdef int _search(self, int depth, int alpha, int beta, int ply) except 99999
     cdef bint _is_safely_above(self, int depth, int beta, int ply) except -1
-    @cython.locals(picker=Picker, move=int, best=int, best_move=int, least=int)
-    cdef int _search_moves(self, int favourite, int depth, int alpha, int beta, int ply) except 99999
+    @cython.locals(picker=Picker, move=int, best=int, best_move=int)
+    cdef int _search_moves(
+        self, int favourite, int depth, int alpha, int beta, int ply
+    ) except 99999
     cdef int _search_move(
         self, int move, bint is_first, int depth, int reduction, int alpha, int beta, int ply
     ) except 99999
-    cdef int _least_priority(self, int tried, int depth, int alpha, int ply) noexcept
+    cdef int _least_priority(self, int tried, int depth, int best, int alpha, int ply) noexcept
     cdef int _reduction(self, int priority, int tried, int depth, bint is_main, int ply) noexcept
     cdef bint _is_improving(self, int ply) noexcept
     cdef void _learn(self, Picker picker, int refutation, int tried, int depth, int ply) noexcept
@@ -44,6 +46,7 @@ cdef class Search:
     cdef int _quiesce(self, int alpha, int beta, int ply) except 99999
     @cython.locals(is_quiet=bint)
     cdef int _make(self, int move, int ply) except -1
+    @cython.locals(is_due=bint)
     cdef int _enter(self, int move, int ply, int quiet_turns) except -1
     cdef bint _is_over(self, int ply) noexcept
     cdef int _final_score(self, int ply) noexcept

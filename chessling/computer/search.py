@@ -12,7 +12,7 @@ from chessling.computer.transpositions import Transpositions
 WORTH = movement.WORTH
 
 COMPILED = not __file__.endswith(".py")
-POLL_INTERVAL = 512 if COMPILED else 16
+POLL_INTERVAL = 512 if COMPILED else 16  # Nodes; a power of two.
 REMEMBERED = 128
 """How many positions before the root are kept for finding repetitions."""
 
@@ -21,10 +21,13 @@ CONTEMPT = 40
 RELUCTANCE = 15
 """How much it dislikes each even trade, which brings a dead ending nearer."""
 STANDING_MARGIN = 70
+"""How much the side to move may lose in each turn of depth, as far as pruning assumes."""
 FUTILITY_MARGIN = 90
+"""How much it may gain without capturing."""
 ZUGZWANG_ARMY = 3
 """With this few pieces, having to move may be the very thing that loses."""
 ESTIMATE_MARGIN = 130
+"""How far a capture may change the evaluation beyond the victim's worth."""
 SHALLOW = 6
 """Within this many turns of the horizon, the evaluation is trusted enough to prune by."""
 REDUCTIONS = [
@@ -53,7 +56,7 @@ class Search:
         self._root_army = self._board.army_size[self._root_side]
         self._ambition = 1 if is_ambitious else 0
         self._quiet_limit = quiet_limit
-        self.limit(0, bool)
+        self.limit(0, lambda: True)
 
         # What is known of each ply on the path from the root.
         keys = [*earlier_keys, board.key][-REMEMBERED - 1 :]
@@ -126,12 +129,7 @@ class Search:
         best, best_move, tried = -codes.WIN, codes.NO_MOVE, 0
         while best < beta:
             floor = max(alpha, best)
-            least = (
-                self._least_priority(tried, depth, floor, ply)
-                if best > -codes.DECISIVE
-                else codes.ANY
-            )
-            move = picker.next_move(least)
+            move = picker.next_move(self._least_priority(tried, depth, best, floor, ply))
             if move == codes.NO_MOVE:
                 break
             reduction = 0
@@ -167,8 +165,10 @@ class Search:
         self._board.unmake(move)
         return score
 
-    def _least_priority(self, tried: int, depth: int, alpha: int, ply: int) -> int:
+    def _least_priority(self, tried: int, depth: int, best: int, alpha: int, ply: int) -> int:
         """How promising the next move must be to deserve a search."""
+        if best < -codes.DECISIVE:
+            return codes.ANY  # A loss is believed only once everything has been tried.
         if tried >= (3 + depth * depth) * (1 + self._is_improving(ply)):
             return codes.GOOD_CAPTURE
         if depth > SHALLOW:
@@ -176,6 +176,7 @@ class Search:
         shortfall = alpha - self._standings[ply] - FUTILITY_MARGIN * depth
         if shortfall > FUTILITY_MARGIN:
             return codes.GOOD_CAPTURE
+        # On the brink, only threats and moves with a good history are worth trying.
         return codes.SAFE if shortfall < 0 else 128 * shortfall
 
     def _reduction(self, priority: int, tried: int, depth: int, is_main: bool, ply: int) -> int:
@@ -232,9 +233,8 @@ class Search:
         self._quiet_turns[ply] = quiet_turns
         self._keys[REMEMBERED + ply] = self._board.key
         self.nodes += 1
-        if self.nodes >= self._node_limit or (
-            self.nodes % POLL_INTERVAL == 0 and self._should_stop()
-        ):
+        is_due = self.nodes & (POLL_INTERVAL - 1) == 0
+        if self.nodes >= self._node_limit or (is_due and self._should_stop()):
             self.stopped = True
 
     def _is_over(self, ply: int) -> bool:

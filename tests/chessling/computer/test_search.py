@@ -101,8 +101,9 @@ def test_the_hundredth_quiet_turn_ends_an_advantage_only_where_it_can_be_claimed
 
 
 def test_it_leaves_nothing_to_be_taken_in_the_hope_of_a_claim():
-    position = parse_fen("6kk/6kk/8/8/8/8/1k6/Q6K[] w - - 99 80")
-    assert str(analysis(position).best(5_000, never).action) == "a1b2"
+    position = parse_fen("6kk/6kk/8/8/8/1k6/1k6/Q6K[] w - - 99 80")
+    after = play(position, analysis(position).best(5_000, never).action)
+    assert not any(after.at(action.target) for action in legal_actions(after))
 
 
 def test_only_an_ambitious_search_minds_a_draw():
