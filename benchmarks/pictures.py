@@ -16,6 +16,7 @@ import chess
 import chess.svg
 from PIL import Image
 
+from benchmarks.report import report
 from chessling import Action, Move, Place, Position, parse_fen, play
 from chessling.rules import targets
 from chessling.turn import replay
@@ -80,11 +81,6 @@ def _peak_megabytes() -> float:
     return (peak if sys.platform == "darwin" else peak * 1024) / 1e6
 
 
-def _report(figures: str, target: str, met: bool) -> bool:
-    print(f"{figures}\n    {'met' if met else 'MISSED'}: {target}")
-    return met
-
-
 def _race(scenes: list[Scene]) -> tuple[float, float]:
     """Our median time and the peer's, taken by turns so that both meet the same load."""
     ours, peers = [], []
@@ -102,7 +98,7 @@ def _measure_board() -> bool:
     first_game = [_timed(board_png, scene)[0] for scene in scenes]
     ours, peer = _race(scenes)
     largest = max(len(board_png(scene)) for scene in scenes)
-    return _report(
+    return report(
         f"8×8 picture: median {ours * 1e3:.2f} ms over a game, at most {largest / 1e3:.1f} kB\n"
         f"    from an empty cache: first {first_game[0] * 1e3:.0f} ms, "
         f"median {median(first_game) * 1e3:.2f} ms\n"
@@ -122,13 +118,13 @@ def _replay(start: Position, turns: int) -> tuple[float, int, str]:
 
 def _measure_usual_replay() -> bool:
     seconds, size, figures = _replay(_empty_board(8, STANDARD_ARMY), 200)
-    return _report(figures, "under 1.5 s and 2 MB", seconds < 1.5 and size < 2e6)
+    return report(figures, "under 1.5 s and 2 MB", seconds < 1.5 and size < 2e6)
 
 
 def _measure_longest_replay() -> bool:
     _, size, figures = _replay(_empty_board(16, LARGEST_ARMY), 2000)
     peak = _peak_megabytes()
-    return _report(
+    return report(
         f"{figures}; this whole process peaked at {peak:.0f} MB",
         "within the 10 MiB upload limit and 150 MB of memory",
         size <= UPLOAD_LIMIT and peak < 150,

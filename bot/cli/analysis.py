@@ -50,10 +50,9 @@ def print_review(path: Path) -> None:
     in_turn = track(work, "Reviewing", console=Console(stderr=True), transient=True)
     verdicts = [verdict for job in in_turn for verdict in job()]
     mistakes = reviewing.costliest(positions, game.actions, verdicts)
-    names = {color: describe.color(words, color) for color in Color}
     for color in Color:
-        own = [mistake_line(words, m, names) for m in mistakes if m.position.turn is color]
-        print(*own or [words("review-faultless", player=names[color])], sep="\n")
+        own = [mistake_line(words, m) for m in mistakes if m.position.turn is color]
+        print(*own or [words("review-faultless", player=describe.color(words, color))], sep="\n")
 
 
 def _read(path: Path) -> pgn.Transcript:

@@ -34,6 +34,7 @@ async def run_demo(port: int, *, open_browser: bool) -> None:
         bot = Bot(Settings.model_construct(shard_count=1, heartbeat_seconds=_HEARTBEAT_SECONDS), db)
         stack.callback(bot.app.workers.close)
         env = await stack.enter_async_context(simcord.run(bot, settle_timeout=_SETTLE_SECONDS))
+        env.backend.bot_user.name = "Chessling"
         guild = env.create_guild("Chessling demo")
         channel = guild.create_text_channel("chessling")
         admin = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))

@@ -15,8 +15,10 @@ from chessling.pieces import Color
 from storage.preferences import Preferences
 from storage.records import Record
 
-_TURNS_IN_NOTATION = 6
+_TURNS_IN_NOTATION = 5
+"""As many as fit one line on a phone."""
 _MAX_BUTTONS = 5
+_NEWER_THAN_THE_ACTION = frozenset({Event.DRAW_OFFERED, Event.TAKEBACK_ASKED, Event.ENDED})
 _ANNOUNCED = frozenset(
     {
         Event.LOTS_DRAWN,
@@ -66,10 +68,11 @@ def _text(words: Words, record: Record) -> str:
     if game.outcome:
         state = [describe.ending(words, game, game.outcome), _ratings(words, record, name)]
     else:
-        state = [_whose_turn(words, game, name[game.position.turn]), *_standing(words, game, name)]
+        state = [*_standing(words, game, name), _whose_turn(words, game, name[game.position.turn])]
+    story = [*state, action] if game.event in _NEWER_THAN_THE_ACTION else [news, action, *state]
     seats = (_seat(words, game, color, name[color]) for color in Color)
     rated = words("rated") if game.is_rated and not game.outcome else None
-    return lines(news, action, *state, small(*seats, rated), small(_notation(game)))
+    return lines(*story, small(*seats, rated), small(_notation(game)))
 
 
 def _whose_turn(words: Words, game: Game, name: str) -> str:

@@ -25,7 +25,7 @@ def challenge_screen(challenge: Challenge, preferences: Preferences, missing: li
     text = lines(
         words(f"challenge-{kind}", player=me, opponent=you),
         *(f"- {term}" for term in _terms(words, terms, me, you)),
-        words("challenge-not-chess"),
+        "\n" + words("challenge-not-chess"),  # The empty line ends the list.
         permission_warning(words, missing),
         small(words("challenge-lapses", when=describe.timestamp(challenge.lapses_at))),
     )

@@ -1,13 +1,13 @@
 """The computer's opinions: a hint, and the review of a finished game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.locales import Words
 from bot.reviewing import Mistake
 from bot.ui import describe
 from bot.ui.pictures import board_picture, scene_of
-from bot.ui.screen import Screen, Upload, lines, small
+from bot.ui.screen import Screen, Upload, lines
 from chessling.actions import Action, Place
 from chessling.computer import Hint
 from chessling.game import Game
@@ -57,25 +57,25 @@ def review_screen(
     text = lines(
         words("review-title", white=names[Color.WHITE], black=names[Color.BLACK]),
         *(words("review-faultless", player=names[color]) for color in Color if color in faultless),
-        small(words("review-legend")),
     )
     pictures = [
         replace(
             board_picture(words, _scene(game, mistake, preferences)),
             name=f"turn-{mistake.turn}.png",
             instead=str,
-            caption=mistake_line(words, mistake, names),
+            caption=mistake_line(words, mistake),
         )
         for mistake in mistakes
     ]
     return Screen(text, [_chart(words, scores, mistakes), *pictures])
 
 
-def mistake_line(words: Words, mistake: Mistake, names: Mapping[Color, str]) -> str:
+def mistake_line(words: Words, mistake: Mistake) -> str:
+    """By colour, since a phone may show a mention inside an embed as a bare number."""
     position = mistake.position
     return words(
         "review-mistake",
-        player=names[position.turn],
+        player=describe.color(words, position.turn),
         turn=mistake.turn,
         played=f"`{to_san(position, mistake.played)}`",
         loss=round(mistake.loss / 100),
@@ -101,4 +101,5 @@ def _chart(words: Words, scores: Sequence[int], mistakes: Sequence[Mistake]) -> 
         make=lambda: advantage_chart(scores, marks, title=title, white=white, black=black),
         instead=lambda: course,
         alt=course,
+        caption=words("review-legend"),
     )

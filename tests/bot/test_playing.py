@@ -202,7 +202,7 @@ async def test_a_draw_offer_stands_through_a_restart_and_the_offerers_own_turn(c
 async def test_after_a_refusal_a_player_waits_but_may_accept(club, by_playing_on):
     await club.start()
     await club.alice.move("N@e4")
-    await club.alice.press("Offer draw")
+    await club.alice.press("Draw")
     await (club.bob.move("N@a1") if by_playing_on else club.bob.press("Decline draw"))
     assert "Accept draw" not in labels(club.board)
     with club.watching_pings() as pinged:

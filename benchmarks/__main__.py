@@ -1,0 +1,10 @@
+"""Run each benchmark in a process of its own. Exits with 1 if any misses a target."""
+
+import subprocess
+import sys
+
+statuses = [
+    subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=False).returncode
+    for name in ("pictures", "turns", "club", "engine", "load")
+]
+sys.exit(any(statuses))

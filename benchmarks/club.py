@@ -1,0 +1,86 @@
+"""The club's commands in one server with a million games, and the review of a long game."""
+
+import asyncio
+import sys
+from itertools import islice
+from statistics import median
+from time import perf_counter
+
+from benchmarks import seeding
+from benchmarks.report import report
+from bot.service.games import Games
+from chessling.game import Game
+from storage.driver import Database
+from storage.records import Venue
+from tests.games import GUILD, HERE, endless_script, request, stored_game
+from tests.standin.discord import Discord, Message
+from tests.standin.payloads import Seat
+from tests.standin.process import BotProcess
+from tests.standin.tables import until
+
+_GAMES = 1_000_000
+_PLAYERS = 20_000
+_REGULAR = 1
+"""Plays in every 200th game; the others have about 100 games each."""
+
+
+async def _fill(db: Database) -> None:
+    """Without the games' turns, which none of these commands reads."""
+    await seeding.play_templates(db)
+    white = f"CASE WHEN n % 200 = 0 THEN {_REGULAR} ELSE 2 + n % {_PLAYERS // 2} * 2 END"
+    black = f"3 + n * 7919 % {_PLAYERS // 2 - 3} * 2"
+    seats = {
+        "user_id": f"CASE color WHEN 'w' THEN {white} ELSE {black} END",
+        "rating_after": "rating_after + n % 97",
+    }
+    ids = range(seeding.FIRST_COPY, seeding.FIRST_COPY + _GAMES)
+    await seeding.copy_games(db, ids, {"games": {}, "seats": seats})
+    await db.write(
+        """INSERT INTO ratings SELECT user_id, guild_id, 1000 + user_id % 997, 60, 0.06, count(*), 0
+           FROM seats WHERE user_id < :most GROUP BY user_id, guild_id""",
+        most=_PLAYERS + 3,
+    )
+
+
+async def _command_seconds(discord: Discord, name: str) -> float:
+    times = []
+    for _ in range(15):
+        sent = await discord.command(Seat(GUILD, HERE.channel_id, _REGULAR), f"chessling {name}")
+        await sent.answered
+        assert (
+            f"<@{_REGULAR}>" in sent.original.content or "You are number" in sent.original.content
+        )
+        times.append(sent.answered_at - sent.sent_at)
+    return median(times)
+
+
+async def _review_seconds(discord: Discord, db: Database) -> float:
+    venue = Venue(GUILD, 5, 5)
+    record = await stored_game(db, islice(endless_script(1), 200), 7, 8, venue)
+    await Games(db).act(request(7, venue=venue), Game.resign)
+    sent = await discord.tap(Seat(GUILD, 5, 7), Message(1, 5), f"review:{record.id}")
+    await until(lambda: "**Review**" in sent.original.content)
+    return perf_counter() - sent.sent_at
+
+
+async def main() -> int:
+    async with seeding.scratch("sqlite") as (db, url, folder), Discord.serve() as discord:
+        await _fill(db)
+        async with BotProcess(discord, url, folder):
+            names = ("leaderboard", "profile", "history")
+            times = {name: await _command_seconds(discord, name) for name in names}
+            review = await _review_seconds(discord, db)
+    figures = ", ".join(f"{name} {seconds * 1e3:.1f} ms" for name, seconds in times.items())
+    verdicts = [
+        report(
+            f"With {_GAMES:,} games, for a player of {_GAMES // 200:,}: {figures}",
+            "each under 50 ms",
+            max(times.values()) < 0.05,
+        ),
+        report(f"Review of 200 turns: {review:.1f} s", "under 15 s", review < 15),
+    ]
+    return 0 if all(verdicts) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(asyncio.run(main()))
