@@ -58,6 +58,11 @@ class Context:
         return self.interaction.data or {}
 
     @property
+    def manages_server(self) -> bool:
+        rights = self.interaction.permissions
+        return rights.manage_guild or rights.administrator
+
+    @property
     def viewer(self) -> Viewer:
         return viewer_at(self.member, self.request.venue)
 
@@ -117,8 +122,9 @@ async def _attempt(
     except Refusal as refusal:
         return words.explain(refusal)
     app.names.remember(member)
+    shard_id = app.timekeeper.shard_of(venue.guild_id)
     try:
-        await app.timekeeper.catch_up(app.timekeeper.shard_of(venue.guild_id))
+        await app.timekeeper.catch_up(shard_id)
         try:
             await work(Context(app, interaction, member, request, reply, words))
         except Refusal as refusal:
@@ -130,6 +136,7 @@ async def _attempt(
         reply.abandon()
     except StorageError as error:
         app.tasks.report(error)
+        app.timekeeper.count_as_down(shard_id)
         return words("failure-database", fault=error.fault.value)
     except DELIVERY_ERRORS as error:
         app.tasks.report_undelivered("carry out a command", error)

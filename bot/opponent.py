@@ -33,11 +33,11 @@ async def decide(game: Game, workers: Workers) -> Change | None:
     if color and game.draw_offer is color.opponent:
         accepts = await workers.run(partial(jobs.accepts_draw, game, color))
         return partial(courtesies.accept_draw if accepts else courtesies.decline_draw, color=color)
+    if _awaits_verdict(game) and await workers.run(partial(jobs.is_dead, game.position)):
+        return _declare_dead
     if isinstance(player := game.player(game.position.turn), Computer):
         decision = await workers.think(partial(jobs.choose, game, player.level))
         return partial(_carry_out, decision, game.position.turn)
-    if _awaits_verdict(game) and await workers.run(partial(jobs.is_dead, game.position)):
-        return _declare_dead
     return None
 
 
@@ -48,7 +48,8 @@ def _awaits_verdict(game: Game) -> bool:
 
 
 def _carry_out(decision: Decision, color: Color, game: Game) -> Game:
-    if game.claim and decision.is_worse:
+    is_outnumbered = len(game.position.army(color)) < len(game.position.army(color.opponent))
+    if game.claim and (decision.is_worse or (game.dead and is_outnumbered)):
         return game.end(Outcome(game.claim), color)
     return game.play(color, decision.action, now())
 

@@ -39,7 +39,7 @@ def notice_for(
 def _addressed(game: Game, *, is_new_turn: bool) -> list[Color]:
     if game.outcome:
         return [color for color in Color if color is not game.actor]
-    if is_new_turn:
+    if is_new_turn or game.event is Event.RESUMED:
         return [game.position.turn]
     return [game.actor.opponent] if game.actor and game.event in _ADDRESSED_TO_OPPONENT else []
 

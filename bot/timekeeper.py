@@ -8,17 +8,19 @@ import discord
 from bot.channels import Channels
 from bot.director import Director
 from bot.now import now
+from bot.pulse import Pulse
 from bot.service.games import Games
 from bot.tasks import Tasks
 from bot.ui.challenge import closed_screen
 from chessling.clock import HOUR, SECOND, Millis
 from storage import causes, challenges, schedule
-from storage.driver import Database
+from storage.driver import Database, StorageError
 from storage.schedule import Shards
 
 log = logging.getLogger(__name__)
 
 _ALARMS_AT_ONCE = 50
+_RETRY = 15 * SECOND
 _MISSED_BEATS = 3
 """Longer without a heartbeat is downtime: the machine slept, or the database was away."""
 _OWED_FOR = 10 * SECOND
@@ -43,6 +45,7 @@ class Timekeeper:
         self._channels = channels
         self._tasks = tasks
         self._interval = interval
+        self._pulse = Pulse(client)
         self._connected: set[int] = set()
         self._beats: dict[int, Millis] = {}
         self._beating = asyncio.Lock()
@@ -55,10 +58,15 @@ class Timekeeper:
 
     def connected(self, shard_id: int) -> None:
         self._connected.add(shard_id)
+        self._pulse.heard(shard_id)
         self._tasks.spawn(self._tick())
 
     def disconnected(self, shard_id: int) -> None:
         self._connected.discard(shard_id)
+        self.count_as_down(shard_id)
+
+    def count_as_down(self, shard_id: int) -> None:
+        """Players cannot play. Until the next heartbeat is stored, no clock of theirs runs."""
         self._beats.pop(shard_id, None)
 
     @property
@@ -98,25 +106,53 @@ class Timekeeper:
         async with self._ticking:
             if self._tasks.closing:
                 return
-            next_tick = now() + self._interval
+            next_tick = now() + min(self._interval, _RETRY)
             try:
                 for shard_id in list(self._connected):
-                    await self.catch_up(shard_id)
-                    if now() >= self._beats.get(shard_id, now()) + self._interval:
-                        await self._beat(shard_id)
-                        await self._tidy(self._shards(shard_id))
-                next_beat = min(self._beats.values(), default=now()) + self._interval
-                next_tick = min(next_beat, await self._ring_due() or next_beat)
+                    await self._keep_beating(shard_id)
+                next_alarm = await self._ring_due()
+                if self._connected <= self._beats.keys():
+                    next_tick = min(self._beats.values(), default=now()) + self._interval
+                next_tick = min(next_tick, next_alarm or next_tick)
+            except StorageError:
+                self._beats.clear()
+                raise
             finally:
                 if self._connected:
                     self.wake_by(next_tick)
 
+    async def _keep_beating(self, shard_id: int) -> None:
+        last = self._beats.get(shard_id)
+        if (last is None or now() >= last + self._interval) and await self._is_alive(shard_id):
+            if self._was_down(shard_id):
+                await self.catch_up(shard_id)
+            else:
+                await self._beat(shard_id)
+            await self._tidy(self._shards(shard_id))
+
+    async def _is_alive(self, shard_id: int) -> bool:
+        is_alive = await self._pulse.is_alive(shard_id)
+        if not is_alive:
+            self.count_as_down(shard_id)
+        return is_alive
+
     async def _beat(self, shard_id: int) -> None:
         at, was_down = now(), self._was_down(shard_id)
-        gap = await schedule.beat(self._db, shard_id, self._shard_count, at, was_down=was_down)
+        away = await schedule.beat(self._db, shard_id, self._shard_count, at, was_down=was_down)
         self._beats[shard_id] = at
-        if gap:
-            log.info("Shard %d was away for %.1f s; its deadlines move on", shard_id, gap / SECOND)
+        if away.length:
+            log.info(
+                "Shard %d was away for %.1f s, given back to its players",
+                shard_id,
+                away.length / SECOND,
+            )
+        for due in away.missed:
+            self._tasks.spawn(self._announce_return(due))
+
+    async def _announce_return(self, due: schedule.Due) -> None:
+        """The posted board may show a deadline that seems to have passed."""
+        if record := await self._games.announce_return(due, now()):
+            self._director.show_unprompted(record)
 
     async def _ring_due(self) -> Millis | None:
         """Returns when to look again."""
@@ -124,9 +160,20 @@ class Timekeeper:
         soonest = await schedule.soonest(self._db, caught_up, _ALARMS_AT_ONCE)
         ripe = [due for due in soonest if due.at <= now()]
         for due in ripe:
+            shard_id = self.shard_of(due.guild_id)
+            if shard_id in self._beats and await self._is_alive(shard_id):
+                await self._ring(due)
+        return now() if ripe else soonest[0].at if soonest else None
+
+    async def _ring(self, due: schedule.Due) -> None:
+        try:
             if record := await self._games.ring(due, now()):
                 self._director.show_unprompted(record)
-        return now() if ripe else soonest[0].at if soonest else None
+        except StorageError:
+            raise
+        except Exception as error:  # noqa: BLE001 - one broken game must not stop every clock
+            self._tasks.report(error)
+            await schedule.postpone(self._db, due.game_id, now() + HOUR)
 
     async def _tidy(self, shards: Shards) -> None:
         for game_id in await schedule.owed(self._db, shards, now() - _OWED_FOR):

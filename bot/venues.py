@@ -1,5 +1,6 @@
 """Channels as places to play: who can see them, what the bot may do there, and new threads."""
 
+import asyncio
 from contextlib import suppress
 from typing import Any, Final
 
@@ -16,6 +17,7 @@ NEEDED = discord.Permissions(
     attach_files=True,
     create_public_threads=True,
 )
+_THREAD_SECONDS = 10
 _LONGEST_THREAD_NAME = 100
 _A_WEEK_IN_MINUTES: Final = 10080
 
@@ -66,26 +68,33 @@ async def can_see(guild: discord.Guild, user_id: int, venue: Venue) -> bool:
 async def open_thread(
     interaction: discord.Interaction[Any], name: str, user_ids: list[int]
 ) -> Venue | None:
-    """A public thread beside this channel, or a new post in this forum."""
+    """A public thread beside this channel, or a new post in this forum.
+
+    Never from a private thread, whose game would then be on show.
+    """
     channel, allowed = interaction.channel, interaction.app_permissions
     home = channel.parent if isinstance(channel, discord.Thread) else channel
     name = name[:_LONGEST_THREAD_NAME]
-    if not allowed.send_messages_in_threads:
+    is_private = isinstance(channel, discord.Thread) and channel.is_private()
+    if is_private or not allowed.send_messages_in_threads:
         return None
     try:
-        if isinstance(home, discord.ForumChannel):
-            thread, _ = await home.create_thread(name=name, content="♟️")
-        elif isinstance(home, discord.TextChannel) and allowed.create_public_threads:
-            thread = await home.create_thread(
-                name=name,
-                type=discord.ChannelType.public_thread,
-                auto_archive_duration=_A_WEEK_IN_MINUTES,
-            )
-        else:
-            return None
+        # discord.py would wait out the rate limit on new threads, which can be minutes.
+        async with asyncio.timeout(_THREAD_SECONDS):
+            if isinstance(home, discord.ForumChannel):
+                thread, _ = await home.create_thread(name=name, content="♟️")
+            elif isinstance(home, discord.TextChannel) and allowed.create_public_threads:
+                thread = await home.create_thread(
+                    name=name,
+                    type=discord.ChannelType.public_thread,
+                    auto_archive_duration=_A_WEEK_IN_MINUTES,
+                )
+            else:
+                return None
     except DELIVERY_ERRORS:
         return None
     with suppress(*DELIVERY_ERRORS):
-        for user_id in user_ids:
-            await thread.add_user(discord.Object(user_id))
+        async with asyncio.timeout(_THREAD_SECONDS):
+            for user_id in user_ids:
+                await thread.add_user(discord.Object(user_id))
     return venue_of(thread, thread.guild.id)

@@ -19,13 +19,16 @@ LONGEST = 14 * DAY
 
 _UNIT_NAMES = {
     SECOND: "s sec secs second seconds sekunda sekundy sekund",
-    MINUTE: "m min mins minute minutes minuta minuty minut",
-    HOUR: "h hr hrs hour hours hod hodina hodiny hodin",
+    MINUTE: "m min mins minute minutes minuta minutu minuty minut",
+    HOUR: "h hr hrs hour hours hod hodina hodinu hodiny hodin",
     DAY: "d day days den dny dni dnu",
     7 * DAY: "w week weeks tyden tydny",
 }
 _UNITS = {name: unit for unit, names in _UNIT_NAMES.items() for name in names.split()}
-_NO_CLOCK = frozenset({"none", "off", "no", "zadne", "zadny", "bez"})
+_NO_CLOCK = re.compile(
+    r"none|off|unlimited|no(clock|(time)?limit)?|zadn[ey]|bez((casoveho)?limitu)?"
+)
+_PER_TURN = re.compile(r"(?: (?:a|per|na) |/)(?:turn|move|tah)$")
 _NUMBER = r"[0-9]{1,9}(?:[.,][0-9]{1,3})?"
 
 
@@ -53,8 +56,8 @@ DEFAULT_CLOCK = Clock(3 * DAY)
 
 def read_clock(text: str) -> Clock | None:
     """`90s` or `2 days` a turn; `10+5` or `4d+10m` for the game; `none`."""
-    compact = fold(without_remark(text)).replace(" ", "")
-    if compact in _NO_CLOCK:
+    compact = _PER_TURN.sub("", fold(without_remark(text))).replace(" ", "")
+    if _NO_CLOCK.fullmatch(compact):
         return None
     first, plus, second = compact.partition("+")
     # Chess players leave the units out: minutes, then seconds.

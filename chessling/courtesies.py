@@ -28,6 +28,10 @@ class NothingToTakeBack(Illegal):
     pass
 
 
+class AnswerFirst(Illegal):
+    pass
+
+
 class TakebackRefused(Illegal):
     pass
 
@@ -67,6 +71,8 @@ def ask_takeback(game: Game, color: Color) -> Game:
         raise NothingToTakeBack
     if game.takeback_request is color:
         raise AlreadyAsked
+    if game.takeback_request:
+        raise AnswerFirst
     if game.takeback_refused is color:
         raise TakebackRefused
     asked = replace(game.after(Event.TAKEBACK_ASKED, color), takeback_request=color)

@@ -14,7 +14,7 @@ _PIECES = {piece.letter: piece for piece in (Piece(c, kind) for c in Color for k
 _FEN = re.compile(
     r"(?P<board>[^\s\[\]]+) ?(?:\[(?:-|(?P<hands>[^\s\[\]]*))\])?"
     r"(?: (?P<turn>[wbWB])(?: (?:-|[A-Za-z]{1,4}) (?:-|[a-p][0-9]{1,2})"
-    r"(?: (?P<quiet>[0-9]{1,6})(?: (?P<number>[0-9]{1,6}))?)?)?)?"
+    r"(?: (?P<quiet>[0-9]{1,9})(?: (?P<number>[0-9]{1,9}))?)?)?)?"
 )
 
 

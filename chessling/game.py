@@ -40,6 +40,7 @@ class Event(Enum):
     NUDGED = "nudged"
     REMINDED = "reminded"
     RESHOWN = "reshown"
+    RESUMED = "resumed"
     MOVED = "moved"
     ENDED = "ended"
 

@@ -26,7 +26,21 @@ STANDARD_START = Position.of(Size(), {}, ARMIES["standard"], ARMIES["standard"])
 
 _CZECH_ARMIES = {"standardni": "standard", "rychla": "quick", "velka": "grand"}
 _VERSUS = re.compile(r"\b(?:vs|versus|proti)\b\.?")
-_SEPARATORS = re.compile(r"[,;+&]|\band\b")
+_SEPARATORS = re.compile(r"[,;+&]|\b(?:and|no|without|bez)\b")
+_NUMBER_NAMES = (
+    "one jeden jedna jednu",
+    "two both dva dve oba obe",
+    "three tri",
+    "four ctyri",
+    "five pet",
+    "six sest",
+    "seven sedm",
+    "eight osm",
+    "nine devet",
+    "ten deset",
+)
+_NUMBERS = {name: str(n) for n, names in enumerate(_NUMBER_NAMES, 1) for name in names.split()}
+_PLURAL_ENDINGS = ("s", "ci", "veze")
 _GROUP = re.compile(r" *(?:(?P<count>[0-9]{1,6}) *[x×*]? *)?(?P<name>[a-z♔-♟]+) *")
 _STANDING = re.compile(rf" *(?P<name>[a-z♔-♟]+?) *(?:@|on |na )? *(?P<square>{SQUARE}) *")
 
@@ -36,6 +50,10 @@ class UnreadableBoard(Malformed):
 
 
 class UnreadableArmy(Malformed):
+    text: str
+
+
+class HowMany(Malformed):
     text: str
 
 
@@ -87,14 +105,21 @@ def read_armies(text: str) -> tuple[Army, Army]:
 
 
 def _meant(text: str) -> str:
-    return fold(without_remark(text))
+    words = without_remark(text).split()
+    if any(word.isupper() for word in words):
+        # Among capitals these are no pieces: `K a D` is Czech, and `KQ v KR` is "versus".
+        words = [{"a": "and", "v": "vs"}.get(word, word) for word in words]
+    return " ".join(_NUMBERS.get(word, word) for word in map(fold, words))
 
 
 def _read_army(side: str, text: str) -> Army:
     groups = _scan(_GROUP, side)
     if not groups:
         raise UnreadableArmy(text)
-    if any(len(group["name"]) > 1 and group["name"] in PIECE_NAMES for group in groups):
+    words = [group for group in groups if len(group["name"]) > 1 and group["name"] in PIECE_NAMES]
+    if any(word["name"].endswith(_PLURAL_ENDINGS) and not word["count"] for word in words):
+        raise HowMany(text)
+    if words:
         # Among words, a lone "a" is the English article or the Czech "and": no archbishop.
         groups = [group for group in groups if group["name"] != "a" or group["count"]]
     counted = [pair for group in groups for pair in _count(group["name"], int(group["count"] or 1))]

@@ -15,6 +15,12 @@ from chessling.vocabulary import without_remark
 
 # Only to tell which of two unequal armies is the larger.
 _WORTH = dict(zip(Kind, (3, 9, 5, 3, 3, 3, 7, 8, 12), strict=True))
+_LARGEST_COUNTER = 999_999
+"""Leaves a game room to count on and still be a FEN that can be read back."""
+
+
+class FenCounterTooLarge(Illegal):
+    most: int = _LARGEST_COUNTER
 
 
 class FenStandsAlone(Illegal):
@@ -91,6 +97,8 @@ def read_terms(
             if given:
                 raise FenStandsAlone(option)
         terms = Terms(parse_fen(without_remark(setup)), from_fen=True, first=first)
+        if max(terms.position.quiet_turns, terms.position.move_number) > _LARGEST_COUNTER:
+            raise FenCounterTooLarge
     else:
         terms = Terms(build_position(board, army, handicap, setup), first=first)
     if not all(terms.position.army(color) for color in Color):

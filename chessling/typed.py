@@ -17,7 +17,9 @@ from chessling.vocabulary import PIECE_NAMES, UnknownPiece, read_kind, without_r
 SQUARE = r"[a-z][1-9][0-9]?"
 _ACTION = re.compile(rf"(?P<head>.*?)(?P<link>[-–—x×:>→@,]{{0,2}})(?P<target>{SQUARE})")
 _ORIGIN = re.compile(r"(?P<file>[a-z])?(?P<rank>[1-9][0-9]?)?")
-_FILLERS = frozenset({"to", "from", "on", "takes", "captures", "z", "na", "bere"})
+_MOVE_NUMBER = re.compile(r"^[0-9]+\.+")
+_PLACING = re.compile(r"^(?:place|postav|postavit) (\S+) ", re.IGNORECASE)
+_FILLERS = frozenset({"move", "to", "from", "on", "takes", "captures", "z", "na", "bere"})
 _ANNOTATIONS = "+#!?. "
 _LONGEST = 100
 
@@ -98,7 +100,11 @@ def read_action(position: Position, text: str) -> Action:
         return placement
     movers = list(_movers(position, head, typed))
     if not movers:
-        raise UnknownPiece(head) if head.isalpha() else UnreadableAction(text)
+        raise (
+            UnknownPiece(head)
+            if head.isalpha() and head in fold(text).split()
+            else UnreadableAction(text)
+        )
     moves = list(dict.fromkeys(_legal_readings(position, movers, target, typed)))
     if not moves:
         present = (mover for mover in movers if mover.square or mover.origins(position))
@@ -110,7 +116,8 @@ def read_action(position: Position, text: str) -> Action:
 
 
 def _compact(text: str) -> str:
-    words = plain(without_remark(text)).rstrip(_ANNOTATIONS).split()
+    bare = _MOVE_NUMBER.sub("", plain(without_remark(text)).rstrip(_ANNOTATIONS))
+    words = _PLACING.sub(r"\1 @ ", bare).split()
     # `z e4 na f6` is Czech, but `Z e4` moves the amazon and `Na c3` the knight on the a-file.
     opens_with_piece = len(words) < 4 and "".join(words[:1]).lower() in ("z", "na")
     kept = 1 if opens_with_piece else 0

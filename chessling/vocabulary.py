@@ -10,11 +10,13 @@ _NAMES = {
     " královna královnu královny královen královnou",
     Kind.ROOK: "r v ♖ ♜ rook rooks věž věže věží",
     Kind.BISHOP: "b s ♗ ♝ bishop bishops střelec střelce střelci střelců střelcem",
-    Kind.KNIGHT: "n j ♘ ♞ knight knights jezdec jezdce jezdci jezdců jezdcem kůň koně koní koněm",
-    Kind.PAWN: "p ♙ ♟ pawn pawns pěšec pěšce pěšci pěšců pěšcem",
-    Kind.ARCHBISHOP: "a archbishop archbishops arcibiskup arcibiskupa arcibiskupové arcibiskupů",
-    Kind.CHANCELLOR: "c chancellor chancellors kancléř kancléře kancléři kancléřů",
-    Kind.AMAZON: "z amazon amazons amazonka amazonku amazonky amazonek",
+    Kind.KNIGHT: "n j ♘ ♞ knight knights jezdec jezdce jezdci jezdců jezdcem kůň koně koní koněm"
+    " koník koníka koníci koníků",
+    Kind.PAWN: "p ♙ ♟ pawn pawns pěšec pěšce pěšci pěšců pěšcem pěšák pěšáka pěšáci pěšáky pěšáků",
+    Kind.ARCHBISHOP: "a archbishop archbishops arcibiskup arcibiskupa arcibiskupové arcibiskupů"
+    " arcibiskupy arcibiskupem",
+    Kind.CHANCELLOR: "c chancellor chancellors kancléř kancléře kancléři kancléřů kancléřem",
+    Kind.AMAZON: "z amazon amazons amazonka amazonku amazonky amazonek amazonkou",
 }
 PIECE_NAMES = {fold(name): kind for kind, names in _NAMES.items() for name in names.split()}
 

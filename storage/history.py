@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from storage import loading
+from storage.columns import terms_from
 from storage.driver import Queries, Row, id_list
 from storage.records import Record
 
@@ -80,8 +81,21 @@ async def career(db: Queries, guild_id: int, user_id: int, viewer_id: int) -> Ca
         _tally(people, "games"),
         _tally(computer, "games"),
         _tally(people, "with_viewer"),
-        max((row["level"] for row in computer if row["score"] == 1), default=None),
+        await _best_level_beaten(db, guild_id, user_id) if _tally(computer, "games").wins else None,
     )
+
+
+async def _best_level_beaten(db: Queries, guild_id: int, user_id: int) -> int | None:
+    """On even terms: from a set-up, anyone can win in one turn."""
+    rows = await db.fetch(
+        f"""SELECT DISTINCT theirs.level, start, from_fen, starter, allowance, increment, rated,
+                   draw_claims
+            FROM {_WITH_OPPONENTS} JOIN games g ON g.id = mine.game_id
+            WHERE {_OF_PLAYER} AND mine.score = 1 AND theirs.level IS NOT NULL""",
+        user=user_id,
+        guild=guild_id,
+    )
+    return max((row["level"] for row in rows if terms_from(row).is_even), default=None)
 
 
 def _tally(rows: list[Row], column: str) -> Tally:

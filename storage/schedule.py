@@ -4,8 +4,10 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from chessling.clock import Millis
-from storage.driver import Database, Queries, id_list
+from storage.driver import Database, Queries, Row, id_list
 from storage.records import Record
+
+_DUE = "id, guild_id, channel_id, due_at"
 
 
 class Shards(NamedTuple):
@@ -20,17 +22,24 @@ class Shards(NamedTuple):
 
 class Due(NamedTuple):
     game_id: int
+    guild_id: int
     channel_id: int
     at: Millis
 
 
+class Downtime(NamedTuple):
+    length: Millis
+    missed: list[Due]
+    """The games whose alarms would have rung in it."""
+
+
 async def soonest(db: Queries, shards: Shards, limit: int) -> list[Due]:
     rows = await db.fetch(
-        f"""SELECT id, channel_id, due_at FROM games
+        f"""SELECT {_DUE} FROM games
             WHERE due_at IS NOT NULL AND {shards.own_the_row} ORDER BY due_at LIMIT :most""",
         most=limit,
     )
-    return [Due(row["id"], row["channel_id"], row["due_at"]) for row in rows]
+    return [_due(row) for row in rows]
 
 
 async def reschedule(db: Database, record: Record, due_at: Millis | None) -> None:
@@ -38,16 +47,21 @@ async def reschedule(db: Database, record: Record, due_at: Millis | None) -> Non
     await db.write(sql, id=record.id, revision=record.game.revision, due=due_at)
 
 
+async def postpone(db: Database, game_id: int, due_at: Millis) -> None:
+    await db.write("UPDATE games SET due_at = :due WHERE id = :id", id=game_id, due=due_at)
+
+
 async def owed(db: Queries, shards: Shards, changed_by: Millis) -> list[int]:
     sql = f"SELECT id FROM games WHERE owed = 1 AND changed_at <= :by AND {shards.own_the_row}"
     return [row["id"] for row in await db.fetch(sql, by=changed_by)]
 
 
-async def beat(db: Database, shard_id: int, total: int, now: Millis, *, was_down: bool) -> Millis:
+async def beat(db: Database, shard_id: int, total: int, now: Millis, *, was_down: bool) -> Downtime:
     """Note that a shard is up. If it was down, first give its players that time back.
 
-    Both happen in one transaction, so no downtime is given twice. Returns its length.
+    Both happen in one transaction, so no downtime is given twice.
     """
+    shard = Shards([shard_id], total)
     async with db.transaction() as tx:
         await tx.lock(f"heartbeat {shard_id}")
         rows = await tx.fetch(
@@ -59,13 +73,16 @@ async def beat(db: Database, shard_id: int, total: int, now: Millis, *, was_down
         )
         last = rows[0]["last"]
         gap = max(0, now - last) if was_down and last is not None else 0
+        missed = []
         if gap:
+            sql = f"SELECT {_DUE} FROM games WHERE due_at <= :now AND {shard.own_the_row}"
+            missed = [_due(row) for row in await tx.fetch(sql, now=now)]
             lost = "CASE WHEN clock_started_at > :last THEN :now - clock_started_at ELSE :gap END"
             await tx.fetch(
                 f"""UPDATE games
                     SET clock_started_at = clock_started_at + {lost}, due_at = due_at + {lost}
                     WHERE due_at IS NOT NULL AND clock_started_at < :now
-                      AND {Shards([shard_id], total).own_the_row}""",
+                      AND {shard.own_the_row}""",
                 last=last,
                 now=now,
                 gap=gap,
@@ -77,4 +94,8 @@ async def beat(db: Database, shard_id: int, total: int, now: Millis, *, was_down
             total=total,
             now=now,
         )
-        return gap
+        return Downtime(gap, missed)
+
+
+def _due(row: Row) -> Due:
+    return Due(row["id"], row["guild_id"], row["channel_id"], row["due_at"])

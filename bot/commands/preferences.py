@@ -59,8 +59,7 @@ async def settings(
     draw_claims: bool | None = None,
 ) -> None:
     # Discord cannot hide one subcommand from a role, so the bot checks.
-    rights = ctx.interaction.permissions
-    if not (rights.manage_guild or rights.administrator):
+    if not ctx.manages_server:
         raise ManagersOnly
     old, words = await stored.of_server(ctx.db, ctx.guild_id), ctx.words
     new = ServerSettings(

@@ -11,7 +11,9 @@ from bot.ui.board import private_board
 from bot.ui.controls import Control
 from bot.ui.lists import cancel_screen, manage_screen, ongoing_screen
 from bot.ui.screen import Screen
+from chessling.clock import MINUTE, Millis
 from chessling.game import Event
+from chessling.pieces import Color
 from chessling.players import Person
 from chessling.refusal import Refusal
 from storage import loading
@@ -40,11 +42,11 @@ async def board(ctx: Context, player: discord.User | None = None, flip: bool = F
         record = await loading.ongoing_game(ctx.db, ctx.request.venue.channel_id, player.id)
         if record is None:
             raise PlayerHasNoGame(describe.mention(player.id))
-    elif flip:
-        record, _ = await ctx.app.games.seat(ctx.request)
     else:
-        await ctx.act(lambda game, color: game.after(Event.RESHOWN, color))
-        return
+        record, color = await ctx.app.games.seat(ctx.request)
+        if not flip and _may_repost(record, color, ctx.request.at):
+            await ctx.act(lambda game, me: game.after(Event.RESHOWN, me))
+            return
     await ctx.reply.private(private_board(ctx.words, record, await ctx.preferences(), flip=flip))
 
 
@@ -86,7 +88,7 @@ async def cancel(ctx: Context, player: discord.User) -> None:
     here = [record for record in records if record.venue.channel_id == ctx.request.venue.channel_id]
     if not records:
         raise PlayerHasNoGame(describe.mention(player.id))
-    if here or len(records) == 1:
+    if here or len(records) == 1 or not ctx.manages_server:
         await _cancel(ctx, (here or records)[0].id)
     else:
         await ctx.reply.private(cancel_screen(ctx.words, player.id, records))
@@ -98,16 +100,27 @@ async def cancel_picked(ctx: Context) -> None:
     await _cancel(ctx, int(ctx.picked or 0))
 
 
+def _may_repost(record: Record, color: Color, at: Millis) -> bool:
+    """A repost wipes the mover's pick, so the other player cannot do it again and again."""
+    game = record.game
+    is_repeat = game.event is Event.RESHOWN and at - record.changed_at < MINUTE
+    return color is game.position.turn or not is_repeat or record.posting.version < record.version
+
+
 async def _cancel(ctx: Context, game_id: int) -> None:
+    record = await ctx.app.games.get(game_id)
+    # Manage Messages is held channel by channel, and is no way out of one's own lost game.
+    is_here = record.venue.channel_id == ctx.request.venue.channel_id
+    if not ctx.manages_server and (not is_here or record.game.color_of(ctx.member.id)):
+        raise ModeratorsOnly
     record = await ctx.app.games.cancel(ctx.request, game_id)
-    if record.venue.channel_id != ctx.request.venue.channel_id:
+    if not is_here:
         await ctx.say("game-cancelled", channel=f"<#{record.venue.channel_id}>")
     await ctx.app.director.show(record, ctx.reply)
 
 
 def _require_moderator(ctx: Context) -> None:
-    rights = ctx.interaction.permissions
-    if not (rights.administrator or rights.manage_guild or rights.manage_messages):
+    if not (ctx.manages_server or ctx.interaction.permissions.manage_messages):
         raise ModeratorsOnly
 
 

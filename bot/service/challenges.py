@@ -22,6 +22,7 @@ from storage.records import MessageRef, Posting, Record, Venue
 
 LIFETIME = DAY
 MOST_WAITING = 20
+MOST_COMPUTER_GAMES = 5
 
 OpenThread = Callable[[Game], Awaitable[Venue | None]]
 """Makes a thread for a game, if that is possible."""
@@ -33,6 +34,10 @@ class SelfChallenge(Refusal):
 
 class TooManyChallenges(Refusal):
     most: int = MOST_WAITING
+
+
+class TooManyComputerGames(Refusal):
+    most: int = MOST_COMPUTER_GAMES
 
 
 class ChallengeClosed(Refusal):
@@ -152,12 +157,19 @@ class Challenges:
         async def attempt() -> Record:
             if rematch_of and await loading.has_rematch(self._db, rematch_of):
                 raise RematchBegun
+            mine = await loading.ongoing_games(self._db, request.user_id)
+            here = (
+                record.game for record in mine if record.venue.guild_id == request.venue.guild_id
+            )
+            if sum(1 for game in here if game.computer_color) >= MOST_COMPUTER_GAMES:
+                raise TooManyComputerGames
             game = _begin(replace(terms, rated=False), request.user_id, Computer(level))
             venue = await self._venue_for(game, request.venue, open_thread)
             async with transaction_for(self._db, request) as tx:
                 return await _create(tx, request, game, venue, language, rematch_of, Posting())
 
-        return await retrying(attempt)
+        async with self._lanes["computer", request.user_id]:
+            return await retrying(attempt)
 
     async def rematch(
         self, request: Request, old: Record, open_thread: OpenThread
@@ -166,20 +178,22 @@ class Challenges:
         color = old.game.color_of(request.user_id)
         if color is None:
             raise NotYourGame
-        terms, opponent = old.game.rematch_terms(color), old.game.player(color.opponent)
+        settings = await preferences.of_server(self._db, request.venue.guild_id)
+        terms = replace(old.game.rematch_terms(color), draw_claims=settings.draw_claims)
+        opponent, language = old.game.player(color.opponent), settings.language or old.language
 
         async def attempt() -> Challenge | Record:
             if isinstance(opponent, Forgotten):
                 raise OpponentGone
             if isinstance(opponent, Computer):
                 return await self.play_computer(
-                    request, opponent.level, terms, old.language, open_thread, old.id
+                    request, opponent.level, terms, language, open_thread, old.id
                 )
             offer = await challenges.rematch_of(self._db, old.id)
             if await loading.has_rematch(self._db, old.id):
                 raise RematchBegun
             if offer is None:
-                return await self.issue(request, opponent.id, terms, old.language, old.id)
+                return await self.issue(request, opponent.id, terms, language, old.id)
             if offer.challenger_id == request.user_id:
                 raise RematchOffered
             return await self.accept(request, offer.id, None, open_thread)

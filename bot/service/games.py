@@ -131,6 +131,17 @@ class Games:
 
         return await self._in_lane(due.channel_id, attempt)
 
+    async def announce_return(self, due: schedule.Due, at: Millis) -> Record | None:
+        """Note that the bot was away. Returns None if the game has ended meanwhile."""
+
+        async def attempt() -> Record | None:
+            record = await self.get(due.game_id)
+            if record.game.outcome:
+                return None
+            return await self._change(record, lambda game: game.after(Event.RESUMED), at, None)
+
+        return await self._in_lane(due.channel_id, attempt)
+
     async def forget(self, request: Request) -> list[Record]:
         """Resign all the user's games, then remove the user. Returns the games that ended."""
         ended: list[int] = []

@@ -28,6 +28,7 @@ _ANNOUNCED = frozenset(
         Event.TAKEN_BACK,
         Event.HINTED,
         Event.REMINDED,
+        Event.RESUMED,
         Event.MOVED,
     }
 )
@@ -150,4 +151,4 @@ def _rows(words: Words, record: Record, pick: Pick | None) -> list[Row]:
     buttons.append(button(words, Control.RESIGN, record.id))
     thinking = game.position.turn is game.computer_color
     menus = [] if thinking else tap_rows(words, game.position, pick, *here)
-    return [*menus, buttons[:_MAX_BUTTONS]]
+    return [*menus, buttons[-_MAX_BUTTONS:]]

@@ -56,7 +56,7 @@ def _side(words: Words, position: Position, color: Color) -> str:
     )
     return words(
         "alt-side",
-        color=describe.color(words, color),
+        color=describe.color(words, color).capitalize(),
         board=", ".join(standing) or words("army-empty"),
         hand=describe.army(words, position.hand(color)),
     )

@@ -19,6 +19,8 @@ from rendering import Scene, Theme, advantage_chart
 from storage.preferences import Preferences
 
 _BAR = 10
+_DECISIVE = 2000
+"""A loss this large comes from a forced result, which points do not measure."""
 
 
 def hint_screen(words: Words, game: Game, hint: Hint, preferences: Preferences) -> Screen:
@@ -74,7 +76,7 @@ def mistake_line(words: Words, mistake: Mistake) -> str:
     """By colour, since a phone may show a mention inside an embed as a bare number."""
     position = mistake.position
     return words(
-        "review-mistake",
+        "review-blunder" if mistake.loss >= _DECISIVE else "review-mistake",
         player=describe.color(words, position.turn),
         turn=mistake.turn,
         played=f"`{to_san(position, mistake.played)}`",

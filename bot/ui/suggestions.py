@@ -32,15 +32,15 @@ def row(value: str, remark: str | None = None, *, shown: str | None = None) -> C
 
 def pieces(words: Words, position: Position, typed: str) -> Rows:
     hand, start = position.hand(position.turn), fold(typed)
-    meant = {kind for name, kind in PIECE_NAMES.items() if name.startswith(start)}
-    # A whole name or letter comes before the names that only begin so: `k` is the king.
-    kinds = sorted(hand.kinds, key=lambda kind: kind is not PIECE_NAMES.get(start))
+    # `k` is the king and no other, or Enter could place the queen, `královna`.
+    names = [start] if start in PIECE_NAMES else [n for n in PIECE_NAMES if n.startswith(start)]
+    meant = {PIECE_NAMES[name] for name in names}
     return [
         Choice(
             name=words("row-in-hand", name=describe.piece(words, kind), count=hand.count(kind)),
             value=kind.value,
         )
-        for kind in kinds
+        for kind in hand.kinds
         if kind in meant and not all(position.cells)
     ]
 

@@ -38,7 +38,8 @@ def viewer_screen(
     )
     action, notation = words("viewer-start"), None
     if played:
-        action = describe.action(words, describe.color(words, position.turn.opponent), played)
+        mover = describe.color(words, position.turn.opponent).capitalize()
+        action = describe.action(words, mover, played)
         notation = f"`{next(numbered(game.start, [played.san], turn - 1))}`"
     text = lines(heading, action, small(words("viewer-turn", turn=turn, total=total), notation))
     picture = board_picture(words, scene, with_text=preferences.text_board)

@@ -244,3 +244,23 @@ async def test_server_settings_shape_new_games(club):
 async def test_commands_are_for_servers_only(club):
     (sync,) = (request for request in club.env.http_requests if request.method == "PUT")
     assert [command["contexts"] for command in sync.json] == [[0]] * 4
+
+
+async def test_a_game_in_a_private_thread_never_moves_to_a_public_one(club):
+    await club.admin.run("settings", threads=True)
+    await club.env.bot.get_channel(club.channel.id).create_thread(name="private")
+    (private,) = club.channel.threads
+    for member in (club.alice, club.bob):
+        club.env.backend.add_thread_member(private.id, member.id)
+    await club.start(channel=private)
+    assert "private thread" in private_text(await club.start(channel=private))
+    assert len(club.channel.threads) == 1
+    assert "no such game" in await club.carol.refused("export", game="1")
+
+
+async def test_a_rematch_follows_the_servers_present_settings(club):
+    await club.start()
+    await club.resign(club.alice)
+    await club.admin.run("settings", language="cs", draw_claims=False)
+    await club.alice.press("Rematch")
+    assert "Remíza jen dohodou" in club.board.content

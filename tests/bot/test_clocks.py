@@ -4,6 +4,7 @@ import pytest
 
 from chessling import Color
 from chessling.outcome import Ending
+from storage.driver import Fault, StorageError
 from tests.bot.club import DAY, HOUR
 
 frequent_heartbeats = pytest.mark.parametrize("club", [{"heartbeat_seconds": 10}], indirect=True)
@@ -132,3 +133,39 @@ async def test_pings_can_be_turned_off(club):
         await club.play("N@e4 N@e5 P@a1")
         await club.wait(HOUR)
     assert pinged == [club.alice.id]
+
+
+@frequent_heartbeats
+async def test_a_board_whose_deadline_passed_during_downtime_is_posted_again(club):
+    await club.start(clock="5m")
+    with club.watching_pings() as pinged:
+        await club.restart(downtime=HOUR)
+    assert club.board.content.startswith("I was away")
+    assert (shown_deadline(club), pinged) == ((await club.game()).deadline // 1000, [club.alice.id])
+
+
+async def test_a_turn_that_the_database_refused_costs_no_time(club, monkeypatch, expected_errors):
+    await club.start(clock="30s")
+    await club.wait(20)
+
+    def locked():
+        raise StorageError(Fault.LOCKED, "by a test")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(club.app.db, "transaction", locked)
+        expected_errors.append("The database failed")
+        assert "database is locked" in await club.alice.refused("move", move="N@e4")
+    await club.wait(20)
+    await club.alice.move("N@e4")
+    assert (await club.game()).turn_count == 1
+
+
+async def test_one_game_that_cannot_be_loaded_stops_no_other_clock(club, expected_errors):
+    await club.start(clock="30s", setup="k3/4/4/3R b - - 999999 999999")
+    await club.alice.move("a4b4")
+    assert (await club.game()).position.move_number == 1_000_000
+    await club.start(club.carol, club.dave, clock="1m")
+    await club.app.db.write("UPDATE games SET fen = 'damaged' WHERE id = 1")
+    expected_errors.append("Unexpected failure")
+    await club.wait(61)
+    assert (await club.game(2)).outcome.ending is Ending.NO_SHOW

@@ -56,7 +56,8 @@ async def test_ratings_cannot_be_farmed_by_instant_resignation_or_against_the_co
     await club.alice.move("a1h8")
     assert await rated_games(club, club.alice) == 0
     profile = private_text(await club.alice.run("profile"))
-    assert "Highest computer level beaten: **1**" in profile
+    assert "Against the computer: 1 won" in profile
+    assert "Highest computer level" not in profile
     assert "Against people: 1 won, 0 drawn, 0 lost" in profile
 
 

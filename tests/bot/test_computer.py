@@ -140,3 +140,15 @@ async def test_a_won_ending_is_never_announced(club):
     await club.alice.move("c1c2")
     assert "win" not in club.board.content
     assert await club.app.db.fetch("SELECT id FROM games WHERE owed = 1") == []
+
+
+async def test_outnumbered_in_a_dead_position_it_claims_the_draw(club):
+    await club.alice.run("computer", level=1, setup=DEAD, first="me")
+    await club.alice.move("c1c2")
+    assert (await club.game()).outcome.ending is Ending.DEAD_POSITION
+
+
+async def test_a_user_has_at_most_five_games_against_it(club):
+    for _ in range(5):
+        await club.alice.run("computer", level=1, first="me")
+    assert "5 games against the computer" in await club.alice.refused("computer", level=1)

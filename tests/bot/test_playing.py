@@ -170,6 +170,7 @@ async def test_autocomplete_offers_only_what_is_legal_and_its_rows_can_be_sent_b
         "a2",
         "a3",
     ]
+    assert await club.alice.suggested("place", "piece", "K") == []
     assert await club.bob.suggested("move", "move") == []
     await club.alice.run("place", piece=piece["name"], square="d3")
     await club.bob.move("a4a3")
@@ -307,6 +308,7 @@ async def test_a_takeback_undoes_the_askers_turn_and_the_reply(club):
     await club.alice.run("takeback")
     assert "last two turns" in club.board.content
     assert "makes this game unrated" in club.board.content
+    assert "Answer that first" in await club.bob.refused("takeback")
     with club.watching_pings() as pinged:
         await club.bob.press("Allow takeback")
     game = await club.game()
@@ -334,6 +336,7 @@ async def test_board_comes_to_the_bottom_for_a_player_and_privately_to_others(cl
         await club.alice.run("board")
     assert [m.author.bot for m in club.channel.history()] == [False, True]
     assert pinged == []
+    assert "to play" in await club.alice.refused("board")
     watched = await club.carol.run("board", player=club.bob)
     flipped = await club.bob.run("board", flip=True)
     assert private_text(watched) == private_text(flipped) == club.board.content
@@ -366,7 +369,7 @@ async def test_public_messages_are_in_the_games_language_and_private_ones_in_the
         "Pole f6 je obsazené. Stavět lze jen na volné pole."
     )
     await club.alice.move("jezdec f6")
-    assert f"{club.alice.mention} bere jezdcem z e4 dámu na f6." in club.board.content
+    assert f"{club.alice.mention} bere dámu na f6 jezdcem z e4." in club.board.content
     assert "Chessling za minutu" in private_text(await club.alice.run("rules"))
 
 

@@ -1,5 +1,6 @@
 """Finding games, and channels that disappear or close."""
 
+import discord
 import pytest
 
 from chessling.outcome import Ending
@@ -140,3 +141,14 @@ async def test_a_moderator_picks_among_games_in_other_channels(club):
     assert "is cancelled" in private_text(await club.admin.pick("2", question))
     assert [(await club.game(n)).outcome is None for n in (1, 2)] == [True, False]
     assert "cancelled" in club.channel.threads[0].last_message.content
+
+
+async def test_manage_messages_cancels_only_other_peoples_games_in_this_channel(club):
+    role = club.guild.create_role("Mod", permissions=discord.Permissions(manage_messages=True))
+    moderator, office = club.join("moderator", [role]), club.guild.create_text_channel("office")
+    await club.start()
+    await club.start(moderator, club.carol)
+    assert "Manage Server" in await moderator.refused("cancel", player=club.bob, channel=office)
+    assert "Manage Server" in await moderator.refused("cancel", player=club.carol)
+    await moderator.run("cancel", player=club.bob)
+    assert (await club.game(1)).outcome.ending is Ending.CANCELLED

@@ -13,8 +13,8 @@ from chessling.clock import (
     UnreadableClock,
     read_clock,
 )
-from chessling.setups import SetupNotInArmy, UnreadableSetup, read_armies, read_size
-from chessling.terms import First, NoOpeningAction, read_terms
+from chessling.setups import HowMany, SetupNotInArmy, UnreadableSetup, read_armies, read_size
+from chessling.terms import FenCounterTooLarge, First, NoOpeningAction, read_terms
 
 
 @pytest.mark.parametrize(
@@ -35,6 +35,11 @@ def test_boards(text, size):
         ("2 rooks, 8 pawns", "RRPPPPPPPP", None),
         ("a queen and 2x knight", "QNN", None),
         ("král a 2 věže, 5 pěšců", "KRRPPPPP", None),
+        ("dva jezdci", "NN", None),
+        ("both rooks", "RR", None),
+        ("2V a 8P", "RRPPPPPPPP", None),
+        ("K D V A", "KQRA", None),
+        ("KQ v KR", "KQ", "KR"),
         ("quick VS. 3Z", "KQRBNPP", "ZZZ"),
     ],
 )
@@ -52,6 +57,8 @@ def test_a_set_up_is_taken_out_of_the_armies_after_the_handicap():
     ("options", "refusal"),
     [
         ({"army": "999999P"}, ArmyOutOfRange),
+        ({"handicap": "rooks"}, HowMany),
+        ({"setup": "k3/4/4/3R b - - 0 999999999"}, FenCounterTooLarge),
         ({"army": "0Q"}, ArmyOutOfRange),
         ({"setup": "4/4/4/R3 w"}, ArmyOutOfRange),
         ({"setup": "Qd1", "handicap": "Q"}, SetupNotInArmy),
@@ -85,6 +92,10 @@ def test_a_set_up_need_only_be_playable_for_whoever_may_start():
         ("10+5", Clock(10 * MINUTE, 5 * SECOND)),
         ("3 + 0", Clock(3 * MINUTE, 0)),
         ("4d+10m", Clock(4 * DAY, 10 * MINUTE)),
+        ("3 days a turn", Clock(3 * DAY)),
+        ("1 hodinu na tah", Clock(HOUR)),
+        ("no time limit", None),
+        ("bez časového limitu", None),
         ("None", None),
     ],
 )

@@ -46,6 +46,9 @@ BISHOP_AND_B_FILE = drawn(
             "jezdcem z e4 na f6",
             "from e4 to f6",
             "z e4 na f6",
+            "12. Nf6",
+            "move e4 to f6",
+            "koník f6",
             "e4->f6",
         ),
     ],
@@ -55,7 +58,9 @@ def test_each_way_to_type_a_move_means_it(text, spell):
     assert str(read_action(KNIGHT, spell(text))) == "e4f6"
 
 
-@pytest.mark.parametrize("text", ["N@d4", "n@D4", " N @ d4 ", "J@d4", "knight @ d4", "♘@d4"])
+@pytest.mark.parametrize(
+    "text", ["N@d4", "n@D4", " N @ d4 ", "J@d4", "knight @ d4", "♘@d4", "place knight on d4"]
+)
 def test_each_way_to_type_a_placement_means_it(text):
     assert str(read_action(KNIGHT, text)) == "N@d4"
 

@@ -139,6 +139,22 @@ async def test_a_dropped_gateway_is_resumed_and_what_was_missed_is_played(discor
     assert len(discord.gateway.sessions) == 1
 
 
+async def test_nobody_loses_on_time_while_the_connection_is_dead_in_silence(
+    discord, sqlite_url, tmp_path
+):
+    async with BotProcess(discord, sqlite_url, tmp_path, heartbeat_seconds=2) as bot:
+        table = await Table(discord, 0).begin(clock="30s")
+        await until(lambda: len(table.messages) == 1)
+        async with discord.gateway.sessions[0].silenced():
+            with closing(sqlite3.connect(sqlite_path(sqlite_url), isolation_level=None)) as db:
+                early = "clock_started_at = clock_started_at - 27000, due_at = due_at - 27000"
+                db.execute(f"UPDATE games SET {early}")
+            await table.send_turn()
+            await asyncio.sleep(6)
+        await until(lambda: table.turns_seen == 1 or not table.boards)
+    assert table.turns_seen == 1, bot.log
+
+
 async def test_an_interaction_delivered_twice_changes_nothing_and_stays_silent(discord, bot):
     table = await Table(discord, 0).begin()
     first = await discord.command(table.seats[0], "move", move="P@a1")

@@ -3,14 +3,14 @@
 import asyncio
 import json
 from collections import deque
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
 from aiohttp import web
 
 from tests.standin import payloads
 
-_DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _ACK = 0, 1, 2, 6, 10, 11
+_DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _MEMBERS, _HELLO, _ACK = 0, 1, 2, 6, 8, 10, 11
 
 
 @dataclass
@@ -18,13 +18,29 @@ class Session:
     shard: list
     socket: web.WebSocketResponse
     sequence: int = 0
+    held: list | None = None
     sent: deque = field(default_factory=lambda: deque(maxlen=200))
 
     async def dispatch(self, event, data):
         self.sequence += 1
         self.sent.append({"op": _DISPATCH, "t": event, "s": self.sequence, "d": data})
+        await self._send(self.sent[-1])
+
+    @asynccontextmanager
+    async def silenced(self):
+        """As when a router drops: nothing arrives, and nothing says so."""
+        self.held = []
+        yield
+        held, self.held = self.held, None
+        for event in held:
+            await self._send(event)
+
+    async def _send(self, event):
+        if self.held is not None:
+            self.held.append(event)
+            return
         with suppress(ConnectionError):
-            await self.socket.send_json(self.sent[-1])
+            await self.socket.send_json(event)
 
 
 class Gateway:
@@ -65,7 +81,12 @@ class Gateway:
             await session.dispatch(
                 "READY", payloads.ready(len(self.sessions), d["shard"], self.url)
             )
+            await session.dispatch("GUILD_CREATE", payloads.guild(1 + (d["shard"][0] << 22)))
             self.identified.put_nowait(session)
+        elif op == _MEMBERS:
+            (session,) = (session for session in self.sessions if session.socket is socket)
+            chunk = {"members": [], "chunk_index": 0, "chunk_count": 1}
+            await session.dispatch("GUILD_MEMBERS_CHUNK", d | chunk)
         elif op == _RESUME:
             session = self.sessions[int(d["session_id"]) - 1]
             session.socket = socket

@@ -42,6 +42,10 @@ def ready(session_id, shard, url):
     }
 
 
+def guild(guild_id):
+    return {"id": str(guild_id), "name": "Stand-in", "member_count": 1, "unavailable": False}
+
+
 def command_data(name, options):
     """A `Seat` among the options stands for its user."""
     users = {str(v.user_id): user(v.user_id) for v in options.values() if isinstance(v, Seat)}

@@ -35,7 +35,7 @@ settings =
     -# Platí pro nové výzvy. Změníš je volbami příkazu `/chessling settings`.
 confirm-forget =
     {""}**Chceš se z tohoto bota odstranit, a to na všech serverech?**
-    Smažou se tvoje ratingy, předvolby a nahrané partie a rozehrané partie se vzdají. Soupeřům výsledky zůstanou, proti „bývalému hráči“. Nejde to vrátit.
+    Smažou se tvoje ratingy, předvolby a nahrané partie a rozehrané partie tím vzdáš. Soupeřům výsledky zůstanou, proti „bývalému hráči“. Nejde to vrátit.
 button-forget = Ano, zapomeň na mě
 button-keep-me = Ne, nic nemazat
 forgotten = Hotovo: bot už o tobě nic neukládá. Zprávy, které už na Discordu jsou, zůstávají beze změny.
@@ -61,8 +61,8 @@ profile-rating = Rating **{ $rating }**, { $place }. místo na tomto serveru
 profile-unrated = Na tomto serveru zatím bez ratingu
 profile-people = Proti lidem: { $tally }
 profile-computer = Proti počítači: { $tally }
-profile-level = Nejvyšší poražená úroveň počítače: **{ $level }**
-profile-versus = Tvoje vzájemná bilance: { $tally }
+profile-level = Nejvyšší poražená úroveň počítače za rovných podmínek: **{ $level }**
+profile-versus = Tvoje bilance proti tomuto hráči: { $tally }
 tally = výhry { $wins }, remízy { $draws }, prohry { $losses }
 chart-rating = Rating po jednotlivých partiích
 chart-rating-alt = Rating se změnil z { $first } na { $last }; nejvýš byl { $peak }.
@@ -103,5 +103,6 @@ review-mistake = Tah { $turn }: { $player } hraje { $played } a ztrácí asi { $
     [few] body
    *[other] bodů
 }. Lepší bylo { $advice }.
+review-blunder = Tah { $turn }: { $player } hraje { $played }, což je rozhodující chyba. Lepší bylo { $advice }.
 chart-advantage = Převaha po jednotlivých tazích
 chart-advantage-alt = Převaha v průběhu partie. Největší náskok bílého v bodech: { $white }; černého: { $black }.

@@ -4,7 +4,7 @@
 
 player-computer = Počítač (úroveň { $level })
 player-forgotten = Bývalý hráč
-whoever = Přijímající
+whoever = Soupeř
 days = { $count } { $count ->
     [one] den
     [few] dny
@@ -43,11 +43,11 @@ challenge-lapsed = Výzva od { $player } vypršela.
 terms-board = Šachovnice: { $size }, { $count ->
     [0] na začátku prázdná
     [one] s jednou rozestavenou figurou
-   *[other] rozestavených figur: { $count }
+   *[other] rozestavené figury: { $count }
 }
 terms-army = Každý má: { $army }
-terms-own-army = Armáda pro { $player }: { $army }
-terms-handicap = Hendikep pro { $player }, chybí: { $army }
+terms-own-army = Armáda, kterou má { $player }: { $army }
+terms-handicap = Hendikep: { $player } odevzdává tyto figury: { $army }
 terms-lot = Kdo začne, určí los
 terms-lot-uneven = Kdo začne, určí los (na obrázku má { $player } bílé)
 terms-first = Začíná { $player } jako { $color }
@@ -55,7 +55,7 @@ terms-clock = Čas: { $clock }
 terms-rated = Hodnocená partie
 terms-unrated = Nehodnocená partie
 terms-no-claims = Remíza jen dohodou
-warning-cannot-post = ⚠️ Chybí mi tu oprávnění { $permissions }, takže nemůžu sám posílat připomínky ani výsledky na čas. Udělit ho může správce serveru.
+warning-cannot-post = ⚠️ Chybí mi tu oprávnění { $permissions }, takže nemůžu sám posílat připomínky ani oznámit prohru na čas. Udělit ho může správce serveru.
 warning-no-pictures = ⚠️ Chybí mi tu oprávnění { $permissions }, takže šachovnici ukazuji jako text.
 permission-view_channel = Zobrazit kanál
 permission-send_messages = Posílat zprávy
@@ -72,10 +72,11 @@ event-takeback-declined = { $player } odmítá vrácení tahu.
 event-taken-back = ↩️ { $player } povoluje vrácení tahu.
 event-hinted = 💡 { $player } si bere nápovědu.
 event-reminded = ⏰ { $player }, dochází ti čas.
+event-resumed = Chvíli jsem byl mimo provoz. Ten čas se nikomu nepočítá.
 event-moved = { $player } přenáší partii do tohoto kanálu.
 action-place = { $player } staví { PIECE($piece, form: "acc") } na { $target }.
 action-move = { $player } táhne { PIECE($piece, form: "ins") } z { $origin } na { $target }.
-action-capture = { $player } bere { PIECE($piece, form: "ins") } z { $origin } { PIECE($victim, form: "acc") } na { $target }.
+action-capture = { $player } bere { PIECE($victim, form: "acc") } na { $target } { PIECE($piece, form: "ins") } z { $origin }.
 turn = **Na tahu je { $player }** ({ $color }).
 turn-computer = **Počítač přemýšlí…**
 deadline = Čas vyprší { $when }.
@@ -97,13 +98,13 @@ hints-taken = { $count } { $count ->
 }
 alt-board = Šachovnice Chesslingu, { $size }.
 alt-turn = Na tahu je { $color }.
-alt-side = Figury, které má { $color }, na šachovnici: { $board }; v ruce: { $hand }.
+alt-side = { $color } má na šachovnici: { $board }; v ruce: { $hand }.
 
 ## Konce
 
 ending-all-captured = 🏆 **Vyhrává { $player }** sebráním všech figur.
 ending-resignation = 🏆 **Vyhrává { $player }**: { $opponent } vzdává.
-ending-time = 🏆 **Vyhrává { $player }**: { $opponent } překračuje čas.
+ending-time = 🏆 **Vyhrává { $player }**: { $opponent } prohrává na čas.
 ending-agreement = 🤝 **Remíza** dohodou.
 ending-repetition = 🤝 **Remíza**, kterou reklamuje { $player }: pozice nastala potřetí.
 ending-quiet-turns = 🤝 **Remíza**, kterou reklamuje { $player }: uplynulo 100 tahů bez braní a stavění.
@@ -114,7 +115,7 @@ ending-aborted = **Bez výsledku**: { $player } ruší partii dřív, než oba t
 ending-no-show = **Bez výsledku**: { $player } nestíhá první tah, partie se ruší.
 ending-cancelled = **Bez výsledku**: partii zrušil moderátor.
 ratings-changed = Rating: { $changes }
-ratings-unchanged = Rating se nemění: partie se počítá od 10 tahů a jedné dvojici nejvýš tři za den.
+ratings-unchanged = Rating se nemění: počítají se jen partie od 10 tahů, a to nejvýš tři denně se stejným soupeřem.
 
 ## Ovládání
 
@@ -151,7 +152,7 @@ row-capture = { $square } · sebrat { PIECE($victim, form: "acc") }
 row-move = { PIECE($piece) } na { $target }
 row-move-capture = { PIECE($piece) } bere { PIECE($victim, form: "acc") } na { $target }
 confirm-resign = Opravdu chceš partii vzdát? Soupeř tím vyhraje.
-confirm-abort = Opravdu chceš partii zrušit? Ještě jste oba netáhli, takže skončí bez výsledku.
+confirm-abort = Opravdu chceš partii zrušit? Aspoň jeden z vás ještě netáhl, takže skončí bez výsledku.
 nothing-changed = Nic se nemění.
 game-ended = Partie skončila.
 done = Hotovo.
@@ -161,7 +162,7 @@ done = Hotovo.
 hint = 💡 Zkus { $advice }. { $reason }
 advice-place = postavit { PIECE($piece, form: "acc") } na { $target }
 advice-move = táhnout { PIECE($piece, form: "ins") } z { $origin } na { $target }
-advice-capture = sebrat { PIECE($piece, form: "ins") } z { $origin } { PIECE($victim, form: "acc") } na { $target }
+advice-capture = sebrat { PIECE($victim, form: "acc") } na { $target } { PIECE($piece, form: "ins") } z { $origin }
 reason-wins-game = Sebereš poslední figuru a vyhraješ.
 reason-wins-piece = Získáš { PIECE($piece, form: "acc") }.
 reason-trades = Vyměníš figuru za { PIECE($piece, form: "acc") }.

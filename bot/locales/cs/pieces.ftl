@@ -46,7 +46,7 @@ lesson =
     Na remíze se hráči dohodnou. Pokud to server nevypnul, lze ji i reklamovat: při třetím opakování pozice, po 100 tazích bez braní a stavění, nebo když u šachovnice stojí, že nikdo nemůže vyhrát.
     ### Příkazy
     {""}**Začátek:** `/chessling challenge`, `/chessling open` nebo `/chessling computer` (zkus úroveň 1)
-    {""}**Tah:** nabídky pod šachovnicí, nebo `/place jezdec e4` a `/move e4 f6`
+    {""}**Tah:** nabídky pod šachovnicí, nebo `/place piece:jezdec square:e4` a `/move move:e4f6`
     {""}**Během hry:** `/offer-draw` a `/chessling` s `takeback`, `resign`, `hint`, `board` nebo `games`
     {""}**Po hře:** `/chessling` s `history`, `profile`, `leaderboard`, `export` nebo `import`
     {""}**Tvoje volby:** `/chessling` s `preferences` nebo `forget-me`

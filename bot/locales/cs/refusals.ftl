@@ -27,7 +27,7 @@ refusal-out-of-reach = Z { $origin } se { PIECE($piece) } na { $target } nedosta
    *[other] chodí o jedno pole libovolným směrem
 }.
 refusal-not-on-board = Na šachovnici nemáš { PIECE($piece, form: "acc") }.
-refusal-still-in-hand = Na šachovnici zatím nemáš { PIECE($piece, form: "acc") }. K postavení použij `/place`, nebo sem napiš `{ $piece }@{ $square }`.
+refusal-still-in-hand = Na šachovnici zatím nemáš { PIECE($piece, form: "acc") }. K postavení použij `/place`, nebo sem napiš `{ PIECE($piece) }@{ $square }`.
 refusal-nothing-reaches = Žádná taková tvoje figura na { $square } nedojde. Novou tam postavíš příkazem `/place`.
 refusal-none-reaches = Takhle na { $square } { PIECE($piece, form: "ins") } táhnout nemůžeš.
 
@@ -42,6 +42,7 @@ refusal-offer-too-soon = Tvoje poslední nabídka byla odmítnuta. Znovu může�
 refusal-nothing-to-answer = Tato žádost už neplatí.
 refusal-own-request = To je tvoje vlastní žádost: odpovědět může jen soupeř.
 refusal-nothing-to-take-back = Zatím nemáš žádný tah, který by šel vrátit.
+refusal-answer-first = Soupeř žádá o vrácení tahu. Nejdřív odpověz.
 refusal-takeback-refused = Vrácení tohoto tahu už bylo odmítnuto.
 refusal-no-hints = Nápověda je jen proti počítači a pro slabšího hráče v partii s hendikepem, tedy toho s větší armádou.
 
@@ -50,12 +51,14 @@ refusal-no-hints = Nápověda je jen proti počítači a pro slabšího hráče 
 refusal-unreadable-board = Rozměru { $text } nerozumím. Zadej sloupce a řady, např. `10x8`, nebo jedno číslo pro obojí.
 refusal-board-out-of-range = Šachovnice { $files }×{ $ranks } je mimo limit: každá strana má { $least } až { $most } polí.
 refusal-unreadable-army = Zápisu figur { $text } nerozumím. Zkus `quick`, `K D 2V 8P` nebo `2 věže, 8 pěšců`.
+refusal-how-many = V zápisu { $text } chybí počet. Uveď ho, např. `2 věže`.
 refusal-army-out-of-range = Počet figur jedné strany by byl { $count }. Každá jich musí mít 1 až { $most }.
 refusal-handicap-not-in-army = Nemůžeš odevzdat { PIECE($piece, form: "acc") }: tolik jich v armádě nemáš.
 refusal-unreadable-setup = Rozestavení { $text } nerozumím. Zadej figury s poli, nejdřív svoje, např. `Ke1 Dd1 vs Ke8`, nebo FEN.
 refusal-setup-not-in-army = Na { $square } nejde postavit { PIECE($piece, form: "acc") }: tolik jich v té armádě není.
 refusal-square-used-twice = V rozestavení jsou na { $square } dvě figury.
 refusal-fen-stands-alone = FEN už určuje šachovnici i obě armády, takže vynech volbu `{ $option }`.
+refusal-fen-counter-too-large = Dvě počítadla na konci FENu mohou být nejvýš { $most }.
 refusal-no-opening-action = V tomto rozestavení by začínající hráč neměl co zahrát.
 refusal-cannot-be-rated = Partie s hendikepem, s rozestavením a proti počítači se nikdy nehodnotí. Vynech volbu `rated`.
 refusal-unreadable-fen = Zápis { $text } není platný FEN. Ten vypadá třeba takto: `4k3/8/8/8/8/8/8/4K3[Qq] w - - 0 1`.
@@ -69,10 +72,11 @@ refusal-clock-out-of-range = Čas { $text } je mimo limit: musí být od 30 seku
 refusal-self-challenge = Sebe vyzvat nemůžeš. K tréninku zkus `/chessling computer`.
 refusal-bots-cannot-play = Jiní boti Chessling nehrají. Zkus `/chessling computer`.
 refusal-too-many-challenges = Na tomto serveru ti čeká { $most } výzev, což je limit. Některou zruš, nebo ji nech vypršet.
+refusal-too-many-computer-games = Na tomto serveru máš proti počítači rozehráno { $most } partií, což je limit. Najdeš je přes `/chessling games`.
 refusal-challenge-closed = Tato výzva už neplatí: byla zodpovězena, zrušena, nebo po 24 hodinách vypršela.
 refusal-not-your-challenge = Na tuto výzvu odpovídá někdo jiný. Vlastní vytvoříš příkazem `/chessling challenge`.
 refusal-own-challenge = To je tvoje vlastní výzva. Přijmout ji musí někdo jiný.
-refusal-needs-thread = Jeden z vás už v tomto kanálu hraje a pro další partii se mi nepodařilo otevřít vlákno. Potřebuji k tomu oprávnění **Vytvářet veřejná vlákna** a **Posílat zprávy ve vláknech**. Nejdřív partii dohrajte, nebo hrajte v jiném kanálu.
+refusal-needs-thread = Jeden z vás už v tomto kanálu hraje a pro další partii se mi nepodařilo otevřít vlákno. Potřebuji k tomu oprávnění **Vytvářet veřejná vlákna** a **Posílat zprávy ve vláknech** a ze soukromého vlákna to nejde. Nejdřív partii dohrajte, nebo hrajte v jiném kanálu.
 refusal-rematch-begun = Odveta už začala.
 refusal-rematch-offered = Odvetu už nabízíš. Čeká se na odpověď soupeře.
 refusal-opponent-gone = Tvůj soupeř už tu nehraje.
@@ -85,7 +89,7 @@ refusal-channel-taken = Jeden z vás už v tomto kanálu hraje. Přenes partii j
 refusal-still-reachable = Tuto partii lze dál hrát v jejím kanálu, takže zůstává tam.
 refusal-opponent-cannot-see = Tvůj soupeř tento kanál nevidí. Přenes partii tam, kam můžete oba.
 refusal-managers-only = Ke změně nastavení je třeba oprávnění **Spravovat server**.
-refusal-moderators-only = Ke zrušení partie je třeba oprávnění **Spravovat server** nebo **Spravovat zprávy**.
+refusal-moderators-only = Ke zrušení partie je třeba oprávnění **Spravovat server**. Na cizí partie v kanálu, kde právě jsi, stačí **Spravovat zprávy**.
 refusal-too-fast = Zpomal: limit je { $burst } požadavků naráz a pak { $rate } za sekundu. Záznam, rozbor, import a nápověda se počítají za několik.
 refusal-unknown-control = Tento ovládací prvek neznám. Novou šachovnici ukáže `/chessling board`.
 

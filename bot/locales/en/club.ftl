@@ -59,7 +59,7 @@ profile-rating = Rating **{ $rating }**, number { $place } in this server
 profile-unrated = No rating in this server yet
 profile-people = Against people: { $tally }
 profile-computer = Against the computer: { $tally }
-profile-level = Highest computer level beaten: **{ $level }**
+profile-level = Highest computer level beaten on even terms: **{ $level }**
 profile-versus = Your score against them: { $tally }
 tally = { $wins } won, { $draws } drawn, { $losses } lost
 chart-rating = Rating, game by game
@@ -100,5 +100,6 @@ review-mistake = Turn { $turn }: { $player } played { $played }, which cost { $l
     [one] about a point
    *[other] about { $loss } points
 }. Better: { $advice }.
+review-blunder = Turn { $turn }: { $player } played { $played }, a decisive mistake. Better: { $advice }.
 chart-advantage = Advantage, turn by turn
 chart-advantage-alt = The advantage over the game. White's largest lead in points: { $white }; Black's: { $black }.

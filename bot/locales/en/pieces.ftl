@@ -46,7 +46,7 @@ lesson =
     Draws are agreed. Unless the server has turned claims off, you may also claim one at a third repetition, after 100 turns with no capture or placement, or when the board says that neither side can win.
     ### Commands
     {""}**Start:** `/chessling challenge`, `/chessling open`, or `/chessling computer` (try level 1)
-    {""}**Play:** the menus under the board, or `/place knight e4` and `/move e4 f6`
+    {""}**Play:** the menus under the board, or `/place piece:knight square:e4` and `/move move:e4f6`
     {""}**In a game:** `/offer-draw`, and `/chessling` with `takeback`, `resign`, `hint`, `board` or `games`
     {""}**Afterwards:** `/chessling` with `history`, `profile`, `leaderboard`, `export` or `import`
     {""}**Your choices:** `/chessling` with `preferences` or `forget-me`

@@ -2,17 +2,20 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 import pytest
 
+from bot.service.challenges import Challenges
 from bot.service.games import Games, Stale
 from bot.service.requests import AlreadyDone
 from chessling import courtesies
 from chessling.alarms import next_alarm
 from chessling.clock import SECOND, Clock
 from chessling.game import Game, NotYourTurn
-from chessling.outcome import Ending
+from chessling.outcome import Ending, Outcome
+from chessling.terms import read_terms
 from storage import history, loading, postings, ratings, saving, schedule
 from storage.database import open_database
 from storage.history import Tally, Viewer
@@ -25,6 +28,7 @@ from tests.games import (
     HERE,
     TEN_TURNS,
     endless_script,
+    no_thread,
     playing,
     request,
     stored_game,
@@ -119,15 +123,15 @@ async def test_downtime_moves_the_deadlines_of_its_own_shard_only(db):
         await post(db, await stored_game(db, venue=venue, clock=Clock(60 * SECOND)), at=0)
         await schedule.beat(db, shard, 2, 10_000, was_down=True)
     gaps = await asyncio.gather(*(schedule.beat(db, 1, 2, 500_000, was_down=True) for _ in "ab"))
-    assert sorted(gaps) == [0, 490_000]
+    assert sorted(gaps) == [(0, []), (490_000, [(2, 1 << 22, 101, 60_000)])]
     assert [(await loading.game(db, n)).game.deadline for n in (1, 2)] == [60_000, 550_000]
-    assert await schedule.soonest(db, schedule.Shards([1], 2), 10) == [(2, 101, 550_000)]
+    assert await schedule.soonest(db, schedule.Shards([1], 2), 10) == [(2, 1 << 22, 101, 550_000)]
 
 
 async def test_downtime_is_measured_across_a_change_of_shard_count(db):
     await post(db, await stored_game(db, clock=Clock(60 * SECOND)), at=0)
     await schedule.beat(db, 0, 1, 10_000, was_down=True)
-    assert await schedule.beat(db, (GUILD >> 22) % 3, 3, 25_000, was_down=True) == 15_000
+    assert await schedule.beat(db, (GUILD >> 22) % 3, 3, 25_000, was_down=True) == (15_000, [])
     assert (await loading.game(db, 1)).game.deadline == 75_000
 
 
@@ -170,3 +174,12 @@ async def test_forgetting_resigns_in_every_server(db):
     assert [record.game.outcome.ending for record in ended] == [Ending.RESIGNATION] * 2
     assert [record.game.color_of(BOB) for record in ended] == [None, None]
     assert await loading.count_ongoing(db) == 0
+
+
+async def test_only_wins_on_even_terms_count_as_a_level_beaten(db):
+    for level, terms in [(2, read_terms()), (6, read_terms(army="Q vs K")), (1, read_terms())]:
+        record = await Challenges(db).play_computer(request(ALICE), level, terms, "en", no_thread)
+        won = Outcome(Ending.ALL_CAPTURED, record.game.color_of(ALICE))
+        await Games(db).answer(record, partial(Game.end, outcome=won), at=0)
+    career = await history.career(db, GUILD, ALICE, BOB)
+    assert (career.against_computer, career.best_level_beaten) == (Tally(3), 2)

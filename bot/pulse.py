@@ -1,0 +1,45 @@
+"""Whether a shard can hear Discord right now.
+
+discord.py takes a minute to notice a connection that has died in silence, and that is long
+enough for a player whose turn never arrived to lose on time.
+"""
+
+import asyncio
+
+import discord
+
+from bot.now import now
+from bot.payload import DELIVERY_ERRORS
+from chessling.clock import MINUTE, SECOND, Millis
+
+_ANSWER_SECONDS = 3
+_FRESH_FOR = 2 * SECOND
+"""The gateway allows 120 questions a minute."""
+_DOUBT_FOR = 2 * MINUTE
+"""A connection that discord.py has kept this long is alive, whatever became of our questions."""
+
+
+class Pulse:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._heard_at: dict[int, Millis] = {}
+        self._doubted_at: dict[int, Millis] = {}
+
+    def heard(self, shard_id: int) -> None:
+        self._heard_at[shard_id] = now()
+        self._doubted_at.pop(shard_id, None)
+
+    async def is_alive(self, shard_id: int) -> bool:
+        if now() - self._heard_at.get(shard_id, 0) < _FRESH_FOR:
+            return True
+        guilds = (g for g in self._client.guilds if g.shard_id == shard_id and not g.unavailable)
+        guild, me = next(guilds, None), self._client.user
+        if guild and me:
+            try:
+                # The one question that discord.py can put to the gateway and hear answered.
+                async with asyncio.timeout(_ANSWER_SECONDS):
+                    await guild.query_members(user_ids=[me.id], cache=False)
+            except (*DELIVERY_ERRORS, discord.ConnectionClosed):
+                return now() - self._doubted_at.setdefault(shard_id, now()) > _DOUBT_FOR
+        self.heard(shard_id)
+        return True
