@@ -41,6 +41,7 @@ lesson =
     Šachovnice je na začátku **prázdná** a všechny figury mají hráči v ruce. Ve svém tahu uděláš jedno z toho:
     - **Postavíš** figuru z ruky na libovolné volné pole.
     - Figurou **táhneš**, nebo jí **bereš**. Sebraná figura je ze hry venku.
+
     {""}**Vyhraje, kdo sebere všechny soupeřovy figury**, včetně těch v ruce.
     Figury chodí jako v šachu, jen **pěšec chodí jako král** a neproměňuje se. Král je obyčejná figura: šach neexistuje.
     Na remíze se hráči dohodnou. Pokud to server nevypnul, lze ji i reklamovat: při třetím opakování pozice, po 100 tazích bez braní a stavění, nebo když u šachovnice stojí, že nikdo nemůže vyhrát.

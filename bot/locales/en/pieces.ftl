@@ -41,6 +41,7 @@ lesson =
     The board starts **empty**, with every piece in its owner's hand. On your turn, do one thing:
     - **Place** a piece from your hand on any empty square.
     - **Move** a piece, or **capture** with it. A captured piece leaves the game.
+
     {""}**Capture every enemy piece to win**, those still in hand too.
     Pieces move as in chess, except that **a pawn moves like a king** and never promotes. The king is an ordinary piece: there is no check.
     Draws are agreed. Unless the server has turned claims off, you may also claim one at a third repetition, after 100 turns with no capture or placement, or when the board says that neither side can win.
