@@ -1,7 +1,8 @@
 """The real process under a steady stream of turns, among 10,000 ongoing games.
 
 Turns are sent on schedule whether or not earlier ones have been answered, and each is timed
-from when it was due. In the first round of the games, old boards are removed through the channel
+from when it was due to when its board arrives.
+In the first round of the games, old boards are removed through the channel
 and the bot's caches fill; in the second, they are removed by token.
 
 PostgreSQL is measured too if TEST_POSTGRES_URL is set.
@@ -22,12 +23,14 @@ from benchmarks import seeding
 from benchmarks.report import report
 from storage.driver import Database
 from tests.databases import POSTGRES_URL
-from tests.standin.discord import Discord, Interaction, Message
+from tests.standin.discord import Discord, Message
 from tests.standin.process import BotProcess
+from tests.standin.tables import until
 
 _GAMES = 10_000
 _RATE, _SECONDS = 100, 60
 _STEP, _STEP_SECONDS = 25, 10
+_PATIENCE_SECONDS = 30
 _P99_TARGET = 0.25
 _MEMORY_TARGET = 200
 
@@ -62,38 +65,43 @@ class Crowd:
         self._process = psutil.Process(bot.process.pid)
         self._games = itertools.cycle(ids)
         self._played = Counter[int]()
+        self._board_at: dict[int, float] = {}
+        discord.on_message = self._note_board
         for game_id in ids:
             discord.channels[game_id][game_id] = Message(game_id, game_id)
 
     async def play(self, rate: int, seconds: int) -> Result:
         cpu, requests = self._cpu_seconds(), self._discord.calls["channels"]
         stored = await self._stored_turns()
-        began, sent, megabytes = perf_counter(), [], []
+        began, due, megabytes = perf_counter(), {}, []
+        self._board_at.clear()
         for number in range(rate * seconds):
-            due = began + number / rate
-            await asyncio.sleep(max(0, due - perf_counter()))
-            sent.append((due, await self._send_turn()))
+            game_id = next(self._games)
+            due[game_id] = began + number / rate
+            await asyncio.sleep(max(0, due[game_id] - perf_counter()))
+            await self._send_turn(game_id)
             if number % rate == 0:
                 megabytes.append(self._process.memory_info().rss / 1e6)
-        await asyncio.wait([interaction.answered for _, interaction in sent], timeout=5)
+        give_up_at = perf_counter() + _PATIENCE_SECONDS
+        await until(lambda: len(self._board_at) == len(due) or perf_counter() > give_up_at)
         await asyncio.sleep(0.5)
         return Result(
-            [(interaction.answered_at or float("inf")) - due for due, interaction in sent],
-            max(
-                len(sent) - (await self._stored_turns() - stored),
-                sum(not (i.original and i.original.has_file) for _, i in sent),
-            ),
+            [self._board_at.get(game_id, give_up_at) - at for game_id, at in due.items()],
+            len(due) - min(await self._stored_turns() - stored, len(self._board_at)),
             megabytes,
             self._cpu_seconds() - cpu,
             self._discord.calls["channels"] - requests,
         )
 
-    async def _send_turn(self) -> Interaction:
-        game_id = next(self._games)
+    def _note_board(self, message: Message) -> None:
+        if message.has_file:
+            self._board_at.setdefault(message.channel_id, perf_counter())
+
+    async def _send_turn(self, game_id: int) -> None:
         turn = seeding.OPENING_TURNS + self._played[game_id]
         self._played[game_id] += 1
         action = seeding.SCRIPTS[game_id % seeding.TEMPLATES][turn]
-        return await self._discord.command(seeding.seat(game_id, turn), "move", move=str(action))
+        await self._discord.command(seeding.seat(game_id, turn), "move", move=str(action))
 
     async def _stored_turns(self) -> int:
         return (await self._db.fetch("SELECT count(*) AS n FROM turns"))[0]["n"]

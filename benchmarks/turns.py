@@ -14,6 +14,7 @@ from tests.standin.process import BotProcess
 from tests.standin.tables import Table
 
 _SAMPLES = 60
+_TURNS_PER_PEER = 50
 _ONGOING = 10_000
 _ROUNDS = 5
 
@@ -37,8 +38,9 @@ async def _measure_turns() -> list[bool]:
     ):
         old, *young = [await Table(discord, number).begin() for number in range(_SAMPLES + 1)]
         ours, peers = [], []
-        for _ in range(_ROUNDS):
-            ours += [await _turn(old) for _ in range(999 // _ROUNDS)]
+        # By turns, so that both meet the same changes in the machine's speed.
+        for _ in range(999 // _TURNS_PER_PEER):
+            ours += [await _turn(old) for _ in range(_TURNS_PER_PEER)]
             peers.append(peer_seconds())
         while old.turns_seen < 999:
             await _turn(old)

@@ -5,6 +5,7 @@ import logging
 from typing import Any
 
 import discord
+from cachetools.func import ttl_cache
 from discord import app_commands
 
 from bot import commands
@@ -36,6 +37,10 @@ class Bot(discord.AutoShardedClient):
             max_messages=None,
             **shards,
         )
+        # discord.py walks all its rate-limit buckets, one for each channel used in the last five
+        # minutes, whenever it meets a new channel. Once a minute is enough.
+        sweep = ttl_cache(ttl=60)(self.http._try_clear_expired_ratelimits)
+        self.http._try_clear_expired_ratelimits = sweep  # type: ignore[method-assign]
         self._settings = settings
         self.app = App(self, db, settings)
         self.tree = _Tree(

@@ -19,10 +19,8 @@ from chessling.alarms import next_alarm
 from chessling.clock import Millis
 from chessling.game import Event, Game
 from chessling.pieces import Color
-from chessling.players import Person
 from storage import postings, preferences
 from storage.driver import Database
-from storage.preferences import Preferences
 from storage.records import MessageRef, Posting, Record, Venue
 
 _QUIET_EVENTS = frozenset({Event.HINTED, Event.FOUND_DEAD})
@@ -52,7 +50,7 @@ class Publisher:
                 return True
             if posted.revision < record.game.revision:
                 clock_started_at = None
-            chosen = await self._preferences(record.game)
+            chosen = await preferences.of_players(self._db, record.id)
             notice = notice_for(record.game, posted, chosen, now())
             drawn = _with_clock(record, clock_started_at or now())
             screen = board_screen(drawn, chosen[_reader(record.game)], notice.user_ids)
@@ -76,7 +74,7 @@ class Publisher:
     async def redraw(self, record: Record, reply: Reply, pick: Pick | None) -> None:
         """Mark a piece's destinations on the board that was tapped. Nothing is stored."""
         game = record.game
-        chosen = await self.preferences_of(game, game.position.turn)
+        chosen = (await preferences.of_players(self._db, record.id))[_reader(game)]
         drawn = _with_clock(record, game.clock_started_at or now())
         await reply.update(board_screen(drawn, chosen, pick=pick))
 
@@ -87,15 +85,6 @@ class Publisher:
             self._channels.remember_token(message_id, reply.interaction.token)
             return message_id
         return await self._channels.post(venue, screen, nonce)
-
-    async def preferences_of(self, game: Game, color: Color) -> Preferences:
-        player = game.player(color)
-        if isinstance(player, Person):
-            return await preferences.of_user(self._db, player.id)
-        return Preferences()
-
-    async def _preferences(self, game: Game) -> dict[Color, Preferences]:
-        return {color: await self.preferences_of(game, color) for color in Color}
 
     async def _deliver(
         self, record: Record, posted: Posting, screen: Screen, reply: Reply | None

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from enum import Enum
 
 from chessling.clock import DEFAULT_CLOCK, Clock
+from chessling.pieces import Color
 from storage.columns import clock_columns, clock_from
-from storage.driver import Database, Queries, Value, insert_sql
+from storage.driver import Database, Queries, Row, Value, insert_sql
 
 
 class Pings(Enum):
@@ -31,9 +32,14 @@ class ServerSettings:
 
 
 async def of_user(db: Queries, user_id: int) -> Preferences:
-    for row in await db.fetch("SELECT * FROM preferences WHERE user_id = :id", id=user_id):
-        return Preferences(row["theme"], Pings(row["pings"]), bool(row["text_board"]))
-    return Preferences()
+    sql = "SELECT * FROM preferences WHERE user_id = :id"
+    return next(map(_preferences, await db.fetch(sql, id=user_id)), Preferences())
+
+
+async def of_players(db: Queries, game_id: int) -> dict[Color, Preferences]:
+    sql = "SELECT * FROM seats JOIN preferences USING (user_id) WHERE game_id = :id"
+    chosen = {Color(row["color"]): _preferences(row) for row in await db.fetch(sql, id=game_id)}
+    return dict.fromkeys(Color, Preferences()) | chosen
 
 
 async def save_for_user(db: Database, user_id: int, chosen: Preferences) -> None:
@@ -63,3 +69,7 @@ async def save_for_server(db: Database, guild_id: int, chosen: ServerSettings) -
         **clock_columns(chosen.clock),
     }
     await db.write(insert_sql("server_settings", columns, replacing="guild_id"), **columns)
+
+
+def _preferences(row: Row) -> Preferences:
+    return Preferences(row["theme"], Pings(row["pings"]), bool(row["text_board"]))

@@ -9,7 +9,6 @@ cdef enum:
     PIECES = 16
     EMPTY = 16
     WALL = 24
-    LINES = 8
     DIRECTIONS = 16
     NO_MOVE = 0
     MAX_PLY = 96

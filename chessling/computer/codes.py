@@ -16,9 +16,8 @@ PIECES = 16
 EMPTY = 16
 WALL = 24
 
-LINES = 8
-"""Directions below this are straight or diagonal; the rest are a knight's."""
 DIRECTIONS = 16
+"""The first eight are straight or diagonal; the rest are a knight's."""
 
 NO_MOVE = 0
 MAX_PLY = 96

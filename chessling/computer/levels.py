@@ -51,8 +51,6 @@ _STALLED_TURNS = 30
 @dataclass(frozen=True, slots=True)
 class Decision:
     action: Action
-    wants_draw: bool
-    """It has no real winning chances."""
     is_worse: bool
     """It would claim a draw, if it might."""
 
@@ -78,7 +76,7 @@ def choose(
     nodes = max(_FEWEST_NODES, int(skill.nodes * effort))
     if is_solvable(position):
         finding = best_action(position, earlier, nodes, should_stop)
-        return Decision(finding.action, finding.score <= 0, finding.score < 0)
+        return Decision(finding.action, finding.score < 0)
 
     rng = random.Random(f"{seed} {position.move_number}")
     analysis = Analysis(position, earlier, Memory(nodes), claims=claims, is_ambitious=True)
@@ -93,7 +91,7 @@ def choose(
         careless.restrict(possible)
         careless.add_whims(rng, whim)
         action = careless.best(nodes, should_stop, skill.depth).action
-    return Decision(action, _has_no_chances(position, finding.score), finding.score <= _WORSE)
+    return Decision(action, finding.score <= _WORSE)
 
 
 def accepts_draw(

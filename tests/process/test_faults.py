@@ -33,9 +33,9 @@ async def test_kill_9_at_random_moments_loses_no_turn(discord, database_url, tmp
     rng = random.Random(9)
     async with BotProcess(discord, database_url, tmp_path) as bot:
         tables = await open_tables(discord, 12)
-        async with in_play(tables, database_url, pause=0.05):
+        async with in_play(tables, database_url, pause=0.02):
             for _ in range(KILLS):
-                await asyncio.sleep(rng.uniform(0, 0.9))
+                await asyncio.sleep(rng.uniform(0, 0.5))
                 await bot.kill()
                 await bot.start()
             await progress(tables)

@@ -71,8 +71,12 @@ class Table:
         while self.turns_seen == turn:
             await self.send_turn()
             with suppress(TimeoutError):
-                async with asyncio.timeout(_RETRY_SECONDS):
-                    await until(lambda: self.turns_seen > turn)
+                await asyncio.wait_for(self._new_board_or_new_bot(turn), _RETRY_SECONDS)
+
+    async def _new_board_or_new_bot(self, turn):
+        sessions = self.discord.gateway.sessions
+        known = len(sessions)
+        await until(lambda: self.turns_seen > turn or len(sessions) > known)
 
     async def check(self, db):
         """The stored game is the one that the players saw: no turn lost, and none twice."""

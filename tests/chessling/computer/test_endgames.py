@@ -103,6 +103,6 @@ def test_any_level_wins_as_soon_and_loses_as_late_as_can_be(level):
     assert (winner(positions[-1]), len(positions) - 1) == (Color.WHITE, solution.turns)
 
 
-def test_it_wants_a_draw_in_a_dead_ending_without_being_worse():
+def test_it_is_not_worse_in_a_dead_ending():
     decision = decide(parse_fen("5/3r1/5/R4/1R3[] b"))
-    assert (decision.wants_draw, decision.is_worse) == (True, False)
+    assert not decision.is_worse

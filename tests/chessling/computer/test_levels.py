@@ -101,4 +101,4 @@ def test_it_accepts_a_draw_only_without_real_winning_chances(fen, color, accepte
 @pytest.mark.parametrize(("turn", "is_losing"), [("w", False), ("b", True)])
 def test_it_knows_when_it_is_worse(turn, is_losing):
     decision = decide(parse_fen(f"8/8/8/8/8/8/8/8[QRRPPPPnpp] {turn}"), 2)
-    assert (decision.wants_draw, decision.is_worse) == (is_losing, is_losing)
+    assert decision.is_worse is is_losing
