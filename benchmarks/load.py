@@ -1,9 +1,8 @@
 """The real process under a steady stream of turns, among 10,000 ongoing games.
 
 Turns are sent on schedule whether or not earlier ones have been answered, and each is timed
-from when it was due to when its board arrives.
-In the first round of the games, old boards are removed through the channel
-and the bot's caches fill; in the second, they are removed by token.
+from when it was due to when its board arrives. In the first round of the games, old boards are
+removed through the channel and the bot's caches fill; in the second, they are removed by token.
 
 PostgreSQL is measured too if TEST_POSTGRES_URL is set.
 """

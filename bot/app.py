@@ -17,8 +17,9 @@ from bot.service.lanes import Lanes
 from bot.settings import Settings
 from bot.tasks import Tasks
 from bot.timekeeper import Timekeeper
+from bot.uptime import Uptime
 from bot.workers import Workers
-from chessling.clock import SECOND
+from chessling.clock import SECOND, Millis
 from storage.driver import Database, StorageError
 
 _FINISHING_SECONDS = 2.5
@@ -41,16 +42,18 @@ class App:
         self.publisher = Publisher(db, self.channels, self.tasks, self._wake_by)
         self.director = Director(db, self.games, self.publisher, self.workers, self.tasks)
         interval = round(settings.heartbeat_seconds * SECOND)
+        self.uptime = Uptime(client, db, self.games, self.director, self.tasks, interval)
         self.timekeeper = Timekeeper(
-            client, db, self.games, self.director, self.channels, self.tasks, interval
+            db, self.uptime, self.games, self.director, self.channels, self.tasks
         )
 
     async def stop(self) -> None:
         """Finish the work in hand. What is cut short stays owed for the next start."""
         await self.tasks.finish(_FINISHING_SECONDS)
         self.workers.close()
+        self.timekeeper.stop()
         with suppress(StorageError):
-            await self.timekeeper.stop()
+            await self.uptime.stop()
 
-    def _wake_by(self, at: int) -> None:
+    def _wake_by(self, at: Millis) -> None:
         self.timekeeper.wake_by(at)

@@ -67,13 +67,14 @@ class Bot(discord.AutoShardedClient):
         self.app.tasks.spawn(asyncio.to_thread(board_png, Scene(STANDARD_START)))
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self.app.timekeeper.connected(shard_id)
+        self.app.uptime.connect(shard_id)
+        self.app.timekeeper.wake()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self.app.timekeeper.connected(shard_id)
+        await self.on_shard_connect(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.app.timekeeper.disconnected(shard_id)
+        self.app.uptime.disconnect(shard_id)
 
     async def on_interaction(self, interaction: discord.Interaction["Bot"]) -> None:
         if interaction.type is discord.InteractionType.component:

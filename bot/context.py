@@ -122,9 +122,9 @@ async def _attempt(
     except Refusal as refusal:
         return words.explain(refusal)
     app.names.remember(member)
-    shard_id = app.timekeeper.shard_of(venue.guild_id)
+    shard_id = app.uptime.shard_of(venue.guild_id)
     try:
-        await app.timekeeper.catch_up(shard_id)
+        await app.uptime.catch_up(shard_id)
         try:
             await work(Context(app, interaction, member, request, reply, words))
         except Refusal as refusal:
@@ -136,7 +136,7 @@ async def _attempt(
         reply.abandon()
     except StorageError as error:
         app.tasks.report(error)
-        app.timekeeper.count_as_down(shard_id)
+        app.uptime.count_as_down(shard_id)
         return words("failure-database", fault=error.fault.value)
     except DELIVERY_ERRORS as error:
         app.tasks.report_undelivered("carry out a command", error)

@@ -18,7 +18,7 @@ async def serve_monitoring(bot: Bot, host: str, port: int) -> AsyncIterator[None
 
     async def health(_: web.Request) -> web.Response:
         wanted = set(bot.shard_ids or range(bot.shard_count or 1))
-        problems = [f"shard {n} is not connected" for n in wanted - app.timekeeper.connected_shards]
+        problems = [f"shard {n} is not connected" for n in wanted - app.uptime.connected]
         try:
             await app.db.tables()
         except StorageError as error:

@@ -99,7 +99,7 @@ async def test_no_clock_runs_while_the_gateway_is_down(club):
 async def test_an_action_after_the_deadline_finds_the_game_lost(club, monkeypatch):
     await club.start(clock="30s")
     await club.play("N@e4 N@e5")
-    monkeypatch.setattr(club.app.timekeeper, "_connected", set())
+    monkeypatch.setattr(club.app.uptime, "connected", set())
     await club.wait(31)
     await club.alice.run("move", move="Q@a1")
     game = await club.game()
