@@ -34,8 +34,10 @@ async def test_kill_9_at_random_moments_loses_no_turn(discord, database_url, tmp
     async with BotProcess(discord, database_url, tmp_path) as bot:
         tables = await open_tables(discord, 12)
         async with in_play(tables, database_url, pause=0.02):
-            for _ in range(KILLS):
-                await asyncio.sleep(rng.uniform(0, 0.5))
+            for kill in range(KILLS):
+                if kill % 5 != 1:  # The rest strike while the bot is still recovering.
+                    await progress([rng.choice(tables)], turns=1)
+                await asyncio.sleep(rng.uniform(0, 0.2))
                 await bot.kill()
                 await bot.start()
             await progress(tables)
