@@ -1,7 +1,5 @@
 """The parts of a running bot, wired together."""
 
-from contextlib import suppress
-
 import discord
 from cachetools import LRUCache
 
@@ -10,6 +8,7 @@ from bot.director import Director
 from bot.flood import FloodGate
 from bot.metrics import Metrics
 from bot.names import Names
+from bot.outages import Outages
 from bot.publisher import Publisher
 from bot.service.challenges import Challenges
 from bot.service.games import Games
@@ -20,7 +19,7 @@ from bot.timekeeper import Timekeeper
 from bot.uptime import Uptime
 from bot.workers import Workers
 from chessling.clock import SECOND, Millis
-from storage.driver import Database, StorageError
+from storage.driver import Database
 
 _FINISHING_SECONDS = 2.5
 
@@ -36,6 +35,9 @@ class App:
         self.names = Names(client)
         self.workers = Workers(settings.computer_workers)
         self.reviews = Lanes()
+        """By game."""
+        self.hints = Lanes()
+        """By user."""
         self.games = Games(db)
         self.challenges = Challenges(db)
         self.channels = Channels(client, self.tasks)
@@ -43,8 +45,9 @@ class App:
         self.director = Director(db, self.games, self.publisher, self.workers, self.tasks)
         interval = round(settings.heartbeat_seconds * SECOND)
         self.uptime = Uptime(client, db, self.games, self.director, self.tasks, interval)
+        self.outages = Outages(db, self._wake_by)
         self.timekeeper = Timekeeper(
-            db, self.uptime, self.games, self.director, self.channels, self.tasks
+            db, self.uptime, self.outages, self.games, self.director, self.channels, self.tasks
         )
 
     async def stop(self) -> None:
@@ -52,8 +55,10 @@ class App:
         await self.tasks.finish(_FINISHING_SECONDS)
         self.workers.close()
         self.timekeeper.stop()
-        with suppress(StorageError):
-            await self.uptime.stop()
+
+    def recover_from_stall(self) -> None:
+        self.uptime.count_as_down(*self.uptime.connected)
+        self.timekeeper.wake()
 
     def _wake_by(self, at: Millis) -> None:
         self.timekeeper.wake_by(at)

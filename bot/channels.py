@@ -3,14 +3,14 @@
 import asyncio
 from collections.abc import Awaitable
 from contextlib import suppress
-from http import HTTPStatus
 from typing import TypeVar
 
 import discord
 from cachetools import TTLCache
 
+from bot.failures import DELIVERY_ERRORS
 from bot.now import seconds
-from bot.payload import DELIVERY_ERRORS, prepare
+from bot.payload import prepare
 from bot.tasks import Tasks
 from bot.ui.screen import Screen
 from storage.records import MessageRef, Venue
@@ -21,13 +21,6 @@ _CALL_SECONDS = 15.0
 _TOKEN_SECONDS = 14 * 60
 """An interaction's token lasts fifteen minutes."""
 _TOKENS_KEPT = 50_000
-
-
-def is_final(error: Exception) -> bool:
-    """Whether trying again is pointless: the channel is gone, locked or forbidden."""
-    if not isinstance(error, discord.HTTPException):
-        return False
-    return error.status < 500 and error.status != HTTPStatus.TOO_MANY_REQUESTS
 
 
 class Channels:

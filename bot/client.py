@@ -5,12 +5,12 @@ import logging
 from typing import Any
 
 import discord
-from cachetools.func import ttl_cache
 from discord import app_commands
 
-from bot import commands
+from bot import commands, workarounds
 from bot.app import App
 from bot.context import Context, handle
+from bot.now import now
 from bot.registration import register
 from bot.settings import Settings
 from bot.venues import NEEDED
@@ -37,10 +37,8 @@ class Bot(discord.AutoShardedClient):
             max_messages=None,
             **shards,
         )
-        # discord.py walks all its rate-limit buckets, one for each channel used in the last five
-        # minutes, whenever it meets a new channel. Once a minute is enough.
-        sweep = ttl_cache(ttl=60)(self.http._try_clear_expired_ratelimits)
-        self.http._try_clear_expired_ratelimits = sweep  # type: ignore[method-assign]
+        workarounds.sweep_buckets_less_often(self.http)
+        workarounds.survive_cancelled_requests(self.http)
         self._settings = settings
         self.app = App(self, db, settings)
         self.tree = _Tree(
@@ -75,6 +73,14 @@ class Bot(discord.AutoShardedClient):
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self.app.uptime.disconnect(shard_id)
+
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.app.outages.begin(guild.id, now())
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.app.tasks.spawn(self.app.outages.end(guild.id))
+
+    on_guild_join = on_guild_remove = on_guild_available
 
     async def on_interaction(self, interaction: discord.Interaction["Bot"]) -> None:
         if interaction.type is discord.InteractionType.component:

@@ -7,9 +7,9 @@ from typing import Any
 import discord
 
 from bot.app import App
+from bot.failures import DELIVERY_ERRORS
 from bot.locales import Words, words_for
 from bot.now import now
-from bot.payload import DELIVERY_ERRORS
 from bot.reply import Reply
 from bot.service.games import NoSuchGame, Rule
 from bot.service.requests import Aim, AlreadyDone, Request
@@ -85,11 +85,15 @@ class Context:
         return record
 
     async def show(self, record: Record) -> None:
-        if not await self.app.director.show(record, self.reply):
-            is_here = record.venue == self.request.venue
-            missing = missing_permissions(self.interaction) if is_here else []
-            warning = permission_warning(self.words, missing)
-            await self.reply.private(Screen(lines(self.words("saved-not-shown"), warning)))
+        if await self.app.director.show(record, self.reply):
+            return
+        is_here = record.venue == self.request.venue
+        missing = missing_permissions(self.interaction) if is_here else []
+        warning = permission_warning(self.words, missing)
+        await self.reply.private(Screen(lines(self.words("saved-not-shown"), warning)))
+        # That has used up any private placeholder, so a follow-up can now be public.
+        if missing and await self.app.director.show(record, self.reply):
+            await self.say("done")
 
 
 async def handle(
@@ -100,10 +104,13 @@ async def handle(
     app.seen[interaction.id] = True
     app.tasks.adopt_current()
     reply, words = Reply(interaction, app.tasks), words_for(interaction.locale.value)
+    arrived_at = now()
     try:
         if problem := await _attempt(app, reply, words, work):
             await reply.private(Screen(problem))
         await reply.finish(Screen(words("done")))
+        if reply.met_outage and interaction.guild_id:
+            app.outages.suspect(interaction.guild_id, arrived_at)
     finally:
         reply.abandon()
 
@@ -125,6 +132,7 @@ async def _attempt(
     shard_id = app.uptime.shard_of(venue.guild_id)
     try:
         await app.uptime.catch_up(shard_id)
+        await app.outages.end(venue.guild_id)
         try:
             await work(Context(app, interaction, member, request, reply, words))
         except Refusal as refusal:

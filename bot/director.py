@@ -3,6 +3,7 @@
 import asyncio
 
 from bot import opponent
+from bot.backoff import Backoff
 from bot.now import now
 from bot.publisher import Publisher
 from bot.reply import Reply
@@ -14,6 +15,7 @@ from chessling.rules import GameOver
 from storage import postings
 from storage.driver import Database, StorageError
 from storage.records import Record
+from storage.schedule import Debt
 
 _UNPROMPTED_POSTS_AT_ONCE = 4
 
@@ -30,6 +32,7 @@ class Director:
         self._thinking = Lanes()
         self._unprompted = asyncio.Semaphore(_UNPROMPTED_POSTS_AT_ONCE)
         self._resuming: set[int] = set()
+        self._backoff = Backoff()
 
     async def show(self, record: Record, reply: Reply | None = None) -> bool:
         """Returns whether the board was posted. The change stands either way."""
@@ -52,10 +55,11 @@ class Director:
 
         self._tasks.spawn(in_turn())
 
-    def resume(self, game_id: int) -> None:
+    def resume(self, debt: Debt) -> None:
         """Do, in the background, whatever is still owed to a game."""
+        game_id = debt.game_id
         is_in_hand = self._publisher.lanes.is_busy(game_id) or self._thinking.is_busy(game_id)
-        if not is_in_hand and game_id not in self._resuming:
+        if not is_in_hand and game_id not in self._resuming and self._backoff.admit(debt):
             self._resuming.add(game_id)
             self._tasks.spawn(self._resume(game_id))
 

@@ -19,6 +19,10 @@ async def serve_monitoring(bot: Bot, host: str, port: int) -> AsyncIterator[None
     async def health(_: web.Request) -> web.Response:
         wanted = set(bot.shard_ids or range(bot.shard_count or 1))
         problems = [f"shard {n} is not connected" for n in wanted - app.uptime.connected]
+        problems += [
+            f"shard {n} has no heartbeat: the gateway is silent or the database cannot be written"
+            for n in app.uptime.connected.difference(app.uptime.up.ids)
+        ]
         try:
             await app.db.tables()
         except StorageError as error:

@@ -5,8 +5,8 @@ import asyncio
 import discord
 from cachetools import LRUCache
 
+from bot.failures import DELIVERY_ERRORS
 from bot.locales import Words
-from bot.payload import DELIVERY_ERRORS
 from bot.ui import describe
 from chessling.players import Person, Player
 

@@ -6,15 +6,11 @@ import logging
 from dataclasses import dataclass
 from typing import Any
 
-import aiohttp
 import discord
 
 from bot.ui.screen import MAX_CONTENT, Screen, Upload, lines
 
 log = logging.getLogger(__name__)
-
-DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
-"""All that a call to Discord can raise. `OSError` includes timeouts."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from cachetools import LRUCache
 
-from bot.channels import Channels, is_final
+from bot.channels import Channels
+from bot.failures import DELIVERY_ERRORS, is_final
 from bot.now import now
-from bot.payload import DELIVERY_ERRORS
 from bot.pings import notice_for
 from bot.reply import Reply
 from bot.service.lanes import Lanes

@@ -8,8 +8,8 @@ import asyncio
 
 import discord
 
+from bot.failures import DELIVERY_ERRORS
 from bot.now import now
-from bot.payload import DELIVERY_ERRORS
 from chessling.clock import MINUTE, SECOND, Millis
 
 _ANSWER_SECONDS = 3

@@ -7,8 +7,8 @@ import logging
 import discord
 from discord import app_commands
 
+from bot.failures import DELIVERY_ERRORS
 from bot.locales import DEFAULT_LANGUAGE, LANGUAGES, words_for
-from bot.payload import DELIVERY_ERRORS
 from storage import registrations
 from storage.driver import Database
 

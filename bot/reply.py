@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.payload import DELIVERY_ERRORS, prepare
+from bot.failures import DELIVERY_ERRORS, is_final
+from bot.payload import prepare
 from bot.tasks import Tasks
 from bot.ui.screen import Screen
 
@@ -36,6 +37,8 @@ class Reply:
         self.interaction = interaction
         self.held_message_id = interaction.message.id if interaction.message else None
         """The message that `update` changes."""
+        self.met_outage = False
+        """Discord itself failed, or did not answer."""
         self._tasks = tasks
         self._state = _State.NEW
         self._private_followup: discord.WebhookMessage | None = None
@@ -127,4 +130,5 @@ class Reply:
                 return await call
         except DELIVERY_ERRORS as error:
             self._tasks.report_undelivered("answer an interaction", error)
+            self.met_outage |= not is_final(error)
             return None

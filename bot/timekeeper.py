@@ -5,6 +5,7 @@ import asyncio
 from bot.channels import Channels
 from bot.director import Director
 from bot.now import now
+from bot.outages import Outages
 from bot.service.games import Games
 from bot.tasks import Tasks
 from bot.ui.challenge import closed_screen
@@ -25,6 +26,7 @@ class Timekeeper:
         self,
         db: Database,
         uptime: Uptime,
+        outages: Outages,
         games: Games,
         director: Director,
         channels: Channels,
@@ -32,6 +34,7 @@ class Timekeeper:
     ) -> None:
         self._db = db
         self._uptime = uptime
+        self._outages = outages
         self._games = games
         self._director = director
         self._channels = channels
@@ -75,7 +78,9 @@ class Timekeeper:
 
     async def _ring_due(self) -> Millis | None:
         """Returns when to look again."""
-        soonest = await schedule.soonest(self._db, self._uptime.up, _ALARMS_AT_ONCE)
+        soonest = await schedule.soonest(
+            self._db, self._uptime.up, _ALARMS_AT_ONCE, except_in=self._outages.guild_ids
+        )
         ripe = [due for due in soonest if due.at <= now()]
         for due in ripe:
             if await self._uptime.is_still_up(self._uptime.shard_of(due.guild_id)):
@@ -93,8 +98,9 @@ class Timekeeper:
             await schedule.postpone(self._db, due.game_id, now() + HOUR)
 
     async def _tidy(self, shards: Shards) -> None:
-        for game_id in await schedule.owed(self._db, shards, now() - _OWED_FOR):
-            self._director.resume(game_id)
+        await self._outages.end_lapsed()
+        for debt in await schedule.owed(self._db, shards, now() - _OWED_FOR):
+            self._director.resume(debt)
         for lapsed in await challenges.remove_lapsed(self._db, shards, now()):
             if lapsed.message_id:
                 screen = closed_screen(lapsed, "lapsed")

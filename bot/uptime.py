@@ -83,8 +83,8 @@ class Uptime:
             if self._was_down(shard_id):
                 await self._beat(shard_id)
                 shard = Shards([shard_id], self._shard_count)
-                for game_id in await schedule.owed(self._db, shard, now()):
-                    self._director.resume(game_id)
+                for debt in await schedule.owed(self._db, shard, now()):
+                    self._director.resume(debt)
 
     async def keep_beating(self) -> Shards:
         """Store each heartbeat that is due. Returns the shards that had one."""
@@ -95,11 +95,6 @@ class Uptime:
                 await (self.catch_up if self._was_down(shard_id) else self._beat)(shard_id)
                 beaten.append(shard_id)
         return Shards(beaten, self._shard_count)
-
-    async def stop(self) -> None:
-        """A last heartbeat, so that the downtime is counted from here."""
-        for shard_id in list(self._beats):
-            await self._beat(shard_id)
 
     async def _answers(self, shard_id: int) -> bool:
         is_alive = await self._pulse.is_alive(shard_id)

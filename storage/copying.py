@@ -1,8 +1,9 @@
 """Moving everything from one database to another, of either kind."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from hashlib import blake2b
 
+from storage.database import migrate, migrations, stored_format
 from storage.driver import Database, Fault, Queries, Row, StorageError, Transaction, insert_sql
 
 Progress = Callable[[int, int], None]
@@ -10,25 +11,35 @@ Progress = Callable[[int, int], None]
 
 
 async def copy_all(source: Database, target: Database, progress: Progress) -> int:
-    """Copy one moment of `source`. Nothing is committed unless it all reads back the same."""
+    """Copy one moment of `source`, in its own format and without writing to it.
+
+    Nothing is committed unless it all reads back the same.
+    """
+    await migrate(target, up_to=await stored_format(source, len(migrations())))
     # Other tables refer to games.
     tables = sorted(await _data_tables(source), key=lambda name: (name != "games", name))
-    async with source.snapshot() as reading, target.transaction() as writing:
-        for table in await _data_tables(target):
-            if await writing.fetch(f'SELECT 1 FROM "{table}" LIMIT 1'):
-                raise StorageError(Fault.NOT_EMPTY, f"table {table} has rows")
-        total = sum([await _count(reading, table) for table in tables])
-        done = 0
-        for table in tables:
-            checksum = 0
-            async for rows in reading.stream(f"SELECT * FROM {table}"):
-                await writing.execute_many(insert_sql(table, rows[0].keys()), map(dict, rows))
-                checksum += _checksum(rows)
-                done += len(rows)
-                progress(done, total)
-            if checksum != await _table_checksum(writing, table):
-                raise StorageError(Fault.CORRUPT, f"the copy of table {table} differs")
+    async with source.snapshot() as reading:
+        total, done = sum([await _count(reading, table) for table in tables]), 0
+        async with target.transaction() as writing:
+            for table in await _data_tables(target):
+                if await writing.fetch(f'SELECT 1 FROM "{table}" LIMIT 1'):
+                    raise StorageError(Fault.NOT_EMPTY, f"table {table} has rows")
+            for table in tables:
+                async for copied in _copy_table(reading, writing, table):
+                    done += copied
+                    progress(done, total)
     return done
+
+
+async def _copy_table(reading: Transaction, writing: Transaction, table: str) -> AsyncIterator[int]:
+    """Yields the number of rows in each batch."""
+    checksum = 0
+    async for rows in reading.stream(f"SELECT * FROM {table}"):
+        await writing.execute_many(insert_sql(table, rows[0].keys()), map(dict, rows))
+        checksum += _checksum(rows)
+        yield len(rows)
+    if checksum != await _table_checksum(writing, table):
+        raise StorageError(Fault.CORRUPT, f"the copy of table {table} differs")
 
 
 async def _data_tables(database: Database) -> list[str]:

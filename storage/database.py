@@ -4,7 +4,7 @@ import re
 from importlib.resources import files
 from pathlib import Path
 
-from storage.driver import Database, Fault, StorageError
+from storage.driver import Database, Fault, Queries, StorageError
 from storage.sqlite import Sqlite
 
 SQLITE_PREFIX = "sqlite:///"
@@ -45,17 +45,22 @@ def migrations() -> list[str]:
     return [script.read_text(encoding="utf-8") for script in scripts]
 
 
-async def migrate(database: Database) -> None:
+async def stored_format(db: Queries, latest: int) -> int:
+    """How many migrations the database has had. Raises `StorageError` if more than `latest`."""
+    rows = await db.fetch("SELECT version FROM schema_version")
+    version: int = rows[0]["version"] if rows else 0
+    if version > latest:
+        raise StorageError(Fault.NEWER, f"format {version} > {latest}")
+    return version
+
+
+async def migrate(database: Database, up_to: int | None = None) -> None:
     """All that is due happens in one transaction, so a failure leaves the old schema whole."""
-    scripts = migrations()
+    scripts = migrations()[:up_to]
     async with database.transaction() as tx:
         await tx.lock("migrations")
         await tx.fetch("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
-        rows = await tx.fetch("SELECT version FROM schema_version")
-        version = rows[0]["version"] if rows else 0
-        if version > len(scripts):
-            raise StorageError(Fault.NEWER, f"format {version} > {len(scripts)}")
-        for script in scripts[version:]:
+        for script in scripts[await stored_format(tx, len(scripts)) :]:
             for statement in filter(str.strip, re.sub(r"--.*", "", script).split(";")):
                 await tx.fetch(statement)
         # Written even when unchanged: a database that cannot be written is found out at start.

@@ -17,7 +17,11 @@ if TYPE_CHECKING:
 _POOL_SIZE = 8
 _CONNECT_SECONDS = 10
 _STATEMENT_SECONDS = 60
-_LOCK_TIMEOUT = "10s"
+_SETTINGS = {
+    "lock_timeout": "10s",
+    # A machine that dies inside a transaction would otherwise keep its locks for hours.
+    "idle_in_transaction_session_timeout": "8s",
+}
 _PLACEHOLDER = re.compile(r":([a-z_]+)")
 # By SQLSTATE, or by its first two characters, which name a class of errors.
 _CONFLICTS = ("23505", "40")
@@ -27,7 +31,7 @@ _FAULTS = {
     "25006": Fault.READ_ONLY,
     "42501": Fault.READ_ONLY,
     "XX": Fault.CORRUPT,
-    **dict.fromkeys(("08", "28", "3D", "53", "57", "58"), Fault.UNREACHABLE),
+    **dict.fromkeys(("08", "25P03", "28", "3D", "53", "57", "58"), Fault.UNREACHABLE),
 }
 
 
@@ -95,7 +99,7 @@ class Postgres:
                     timeout=_CONNECT_SECONDS,
                     command_timeout=_STATEMENT_SECONDS,
                     reset=_keep_session,
-                    server_settings={"lock_timeout": _LOCK_TIMEOUT},
+                    server_settings=_SETTINGS,
                 )
         except ValueError:
             # The message could quote a piece of the password.
@@ -119,6 +123,7 @@ class Postgres:
     async def snapshot(self) -> AsyncIterator[Transaction]:
         async with self.transaction() as tx:
             await tx.fetch("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            await tx.fetch("SET LOCAL idle_in_transaction_session_timeout = 0")
             yield tx
 
     async def tables(self) -> set[str]:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from chessling.clock import Millis
-from storage.driver import Database, Queries, Row, id_list
+from storage.driver import Database, Queries, Row, Transaction, id_list
 from storage.records import Record
 
 _DUE = "id, guild_id, channel_id, due_at"
@@ -27,16 +27,28 @@ class Due(NamedTuple):
     at: Millis
 
 
+class Debt(NamedTuple):
+    """A version of a game whose board, or whose answer from the computer, is still to come."""
+
+    game_id: int
+    version: int
+
+
 class Downtime(NamedTuple):
     length: Millis
     missed: list[Due]
     """The games whose alarms would have rung in it."""
 
 
-async def soonest(db: Queries, shards: Shards, limit: int) -> list[Due]:
+async def soonest(
+    db: Queries, shards: Shards, limit: int, except_in: Collection[int] = ()
+) -> list[Due]:
+    """`except_in` names servers to leave out."""
     rows = await db.fetch(
         f"""SELECT {_DUE} FROM games
-            WHERE due_at IS NOT NULL AND {shards.own_the_row} ORDER BY due_at LIMIT :most""",
+            WHERE due_at IS NOT NULL AND {shards.own_the_row}
+              AND (guild_id IN {id_list(except_in)}) IS NOT TRUE
+            ORDER BY due_at LIMIT :most""",
         most=limit,
     )
     return [_due(row) for row in rows]
@@ -51,9 +63,10 @@ async def postpone(db: Database, game_id: int, due_at: Millis) -> None:
     await db.write("UPDATE games SET due_at = :due WHERE id = :id", id=game_id, due=due_at)
 
 
-async def owed(db: Queries, shards: Shards, changed_by: Millis) -> list[int]:
-    sql = f"SELECT id FROM games WHERE owed = 1 AND changed_at <= :by AND {shards.own_the_row}"
-    return [row["id"] for row in await db.fetch(sql, by=changed_by)]
+async def owed(db: Queries, shards: Shards, changed_by: Millis) -> list[Debt]:
+    sql = f"""SELECT id, version FROM games
+              WHERE owed = 1 AND changed_at <= :by AND {shards.own_the_row}"""
+    return [Debt(row["id"], row["version"]) for row in await db.fetch(sql, by=changed_by)]
 
 
 async def beat(db: Database, shard_id: int, total: int, now: Millis, *, was_down: bool) -> Downtime:
@@ -77,16 +90,7 @@ async def beat(db: Database, shard_id: int, total: int, now: Millis, *, was_down
         if gap:
             sql = f"SELECT {_DUE} FROM games WHERE due_at <= :now AND {shard.own_the_row}"
             missed = [_due(row) for row in await tx.fetch(sql, now=now)]
-            lost = "CASE WHEN clock_started_at > :last THEN :now - clock_started_at ELSE :gap END"
-            await tx.fetch(
-                f"""UPDATE games
-                    SET clock_started_at = clock_started_at + {lost}, due_at = due_at + {lost}
-                    WHERE due_at IS NOT NULL AND clock_started_at < :now
-                      AND {shard.own_the_row}""",
-                last=last,
-                now=now,
-                gap=gap,
-            )
+            await _give_back(tx, shard.own_the_row, last, now)
         await tx.fetch(
             """INSERT INTO heartbeats (shard_id, shard_count, beat_at) VALUES (:shard, :total, :now)
                ON CONFLICT (shard_id, shard_count) DO UPDATE SET beat_at = excluded.beat_at""",
@@ -95,6 +99,22 @@ async def beat(db: Database, shard_id: int, total: int, now: Millis, *, was_down
             now=now,
         )
         return Downtime(gap, missed)
+
+
+async def give_back_in_server(db: Database, guild_id: int, since: Millis, now: Millis) -> None:
+    async with db.transaction() as tx:
+        await _give_back(tx, f"guild_id = {guild_id:d}", since, now)
+
+
+async def _give_back(tx: Transaction, which_games: str, since: Millis, now: Millis) -> None:
+    lost = ":now - CASE WHEN clock_started_at > :since THEN clock_started_at ELSE :since END"
+    await tx.fetch(
+        f"""UPDATE games
+            SET clock_started_at = clock_started_at + ({lost}), due_at = due_at + ({lost})
+            WHERE due_at IS NOT NULL AND clock_started_at < :now AND {which_games}""",
+        since=since,
+        now=now,
+    )
 
 
 def _due(row: Row) -> Due:

@@ -9,7 +9,7 @@ from rich.progress import Progress
 from bot.cli.problems import Problem
 from bot.settings import Settings
 from storage.copying import copy_all
-from storage.database import open_database, sqlite_path
+from storage.database import connect, sqlite_path
 from storage.sqlite import Sqlite
 
 
@@ -35,9 +35,11 @@ async def back_up(settings: Settings, target: Path) -> None:
 
 async def copy_to(settings: Settings, url: str) -> None:
     async with AsyncExitStack() as stack:
-        source = await open_database(_existing(settings))
+        source = await connect(_existing(settings))
         stack.push_async_callback(source.close)
-        target = await open_database(url)
+        if "schema_version" not in await source.tables():
+            raise Problem("That database holds nothing of Chessling's. Check DATABASE_URL.")
+        target = await connect(url)
         stack.push_async_callback(target.close)
         with Progress(console=Console(stderr=True)) as progress:
             bar = progress.add_task("Copying", total=None)

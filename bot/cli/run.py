@@ -14,9 +14,10 @@ import yarl
 
 from bot.cli.problems import MAY_PASS, TOKEN_STEPS, Problem
 from bot.client import Bot
+from bot.failures import DELIVERY_ERRORS
 from bot.monitoring import serve_monitoring
-from bot.payload import DELIVERY_ERRORS
 from bot.settings import Settings
+from bot.stalls import watching_for_stalls
 from storage.database import open_database
 
 log = logging.getLogger(__name__)
@@ -37,6 +38,7 @@ async def run_bot(settings: Settings) -> None:
         if settings.http_port:
             monitoring = serve_monitoring(bot, settings.http_host, settings.http_port)
             await stack.enter_async_context(monitoring)
+        stack.enter_context(watching_for_stalls(bot.app.recover_from_stall))
         # All that is loaded by now lives for ever; the collector need not walk it in every pause.
         gc.freeze()
         running = asyncio.create_task(bot.start(token))

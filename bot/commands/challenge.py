@@ -10,8 +10,8 @@ from bot import venues
 from bot.commands.examples import TERMS
 from bot.commands.registry import choices, command, control
 from bot.context import Context
+from bot.failures import DELIVERY_ERRORS
 from bot.locales import words_for
-from bot.payload import DELIVERY_ERRORS
 from bot.ui import describe
 from bot.ui.challenge import challenge_screen, closed_screen, permission_warning
 from bot.ui.controls import Control

@@ -28,5 +28,7 @@ async def hint(ctx: Context) -> None:
         return
     await ctx.reply.defer()
     await ctx.app.director.show(record)
-    found = await ctx.app.workers.run(partial(jobs.hint, record.game))
+    # One at a time, or one user's hints could fill the queue ahead of everyone's replies.
+    async with ctx.app.hints[ctx.member.id]:
+        found = await ctx.app.workers.run(partial(jobs.hint, record.game))
     await ctx.reply.private(hint_screen(ctx.words, record.game, found, await ctx.preferences()))

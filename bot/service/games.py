@@ -65,7 +65,8 @@ class Games:
         if record is None:
             raise NoGameHere
         color = record.game.color_of(request.user_id)
-        if color is None:
+        # After a backup is restored, an old control can bear the id of another server's game.
+        if color is None or record.venue.guild_id != request.venue.guild_id:
             raise NotYourGame
         record.game.require_ongoing()
         if aim and aim.revision not in (None, record.game.revision):

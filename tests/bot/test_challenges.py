@@ -1,5 +1,8 @@
+import asyncio
+
 import pytest
 
+from bot.reply import DEFER_AFTER_SECONDS
 from bot.venues import NEEDED
 from chessling import Color, to_fen
 from chessling.players import Person
@@ -198,6 +201,16 @@ async def test_a_missing_permission_is_named_and_the_game_goes_on(club, permissi
     await club.bob.press("Accept", challenge.response)
     board = (await club.alice.move("N@e4")).response
     assert board.attachments or "[N]" in board.content
+
+
+async def test_a_deferred_turn_is_shown_even_where_the_bot_may_not_post(club):
+    await club.deny("send_messages")
+    await club.start()
+    async with club.at_once(), club.app.games._lanes[club.channel.id]:
+        turn = await club.alice.run("move", move="N@e4")
+        await asyncio.sleep(DEFER_AFTER_SECONDS + 0.2)
+    assert (turn.response.ephemeral, turn.response.content) == (True, "Done.")
+    assert "placed a knight on e4" in club.board.content
 
 
 async def test_the_bot_needs_no_more_than_its_invite_asks_for(club):

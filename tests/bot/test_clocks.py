@@ -169,3 +169,53 @@ async def test_one_game_that_cannot_be_loaded_stops_no_other_clock(club, expecte
     expected_errors.append("Unexpected failure")
     await club.wait(61)
     assert (await club.game(2)).outcome.ending is Ending.NO_SHOW
+
+
+async def test_no_clock_runs_while_discord_calls_the_server_unavailable(club):
+    await club.start(clock="1m")
+    await club.play("N@e4 N@e5")
+    await club.wait(20)
+    await club.announce("guild_unavailable", club.guild)
+    await club.wait(HOUR)
+    await club.announce("guild_available", club.guild)
+    await club.wait(39)
+    assert (await club.game()).outcome is None
+    await club.wait(2)
+    assert (await club.game()).outcome.ending is Ending.TIME
+
+
+async def fail_to_pick(club):
+    club.env.inject_error("POST", "/interactions/*/callback", status=503, times=1)
+    await club.alice.pick("Q")
+    assert not club.results.pop().acknowledged
+
+
+@frequent_heartbeats
+async def test_a_player_whose_taps_discord_fails_to_answer_does_not_lose_on_time(club):
+    await club.start(clock="30s")
+    await club.play("N@e4 N@e5")
+    for _ in range(4):
+        await fail_to_pick(club)
+        await club.wait(20)
+    await club.alice.move("Q@a1")
+    assert (await club.game()).turn_count == 3
+
+
+@frequent_heartbeats
+async def test_one_failed_answer_stops_a_clock_for_about_a_minute(club):
+    await club.start(clock="30s")
+    await club.play("N@e4 N@e5")
+    await fail_to_pick(club)
+    await club.wait(85)
+    assert (await club.game()).outcome is None
+    await club.wait(20)
+    assert (await club.game()).outcome.ending is Ending.TIME
+
+
+@frequent_heartbeats
+async def test_a_board_that_keeps_failing_is_tried_ever_less_often(club, caplog, expected_errors):
+    await club.start(clock="none")
+    await club.app.db.write("UPDATE games SET fen = 'damaged', owed = 1")
+    expected_errors.append("Unexpected failure")
+    await club.wait(600)
+    assert 5 <= caplog.text.count("Unexpected failure") <= 9

@@ -29,6 +29,13 @@ def is_callback(request):
     return request.path.endswith("/callback")
 
 
+def leave_three_seconds(sqlite_url):
+    """Of a 30-second clock."""
+    with closing(sqlite3.connect(sqlite_path(sqlite_url), isolation_level=None)) as db:
+        early = "clock_started_at = clock_started_at - 27000, due_at = due_at - 27000"
+        db.execute(f"UPDATE games SET {early}")
+
+
 async def test_kill_9_at_random_moments_loses_no_turn(discord, database_url, tmp_path):
     rng = random.Random(9)
     async with BotProcess(discord, database_url, tmp_path) as bot:
@@ -148,13 +155,57 @@ async def test_nobody_loses_on_time_while_the_connection_is_dead_in_silence(
         table = await Table(discord, 0).begin(clock="30s")
         await until(lambda: len(table.messages) == 1)
         async with discord.gateway.sessions[0].silenced():
-            with closing(sqlite3.connect(sqlite_path(sqlite_url), isolation_level=None)) as db:
-                early = "clock_started_at = clock_started_at - 27000, due_at = due_at - 27000"
-                db.execute(f"UPDATE games SET {early}")
+            leave_three_seconds(sqlite_url)
             await table.send_turn()
             await asyncio.sleep(6)
         await until(lambda: table.turns_seen == 1 or not table.boards)
     assert table.turns_seen == 1, bot.log
+
+
+async def test_a_process_that_stood_still_charges_nobody(discord, bot, sqlite_url):
+    table = await Table(discord, 0).begin(clock="30s")
+    await until(lambda: len(table.messages) == 1)
+    bot.process.send_signal(signal.SIGSTOP)
+    leave_three_seconds(sqlite_url)
+    await table.send_turn()
+    await asyncio.sleep(4)
+    bot.process.send_signal(signal.SIGCONT)
+    await until(lambda: table.turns_seen == 1 or not table.boards)
+    assert table.turns_seen == 1, bot.log
+
+
+async def test_a_call_given_up_during_a_global_rate_limit_blocks_no_other(discord, bot):
+    table = await Table(discord, 0).begin()
+    await bot.kill()
+    await bot.start()  # With the names forgotten, an export has to ask for one.
+
+    async def limit_names_and_expire_interactions(request):
+        if "/users/" in request.path:
+            return failure(429, globally_for=1.5)
+        return failure(404, 10062) if is_callback(request) else None
+
+    discord.mischief = limit_names_and_expire_interactions
+    callbacks = discord.calls["interactions"]
+    await discord.command(table.seats[0], "chessling export")
+    await until(lambda: discord.calls["interactions"] > callbacks)
+    await table.send_turn()
+    await until(lambda: table.turns_seen == 1)
+    assert "Global rate limit" in bot.log
+
+
+async def test_a_board_refused_for_a_reset_token_is_posted_at_the_next_start(discord, bot):
+    table = await Table(discord, 0).begin()
+
+    async def reject(_):
+        return failure(401)
+
+    discord.mischief = reject
+    await table.send_turn()
+    await until(lambda: "Could not post the board" in bot.log)
+    assert await bot.kill(signal.SIGTERM) == 0
+    discord.mischief = None
+    await bot.start()
+    await until(lambda: table.turns_seen == 1)
 
 
 async def test_an_interaction_delivered_twice_changes_nothing_and_stays_silent(discord, bot):

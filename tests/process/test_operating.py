@@ -68,6 +68,25 @@ async def test_a_game_through_the_real_process_shows_in_its_metrics(discord, sql
     assert TOKEN not in bot.log
 
 
+async def test_health_fails_while_the_database_cannot_be_written(discord, sqlite_url, tmp_path):
+    port = free_port()
+    async with (
+        BotProcess(discord, sqlite_url, tmp_path, http_port=port, heartbeat_seconds=0.2),
+        aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http,
+        asyncio.timeout(60),
+    ):
+
+        async def health_once(status):
+            while (health := await http.get("/healthz")).status != status:
+                await asyncio.sleep(0.05)
+            return await health.text()
+
+        await health_once(200)
+        with closing(sqlite3.connect(sqlite_path(sqlite_url), isolation_level=None)) as intruder:
+            intruder.execute("BEGIN IMMEDIATE")
+            assert "the database cannot be written" in await health_once(503)
+
+
 @pytest.mark.parametrize(("token", "cause"), [("", "is not set"), ("wrong.secret", "rejected")])
 async def test_a_missing_or_rejected_token_exits_2_with_the_steps(chessling, token, cause):
     status, output = await chessling("run", discord_token=token)

@@ -193,9 +193,9 @@ class Discord:
             self.on_message(message)
 
 
-def failure(status, code=0):
-    body = {"message": "The stand-in refuses", "code": code, "retry_after": 0.05, "global": False}
-    return _json(body, status)
+def failure(status, code=0, *, globally_for=None):
+    limit = {"retry_after": globally_for or 0.05, "global": bool(globally_for)}
+    return _json({"message": "The stand-in refuses", "code": code, **limit}, status)
 
 
 def _json(body, status=200):

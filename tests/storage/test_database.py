@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager, closing
 import pytest
 
 from bot.service.games import Games
-from storage import database, loading, schedule
+from storage import database, loading, postgres, schedule
 from storage.copying import copy_all
 from storage.database import open_database
 from storage.driver import Fault, StorageError
@@ -142,3 +142,35 @@ async def test_nothing_that_runs_often_reads_a_whole_table(tmp_path):
         "SCAN games USING INDEX games_ongoing",
         "SCAN heartbeats",
     }
+
+
+async def test_a_copy_leaves_an_older_source_as_it_is(db, new_database_url, monkeypatch):
+    await stored_game(db, ["N@e4"])
+    known, url = database.migrations(), await new_database_url("sqlite")
+    monkeypatch.setattr(database, "migrations", lambda: [*known, "CREATE TABLE new (a TEXT)"])
+    target = await database.connect(url)
+    await copy_all(db, target, lambda *_: None)
+    await target.close()
+    assert "new" not in await db.tables()
+    async with opened(url) as migrated:
+        assert "new" in await migrated.tables()
+        assert await loading.game(migrated, 1) == await loading.game(db, 1)
+
+
+async def test_a_machine_that_dies_inside_a_transaction_does_not_keep_its_locks(
+    new_database_url, monkeypatch
+):
+    url, turns = await new_database_url("postgres"), []
+
+    async def fall_silent_while_another_plays(dying):
+        async with dying.transaction() as tx:
+            await tx.fetch("UPDATE games SET version = 99")
+            turns.append(await Games(db).act(request(ALICE), playing("N@e4")))
+
+    async with opened(url) as db:
+        await stored_game(db)
+        monkeypatch.setitem(postgres._SETTINGS, "idle_in_transaction_session_timeout", "1s")
+        async with opened(url) as dying:
+            with pytest.raises(StorageError, match="unreachable"):
+                await fall_silent_while_another_plays(dying)
+        assert (await loading.game(db, 1)).version == turns[0].version == 2

@@ -8,8 +8,8 @@ from itertools import islice
 import pytest
 
 from bot.service.challenges import Challenges
-from bot.service.games import Games, Stale
-from bot.service.requests import AlreadyDone
+from bot.service.games import Games, NotYourGame, Stale
+from bot.service.requests import Aim, AlreadyDone
 from chessling import courtesies
 from chessling.alarms import next_alarm
 from chessling.clock import SECOND, Clock
@@ -114,7 +114,7 @@ async def test_the_board_of_an_earlier_position_does_not_start_the_present_clock
     await Games(db).act(request(ALICE), playing("N@e4"))
     assert await post(db, first, at=5)
     assert (await loading.game(db, 1)).game.clock_started_at is None
-    assert await schedule.owed(db, ALL, changed_by=0) == [1]
+    assert await schedule.owed(db, ALL, changed_by=0) == [(1, 2)]
 
 
 async def test_downtime_moves_the_deadlines_of_its_own_shard_only(db):
@@ -183,3 +183,18 @@ async def test_only_wins_on_even_terms_count_as_a_level_beaten(db):
         await Games(db).answer(record, partial(Game.end, outcome=won), at=0)
     career = await history.career(db, GUILD, ALICE, BOB)
     assert (career.against_computer, career.best_level_beaten) == (Tally(3), 2)
+
+
+async def test_an_outage_holds_and_moves_the_deadlines_of_its_own_server_only(db):
+    for venue in (HERE, Venue(1, 2, 2)):
+        await post(db, await stored_game(db, venue=venue, clock=Clock(60 * SECOND)), at=0)
+    assert await schedule.soonest(db, ALL, 10, except_in=[GUILD]) == [(2, 1, 2, 60_000)]
+    await schedule.give_back_in_server(db, GUILD, since=10_000, now=2**41)
+    deadlines = [(await loading.game(db, n)).game.deadline for n in (1, 2)]
+    assert deadlines == [2**41 + 50_000, 60_000]
+
+
+async def test_a_control_does_not_reach_a_game_in_another_server(db):
+    await stored_game(db)
+    with pytest.raises(NotYourGame):
+        await Games(db).act(request(ALICE, venue=Venue(1, 2, 2)), Game.resign, Aim(1))
