@@ -1,6 +1,7 @@
 """`chessling demo` in a real browser."""
 
 import os
+import re
 import shutil
 import subprocess
 from contextlib import contextmanager
@@ -78,3 +79,18 @@ def test_challenge_accept_place_by_command_and_move_by_menu(tmp_path):
         pick(page, "Pick a square", "f6")
         expect(log).to_contain_text("captured the queen on f6 with the knight from e4")
         expect(log.get_by_alt_text("knight f6")).to_have_count(1)
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")
+def test_the_same_piece_can_be_picked_again_on_a_board_that_was_edited(tmp_path):
+    expect.set_options(timeout=30_000)
+    with demo_page(tmp_path) as page:
+        log = page.get_by_role("log")
+        expect(log).to_contain_text("Welcome!")
+        command(page, "/chessling computer", level="1")
+        pick(page, "Pick a piece", "Pawn")
+        page.get_by_role("button", name="Back", exact=True).click()
+        for in_hand in (8, 7):
+            pick(page, "Pick a piece", f"Pawn · {in_hand} in hand")
+            pick(page, "Squares on files g–h", "h")
+        expect(log.get_by_alt_text(re.compile(r"in hand: [^.]*6 pawns"))).to_have_count(1)
