@@ -29,6 +29,7 @@ _NO_CLOCK = re.compile(
     r"none|off|unlimited|no(clock|(time)?limit)?|zadn[ey]|bez((casoveho)?limitu)?"
 )
 _PER_TURN = re.compile(r"(?: (?:a|per|na) |/)(?:turn|move|tah)$")
+_PER_GAME = re.compile(r" (?:(?:each )?(?:a|per|for the) game|na (?:partii|hru)(?: pro kazdeho)?)$")
 _NUMBER = r"[0-9]{1,9}(?:[.,][0-9]{1,3})?"
 
 
@@ -56,7 +57,8 @@ DEFAULT_CLOCK = Clock(3 * DAY)
 
 def read_clock(text: str) -> Clock | None:
     """`90s` or `2 days` a turn; `10+5` or `4d+10m` for the game; `none`."""
-    compact = _PER_TURN.sub("", fold(without_remark(text))).replace(" ", "")
+    meant = _PER_GAME.sub("+0", _PER_TURN.sub("", fold(without_remark(text))))
+    compact = meant.replace(" ", "").replace("|", "+")
     if _NO_CLOCK.fullmatch(compact):
         return None
     first, plus, second = compact.partition("+")

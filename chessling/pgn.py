@@ -21,7 +21,7 @@ MAX_BYTES = 1_000_000
 MAX_DEPTH = 32
 UNFINISHED = "*"
 
-_RESULTS = {"1-0": "1-0", "0-1": "0-1", "1/2-1/2": "1/2-1/2", "½-½": "1/2-1/2", "*": UNFINISHED}
+_RESULTS = {"win": "1-0", "loss": "0-1", "draw": "1/2-1/2", "unfinished": UNFINISHED}
 _ROSTER = ("Event", "Site", "Date", "Round", "White", "Black")
 _TOKEN = re.compile(
     r"""
@@ -29,8 +29,9 @@ _TOKEN = re.compile(
         " (?P<value> (?: [^"\\\r\n] | \\. | "(?!\s*+\]) ){0,2000}+ ) " \s*+ \]
     | \{ [^}]*+ \} | (?: ; | ^% ) [^\r\n]*+ | \$ [0-9]++
     | (?P<unclosed> \{ )
-    | (?P<result> 1[-–]0 | 0[-–]1 | 1/2[-–]1/2 | ½[-–]½ | \* )
-    | [0-9]++ (?: [.…]++ | (?=\s) )
+    | (?P<win> 1 [ ]?[-–:][ ]? 0 ) | (?P<loss> 0 [ ]?[-–:][ ]? 1 ) | (?P<unfinished> \* )
+    | (?P<draw> (?: 1/2 | ½ | 0[.,]5 ) (?: [ ]?[-–:][ ]? (?: 1/2 | ½ | 0[.,]5 ) )? )
+    | (?P<first> 1 \. (?! \s*+ [.…] ) ) | [0-9]++ (?: [.…]++ | (?=\s) )
     | (?P<bracket> [()] )
     | (?P<word> [^\s(){;$*]++ )
     """,
@@ -55,6 +56,10 @@ class PgnUnbalanced(Malformed):
 
 
 class PgnEmpty(Malformed):
+    pass
+
+
+class PgnOtherGame(Illegal):
     pass
 
 
@@ -113,24 +118,32 @@ def read_pgn(data: bytes) -> Reading:
     words: list[str] = []
     result, more_games = None, False
     for token in _main_line(decode(data)):
-        if result or (token["name"] and (words or token["name"].title() in tags)):
+        is_past_tags = bool(result or words)
+        is_heading = token["name"] and (is_past_tags or token["name"].title() in tags)
+        # After a result, words such as "White wins" are no game; a placement is.
+        is_new_play = token["first"] or (result and "@" in token[0])
+        if is_heading or (is_past_tags and is_new_play):
             more_games = True
             break
         if token["name"]:
             tags[token["name"].title()] = re.sub(r'\\(["\\])', r"\1", token["value"])
-        elif token["result"]:
-            result = _RESULTS[token["result"].replace("–", "-")]
-        else:
+        elif token["word"] and not result:
             words.append(token["word"])
+        else:
+            result = result or _result(token)
     if not (words or tags):
         raise PgnEmpty
     start = parse_fen(tags["Fen"]) if "Fen" in tags else STANDARD_START
-    result = result or _RESULTS.get(tags.get("Result", ""), UNFINISHED)
+    result = result or _result(_TOKEN.fullmatch(tags.get("Result", ""))) or UNFINISHED
     return Reading(Transcript(start, tuple(_actions(start, words)), result, tags), more_games)
 
 
+def _result(token: re.Match[str] | None) -> str | None:
+    return _RESULTS.get(token.lastgroup or "") if token else None
+
+
 def _main_line(text: str) -> Iterator[re.Match[str]]:
-    """Tags, actions and results, without comments, variations, numbers and marks."""
+    """Tags, actions, results and each `1.`, without comments, variations and marks."""
     depth = 0
     for token in _TOKEN.finditer(text):
         depth += {"(": 1, ")": -1}.get(token["bracket"], 0)
@@ -139,7 +152,7 @@ def _main_line(text: str) -> Iterator[re.Match[str]]:
         if depth > MAX_DEPTH:
             raise PgnTooDeep
         is_action = token["word"] and any(map(str.isalnum, token["word"]))
-        if depth == 0 and (token["name"] or token["result"] or is_action):
+        if depth == 0 and (token["name"] or token["first"] or _result(token) or is_action):
             yield token
     if depth:
         raise PgnUnbalanced("(")
@@ -151,8 +164,10 @@ def _actions(position: Position, words: list[str]) -> Iterator[Action]:
             raise PgnTooLong
         try:
             action = read_action(position, word.rstrip("+-=/±∓∞!?#,"))
-        except Refusal as reason:
-            raise PgnIllegalAction(turn, position.move_number, word, reason) from reason
+        except Refusal as refusal:
+            is_chess = not any(position.cells) and not any("@" in other for other in words)
+            reason = PgnOtherGame() if is_chess else refusal
+            raise PgnIllegalAction(turn, position.move_number, word, reason) from refusal
         position = play(position, action)
         yield action
 

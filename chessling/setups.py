@@ -25,8 +25,10 @@ ARMIES = {
 STANDARD_START = Position.of(Size(), {}, ARMIES["standard"], ARMIES["standard"])
 
 _CZECH_ARMIES = {"standardni": "standard", "rychla": "quick", "velka": "grand"}
-_VERSUS = re.compile(r"\b(?:vs|versus|proti)\b\.?")
-_SEPARATORS = re.compile(r"[,;+&]|\b(?:and|no|without|bez)\b")
+# Among single letters, `v` is the Czech rook.
+_VERSUS = re.compile(r"\b(?:vs|versus|proti)\b\.?|(?<=[a-z]\w) v (?=[a-z]{2})")
+_WITHOUT = re.compile(r"\b(?:without|no|minus|bez)\b|[-–]")
+_SEPARATORS = re.compile(r"[,;+&]|\b(?:and|the)\b")
 _NUMBER_NAMES = (
     "one jeden jedna jednu",
     "two both dva dve oba obe",
@@ -40,7 +42,7 @@ _NUMBER_NAMES = (
     "ten deset",
 )
 _NUMBERS = {name: str(n) for n, names in enumerate(_NUMBER_NAMES, 1) for name in names.split()}
-_PLURAL_ENDINGS = ("s", "ci", "veze")
+_PLURAL_ENDINGS = ("s", "ci", "cu", "aku", "ove", "veze", "vezi")
 _GROUP = re.compile(r" *(?:(?P<count>[0-9]{1,6}) *[x×*]? *)?(?P<name>[a-z♔-♟]+) *")
 _STANDING = re.compile(rf" *(?P<name>[a-z♔-♟]+?) *(?:@|on |na )? *(?P<square>{SQUARE}) *")
 
@@ -65,6 +67,10 @@ class HandicapNotInArmy(Illegal):
     piece: Kind
 
 
+class TwoSidedHandicap(Illegal):
+    pass
+
+
 class SetupNotInArmy(Illegal):
     piece: Kind
     square: Square
@@ -78,10 +84,8 @@ def build_position(
     board: str | None, army: str | None, handicap: str | None, setup: str | None
 ) -> Position:
     mine, theirs = read_armies(army) if army else (ARMIES["standard"], ARMIES["standard"])
-    for kind in _read_army(_meant(handicap), handicap) if handicap else ():
-        if kind not in mine:
-            raise HandicapNotInArmy(kind)
-        mine = mine.minus(kind)
+    if handicap:
+        mine = _less(mine, _read_handicap(handicap))
     position = Position.of(read_size(board) if board else Size(), {}, mine, theirs)
     for square, piece in _read_standing(setup) if setup else ():
         position = _stand(position, square, piece)
@@ -104,15 +108,38 @@ def read_armies(text: str) -> tuple[Army, Army]:
     return _read_army(sides[0], text), _read_army(sides[-1], text)
 
 
+def _read_army(side: str, text: str) -> Army:
+    """`standard`, or `standard without queen`."""
+    whole, *left_out = _WITHOUT.split(side)
+    army = _read_pieces(whole, text)
+    return _less(army, _read_pieces(" ".join(left_out), text)) if left_out else army
+
+
+def _less(army: Army, given_up: Army) -> Army:
+    for kind in given_up:
+        if kind not in army:
+            raise HandicapNotInArmy(kind)
+        army = army.minus(kind)
+    return army
+
+
+def _read_handicap(text: str) -> Army:
+    """`Q`, or `without queen`."""
+    if _VERSUS.search(_meant(text)):
+        raise TwoSidedHandicap
+    return _read_pieces(_WITHOUT.sub(" ", _meant(text)), text)
+
+
 def _meant(text: str) -> str:
     words = without_remark(text).split()
     if any(word.isupper() for word in words):
         # Among capitals these are no pieces: `K a D` is Czech, and `KQ v KR` is "versus".
         words = [{"a": "and", "v": "vs"}.get(word, word) for word in words]
-    return " ".join(_NUMBERS.get(word, word) for word in map(fold, words))
+    meant = " ".join(_NUMBERS.get(word, word) for word in map(fold, words))
+    return meant.replace("bez veze", "bez 1 veze")  # Here it is not the plural.
 
 
-def _read_army(side: str, text: str) -> Army:
+def _read_pieces(side: str, text: str) -> Army:
     groups = _scan(_GROUP, side)
     if not groups:
         raise UnreadableArmy(text)

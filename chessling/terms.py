@@ -11,10 +11,12 @@ from chessling.position import Position
 from chessling.refusal import Illegal
 from chessling.rules import has_legal_action
 from chessling.setups import STANDARD_START, build_position
+from chessling.text import fold
 from chessling.vocabulary import without_remark
 
 # Only to tell which of two unequal armies is the larger.
 _WORTH = dict(zip(Kind, (3, 9, 5, 3, 3, 3, 7, 8, 12), strict=True))
+_NOTHING = frozenset({"none", "no", "-", "nic", "ne", "zadny", "zadna", "zadne"})
 _LARGEST_COUNTER = 999_999
 """Leaves a game room to count on and still be a FEN that can be read back."""
 
@@ -92,6 +94,7 @@ def read_terms(
     setup: str | None = None,
     first: First = First.LOT,
 ) -> Terms:
+    handicap, setup = (None if fold(text or "") in _NOTHING else text for text in (handicap, setup))
     if setup and "/" in without_remark(setup):
         for option, given in (("board", board), ("army", army), ("handicap", handicap)):
             if given:

@@ -18,9 +18,16 @@ SQUARE = r"[a-z][1-9][0-9]?"
 _ACTION = re.compile(rf"(?P<head>.*?)(?P<link>[-–—x×:>→@,]{{0,2}})(?P<target>{SQUARE})")
 _ORIGIN = re.compile(r"(?P<file>[a-z])?(?P<rank>[1-9][0-9]?)?")
 _MOVE_NUMBER = re.compile(r"^[0-9]+\.+")
-_PLACING = re.compile(r"^(?:place|postav|postavit) (\S+) ", re.IGNORECASE)
+_PLACING = re.compile(r"^(?:place|put|drop|postav|postavit|poloz|polozit) +(\S+) ", re.IGNORECASE)
+_A_PIECE = f"(?:{'|'.join(name for name in PIECE_NAMES if len(name) > 1)})"
+# In `the knight takes the queen on f6`, the articles and the victim add nothing.
+_NEEDLESS = re.compile(
+    rf"\b(?:(?:the|an?|my) (?={_A_PIECE}\b)|(takes|captures|bere) (?:the )?{_A_PIECE} )",
+    re.IGNORECASE,
+)
 _FILLERS = frozenset({"move", "to", "from", "on", "takes", "captures", "z", "na", "bere"})
 _ANNOTATIONS = "+#!?. "
+_QUOTES = "`'\"„“” "
 _LONGEST = 100
 
 
@@ -85,7 +92,7 @@ def read_square(text: str) -> Square:
 
 def read_action(position: Position, text: str) -> Action:
     """The one legal action that `text` can mean. Otherwise a `Refusal` that says why not."""
-    typed = _compact(text)
+    typed = compact(text)
     match = _ACTION.fullmatch(typed.lower()) if len(typed) <= _LONGEST else None
     if not match:
         raise UnreadableAction(text)
@@ -115,9 +122,10 @@ def read_action(position: Position, text: str) -> Action:
     return (exact or moves)[0]
 
 
-def _compact(text: str) -> str:
-    bare = _MOVE_NUMBER.sub("", plain(without_remark(text)).rstrip(_ANNOTATIONS))
-    words = _PLACING.sub(r"\1 @ ", bare).split()
+def compact(text: str) -> str:
+    """Without spaces, marks or words that say nothing: `knight to f6!` is `knightf6`."""
+    bare = plain(without_remark(text)).lstrip(_QUOTES).rstrip(_ANNOTATIONS + _QUOTES)
+    words = _PLACING.sub(r"\1 @ ", _NEEDLESS.sub(r"\1 ", _MOVE_NUMBER.sub("", bare))).split()
     # `z e4 na f6` is Czech, but `Z e4` moves the amazon and `Na c3` the knight on the a-file.
     opens_with_piece = len(words) < 4 and "".join(words[:1]).lower() in ("z", "na")
     kept = 1 if opens_with_piece else 0

@@ -109,7 +109,7 @@ def _number_turns(canvas: Canvas, axes: _Axes) -> None:
 
 
 def _name_sides(canvas: Canvas, white: str, black: str) -> None:
-    for name, down in ((black, 0.08), (white, 0.92)):
+    for name, down in ((white, 0.08), (black, 0.92)):
         [line] = fitted(name, _LABEL_SIZE, _PLOT.width / 3)
         canvas.text(_PLOT.at(0.02, down), line, _LABEL_SIZE, _GREY, align="l")
 

@@ -55,7 +55,7 @@ class Layout:
 def lay_out(size: Size, flipped: bool, pixels: int = FULL_SIZE) -> Layout:
     side = ceil(pixels / min(max(size.files, size.ranks), _MOST_SQUARES_AT_FULL_SIZE))
     width = max(pixels, side * size.files)
-    margin, gap, tray_height = width // 24, width // 53, width // 9
+    margin, gap, tray_height = width // 24, width // 53, pixels // 9
     upper = Box(margin, gap, width, tray_height)
     left = margin + (width - side * size.files) // 2
     board = Box(left, upper.bottom + gap, side * size.files, side * size.ranks)

@@ -84,7 +84,7 @@ _COLORS = {
         captured=rgb(0xD0665A),
         selected=rgb(0x6CCB93),
         pointer=rgb(0x0A4F36),
-        name_strength=7 / 12,
+        name_strength=0.75,
     ),
     # A grey board, and marks that differ in lightness or on the blue-yellow axis.
     Theme.CONTRAST: Colors(

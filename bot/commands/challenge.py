@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 import discord
-from discord import app_commands
 
 from bot import venues
 from bot.commands.examples import TERMS
@@ -17,6 +16,7 @@ from bot.ui.challenge import challenge_screen, closed_screen, permission_warning
 from bot.ui.controls import Control
 from bot.ui.screen import Screen
 from chessling.clock import read_clock
+from chessling.computer import LEVELS
 from chessling.game import Game
 from chessling.pieces import Color
 from chessling.players import Person
@@ -83,10 +83,11 @@ async def open_challenge(
 
 
 @command("computer", TERMS)
+@choices("level", LEVELS)
 @_who_starts
 async def computer(
     ctx: Context,
-    level: app_commands.Range[int, 1, 6],
+    level: int,
     board: str | None = None,
     army: str | None = None,
     handicap: str | None = None,

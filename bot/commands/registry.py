@@ -58,7 +58,9 @@ def command(
     return register
 
 
-def choices(option: str, values: Iterable[str]) -> Callable[[Handler[P]], Handler[P]]:
+def choices(
+    option: str, values: Iterable[str] | Iterable[int]
+) -> Callable[[Handler[P]], Handler[P]]:
     """Fixed choices, each named by `choice-option-value`."""
     named = [
         app_commands.Choice(name=translated(f"choice-{option}-{value}"), value=value)

@@ -12,6 +12,7 @@ from chessling.actions import Action, Place
 from chessling.computer import Hint
 from chessling.game import Game
 from chessling.notation import to_san
+from chessling.pgn import numbered
 from chessling.pieces import Color
 from chessling.position import Position
 from chessling.rules import acting_kind
@@ -79,7 +80,7 @@ def mistake_line(words: Words, mistake: Mistake) -> str:
         "review-blunder" if mistake.loss >= _DECISIVE else "review-mistake",
         player=describe.color(words, position.turn),
         turn=mistake.turn,
-        played=f"`{to_san(position, mistake.played)}`",
+        played=f"`{next(numbered(position, [to_san(position, mistake.played)]))}`",
         loss=round(mistake.loss / 100),
         advice=advice(words, position, mistake.best),
     )
@@ -92,7 +93,7 @@ def _scene(game: Game, mistake: Mistake, preferences: Preferences) -> Scene:
 
 def _chart(words: Words, scores: Sequence[int], mistakes: Sequence[Mistake]) -> Upload:
     title, marks = words("chart-advantage"), [mistake.turn - 1 for mistake in mistakes]
-    white, black = (describe.color(words, color) for color in Color)
+    white, black = (words("chart-leads", color=describe.color(words, color)) for color in Color)
     course = words(
         "chart-advantage-alt",
         white=round(max(0, *scores) / 100),

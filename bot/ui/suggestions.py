@@ -3,24 +3,25 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import islice
 
 from discord.app_commands import Choice
 
 from bot.locales import Words
 from bot.ui import describe
 from bot.ui.screen import MAX_OPTIONS
-from chessling.actions import Action
+from chessling.actions import Action, Place
 from chessling.board import Square
 from chessling.notation import to_long_san
+from chessling.pieces import Kind
 from chessling.position import Position
 from chessling.refusal import Refusal
-from chessling.rules import acting_kind, legal_moves
+from chessling.rules import acting_kind, legal_actions, legal_moves
 from chessling.text import fold
-from chessling.typed import read_action
+from chessling.typed import compact, read_action
 from chessling.vocabulary import PIECE_NAMES, REMARK
 
 _LONGEST_ROW = 100
+_LINKS = re.compile("[-–x×:>→]")
 
 Rows = list[Choice[str]]
 
@@ -61,11 +62,18 @@ def moves(words: Words, position: Position, typed: str) -> Rows:
     """The action typed, if it is whole. Otherwise the moves that fit, captures first."""
     with suppress(Refusal):
         return [_action_row(words, position, read_action(position, typed))]
-    wanted = fold(typed).split()
-    legal = sorted(legal_moves(position), key=lambda move: position.at(move.target) is None)
-    rows = (_action_row(words, position, move) for move in legal)
-    fitting = (r for r in rows if all(word in _searchable(r) for word in wanted))
-    return list(islice(fitting, MAX_OPTIONS))
+    start = _LINKS.sub("", compact(typed).lower())
+    # Each piece that the text could begin with, and what it then says of the squares.
+    readings: set[tuple[Kind | None, str]] = {(None, start)}
+    readings |= {
+        (kind, start[len(name) :])
+        for name, kind in PIECE_NAMES.items()
+        if start.startswith(name) or name.startswith(start)
+    }
+    actions = legal_actions(position) if "@" in start else legal_moves(position)
+    fitting = [action for action in actions if _fits(position, action, readings)]
+    fitting.sort(key=lambda action: position.at(action.target) is None)
+    return [_action_row(words, position, action) for action in fitting[:MAX_OPTIONS]]
 
 
 def examples(typed: str, known: Iterable[Choice[str]]) -> Rows:
@@ -89,7 +97,15 @@ def _action_row(words: Words, position: Position, action: Action) -> Choice[str]
     return row(str(action), remark, shown=to_long_san(position, action))
 
 
-def _searchable(choice: Choice[str]) -> str:
-    """The row, its UCI, and its short notation: `Ne4xf6` is also found by `Nf` and `Nxf`."""
-    letter, target = choice.name[0], re.split("[-x@ ]", choice.name)[1]
-    return fold(f"{choice.name} {choice.value} {letter}{target} {letter}x{target}")
+def _fits(position: Position, action: Action, readings: set[tuple[Kind | None, str]]) -> bool:
+    if isinstance(action, Place):
+        spellings = [f"@{action.target}"]
+    else:
+        spellings = [str(action), str(action.target), f"{str(action.origin)[0]}{action.target}"]
+    kinds = None, acting_kind(position, action)
+    return any(
+        spelling.startswith(rest)
+        for kind, rest in readings
+        if kind in kinds
+        for spelling in spellings
+    )

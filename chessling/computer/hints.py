@@ -43,11 +43,13 @@ def explain(position: Position, action: Action) -> Hint:
     if victim := position.at(action.target):
         if winner(after):
             return Hint(action, Reason.WINS_GAME, victim.kind)
-        gain = to_board(position).exchange(to_move(position, action))
-        return Hint(action, Reason.WINS_PIECE if gain > 0 else Reason.TRADES, victim.kind)
+        if to_board(position).exchange(to_move(position, action)) > 0:
+            return Hint(action, Reason.WINS_PIECE, victim.kind)
     own, enemy = position.turn, position.turn.opponent
     if saved := _dearest_extra(_endangered(position, own), _endangered(after, own)):
         return Hint(action, Reason.SAVES_PIECE, saved)
+    if victim:
+        return Hint(action, Reason.TRADES, victim.kind)
     if threatened := _dearest_extra(_endangered(after, enemy), _endangered(position, enemy)):
         return Hint(action, Reason.THREATENS, threatened)
     reason = Reason.DEVELOPS if isinstance(action, Place) else Reason.IMPROVES

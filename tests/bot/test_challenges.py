@@ -56,7 +56,7 @@ async def test_with_a_fen_first_decides_who_takes_the_side_to_move(club):
         ({"army": "65P"}, "Each side has 1 to 64"),
         ({"army": "2 dragons"}, "I do not know the piece `dragons`"),
         ({"army": "Q", "handicap": "Q"}, "0 pieces"),
-        ({"handicap": "2Q"}, "cannot give up that queen"),
+        ({"handicap": "2Q"}, "That queen cannot be given up"),
         ({"setup": "Ke1 vs Ke1"}, "two pieces on e1"),
         ({"setup": "Ki9"}, "no i9 on this 8×8 board"),
         ({"setup": WON_IN_ONE, "army": "quick"}, "leave out `army`"),

@@ -148,7 +148,7 @@ async def test_review_finds_the_blunder_and_is_kept(club, monkeypatch):
     await finish(club, BLUNDER)
     review = (await club.alice.press("Review")).response
     captions = [embed.description for embed in review.embeds]
-    assert any("Turn 5: White played `P@h2`" in caption for caption in captions)
+    assert any("Turn 5: White played `3. P@h2`" in caption for caption in captions)
     assert len(review.attachments) == len(captions)
     assert any("Going through the game" in str(r.json) for r in club.env.http_requests)
     await club.restart()

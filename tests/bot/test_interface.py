@@ -40,7 +40,7 @@ def described(item):
 def length(item):
     """As Discord counts it: the longest translation of each field."""
     texts = (
-        [item.get(key, ""), *(item.get(f"{key}_localizations") or {}).values()]
+        [str(item.get(key, "")), *(item.get(f"{key}_localizations") or {}).values()]
         for key in ("name", "description", "value")
     )
     parts = [*item.get("options", []), *item.get("choices", [])]

@@ -152,3 +152,19 @@ def test_every_suggestion_is_legal_and_reads_back_as_it_is_shown(language, posit
     assert not any(position.at(Square.named(row.value)) for row in squares)
     for rows in (moves, squares):
         limits.check_choices([row.to_dict() for row in rows])
+
+
+@pytest.mark.parametrize(
+    ("typed", "first", "count"),
+    [
+        *((text, "e4f6", 8) for text in ("n", "J", "kůň", "jezdcem", "kni", "e4", "e4-", "e4 to")),
+        *((text, "e4f6", 2) for text in ("Jf", "Nxf", "knight to f", "e4f")),
+        ("Q@d", "Q@d1", 8),
+        ("dáma @", "Q@b1", 25),
+        ("V", "a1a2", 14),
+    ],
+)
+def test_a_move_is_suggested_from_the_start_of_any_way_to_type_it(language, typed, first, count):
+    position = parse_fen("8/8/5q2/8/4N3/8/8/R7[Q] w")
+    rows = suggestions.moves(words_for(language), position, typed)
+    assert (rows[0].value, len(rows)) == (first, count)

@@ -56,10 +56,30 @@ def test_pgn_is_read_in_the_encodings_that_people_save(encoding):
     assert (actions(data), read_pgn(data).first.tags["White"]) == (MEANT, "Šťastný")
 
 
-@pytest.mark.parametrize("between", ["1-0\n\n", '\n\n[Event "2"]\n'])
+@pytest.mark.parametrize("between", ["1-0\n\n", "\n\n", '\n\n[Event "2"]\n'])
 def test_of_several_games_the_first_is_read(between):
     data = f"1. N@e4 Q@f6 2. Nxf6 {between} 1. P@a1 (((".encode()
     assert (actions(data), read_pgn(data).more_games) == (MEANT, True)
+
+
+@pytest.mark.parametrize(
+    ("ending", "result"),
+    [
+        *((text, "1-0") for text in ("1:0", "1 - 0", "1-0 White wins")),
+        *((text, "1/2-1/2") for text in ("1/2", "0.5-0.5", "0,5:0,5", "½ : ½")),
+        ("0:1", "0-1"),
+    ],
+)
+def test_a_result_is_read_as_people_write_it(ending, result):
+    reading = read_pgn(f"1. N@e4 1. ... Q@f6 2. Nxf6 {ending}".encode())
+    assert (len(reading.first.actions), reading.first.result) == (3, result)
+    assert not reading.more_games
+
+
+def test_a_game_of_chess_is_refused_as_such():
+    with pytest.raises(pgn.PgnIllegalAction) as refusal:
+        read_pgn(b"1. e4 e5 2. Nf3 *")
+    assert isinstance(refusal.value.reason, pgn.PgnOtherGame)
 
 
 def test_an_illegal_action_is_refused_with_its_number_and_the_reason():

@@ -13,7 +13,16 @@ from chessling.clock import (
     UnreadableClock,
     read_clock,
 )
-from chessling.setups import HowMany, SetupNotInArmy, UnreadableSetup, read_armies, read_size
+from chessling.setups import (
+    HandicapNotInArmy,
+    HowMany,
+    SetupNotInArmy,
+    TwoSidedHandicap,
+    UnreadableArmy,
+    UnreadableSetup,
+    read_armies,
+    read_size,
+)
 from chessling.terms import FenCounterTooLarge, First, NoOpeningAction, read_terms
 
 
@@ -40,11 +49,27 @@ def test_boards(text, size):
         ("2V a 8P", "RRPPPPPPPP", None),
         ("K D V A", "KQRA", None),
         ("KQ v KR", "KQ", "KR"),
+        ("kq v kr", "KQ", "KR"),
+        ("queen v rook", "Q", "R"),
+        ("k d v s", "KQRB", None),
+        ("quick without the queen", "KRBNPP", None),
+        ("quick bez dámy a jezdce", "KRBPP", None),
+        ("quick vs quick no queen, no rook", "KQRBNPP", "KBNPP"),
+        ("quick - 2P", "KQRBN", None),
         ("quick VS. 3Z", "KQRBNPP", "ZZZ"),
     ],
 )
 def test_armies(text, mine, theirs):
     assert [str(army) for army in read_armies(text)] == [mine, theirs or mine]
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [("no queen", "KRBNPP"), ("bez věže", "KQBNPP"), ("-Q", "KRBNPP"), ("Žádný", "KQRBNPP")],
+)
+def test_handicaps(text, left):
+    start = read_terms(army="quick", handicap=text, setup="none").position
+    assert (str(start.white_hand), str(start.black_hand)) == (left, "KQRBNPP")
 
 
 def test_a_set_up_is_taken_out_of_the_armies_after_the_handicap():
@@ -59,6 +84,11 @@ def test_a_set_up_is_taken_out_of_the_armies_after_the_handicap():
         ({"army": "999999P"}, ArmyOutOfRange),
         ({"handicap": "rooks"}, HowMany),
         ({"setup": "k3/4/4/3R b - - 0 999999999"}, FenCounterTooLarge),
+        ({"handicap": "Q vs R"}, TwoSidedHandicap),
+        ({"army": "standard bez jezdců"}, HowMany),
+        ({"army": "quick without amazon"}, HandicapNotInArmy),
+        ({"army": "no queen"}, UnreadableArmy),
+        ({"army": "Q without Q"}, ArmyOutOfRange),
         ({"army": "0Q"}, ArmyOutOfRange),
         ({"setup": "4/4/4/R3 w"}, ArmyOutOfRange),
         ({"setup": "Qd1", "handicap": "Q"}, SetupNotInArmy),
@@ -92,6 +122,9 @@ def test_a_set_up_need_only_be_playable_for_whoever_may_start():
         ("10+5", Clock(10 * MINUTE, 5 * SECOND)),
         ("3 + 0", Clock(3 * MINUTE, 0)),
         ("4d+10m", Clock(4 * DAY, 10 * MINUTE)),
+        ("10|5", Clock(10 * MINUTE, 5 * SECOND)),
+        ("5 minut na partii", Clock(5 * MINUTE, 0)),
+        ("1 hour each for the game", Clock(HOUR, 0)),
         ("3 days a turn", Clock(3 * DAY)),
         ("1 hodinu na tah", Clock(HOUR)),
         ("no time limit", None),

@@ -50,6 +50,10 @@ BISHOP_AND_B_FILE = drawn(
             "move e4 to f6",
             "koník f6",
             "e4->f6",
+            "knight takes queen on f6",
+            "jezdec bere dámu na f6",
+            "move the knight from e4 to f6",
+            "`e4f6`",
         ),
     ],
 )
@@ -59,7 +63,11 @@ def test_each_way_to_type_a_move_means_it(text, spell):
 
 
 @pytest.mark.parametrize(
-    "text", ["N@d4", "n@D4", " N @ d4 ", "J@d4", "knight @ d4", "♘@d4", "place knight on d4"]
+    "text",
+    [
+        *("N@d4", "n@D4", " N @ d4 ", "J@d4", "knight @ d4", "♘@d4", "place knight on d4"),
+        *("place a knight on d4", "put knight on d4", "polož jezdce na d4"),
+    ],
 )
 def test_each_way_to_type_a_placement_means_it(text):
     assert str(read_action(KNIGHT, text)) == "N@d4"

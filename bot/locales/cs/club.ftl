@@ -56,7 +56,7 @@ leaderboard-title = ### Žebříček
 leaderboard-none = Nikdo tu zatím nemá rating. Dohraj hodnocenou partii: `/chessling challenge`.
 leaderboard-place = Jsi na **{ $place }.** místě z { $total } s ratingem **{ $rating }**.
 leaderboard-unplaced = Zatím tu nemáš rating.
-provisional = Rating s otazníkem je předběžný: vychází z mála nedávných partií.
+provisional = Rating s otazníkem je předběžný: nedávných partií je zatím málo.
 profile-rating = Rating **{ $rating }**, { $place }. místo na tomto serveru
 profile-unrated = Na tomto serveru zatím bez ratingu
 profile-people = Proti lidem: { $tally }
@@ -105,4 +105,5 @@ review-mistake = Tah { $turn }: { $player } hraje { $played } a ztrácí asi { $
 }. Lepší bylo { $advice }.
 review-blunder = Tah { $turn }: { $player } hraje { $played }, což je rozhodující chyba. Lepší bylo { $advice }.
 chart-advantage = Převaha po jednotlivých tazích
+chart-leads = Vede { $color }
 chart-advantage-alt = Převaha v průběhu partie. Největší náskok bílého v bodech: { $white }; černého: { $black }.

@@ -45,9 +45,9 @@ terms-board = Šachovnice: { $size }, { $count ->
     [one] s jednou rozestavenou figurou
    *[other] rozestavené figury: { $count }
 }
-terms-army = Každý má: { $army }
-terms-own-army = Armáda, kterou má { $player }: { $army }
-terms-handicap = Hendikep: { $player } odevzdává tyto figury: { $army }
+terms-army = Armáda každého hráče: { $army }
+terms-own-army = { $player } – armáda: { $army }
+terms-handicap = Hendikep dává { $player }: { $army }
 terms-lot = Kdo začne, určí los
 terms-lot-uneven = Kdo začne, určí los (na obrázku má { $player } bílé)
 terms-first = Začíná { $player } jako { $color }
@@ -98,7 +98,7 @@ hints-taken = { $count } { $count ->
 }
 alt-board = Šachovnice Chesslingu, { $size }.
 alt-turn = Na tahu je { $color }.
-alt-side = { $color } má na šachovnici: { $board }; v ruce: { $hand }.
+alt-side = { $color } – na šachovnici: { $board }; v ruce: { $hand }.
 
 ## Konce
 

@@ -40,7 +40,7 @@ lesson =
     ## Chessling za minutu
     Šachovnice je na začátku **prázdná** a všechny figury mají hráči v ruce. Ve svém tahu uděláš jedno z toho:
     - **Postavíš** figuru z ruky na libovolné volné pole.
-    - Figurou **táhneš**, nebo jí **bereš**. Sebraná figura je ze hry venku.
+    - Figurou **táhneš**, nebo jí **bereš**. Sebraná figura se do hry nevrací.
 
     {""}**Vyhraje, kdo sebere všechny soupeřovy figury**, včetně těch v ruce.
     Figury chodí jako v šachu, jen **pěšec chodí jako král** a neproměňuje se. Král je obyčejná figura: šach neexistuje.

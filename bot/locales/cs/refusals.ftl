@@ -7,7 +7,7 @@ refusal-game-over = Tato partie už skončila.
 refusal-unreadable-action = Zápisu { $text } nerozumím. Zkus `e4f6`, `Jf6`, nebo pro postavení figury `J@e4`.
 refusal-unreadable-square = { $text } není pole. Zadej písmeno a číslo, např. `e4`.
 refusal-unknown-piece = Figuru { $text } neznám. Použij název, např. `jezdec`, nebo písmeno: K, D, V, S, J, P, A, C, Z.
-refusal-ambiguous = To může znamenat víc tahů: { $readings }. Upřesni který.
+refusal-ambiguous = To může znamenat víc tahů: { $readings }. Upřesni, který.
 refusal-off-board = Pole { $square } na šachovnici { $size } není.
 refusal-not-in-hand = V ruce už nemáš { PIECE($piece, form: "acc") }.
 refusal-occupied = Pole { $square } je obsazené. Stavět lze jen na volné pole.
@@ -28,7 +28,7 @@ refusal-out-of-reach = Z { $origin } se { PIECE($piece) } na { $target } nedosta
 }.
 refusal-not-on-board = Na šachovnici nemáš { PIECE($piece, form: "acc") }.
 refusal-still-in-hand = Na šachovnici zatím nemáš { PIECE($piece, form: "acc") }. K postavení použij `/place`, nebo sem napiš `{ PIECE($piece) }@{ $square }`.
-refusal-nothing-reaches = Žádná taková tvoje figura na { $square } nedojde. Novou tam postavíš příkazem `/place`.
+refusal-nothing-reaches = Na { $square } takhle žádná tvoje figura nedojde. Novou tam postavíš příkazem `/place`.
 refusal-none-reaches = Takhle na { $square } { PIECE($piece, form: "ins") } táhnout nemůžeš.
 
 ## Remízy, vracení tahů a nápovědy
@@ -53,9 +53,10 @@ refusal-board-out-of-range = Šachovnice { $files }×{ $ranks } je mimo limit: k
 refusal-unreadable-army = Zápisu figur { $text } nerozumím. Zkus `quick`, `K D 2V 8P` nebo `2 věže, 8 pěšců`.
 refusal-how-many = V zápisu { $text } chybí počet. Uveď ho, např. `2 věže`.
 refusal-army-out-of-range = Počet figur jedné strany by byl { $count }. Každá jich musí mít 1 až { $most }.
-refusal-handicap-not-in-army = Nemůžeš odevzdat { PIECE($piece, form: "acc") }: tolik jich v armádě nemáš.
+refusal-handicap-not-in-army = Nejde odebrat { PIECE($piece, form: "acc") }: tolik jich v armádě není.
+refusal-two-sided-handicap = Hendikep je jen to, co odevzdáváš ty. Obě armády určíš volbou `army`, např. `KD vs KV`.
 refusal-unreadable-setup = Rozestavení { $text } nerozumím. Zadej figury s poli, nejdřív svoje, např. `Ke1 Dd1 vs Ke8`, nebo FEN.
-refusal-setup-not-in-army = Na { $square } nejde postavit { PIECE($piece, form: "acc") }: tolik jich v té armádě není.
+refusal-setup-not-in-army = Na { $square } nejde postavit { PIECE($piece, form: "acc") }: tolik jich v té armádě není. Soupeřovy figury se píšou za `vs`.
 refusal-square-used-twice = V rozestavení jsou na { $square } dvě figury.
 refusal-fen-stands-alone = FEN už určuje šachovnici i obě armády, takže vynech volbu `{ $option }`.
 refusal-fen-counter-too-large = Dvě počítadla na konci FENu mohou být nejvýš { $most }.
@@ -73,14 +74,14 @@ refusal-self-challenge = Sebe vyzvat nemůžeš. K tréninku zkus `/chessling co
 refusal-bots-cannot-play = Jiní boti Chessling nehrají. Zkus `/chessling computer`.
 refusal-too-many-challenges = Na tomto serveru ti čeká { $most } výzev, což je limit. Některou zruš, nebo ji nech vypršet.
 refusal-too-many-computer-games = Na tomto serveru máš proti počítači rozehráno { $most } partií, což je limit. Najdeš je přes `/chessling games`.
-refusal-challenge-closed = Tato výzva už neplatí: byla zodpovězena, zrušena, nebo po 24 hodinách vypršela.
+refusal-challenge-closed = Tato výzva už neplatí: někdo ji přijal, odmítl či zrušil, nebo po 24 hodinách vypršela.
 refusal-not-your-challenge = Na tuto výzvu odpovídá někdo jiný. Vlastní vytvoříš příkazem `/chessling challenge`.
 refusal-own-challenge = To je tvoje vlastní výzva. Přijmout ji musí někdo jiný.
 refusal-needs-thread = Jeden z vás už v tomto kanálu hraje a pro další partii se mi nepodařilo otevřít vlákno. Potřebuji k tomu oprávnění **Vytvářet veřejná vlákna** a **Posílat zprávy ve vláknech** a ze soukromého vlákna to nejde. Nejdřív partii dohrajte, nebo hrajte v jiném kanálu.
 refusal-rematch-begun = Odveta už začala.
 refusal-rematch-offered = Odvetu už nabízíš. Čeká se na odpověď soupeře.
 refusal-opponent-gone = Tvůj soupeř už tu nehraje.
-refusal-no-game-here = V tomto kanálu nemáš rozehranou partii. Své partie najdeš přes `/chessling games`, novou začneš přes `/chessling challenge`.
+refusal-no-game-here = V tomto kanálu nemáš rozehranou partii. Přijmi výzvu, nebo někoho vyzvi přes `/chessling challenge`. Své partie jinde najdeš přes `/chessling games`.
 refusal-no-such-game = Mezi partiemi, které můžeš vidět, jsem takovou nenašel.
 refusal-not-your-game = Tuto partii jen sleduješ. Vlastní začneš příkazem `/chessling challenge`.
 refusal-stale = Partie mezitím pokročila, takže se nic nezměnilo. Aktuální stav ukáže `/chessling board`.
@@ -105,6 +106,7 @@ refusal-pgn-too-deep = Varianty v souboru jsou vnořené hlouběji než do { $mo
 refusal-pgn-too-long = Partie překračuje limit { $most } tahů.
 refusal-pgn-unbalanced = V souboru je závorka { $text } bez protějšku.
 refusal-pgn-empty = V souboru jsem nenašel žádnou partii.
+refusal-pgn-other-game = Tohle nevypadá jako Chessling: ten začíná postavením figury, např. `J@e4`.
 refusal-pgn-illegal-action = Tah { $turn } (v zápisu číslo { $move }), { $text }, nelze zahrát. { $reason }
 
 ## Poruchy

@@ -102,4 +102,5 @@ review-mistake = Turn { $turn }: { $player } played { $played }, which cost { $l
 }. Better: { $advice }.
 review-blunder = Turn { $turn }: { $player } played { $played }, a decisive mistake. Better: { $advice }.
 chart-advantage = Advantage, turn by turn
+chart-leads = { $color } leads
 chart-advantage-alt = The advantage over the game. White's largest lead in points: { $white }; Black's: { $black }.

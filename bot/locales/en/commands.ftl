@@ -48,6 +48,12 @@ option-settings-clock = The clock of a challenge that names none
 option-threads = Open every game in a thread of its own
 option-draw_claims = Let a player claim a draw; if not, draws are only agreed
 
+choice-level-1 = 1 · for a first game
+choice-level-2 = 2 · easy
+choice-level-3 = 3 · middling
+choice-level-4 = 4 · careful
+choice-level-5 = 5 · strong
+choice-level-6 = 6 · the strongest
 choice-first-lot = Draw lots
 choice-first-me = Me
 choice-first-opponent = My opponent

@@ -75,7 +75,7 @@ turn = **{ $player } to play** ({ $color }).
 turn-computer = **The computer is thinking…**
 deadline = Time runs out { $when }.
 draw-offered = 🤝 { $player } offers { $opponent } a draw.
-takeback-asked = ↩️ { $player } asks { $opponent } to take back the last { $count ->
+takeback-asked = ↩️ { $player } asks { $opponent } for a takeback of the last { $count ->
     [one] turn
    *[other] two turns
 }.

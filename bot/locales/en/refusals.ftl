@@ -28,7 +28,7 @@ refusal-out-of-reach = The { PIECE($piece) } on { $origin } cannot reach { $targ
 }.
 refusal-not-on-board = You have no { PIECE($piece) } on the board.
 refusal-still-in-hand = You have no { PIECE($piece) } on the board yet. To place one, use `/place`, or `{ $piece }@{ $square }` here.
-refusal-nothing-reaches = No such piece of yours can move to { $square }. To put a new piece there, use `/place`.
+refusal-nothing-reaches = None of your pieces can move to { $square } that way. To put a new piece there, use `/place`.
 refusal-none-reaches = No { PIECE($piece) } of yours can move to { $square } that way.
 
 ## Draws, takebacks and hints
@@ -52,9 +52,10 @@ refusal-board-out-of-range = A { $files }×{ $ranks } board is past the limit: e
 refusal-unreadable-army = I cannot read { $text } as pieces. Try `quick`, `K Q 2R 8P` or `2 rooks, 8 pawns`.
 refusal-how-many = { $text } does not say how many. Give a number, as in `2 rooks`.
 refusal-army-out-of-range = That leaves a side with { $count } pieces. Each side has 1 to { $most }.
-refusal-handicap-not-in-army = You cannot give up that { PIECE($piece) }: your army has too few of them.
+refusal-handicap-not-in-army = That { PIECE($piece) } cannot be given up: the army has too few of them.
+refusal-two-sided-handicap = A handicap is only what you give up. To set both armies, use `army`, as in `KQ vs KR`.
 refusal-unreadable-setup = I cannot read { $text } as a set-up. Give pieces with their squares, yours first, such as `Ke1 Qd1 vs Ke8`, or a FEN.
-refusal-setup-not-in-army = There is no { PIECE($piece) } left in that army to stand on { $square }.
+refusal-setup-not-in-army = There is no { PIECE($piece) } left in that army to stand on { $square }. Your opponent's pieces come after `vs`.
 refusal-square-used-twice = The set-up puts two pieces on { $square }.
 refusal-fen-stands-alone = A FEN already gives the board and both armies, so leave out `{ $option }`.
 refusal-fen-counter-too-large = The two counters at the end of a FEN go up to { $most }.
@@ -79,7 +80,7 @@ refusal-needs-thread = One of you already has a game in this channel, and I coul
 refusal-rematch-begun = The rematch has begun already.
 refusal-rematch-offered = You have offered a rematch already. Your opponent has yet to answer.
 refusal-opponent-gone = Your opponent no longer plays here.
-refusal-no-game-here = You have no game in this channel. `/chessling games` lists yours, and `/chessling challenge` starts one.
+refusal-no-game-here = You have no game in this channel. Accept a challenge, or make one with `/chessling challenge`. `/chessling games` lists your games elsewhere.
 refusal-no-such-game = I found no such game among those you can see.
 refusal-not-your-game = You are watching this game, not playing in it. Start your own with `/chessling challenge`.
 refusal-stale = The game has moved on since that was shown, so nothing was changed. `/chessling board` shows it as it stands.
@@ -104,6 +105,7 @@ refusal-pgn-too-deep = That file nests variations past the limit of { $most } de
 refusal-pgn-too-long = That game is past the limit of { $most } turns.
 refusal-pgn-unbalanced = That file has a { $text } without its partner.
 refusal-pgn-empty = I found no game in that file.
+refusal-pgn-other-game = This does not look like Chessling, which begins with a placement such as `N@e4`.
 refusal-pgn-illegal-action = Turn { $turn } (move { $move }), { $text }, cannot be played. { $reason }
 
 ## Failures

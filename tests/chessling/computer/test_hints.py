@@ -16,6 +16,7 @@ from tests.chessling.positions import START
         ("rk3/5/5/5/R4[P]", "a1a5", Reason.TRADES, Kind.ROOK),
         ("rk3/5/5/5/Q4[]", "a1c1", Reason.SAVES_PIECE, Kind.QUEEN),
         ("rk3/5/5/5/N4[P]", "P@b1", Reason.SAVES_PIECE, Kind.KNIGHT),
+        ("8/8/8/8/4p3/4ppR1/6Q1/6K1", "g3f3", Reason.SAVES_PIECE, Kind.QUEEN),
         ("r3q/5/5/5/5[N]", "N@c4", Reason.THREATENS, Kind.QUEEN),
         ("4k/5/5/5/5[N]", "N@a1", Reason.DEVELOPS, Kind.KNIGHT),
         ("4k/5/5/5/P4[]", "a1b2", Reason.IMPROVES, Kind.PAWN),
