@@ -1,6 +1,7 @@
 """FEN with hands in square brackets, as Fairy-Stockfish writes it."""
 
 import re
+from functools import lru_cache
 from itertools import groupby
 
 from chessling.army import MAX_PIECES, Army, ArmyOutOfRange
@@ -83,6 +84,7 @@ def _parse_piece(letter: str) -> Piece:
     return _PIECES[letter]
 
 
+@lru_cache(maxsize=1024)
 def _write_row(row: tuple[Piece | None, ...]) -> str:
     runs = ((piece, len(list(run))) for piece, run in groupby(row))
     return "".join(piece.letter * length if piece else str(length) for piece, length in runs)

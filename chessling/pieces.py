@@ -15,6 +15,8 @@ class Color(Enum):
     WHITE = "w"
     BLACK = "b"
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and shows in a turn's profile.
+
     @property
     def opponent(self) -> "Color":
         return Color.BLACK if self is Color.WHITE else Color.WHITE
@@ -32,6 +34,8 @@ class Kind(Enum):
     ARCHBISHOP = "A"
     CHANCELLOR = "C"
     AMAZON = "Z"
+
+    __hash__ = object.__hash__
 
     @property
     def slides(self) -> tuple[Step, ...]:

@@ -27,7 +27,7 @@ class Position:
         return cls(size, tuple(map(pieces.get, size.squares)), white_hand, black_hand)
 
     def at(self, square: Square) -> Piece | None:
-        return self.cells[self.size.index(square)]
+        return self.cells[square.rank * self.size.files + square.file]
 
     def hand(self, color: Color) -> Army:
         return self.white_hand if color is Color.WHITE else self.black_hand

@@ -1,7 +1,6 @@
 """Writing PNG files."""
 
 import struct
-from io import BytesIO
 
 from PIL.Image import Image
 
@@ -12,26 +11,26 @@ except ImportError:  # It has no wheels for 32-bit machines.
     import zlib  # type: ignore[no-redef]
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_EIGHT_BITS_INDEXED = bytes([8, 3, 0, 0, 0])
+_RGB, _INDEXED = 2, 3
 
 
 def indexed_png(image: Image) -> bytes:
-    """A palette image, compressed in one call, during which other threads run."""
     # Cropping from outside puts a zero before each row, which PNG reads as "no filter".
     rows = image.crop((-1, 0, *image.size)).tobytes()
-    chunks = (
-        _chunk(b"IHDR", struct.pack(">II", *image.size) + _EIGHT_BITS_INDEXED),
-        _chunk(b"PLTE", bytes(image.getpalette() or ())),
-        _chunk(b"IDAT", zlib.compress(rows, 1)),
-        _chunk(b"IEND", b""),
-    )
-    return _SIGNATURE + b"".join(chunks)
+    return _png(image, _INDEXED, rows, _chunk(b"PLTE", bytes(image.getpalette() or ())))
 
 
 def rgb_png(image: Image) -> bytes:
-    file = BytesIO()
-    image.save(file, "PNG")
-    return file.getvalue()
+    pixels, stride = image.tobytes(), 3 * image.width
+    rows = b"".join(b"\0" + pixels[at : at + stride] for at in range(0, len(pixels), stride))
+    return _png(image, _RGB, rows)
+
+
+def _png(image: Image, color_type: int, rows: bytes, palette: bytes = b"") -> bytes:
+    """Compressed in one call, during which other threads run."""
+    header = _chunk(b"IHDR", struct.pack(">II5B", *image.size, 8, color_type, 0, 0, 0))
+    data = _chunk(b"IDAT", zlib.compress(rows, 1))
+    return b"".join((_SIGNATURE, header, palette, data, _chunk(b"IEND", b"")))
 
 
 def _chunk(name: bytes, data: bytes) -> bytes:

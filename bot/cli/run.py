@@ -5,6 +5,7 @@ import gc
 import logging
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
@@ -23,6 +24,8 @@ from storage.database import open_database
 log = logging.getLogger(__name__)
 
 _EXIT_SECONDS = 4.5
+_THREAD_SWITCH_SECONDS = 0.0005
+"""At the usual 5 ms, a busy loop starves SQLite's one writer, and every turn queues behind it."""
 _BAD_TOKEN = 4004
 _BAD_SHARDS = (4010, 4011)
 
@@ -41,6 +44,7 @@ async def run_bot(settings: Settings) -> None:
         stack.enter_context(watching_for_stalls(bot.app.recover_from_stall))
         # All that is loaded by now lives for ever; the collector need not walk it in every pause.
         gc.freeze()
+        sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
         running = asyncio.create_task(bot.start(token))
         stopping = asyncio.create_task(until_told_to_stop())
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)

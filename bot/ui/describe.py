@@ -1,5 +1,7 @@
 """Players, pieces, clocks, actions and endings in words."""
 
+from functools import cache, lru_cache
+
 from bot.locales import Words
 from chessling.actions import Place
 from chessling.army import Army
@@ -36,11 +38,13 @@ def color(words: Words, which: Color) -> str:
     return words(f"color-{which.value}")
 
 
+@cache
 def piece(words: Words, kind: Kind) -> str:
     """Capitalised, for a label."""
     return words(f"piece-{kind.value}").capitalize()
 
 
+@lru_cache(maxsize=1024)
 def army(words: Words, pieces: Army) -> str:
     parts = (words("army-part", piece=kind, count=pieces.count(kind)) for kind in pieces.kinds)
     return ", ".join(parts) or words("army-empty")

@@ -3,7 +3,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from rendering.png import indexed_png
+from rendering.png import indexed_png, rgb_png
 
 
 def test_a_palette_image_is_read_back_exactly_and_its_checksums_hold():
@@ -15,3 +15,9 @@ def test_a_palette_image_is_read_back_exactly_and_its_checksums_hold():
     read = Image.open(BytesIO(file))
     assert (read.size, read.tobytes()) == (image.size, image.tobytes())
     assert read.getpalette() == image.getpalette()
+
+
+def test_a_full_colour_image_is_read_back_exactly():
+    image = Image.frombytes("RGB", (37, 11), random.Random(1).randbytes(3 * 37 * 11))
+    read = Image.open(BytesIO(rgb_png(image)))
+    assert (read.mode, read.size, read.tobytes()) == ("RGB", image.size, image.tobytes())
