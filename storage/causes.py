@@ -5,8 +5,8 @@ from storage.driver import Database, Queries, Transaction
 
 
 async def note(tx: Transaction, interaction_id: int, at: Millis) -> None:
-    """Raises `Conflict` if it is noted already."""
-    await tx.fetch("INSERT INTO causes VALUES (:id, :at)", id=interaction_id, at=at)
+    """The transaction ends in `Conflict` if it is noted already."""
+    await tx.change("INSERT INTO causes VALUES (:id, :at)", id=interaction_id, at=at)
 
 
 async def is_noted(db: Queries, interaction_id: int) -> bool:

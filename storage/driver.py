@@ -40,6 +40,12 @@ class Queries(Protocol):
 
 
 class Transaction(Queries, Protocol):
+    async def change(self, sql: str, /, **values: Value) -> None:
+        """Run a statement that must affect a row; otherwise `Conflict` is raised.
+
+        It may be held back, and its error with it, until the next read or the commit.
+        """
+
     async def lock(self, name: str) -> None:
         """Keep out, until the commit, every other transaction that asks for this name."""
 

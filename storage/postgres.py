@@ -67,6 +67,12 @@ class _Connection:
             rows = await self._raw.fetch(statement, *(values[name] for name in names))
         return cast(Sequence[Row], rows)
 
+    async def change(self, sql: str, /, **values: Value) -> None:
+        statement, names = _numbered(sql)
+        status = await self._raw.execute(statement, *(values[name] for name in names))
+        if status.endswith(" 0"):  # As in "UPDATE 0".
+            raise Conflict
+
     async def lock(self, name: str) -> None:
         await self.fetch("SELECT pg_advisory_xact_lock(:key)", key=zlib.crc32(name.encode()))
 

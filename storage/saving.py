@@ -5,7 +5,7 @@ from chessling.game import Event, Turn
 from chessling.pieces import Color
 from chessling.players import Computer, Person
 from storage.columns import stored, terms_columns, venue_columns
-from storage.driver import Conflict, Transaction, Value, assignments, insert_sql
+from storage.driver import Transaction, Value, assignments, insert_sql
 from storage.records import Record
 
 
@@ -46,7 +46,7 @@ async def insert(tx: Transaction, record: Record) -> None:
 
 
 async def update(tx: Transaction, before: Record, after: Record) -> None:
-    """Raises `Conflict` unless `before` is still the stored version."""
+    """The transaction ends in `Conflict` unless `before` is still the stored version."""
     columns = _state(after) | {"owed": 1}
     if after.venue != before.venue:
         columns |= venue_columns(after.venue)
@@ -54,20 +54,19 @@ async def update(tx: Transaction, before: Record, after: Record) -> None:
         columns |= {"clock_started_at": None, "due_at": None, "nudge": 0}
     elif after.game.event is Event.NUDGED:
         columns |= {"nudge": 0}
-    sql = f"UPDATE games SET {assignments(columns)} WHERE id = :id AND version = :old RETURNING id"
-    if not await tx.fetch(sql, id=before.id, old=before.version, **columns):
-        raise Conflict
+    sql = f"UPDATE games SET {assignments(columns)} WHERE id = :id AND version = :old"
+    await tx.change(sql, id=before.id, old=before.version, **columns)
     for color in Color:
         if (seat := _seat_state(after, color)) != _seat_state(before, color):
             sql = f"UPDATE seats SET {assignments(seat)} WHERE game_id = :id AND color = :color"
-            await tx.fetch(sql, id=after.id, color=color.value, **seat)
+            await tx.change(sql, id=after.id, color=color.value, **seat)
     count = after.game.turn_count
     if count > before.game.turn_count:
         turn = {"game_id": after.id, "number": count, **_turn_columns(after.game.recent[-1])}
-        await tx.fetch(insert_sql("turns", turn), **turn)
+        await tx.change(insert_sql("turns", turn), **turn)
     elif count < before.game.turn_count:
         sql = "DELETE FROM turns WHERE game_id = :id AND number > :count"
-        await tx.fetch(sql, id=after.id, count=count)
+        await tx.change(sql, id=after.id, count=count)
 
 
 def _state(record: Record) -> dict[str, Value]:

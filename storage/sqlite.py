@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import cast
 
@@ -41,15 +42,34 @@ def _translated() -> Iterator[None]:
         raise StorageError(Fault.UNREACHABLE, str(error)) from error
 
 
+_Statement = tuple[str, Mapping[str, Value]]
+
+
+class _Batching(aiosqlite.Connection):
+    """Each trip to its thread holds up every writer, so a turn's transaction makes only one."""
+
+    async def fetch_after(self, changes: Iterable[_Statement], last: _Statement) -> Sequence[Row]:
+        def run() -> Sequence[Row]:
+            for change in changes:
+                if self._conn.execute(*change).rowcount == 0:
+                    raise Conflict
+            return self._conn.execute(*last).fetchall()
+
+        return cast(Sequence[Row], await self._execute(run))  # type: ignore[no-untyped-call]
+
+
 class _Connection:
-    def __init__(self, raw: aiosqlite.Connection) -> None:
+    def __init__(self, raw: _Batching) -> None:
         self.raw = raw
+        self._held: list[_Statement] = []
 
     @classmethod
     @asynccontextmanager
     async def open(cls, path: Path) -> AsyncIterator["_Connection"]:
+        connector = partial(sqlite3.connect, path, timeout=_BUSY_SECONDS, isolation_level=None)
         with _translated():
-            raw = await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+            raw = _Batching(connector, BATCH_ROWS)
+            await raw
         raw.row_factory = sqlite3.Row
         try:
             yield cls(raw)
@@ -57,21 +77,34 @@ class _Connection:
             await raw.close()
 
     async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
+        held, self._held = self._held, []
         with _translated():
-            return cast(Sequence[Row], await self.raw.execute_fetchall(sql, values))
+            return await self.raw.fetch_after(held, (sql, values))
+
+    async def change(self, sql: str, /, **values: Value) -> None:
+        self._held.append((sql, values))
+
+    async def roll_back(self) -> None:
+        self._held = []
+        await asyncio.shield(self.raw.rollback())
 
     async def lock(self, name: str) -> None:
         """A write transaction has the whole file to itself already."""
 
     async def execute_many(self, sql: str, rows: Iterable[Mapping[str, Value]]) -> None:
+        await self._run_held()
         with _translated():
             await self.raw.executemany(sql, rows)
 
     async def stream(self, sql: str) -> AsyncIterator[Sequence[Row]]:
+        await self._run_held()
         with _translated():
             async with self.raw.execute(sql) as cursor:
                 while rows := await cursor.fetchmany(BATCH_ROWS):
                     yield cast(Sequence[Row], rows)
+
+    async def _run_held(self) -> None:
+        await self.fetch("SELECT 1")
 
 
 class Sqlite:
@@ -111,11 +144,11 @@ class Sqlite:
         async with self._writing:
             try:
                 # A deferred BEGIN would fail, not wait, if another process wrote first.
-                await self._writer.fetch("BEGIN IMMEDIATE")
+                await self._writer.change("BEGIN IMMEDIATE")
                 yield self._writer
                 await self._writer.fetch("COMMIT")
             except BaseException:
-                await asyncio.shield(self._writer.raw.rollback())
+                await self._writer.roll_back()
                 raise
 
     @asynccontextmanager

@@ -14,13 +14,15 @@ _RETRIES = 8
 
 @asynccontextmanager
 async def transaction_for(db: Database, request: Request | None) -> AsyncIterator[Transaction]:
-    async with db.transaction() as tx:
-        if request:
-            try:
+    try:
+        async with db.transaction() as tx:
+            if request:
                 await causes.note(tx, request.id, request.at)
-            except Conflict:
-                raise AlreadyDone from None
-        yield tx
+            yield tx
+    except Conflict:
+        if request and await causes.is_noted(db, request.id):
+            raise AlreadyDone from None
+        raise
 
 
 async def retrying(attempt: Callable[[], Awaitable[T]]) -> T:

@@ -8,7 +8,7 @@ from bot.service.games import Games
 from storage import database, loading, postgres, schedule
 from storage.copying import copy_all
 from storage.database import open_database
-from storage.driver import Fault, StorageError
+from storage.driver import Conflict, Fault, StorageError
 from storage.sqlite import Sqlite
 from tests.games import ALICE, BOB, TEN_TURNS, playing, request, stored_game
 
@@ -59,6 +59,22 @@ async def test_a_cancelled_transaction_writes_nothing_and_blocks_nobody(db):
     await written.wait()
     task.cancel()
     assert (await stored_game(db)).id == 1
+
+
+@pytest.mark.parametrize(
+    "loser", ["UPDATE counters SET value = 1 WHERE value = 0", "INSERT INTO causes VALUES (1, 1)"]
+)
+async def test_a_change_that_conflicts_undoes_those_before_it_and_leaves_none_behind(db, loser):
+    async def write():
+        async with db.transaction() as tx:
+            await tx.change("INSERT INTO causes VALUES (1, 1)")
+            await tx.change(loser)
+            await tx.change("INSERT INTO causes VALUES (2, 2)")
+
+    with pytest.raises(Conflict):
+        await write()
+    await db.write("INSERT INTO causes VALUES (3, 3)")
+    assert [row["interaction_id"] for row in await db.fetch("SELECT * FROM causes")] == [3]
 
 
 async def test_a_read_only_database_is_named_and_the_game_stays_whole(db, database_url):
