@@ -118,11 +118,10 @@ def read_pgn(data: bytes) -> Reading:
     words: list[str] = []
     result, more_games = None, False
     for token in _main_line(decode(data)):
-        is_past_tags = bool(result or words)
-        is_heading = token["name"] and (is_past_tags or token["name"].title() in tags)
+        is_heading = token["name"] and (result or words or token["name"].title() in tags)
         # After a result, words such as "White wins" are no game; a placement is.
-        is_new_play = token["first"] or (result and "@" in token[0])
-        if is_heading or (is_past_tags and is_new_play):
+        follows_result = result and (token["first"] or "@" in token[0])
+        if is_heading or follows_result or (token["first"] and len(words) > 1):
             more_games = True
             break
         if token["name"]:

@@ -37,6 +37,7 @@ def test_a_name_cannot_break_out_of_its_tag():
         "1. N@e4 Q@f6 2. Nxf6",
         "1.N@e4 1... Q@f6 2.Nxf6 *",
         "N@e4 Q@f6 e4f6",
+        "1. N@e4 1. Q@f6 2. Nxf6",
         "1. J@e4 1… D@f6 2. Jxf6 1–0",
         '[Event "The "big" one"]\r\n[Result "*"]\r\n\r\n1. N@e4 Q@f6\r\n2. Nxf6\r\n',
         "1. N@e4! {a (good) start; 1-0} Q@f6?? $4 (1... P@a1 (1... P@a2) 2. Q@a8) 2. Nxf6+- ±",
