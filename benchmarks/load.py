@@ -42,6 +42,8 @@ class Result:
     """Read once a second."""
     cpu_seconds: float
     channel_requests: int
+    stolen: float
+    """The share of the cores' time that a virtual machine's host took for others."""
 
     @property
     def p99(self) -> float:
@@ -52,7 +54,8 @@ class Result:
         return (
             f"median {median(self.latencies) * 1e3:.0f} ms, p99 {self.p99 * 1e3:.0f} ms, "
             f"{self.lost} of {turns} lost, {self.cpu_seconds / turns * 1e3:.1f} ms of CPU and "
-            f"{self.channel_requests / turns:.2f} channel requests a turn"
+            f"{self.channel_requests / turns:.2f} channel requests a turn, "
+            f"{self.stolen:.0%} of the cores' time stolen"
         )
 
 
@@ -72,6 +75,7 @@ class Crowd:
     async def play(self, rate: int, seconds: int) -> Result:
         cpu, requests = self._cpu_seconds(), self._discord.calls["channels"]
         stored = await self._stored_turns()
+        psutil.cpu_times_percent()  # Each call measures from the last.
         began, due, megabytes = perf_counter(), {}, []
         self._board_at.clear()
         for number in range(rate * seconds):
@@ -90,6 +94,7 @@ class Crowd:
             megabytes,
             self._cpu_seconds() - cpu,
             self._discord.calls["channels"] - requests,
+            getattr(psutil.cpu_times_percent(), "steal", 0) / 100,
         )
 
     def _note_board(self, message: Message) -> None:
