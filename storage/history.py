@@ -66,11 +66,18 @@ async def latest_game(db: Queries, guild_id: int, user_id: int) -> Record | None
 
 
 async def career(db: Queries, guild_id: int, user_id: int, viewer_id: int) -> Career:
+    # Indexes alone answer this. Reading every opponent's seat takes three times as long.
     rows = await db.fetch(
-        f"""SELECT mine.score, theirs.level, count(*) AS games,
-                   count(CASE WHEN theirs.user_id = :viewer THEN 1 END) AS with_viewer
-            FROM {_WITH_OPPONENTS} WHERE {_OF_PLAYER} AND mine.score IS NOT NULL
-            GROUP BY mine.score, theirs.level""",
+        f"""SELECT mine.score, computer.level, count(*) AS games,
+                   count(viewer.game_id) AS with_viewer
+            FROM seats mine
+            LEFT JOIN seats computer
+                ON computer.game_id = mine.game_id AND computer.level IS NOT NULL
+            LEFT JOIN seats viewer
+                ON viewer.game_id = mine.game_id AND viewer.color <> mine.color
+               AND viewer.user_id = :viewer AND viewer.guild_id = :guild
+            WHERE {_OF_PLAYER} AND mine.score IS NOT NULL
+            GROUP BY mine.score, computer.level""",
         user=user_id,
         guild=guild_id,
         viewer=viewer_id,

@@ -73,6 +73,7 @@ CREATE TABLE seats (
 CREATE UNIQUE INDEX one_game_per_channel ON seats (user_id, playing_in)
     WHERE playing_in IS NOT NULL;
 CREATE INDEX seats_of_user ON seats (user_id, guild_id, game_id, color, score, rating_after);
+CREATE INDEX computer_seats ON seats (game_id, level) WHERE level IS NOT NULL;
 
 CREATE TABLE turns (
     game_id BIGINT NOT NULL REFERENCES games (id),
