@@ -46,7 +46,8 @@ def _translated() -> Iterator[None]:
         if fault := _FAULTS.get(state) or _FAULTS.get(state[:2]):
             raise StorageError(fault, str(error)) from error
         raise
-    except (OSError, asyncpg.InterfaceError) as error:
+    # The last is raised between a server's goodbye and the closing of its socket.
+    except (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
         raise StorageError(Fault.UNREACHABLE, str(error) or "no answer") from error
 
 

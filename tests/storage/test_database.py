@@ -3,6 +3,7 @@ import sqlite3
 from contextlib import asynccontextmanager, closing
 
 import pytest
+from yarl import URL
 
 from bot.service.games import Games
 from storage import database, loading, postgres, schedule
@@ -190,3 +191,35 @@ async def test_a_machine_that_dies_inside_a_transaction_does_not_keep_its_locks(
             with pytest.raises(StorageError, match="unreachable"):
                 await fall_silent_while_another_plays(dying)
         assert (await loading.game(db, 1)).version == turns[0].version == 2
+
+
+async def test_a_server_that_says_goodbye_before_it_hangs_up_is_unreachable(new_database_url):
+    url = URL(await new_database_url("postgres"))
+    said_goodbye, may_hang_up = asyncio.Event(), asyncio.Event()
+
+    async def forward(reader, writer):
+        while data := await reader.read(65536):
+            writer.write(data)
+
+    async def relay(from_bot, to_bot):
+        from_server, to_server = await asyncio.open_connection(url.host, url.port)
+        requests = asyncio.create_task(forward(from_bot, to_server))
+        with closing(to_bot), closing(to_server):
+            await forward(from_server, to_bot)
+            said_goodbye.set()
+            await may_hang_up.wait()
+        await requests
+
+    async def outstay_the_server(db):
+        async with db.transaction() as tx:
+            await tx.fetch("SET LOCAL idle_in_transaction_session_timeout = 50")
+            await said_goodbye.wait()
+            await asyncio.sleep(0.05)
+
+    async with await asyncio.start_server(relay, "127.0.0.1", 0) as server:
+        host, port = server.sockets[0].getsockname()
+        async with opened(str(url.with_host(host).with_port(port))) as db:
+            with pytest.raises(StorageError, match="unreachable"):
+                await outstay_the_server(db)
+            may_hang_up.set()
+            assert await db.fetch("SELECT id FROM games") == []
