@@ -34,6 +34,7 @@ PURSUIT = _first_weight("pursuit")  # role, whether ahead; for each step from th
 STRAYING = _first_weight("straying")  # role; for each step from its own side's middle
 SPACE = _first_weight("space")  # the enemy's reserve; for each square that only this side attacks
 TEMPO = _first_weight("tempo")  # its own reserve
+ROAMING = _first_weight("roaming")  # role of a last piece; for each 64th of the board in reach
 
 # A reserve is what a side can still place.
 NO_RESERVE, ONLY_KINGS, FORKERS = range(3)
@@ -43,6 +44,7 @@ PREMIUMS = [0, 0, 0, 0, -130, -40, 0, 350]
 # Free squares matter less with each one more.
 GRADES = [0, 1, 2, 3, 4, 5, 5, 6, 6, 7, 7, 7, 8]
 FULL_ARMIES = 32
+AT_LARGE = 40  # The 64ths of the board within reach of a last piece that is not yet hemmed in.
 CAPACITY = 256  # Of the table of weights.
 LIMIT = 16_000  # No evaluation is larger, so none is mistaken for a forced win.
 CACHE_MASK = 0x7FFF
@@ -72,6 +74,8 @@ class Evaluator:
         self._reserves = [NO_RESERVE, NO_RESERVE]
         self._middle_file = [0, 0]
         self._middle_rank = [0, 0]
+        self._refuges = codes.filled(0, codes.CELLS)
+        self._is_refuge = codes.filled(0, codes.CELLS)
         self._files = codes.filled(0, codes.CELLS)
         self._ranks = codes.filled(0, codes.CELLS)
         self._centrality = codes.filled(0, codes.CELLS)
@@ -149,7 +153,11 @@ class Evaluator:
 
     def _side(self, side: int, sign: int) -> int:
         self._sign = sign
-        return self._army(side) + self._stations(side) + self._safety(side) + self._freedom(side)
+        total = self._army(side) + self._stations(side) + self._safety(side) + self._freedom(side)
+        is_alone = self._board.army_size[side] == 1 and self._board.post_count[side] == 1
+        if is_alone and self._board.army_size[side ^ 1] > 2:
+            total += self._roaming(side)
+        return total
 
     def _army(self, side: int) -> int:
         size = self._board.army_size[side]
@@ -260,6 +268,39 @@ class Evaluator:
                 grade = GRADES[min((moves + posted // 2) // posted, 12)]
                 total += self._weigh(MOBILITY + 9 * ROLES[kind] + grade, posted)
         return total
+
+    def _roaming(self, side: int) -> int:
+        """The squares that a last piece can reach in two safe moves.
+
+        Its mobility stays high until the very end of a hunt, but this falls as the net closes.
+        """
+        square = self._board.posts[side][0]
+        kind = codes.kind(self._board.cells[square])
+        near = found = self._find_refuges(side, kind, square, 0)
+        for index in range(near):
+            found = self._find_refuges(side, kind, self._refuges[index], found)
+        for index in range(found):
+            self._is_refuge[self._refuges[index]] = False
+        return self._weigh(ROAMING + ROLES[kind], 64 * found // self._board.area - AT_LARGE)
+
+    def _find_refuges(self, side: int, kind: int, square: int, found: int) -> int:
+        """Add the refuges one move away to the `found` so far, and return the new number."""
+        for direction in range(LEAPS[kind][0], LEAPS[kind][1]):
+            if self._board.cells[square + STEPS[direction]] == codes.EMPTY:
+                found = self._note_refuge(side, square + STEPS[direction], found)
+        for direction in range(SLIDES[kind][0], SLIDES[kind][1]):
+            target = square + STEPS[direction]
+            while self._board.cells[target] == codes.EMPTY:
+                found = self._note_refuge(side, target, found)
+                target += STEPS[direction]
+        return found
+
+    def _note_refuge(self, side: int, square: int, found: int) -> int:
+        if self._board.attackers[side ^ 1][square] or self._is_refuge[square]:
+            return found
+        self._is_refuge[square] = True
+        self._refuges[found] = square
+        return found + 1
 
     def _distance(self, square: int, side: int) -> int:
         files = abs(self._files[square] - self._middle_file[side])

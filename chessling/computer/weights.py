@@ -72,6 +72,10 @@ WEIGHTS: dict[str, tuple[list[int], list[int]]] = {
         [14, 23, 36],
         [1, 0, -5],
     ),
+    "roaming": (
+        [25, 25, 25, 25, 5],
+        [25, 25, 25, 25, 5],
+    ),
 }
 
 # The 64ths of an advantage that count. Columns: 1 to 8 hunters. Rows: for each role of the fastest
@@ -85,6 +89,6 @@ WINNABILITY = [
      4, 21, 50, 58, 62, 63, 64, 63,
      2,  4, 16, 38, 48, 58, 64, 61,
      3, 11, 20, 38, 50, 55, 59, 61,
-     2,  3, 11, 28, 45, 52, 54, 54,
+     2,  3,  8, 16, 26, 35, 45, 54,
      3,  4, 18, 32, 40, 49, 55, 57,
 ]

@@ -9,7 +9,7 @@ from chessling.computer import codes
 from chessling.computer.deepening import Analysis, Memory
 from chessling.computer.evaluation import Evaluator
 from chessling.computer.translation import to_board
-from chessling.rules import legal_actions
+from chessling.rules import legal_actions, winner
 from tests.chessling.computer.support import never
 from tests.chessling.positions import START, drawn, random_position
 
@@ -53,6 +53,17 @@ def test_an_extra_piece_counts_for_little_if_the_enemy_cannot_be_caught():
     hopeless = evaluate(parse_fen("7q/8/8/8/8/8/8/1RR3R1[] w"))
     promising = evaluate(parse_fen("5kkk/8/8/8/8/8/8/1RRR4[] w"))
     assert 2 * hopeless < promising
+
+
+@pytest.mark.usefixtures("compiled")
+def test_seven_kings_hunt_down_a_rook_before_a_draw_can_be_claimed():
+    position, earlier = parse_fen("8/6r1/8/8/8/2KKKK2/3KKK2/8[] b"), []
+    memories = {color: Memory(2_000_000) for color in Color}
+    while not winner(position) and position.quiet_turns < 100:
+        search = Analysis(position, earlier, memories[position.turn], claims=True)
+        earlier = [*earlier, position]
+        position = play(position, search.best(30_000, never).action)
+    assert winner(position) is Color.WHITE
 
 
 def test_it_places_a_knight_to_fork_queen_and_rook():
