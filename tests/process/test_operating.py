@@ -68,6 +68,15 @@ async def test_a_game_through_the_real_process_shows_in_its_metrics(discord, sql
     assert TOKEN not in bot.log
 
 
+async def test_commands_that_have_changed_are_registered_again(discord, bot, sqlite_url):
+    await bot.kill()
+    db = await open_database(sqlite_url)
+    await db.write("UPDATE registrations SET digest = 'of an earlier release'")
+    await db.close()
+    await bot.start()
+    assert discord.calls["applications"] == 2
+
+
 async def test_health_fails_while_the_database_cannot_be_written(discord, sqlite_url, tmp_path):
     port = free_port()
     async with (
