@@ -13,8 +13,8 @@ from chessling.text import decode
 
 # Notepad adds ".txt" unless told not to.
 _ENV_FILES = (".env", ".env.txt")
-_ASSIGNMENT = re.compile(r"\s*(?:export\s+|set\s+|\$env:)?(\w+)\s*[=:](.*)", re.IGNORECASE)
-_QUOTED = re.compile(r"""\s*["'“„‘](.*?)["'”“’]\s*;?\s*(?:#.*)?""")
+_ASSIGNMENT = re.compile(r"\s*+(?:export\s++|set\s++|\$env:)?(\w++)\s*+[=:](.*)", re.IGNORECASE)
+_QUOTED = re.compile(r"""\s*["'“„‘](.*?)["'”“’]\s*+;?\s*+(?:#.*)?""")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff"))
 _MOST_SHARDS = 100_000
 

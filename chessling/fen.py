@@ -9,6 +9,7 @@ from chessling.board import Size
 from chessling.pieces import Color, Kind, Piece
 from chessling.position import Position
 from chessling.refusal import Malformed
+from chessling.text import bounded
 
 _PIECES = {piece.letter: piece for piece in (Piece(c, kind) for c in Color for kind in Kind)}
 # Castling and en passant mean nothing here, so a position copied from chess is welcome.
@@ -35,7 +36,7 @@ class UnevenRanks(Malformed):
 
 def parse_fen(text: str) -> Position:
     """Read a position. The hands and all later fields may be left out."""
-    match = _FEN.fullmatch(" ".join(text.split()))
+    match = _FEN.fullmatch(" ".join(bounded(text).split()))
     if not match or "/" not in match["board"]:
         raise UnreadableFen(text)
     rows = [_parse_row(row) for row in match["board"].split("/")]

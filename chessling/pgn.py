@@ -13,7 +13,7 @@ from chessling.position import Position
 from chessling.refusal import Illegal, Malformed, Refusal
 from chessling.rules import play
 from chessling.setups import STANDARD_START
-from chessling.text import decode
+from chessling.text import TextTooLong, decode
 from chessling.turn import replay
 from chessling.typed import read_action
 
@@ -33,7 +33,8 @@ _TOKEN = re.compile(
     | (?P<draw> (?: 1/2 | ½ | 0[.,]5 ) (?: [ ]?[-–:][ ]? (?: 1/2 | ½ | 0[.,]5 ) )? )
     | (?P<first> 1 \. (?! \s*+ [.…] ) ) | [0-9]++ (?: [.…]++ | (?=\s) )
     | (?P<bracket> [()] )
-    | (?P<word> [^\s(){;$*]++ )
+    # A tag that never closes takes its line with it, or each one in the line would be tried.
+    | (?P<word> \[ \s*+ \w++ \s*+ " [^\r\n]*+ | [^\s(){;$*]++ )
     """,
     re.VERBOSE | re.MULTILINE,
 )
@@ -165,6 +166,7 @@ def _actions(position: Position, words: list[str]) -> Iterator[Action]:
             action = read_action(position, word.rstrip("+-=/±∓∞!?#,"))
         except Refusal as refusal:
             is_chess = not any(position.cells) and not any("@" in other for other in words)
+            is_chess = is_chess and not isinstance(refusal, TextTooLong)
             reason = PgnOtherGame() if is_chess else refusal
             raise PgnIllegalAction(turn, position.move_number, word, reason) from refusal
         position = play(position, action)

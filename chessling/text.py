@@ -3,6 +3,11 @@
 import codecs
 import unicodedata
 
+from chessling.refusal import Malformed
+
+MAX_TYPED = 2000
+"""Room for the longest set-up: 128 pieces, each named in full."""
+
 _MARKED_ENCODINGS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
     (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it begins with.
@@ -12,9 +17,21 @@ _MARKED_ENCODINGS = (
 )
 
 
+class TextTooLong(Malformed):
+    most: int = MAX_TYPED
+
+
+def bounded(text: str) -> str:
+    """Every reader of a person's text starts here, so that none works on one of any length."""
+    if len(text) > MAX_TYPED:
+        raise TextTooLong
+    return text
+
+
 def plain(text: str) -> str:
     """Without accents, invisible characters, full-width forms or stray spaces."""
-    letters = unicodedata.normalize("NFKD", text)
+    # Letter by letter, since sorting a run of accents takes quadratic time.
+    letters = "".join(unicodedata.normalize("NFKD", letter) for letter in bounded(text))
     visible = (c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
     return " ".join("".join(visible).split())
 

@@ -2,7 +2,7 @@
 
 from chessling.pieces import Kind
 from chessling.refusal import Malformed
-from chessling.text import fold
+from chessling.text import bounded, fold
 
 _NAMES = {
     Kind.KING: "k ♔ ♚ king kings král krále králové králů králem",
@@ -29,7 +29,7 @@ class UnknownPiece(Malformed):
 
 
 def without_remark(text: str) -> str:
-    return text.partition(REMARK)[0]
+    return bounded(text).partition(REMARK)[0]
 
 
 def read_kind(text: str) -> Kind:

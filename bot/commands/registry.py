@@ -97,6 +97,8 @@ def _autocomplete(suggester: Suggester) -> Callable[[Interaction, str], Coroutin
         app: App = interaction.client.app
         try:
             return await suggester(app, interaction, words_for(interaction.locale.value), typed)
+        except Refusal:
+            return []
         except Exception as error:  # noqa: BLE001 - no rows are better than no answer
             app.tasks.report(error)
             return []

@@ -74,9 +74,9 @@ def refusal_key(kind: type[Refusal]) -> str:
 
 def quoted(text: str) -> str:
     """A user's text as inline code, from which it cannot break out."""
-    safe = "".join(c if c.isprintable() else " " for c in text).translate(_LOOKALIKES).strip()
-    if len(safe) > _LONGEST_QUOTE:
-        safe = f"{safe[:_LONGEST_QUOTE]}…"
+    text = text.strip()
+    shown = text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
+    safe = "".join(c if c.isprintable() else " " for c in shown).translate(_LOOKALIKES).strip()
     return f"`{safe or ' '}`"
 
 

@@ -9,6 +9,7 @@ from chessling import Refusal, parse_fen
 from chessling.clock import read_clock
 from chessling.pgn import read_pgn
 from chessling.terms import read_terms
+from chessling.text import MAX_TYPED, TextTooLong
 from chessling.typed import read_action, read_square
 
 POSITION = parse_fen("k4q2/8/8/8/1P2N3/8/8/R1B4R[NBp] w")
@@ -58,3 +59,22 @@ def test_only_typed_errors_come_out(name):
     assert 0 < len(refusals) < 2000
     for words in map(words_for, LANGUAGES):
         assert max(len(words.explain(refusal)) for refusal in refusals) < 500
+
+
+@pytest.mark.parametrize("name", sorted(PARSERS.keys() - {"PGN"}))
+def test_a_text_is_measured_before_it_is_read(name):
+    parse, sample = PARSERS[name][0], PARSERS[name][1][0]
+    parse(sample.ljust(MAX_TYPED))
+    with pytest.raises(TextTooLong):
+        parse(sample.ljust(MAX_TYPED + 1))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["e4" + "\u0301" * 60_000 + "\u0316" * 60_000, '[a" ' * 250_000],
+    ids=["accents", "tags"],
+)
+def test_a_file_of_one_endless_word_is_refused_for_its_length(text):
+    with pytest.raises(Refusal) as refusal:
+        read_pgn(text.encode())
+    assert "past the limit of 2,000 characters" in words_for("en").explain(refusal.value)

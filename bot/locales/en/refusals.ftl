@@ -5,6 +5,7 @@
 refusal-not-your-turn = It is not your turn.
 refusal-game-over = That game is over.
 refusal-unreadable-action = I cannot read { $text } as an action. Try `e4f6`, `Nf6`, or `N@e4` to place a piece.
+refusal-text-too-long = That text is past the limit of { $most } characters.
 refusal-unreadable-square = { $text } is not a square. Give a letter and a number, such as `e4`.
 refusal-unknown-piece = I do not know the piece { $text }. Use a name such as `knight`, or a letter: K, Q, R, B, N, P, A, C, Z.
 refusal-ambiguous = That could mean more than one move: { $readings }. Say which.
