@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.now import now
+from bot.runtime.time import now
 from bot.service.games import Games
 from chessling.clock import DAY
 from chessling.game import Game

@@ -3,21 +3,21 @@
 import discord
 from cachetools import LRUCache
 
-from bot.channels import Channels
+from bot.clocks.outages import Outages
+from bot.clocks.timer import Timer
+from bot.clocks.uptime import Uptime
+from bot.delivery.channels import Channels
+from bot.delivery.names import Names
+from bot.delivery.publisher import Publisher
 from bot.director import Director
-from bot.flood import FloodGate
-from bot.metrics import Metrics
-from bot.names import Names
-from bot.outages import Outages
-from bot.publisher import Publisher
+from bot.opponent.workers import Workers
+from bot.runtime.locks import Locks
+from bot.runtime.metrics import Metrics
+from bot.runtime.rate_limit import RateLimit
+from bot.runtime.tasks import Tasks
 from bot.service.challenges import Challenges
 from bot.service.games import Games
-from bot.service.lanes import Lanes
 from bot.settings import Settings
-from bot.tasks import Tasks
-from bot.timekeeper import Timekeeper
-from bot.uptime import Uptime
-from bot.workers import Workers
 from chessling.clock import SECOND, Millis
 from storage.driver import Database
 
@@ -29,14 +29,14 @@ class App:
         self.db = db
         self.metrics = Metrics()
         self.tasks = Tasks(self.metrics.count_error)
-        self.flood = FloodGate()
+        self.rate_limit = RateLimit()
         self.seen = LRUCache[int, bool](4096)
         """The latest interactions. The database knows the older ones that changed something."""
         self.names = Names(client)
         self.workers = Workers(settings.computer_workers)
-        self.reviews = Lanes()
+        self.reviews = Locks()
         """By game."""
-        self.hints = Lanes()
+        self.hints = Locks()
         """By user."""
         self.games = Games(db)
         self.challenges = Challenges(db)
@@ -46,7 +46,7 @@ class App:
         interval = round(settings.heartbeat_seconds * SECOND)
         self.uptime = Uptime(client, db, self.games, self.director, self.tasks, interval)
         self.outages = Outages(db, self._wake_by)
-        self.timekeeper = Timekeeper(
+        self.timer = Timer(
             db, self.uptime, self.outages, self.games, self.director, self.channels, self.tasks
         )
 
@@ -54,11 +54,11 @@ class App:
         """Finish the work in hand. What is cut short stays owed for the next start."""
         await self.tasks.finish(_FINISHING_SECONDS)
         self.workers.close()
-        self.timekeeper.stop()
+        self.timer.stop()
 
     def recover_from_stall(self) -> None:
         self.uptime.count_as_down(*self.uptime.connected)
-        self.timekeeper.wake()
+        self.timer.wake()
 
     def _wake_by(self, at: Millis) -> None:
-        self.timekeeper.wake_by(at)
+        self.timer.wake_by(at)

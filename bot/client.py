@@ -7,13 +7,14 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot import commands, workarounds
+from bot import commands
 from bot.app import App
-from bot.context import Context, handle
-from bot.now import now
-from bot.registration import register
+from bot.commands.context import Context, handle
+from bot.commands.registration import register
+from bot.delivery import workarounds
+from bot.delivery.venues import NEEDED
+from bot.runtime.time import now
 from bot.settings import Settings
-from bot.venues import NEEDED
 from chessling.computer import COMPILED
 from chessling.setups import STANDARD_START
 from rendering import Scene, board_png
@@ -66,7 +67,7 @@ class Bot(discord.AutoShardedClient):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self.app.uptime.connect(shard_id)
-        self.app.timekeeper.wake()
+        self.app.timer.wake()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)

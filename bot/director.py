@@ -2,20 +2,20 @@
 
 import asyncio
 
-from bot import opponent
-from bot.backoff import Backoff
-from bot.now import now
-from bot.publisher import Publisher
-from bot.reply import Reply
+from bot.delivery.publisher import Publisher
+from bot.delivery.reply import Reply
+from bot.opponent import turns
+from bot.opponent.workers import Workers
+from bot.runtime.backoff import Backoff
+from bot.runtime.locks import Locks
+from bot.runtime.tasks import Tasks
+from bot.runtime.time import now
 from bot.service.games import Games, Stale
-from bot.service.lanes import Lanes
-from bot.tasks import Tasks
-from bot.workers import Workers
 from chessling.rules import GameOver
 from storage import postings
 from storage.driver import Database, StorageError
 from storage.records import Record
-from storage.schedule import Debt
+from storage.schedule import OwedWork
 
 _UNPROMPTED_POSTS_AT_ONCE = 4
 
@@ -29,14 +29,14 @@ class Director:
         self._publisher = publisher
         self._workers = workers
         self._tasks = tasks
-        self._thinking = Lanes()
+        self._thinking = Locks()
         self._unprompted = asyncio.Semaphore(_UNPROMPTED_POSTS_AT_ONCE)
         self._resuming: set[int] = set()
         self._backoff = Backoff()
 
     async def show(self, record: Record, reply: Reply | None = None) -> bool:
         """Returns whether the board was posted. The change stands either way."""
-        has_work = opponent.has_work(record.game)
+        has_work = turns.has_work(record.game)
         try:
             shown = await self._publisher.show(record, reply, more_to_do=has_work)
         except StorageError as error:
@@ -55,11 +55,11 @@ class Director:
 
         self._tasks.spawn(in_turn())
 
-    def resume(self, debt: Debt) -> None:
+    def resume(self, owed: OwedWork) -> None:
         """Do, in the background, whatever is still owed to a game."""
-        game_id = debt.game_id
-        is_in_hand = self._publisher.lanes.is_busy(game_id) or self._thinking.is_busy(game_id)
-        if not is_in_hand and game_id not in self._resuming and self._backoff.admit(debt):
+        game_id = owed.game_id
+        is_in_hand = self._publisher.locks.is_busy(game_id) or self._thinking.is_busy(game_id)
+        if not is_in_hand and game_id not in self._resuming and self._backoff.admit(owed):
             self._resuming.add(game_id)
             self._tasks.spawn(self._resume(game_id))
 
@@ -73,9 +73,9 @@ class Director:
     async def _answer(self, game_id: int, reply: Reply | None) -> None:
         async with self._thinking[game_id]:
             record = await self._games.get(game_id)
-            if not opponent.has_work(record.game):
+            if not turns.has_work(record.game):
                 return
-            change = await opponent.decide(record.game, self._workers)
+            change = await turns.decide(record.game, self._workers)
             if change is None:
                 if record.posting.version == record.version:
                     await postings.settle(self._db, record)

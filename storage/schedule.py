@@ -27,7 +27,7 @@ class Due(NamedTuple):
     at: Millis
 
 
-class Debt(NamedTuple):
+class OwedWork(NamedTuple):
     """A version of a game whose board, or whose answer from the computer, is still to come."""
 
     game_id: int
@@ -63,10 +63,10 @@ async def postpone(db: Database, game_id: int, due_at: Millis) -> None:
     await db.write("UPDATE games SET due_at = :due WHERE id = :id", id=game_id, due=due_at)
 
 
-async def owed(db: Queries, shards: Shards, changed_by: Millis) -> list[Debt]:
+async def owed(db: Queries, shards: Shards, changed_by: Millis) -> list[OwedWork]:
     sql = f"""SELECT id, version FROM games
               WHERE owed = 1 AND changed_at <= :by AND {shards.own_the_row}"""
-    return [Debt(row["id"], row["version"]) for row in await db.fetch(sql, by=changed_by)]
+    return [OwedWork(row["id"], row["version"]) for row in await db.fetch(sql, by=changed_by)]
 
 
 async def beat(db: Database, shard_id: int, total: int, now: Millis, *, was_down: bool) -> Downtime:

@@ -5,7 +5,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import track
 
-from bot import jobs, reviewing
+from bot.opponent import jobs, reviewing
 from chessling import Color, computer, legal_actions, parse_fen, pgn, play, rules, to_fen
 
 _LARGEST_GIF = 10 * 2**20

@@ -6,8 +6,8 @@ import discord
 
 from bot.cli.problems import Problem, as_problems, load_settings
 from bot.cli.run import discord_problems, require_token, use_proxies
+from bot.delivery.venues import NEEDED
 from bot.settings import Settings
-from bot.venues import NEEDED
 from chessling.computer import COMPILED
 from chessling.setups import STANDARD_START
 from rendering import Scene, board_png

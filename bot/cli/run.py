@@ -13,12 +13,12 @@ from contextlib import AsyncExitStack, contextmanager
 import discord
 import yarl
 
+from bot.cli.monitoring import serve_monitoring
 from bot.cli.problems import MAY_PASS, TOKEN_STEPS, Problem
 from bot.client import Bot
-from bot.failures import DELIVERY_ERRORS
-from bot.monitoring import serve_monitoring
+from bot.delivery.errors import DELIVERY_ERRORS
+from bot.runtime.stalls import watching_for_stalls
 from bot.settings import Settings
-from bot.stalls import watching_for_stalls
 from storage.database import open_database
 
 log = logging.getLogger(__name__)

@@ -1,15 +1,15 @@
 """Slash commands and the answers to controls, a file per topic. Importing one registers it."""
 
 from bot.commands import (  # noqa: F401
-    afterwards,
     archive,
     challenge,
     club,
     courtesies,
+    games,
     learn,
     play,
     preferences,
-    whereabouts,
+    review,
 )
 from bot.commands.registry import TOP_LEVEL, tapped
 

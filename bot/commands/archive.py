@@ -7,8 +7,8 @@ from dataclasses import replace
 import discord
 
 from bot.app import App
+from bot.commands.context import Context
 from bot.commands.registry import Interaction, command, control
-from bot.context import Context
 from bot.locales import DEFAULT_LANGUAGE, Words, quoted, words_for
 from bot.service.games import NoSuchGame
 from bot.ui import describe
@@ -85,7 +85,7 @@ async def step(ctx: Context, game_id: int, turn: int, _button: int) -> None:
 async def import_game(ctx: Context, file: discord.Attachment) -> None:
     if file.size > pgn.MAX_BYTES:
         raise pgn.PgnTooLarge
-    ctx.app.flood.admit(ctx.member.id, _IMPORT_COST)
+    ctx.app.rate_limit.admit(ctx.member.id, _IMPORT_COST)
     reading = await asyncio.to_thread(pgn.read_pgn, await file.read())
     game = reading.first
     await imports.save(ctx.db, ctx.request.id, ctx.member.id, game)

@@ -5,11 +5,11 @@ from functools import partial
 
 import discord
 
-from bot import venues
-from bot.commands.examples import TERMS
+from bot.commands.context import Context
 from bot.commands.registry import choices, command, control
-from bot.context import Context
-from bot.failures import DELIVERY_ERRORS
+from bot.commands.terms import TERMS
+from bot.delivery import venues
+from bot.delivery.errors import DELIVERY_ERRORS
 from bot.locales import words_for
 from bot.ui import describe
 from bot.ui.challenge import challenge_screen, closed_screen, permission_warning

@@ -2,8 +2,8 @@
 
 import discord
 
+from bot.commands.context import Context
 from bot.commands.registry import command, control
-from bot.context import Context
 from bot.ui.club import Placed, leaderboard_screen, profile_screen
 from bot.ui.controls import Control
 from bot.ui.lists import PAGE, history_screen

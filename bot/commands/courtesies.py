@@ -1,9 +1,9 @@
 """Draws, takebacks and resigning."""
 
+from bot.commands.context import Context
 from bot.commands.registry import command, control
-from bot.context import Context
 from bot.service.games import Rule, Stale
-from bot.service.requests import Aim
+from bot.service.requests import GameRef
 from bot.ui.controls import Control, button
 from bot.ui.screen import Screen
 from chessling import courtesies
@@ -24,7 +24,7 @@ async def takeback(ctx: Context) -> None:
 def _on_tap(which: Control, rule: Rule) -> None:
     @control(which)
     async def tapped(ctx: Context, game_id: int, revision: int) -> None:
-        await ctx.act(rule, Aim(game_id, revision))
+        await ctx.act(rule, GameRef(game_id, revision))
 
 
 _on_tap(Control.DRAW, courtesies.offer_draw)
@@ -42,7 +42,7 @@ async def resign(ctx: Context) -> None:
 
 @control(Control.RESIGN)
 async def ask_to_confirm(ctx: Context, game_id: int | None = None) -> None:
-    record, _ = await ctx.app.games.seat(ctx.request, Aim(game_id) if game_id else None)
+    record, _ = await ctx.app.games.seat(ctx.request, GameRef(game_id) if game_id else None)
     confirm = Control.CONFIRM_RESIGN if record.game.both_have_played else Control.CONFIRM_ABORT
     buttons = [button(ctx.words, confirm, record.id), button(ctx.words, Control.KEEP)]
     await ctx.reply.private(Screen(ctx.words(confirm.value), rows=[buttons]))
@@ -70,6 +70,6 @@ async def keep(ctx: Context) -> None:
 
 
 async def _give_up(ctx: Context, game_id: int, rule: Rule) -> None:
-    record = await ctx.app.games.act(ctx.request, rule, Aim(game_id))
+    record = await ctx.app.games.act(ctx.request, rule, GameRef(game_id))
     await ctx.reply.update(Screen(ctx.words("game-ended")))
     await ctx.app.director.show(record, ctx.reply)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from bot import jobs
+from bot.commands.context import Context
 from bot.commands.registry import command, control
-from bot.context import Context
+from bot.opponent import jobs
 from bot.ui.controls import Control
 from bot.ui.lesson import lesson_screen
 from bot.ui.review import hint_screen
@@ -21,7 +21,7 @@ async def rules(ctx: Context) -> None:
 
 @command("hint")
 async def hint(ctx: Context) -> None:
-    ctx.app.flood.admit(ctx.member.id, _HINT_COST)
+    ctx.app.rate_limit.admit(ctx.member.id, _HINT_COST)
     record = await ctx.app.games.act(ctx.request, take_hint)
     if record.game.outcome:  # Time had run out.
         await ctx.show(record)

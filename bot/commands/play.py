@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from bot.app import App
+from bot.commands.context import Context
 from bot.commands.registry import Interaction, Suggester, command, control
-from bot.context import Context
 from bot.locales import Words
-from bot.now import now
-from bot.service.requests import Aim
+from bot.runtime.time import now
+from bot.service.requests import GameRef
 from bot.ui import suggestions
 from bot.ui.controls import Control
 from bot.ui.menus import Pick
@@ -53,27 +53,27 @@ async def move(ctx: Context, move: str) -> None:
 
 @control(Control.PLAY)
 async def play(ctx: Context, game_id: int, revision: int, _menu: int) -> None:
-    await _take_turn(ctx, lambda _: parse_uci(ctx.picked or ""), Aim(game_id, revision))
+    await _take_turn(ctx, lambda _: parse_uci(ctx.picked or ""), GameRef(game_id, revision))
 
 
 @control(Control.PICK, Control.BACK)
 async def pick(ctx: Context, game_id: int, revision: int, _menu: int = 0) -> None:
-    # In the lane, so that this drawing cannot land on top of a newer position.
-    async with ctx.app.publisher.lanes[game_id]:
-        record, color = await ctx.app.games.seat(ctx.request, Aim(game_id, revision))
+    # Under the lock, so that this drawing cannot land on top of a newer position.
+    async with ctx.app.publisher.locks[game_id]:
+        record, color = await ctx.app.games.seat(ctx.request, GameRef(game_id, revision))
         record.game.require_turn(color)
         chosen = Pick.read(ctx.picked) if ctx.picked else None
         await ctx.app.publisher.redraw(record, ctx.reply, chosen)
 
 
 async def _take_turn(
-    ctx: Context, read: Callable[[Position], Action], aim: Aim | None = None
+    ctx: Context, read: Callable[[Position], Action], ref: GameRef | None = None
 ) -> None:
     def rule(game: Game, color: Color) -> Game:
         game.require_turn(color)
         return game.play(color, read(game.position), ctx.request.at)
 
-    await ctx.act(rule, aim)
+    await ctx.act(rule, ref)
     ctx.app.metrics.turn_seconds.observe((now() - ctx.request.at) / SECOND)
     # However fast, playing is not flooding.
-    ctx.app.flood.refund(ctx.member.id, _MOST_TAPS_IN_A_TURN)
+    ctx.app.rate_limit.refund(ctx.member.id, _MOST_TAPS_IN_A_TURN)

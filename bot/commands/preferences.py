@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.commands.examples import suggest_clock
+from bot.commands.context import Context
 from bot.commands.registry import choices, command, control
-from bot.context import Context
+from bot.commands.terms import suggest_clock
 from bot.locales import LANGUAGES
 from bot.ui import describe
 from bot.ui.controls import Control, button

@@ -9,9 +9,9 @@ import discord
 from discord import app_commands
 
 from bot.app import App
-from bot.context import Context, handle
+from bot.commands.context import Context, handle
+from bot.commands.registration import translated
 from bot.locales import DEFAULT_LANGUAGE, Words, words_for
-from bot.registration import translated
 from bot.ui.controls import Control, read_custom_id
 from bot.ui.suggestions import Rows
 from chessling.refusal import Refusal

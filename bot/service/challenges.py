@@ -5,9 +5,9 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.runtime.locks import Locks
 from bot.service.commits import retrying, transaction_for
 from bot.service.games import NotYourGame
-from bot.service.lanes import Lanes
 from bot.service.requests import Request
 from chessling.clock import DAY
 from chessling.game import Game
@@ -71,7 +71,7 @@ class OpponentGone(Refusal):
 class Challenges:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._lanes = Lanes()
+        self._locks = Locks()
 
     async def issue(
         self,
@@ -142,7 +142,7 @@ class Challenges:
                 )
 
         # In turn, so that the loser of a race does not leave an empty thread behind.
-        async with self._lanes["challenge", challenge_id]:
+        async with self._locks["challenge", challenge_id]:
             return await retrying(attempt)
 
     async def play_computer(
@@ -168,7 +168,7 @@ class Challenges:
             async with transaction_for(self._db, request) as tx:
                 return await _create(tx, request, game, venue, language, rematch_of, Posting())
 
-        async with self._lanes["computer", request.user_id]:
+        async with self._locks["computer", request.user_id]:
             return await retrying(attempt)
 
     async def rematch(
@@ -198,7 +198,7 @@ class Challenges:
                 raise RematchOffered
             return await self.accept(request, offer.id, None, open_thread)
 
-        async with self._lanes["rematch", old.id]:
+        async with self._locks["rematch", old.id]:
             return await retrying(attempt)
 
     async def _waiting(self, request: Request, challenge_id: int) -> Challenge:

@@ -4,10 +4,10 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import TypeVar
 
+from bot.runtime.locks import Locks
 from bot.service import ratings
 from bot.service.commits import retrying, transaction_for
-from bot.service.lanes import Lanes
-from bot.service.requests import Aim, Request
+from bot.service.requests import GameRef, Request
 from chessling.alarms import next_alarm
 from chessling.clock import Millis
 from chessling.game import Event, Game
@@ -48,7 +48,7 @@ class Games:
     def __init__(self, db: Database) -> None:
         self._db = db
         # One per channel, so that a timeout queues behind the actions already received.
-        self._lanes = Lanes()
+        self._locks = Locks()
 
     async def get(self, game_id: int) -> Record:
         record = await loading.game(self._db, game_id)
@@ -56,10 +56,10 @@ class Games:
             raise NoSuchGame
         return record
 
-    async def seat(self, request: Request, aim: Aim | None = None) -> tuple[Record, Color]:
+    async def seat(self, request: Request, ref: GameRef | None = None) -> tuple[Record, Color]:
         """The asker's game and colour: the game aimed at, or else theirs in this channel."""
-        if aim:
-            record: Record | None = await self.get(aim.game_id)
+        if ref:
+            record: Record | None = await self.get(ref.game_id)
         else:
             record = await loading.ongoing_game(self._db, request.venue.channel_id, request.user_id)
         if record is None:
@@ -69,22 +69,22 @@ class Games:
         if color is None or record.venue.guild_id != request.venue.guild_id:
             raise NotYourGame
         record.game.require_ongoing()
-        if aim and aim.revision not in (None, record.game.revision):
+        if ref and ref.revision not in (None, record.game.revision):
             raise Stale
         return record, color
 
-    async def act(self, request: Request, rule: Rule, aim: Aim | None = None) -> Record:
+    async def act(self, request: Request, rule: Rule, ref: GameRef | None = None) -> Record:
         """A player's own doing."""
 
         async def attempt() -> Record:
-            record, color = await self.seat(request, aim)
+            record, color = await self.seat(request, ref)
             return await self._change(record, lambda game: rule(game, color), request.at, request)
 
-        return await self._in_lane(request.venue.channel_id, attempt)
+        return await self._in_order(request.venue.channel_id, attempt)
 
     async def bring_here(self, request: Request, game_id: int) -> Record:
         async def attempt() -> Record:
-            record, color = await self.seat(request, Aim(game_id))
+            record, color = await self.seat(request, GameRef(game_id))
             for player in map(record.game.player, Color):
                 if isinstance(player, Person) and await loading.ongoing_game(
                     self._db, request.venue.channel_id, player.id
@@ -93,7 +93,7 @@ class Games:
             moved = replace(record, venue=request.venue, game=record.game.after(Event.MOVED, color))
             return await self._save(record, moved, request.at, request)
 
-        return await self._in_lane(request.venue.channel_id, attempt)
+        return await self._in_order(request.venue.channel_id, attempt)
 
     async def cancel(self, request: Request, game_id: int) -> Record:
         """A moderator's abort."""
@@ -105,7 +105,7 @@ class Games:
             cancelled = replace(record, game=record.game.end(Outcome(Ending.CANCELLED)))
             return await self._save(record, cancelled, request.at, request)
 
-        return await self._in_lane(request.venue.channel_id, attempt)
+        return await self._in_order(request.venue.channel_id, attempt)
 
     async def answer(self, seen: Record, rule: Callable[[Game], Game], at: Millis) -> Record:
         """The computer's doing. Raises `Stale` if what it thought about has changed since."""
@@ -117,7 +117,7 @@ class Games:
                 raise Stale
             return await self._change(record, rule, at, None)
 
-        return await self._in_lane(seen.venue.channel_id, attempt)
+        return await self._in_order(seen.venue.channel_id, attempt)
 
     async def ring(self, due: schedule.Due, at: Millis) -> Record | None:
         """Time's doing. Returns None if nothing is due after all."""
@@ -130,7 +130,7 @@ class Games:
             await schedule.reschedule(self._db, record, alarm.at if alarm else None)
             return None
 
-        return await self._in_lane(due.channel_id, attempt)
+        return await self._in_order(due.channel_id, attempt)
 
     async def announce_return(self, due: schedule.Due, at: Millis) -> Record | None:
         """Note that the bot was away. Returns None if the game has ended meanwhile."""
@@ -141,7 +141,7 @@ class Games:
                 return None
             return await self._change(record, lambda game: game.after(Event.RESUMED), at, None)
 
-        return await self._in_lane(due.channel_id, attempt)
+        return await self._in_order(due.channel_id, attempt)
 
     async def forget(self, request: Request) -> list[Record]:
         """Resign all the user's games, then remove the user. Returns the games that ended."""
@@ -159,8 +159,8 @@ class Games:
         await retrying(attempt)
         return [await self.get(game_id) for game_id in ended]
 
-    async def _in_lane(self, channel_id: int, attempt: Callable[[], Awaitable[T]]) -> T:
-        async with self._lanes[channel_id]:
+    async def _in_order(self, channel_id: int, attempt: Callable[[], Awaitable[T]]) -> T:
+        async with self._locks[channel_id]:
             return await retrying(attempt)
 
     async def _change(

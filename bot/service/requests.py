@@ -16,7 +16,7 @@ class Request:
     at: Millis
 
 
-class Aim(NamedTuple):
+class GameRef(NamedTuple):
     """The game that a control belongs to and, if that matters, the position it was made for."""
 
     game_id: int

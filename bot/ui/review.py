@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.locales import Words
-from bot.reviewing import Mistake
+from bot.opponent.reviewing import Mistake
 from bot.ui import describe
 from bot.ui.pictures import board_picture, scene_of
 from bot.ui.screen import Screen, Upload, lines

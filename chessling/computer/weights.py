@@ -1,4 +1,4 @@
-"""The evaluation's weights. `python -m benchmarks.tune` fits them and writes this file."""
+"""The evaluation's weights. `python -m tools.tune` fits them and writes this file."""
 
 # fmt: off
 # For each term: its weights with full armies, then with no pieces left.

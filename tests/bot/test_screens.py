@@ -7,8 +7,8 @@ import discord
 import pytest
 from hypothesis import given, settings
 
+from bot.delivery.payload import prepare
 from bot.locales import LANGUAGES, words_for
-from bot.payload import prepare
 from bot.ui import suggestions
 from bot.ui.board import board_screen
 from bot.ui.challenge import challenge_screen

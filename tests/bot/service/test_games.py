@@ -9,7 +9,7 @@ import pytest
 
 from bot.service.challenges import Challenges
 from bot.service.games import Games, NotYourGame, Stale
-from bot.service.requests import Aim, AlreadyDone
+from bot.service.requests import AlreadyDone, GameRef
 from chessling import courtesies
 from chessling.alarms import next_alarm
 from chessling.clock import SECOND, Clock
@@ -197,4 +197,4 @@ async def test_an_outage_holds_and_moves_the_deadlines_of_its_own_server_only(db
 async def test_a_control_does_not_reach_a_game_in_another_server(db):
     await stored_game(db)
     with pytest.raises(NotYourGame):
-        await Games(db).act(request(ALICE, venue=Venue(1, 2, 2)), Game.resign, Aim(1))
+        await Games(db).act(request(ALICE, venue=Venue(1, 2, 2)), Game.resign, GameRef(1))

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from cachetools import LRUCache
 
-from bot.channels import Channels
-from bot.failures import DELIVERY_ERRORS, is_final
-from bot.now import now
-from bot.pings import notice_for
-from bot.reply import Reply
-from bot.service.lanes import Lanes
-from bot.tasks import Tasks
+from bot.delivery.channels import Channels
+from bot.delivery.errors import DELIVERY_ERRORS, is_final
+from bot.delivery.pings import notice_for
+from bot.delivery.reply import Reply
+from bot.runtime.locks import Locks
+from bot.runtime.tasks import Tasks
+from bot.runtime.time import now
 from bot.ui.board import board_screen
 from bot.ui.menus import Pick
 from bot.ui.screen import Screen
@@ -34,7 +34,7 @@ class Publisher:
         self._channels = channels
         self._tasks = tasks
         self._wake_by = wake_by
-        self.lanes = Lanes()
+        self.locks = Locks()
         """One per game: whoever changes what its board shows holds it."""
         # If the database refuses the note, the retry must not post the same board again.
         self._unnoted = LRUCache[tuple[int, int], int](10_000)
@@ -44,7 +44,7 @@ class Publisher:
 
         A failure that may pass leaves the board owed, and a later sweep posts it.
         """
-        async with self.lanes[record.id]:
+        async with self.locks[record.id]:
             posted, clock_started_at = await postings.current(self._db, record.id)
             if posted.version >= record.version:
                 return True

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 import discord
 
-from bot.failures import DELIVERY_ERRORS
+from bot.delivery.errors import DELIVERY_ERRORS
 from storage.history import Viewer
 from storage.records import Venue
 

@@ -2,14 +2,14 @@
 
 import asyncio
 
-from bot.channels import Channels
+from bot.clocks.outages import Outages
+from bot.clocks.uptime import Uptime
+from bot.delivery.channels import Channels
 from bot.director import Director
-from bot.now import now
-from bot.outages import Outages
+from bot.runtime.tasks import Tasks
+from bot.runtime.time import now
 from bot.service.games import Games
-from bot.tasks import Tasks
 from bot.ui.challenge import closed_screen
-from bot.uptime import Uptime
 from chessling.clock import HOUR, SECOND, Millis
 from storage import causes, challenges, schedule
 from storage.driver import Database, StorageError
@@ -21,7 +21,7 @@ _OWED_FOR = 10 * SECOND
 """A board owed for less is most likely on its way, perhaps from another process."""
 
 
-class Timekeeper:
+class Timer:
     def __init__(
         self,
         db: Database,
@@ -99,8 +99,8 @@ class Timekeeper:
 
     async def _tidy(self, shards: Shards) -> None:
         await self._outages.end_lapsed()
-        for debt in await schedule.owed(self._db, shards, now() - _OWED_FOR):
-            self._director.resume(debt)
+        for owed in await schedule.owed(self._db, shards, now() - _OWED_FOR):
+            self._director.resume(owed)
         for lapsed in await challenges.remove_lapsed(self._db, shards, now()):
             if lapsed.message_id:
                 screen = closed_screen(lapsed, "lapsed")

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from bot import jobs
-from bot.now import now
-from bot.workers import Workers
+from bot.opponent import jobs
+from bot.opponent.workers import Workers
+from bot.runtime.time import now
 from chessling import courtesies
 from chessling.computer import Decision, is_solvable
 from chessling.game import Event, Game

@@ -9,7 +9,7 @@ from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import TypeVar
 
-from bot.jobs import prepare_worker
+from bot.opponent.jobs import prepare_worker
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)

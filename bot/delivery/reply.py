@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.failures import DELIVERY_ERRORS, is_final
-from bot.payload import prepare
-from bot.tasks import Tasks
+from bot.delivery.errors import DELIVERY_ERRORS, is_final
+from bot.delivery.payload import prepare
+from bot.runtime.tasks import Tasks
 from bot.ui.screen import Screen
 
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from weakref import WeakValueDictionary
 
 
-class Lanes:
+class Locks:
     """A lock for each key, which exists only while someone holds it or waits for it."""
 
     def __init__(self) -> None:

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from bot import jobs
+from bot.opponent import jobs
 from chessling.actions import Action
 from chessling.game import QUIET_TURNS_TO_CLAIM
 from chessling.pgn import Transcript
 from chessling.pieces import Color
 from chessling.position import Position
 from chessling.turn import replay
-from storage.reviews import Verdict
+from storage.reviews import TurnReview
 
 _TURNS_PER_JOB = 8
 """Few, so that a live game never waits long behind a review."""
@@ -34,7 +34,7 @@ def positions_of(game: Transcript) -> list[Position]:
 
 def review_jobs(
     positions: Sequence[Position], actions: Sequence[Action]
-) -> Iterator["partial[list[Verdict]]"]:
+) -> Iterator["partial[list[TurnReview]]"]:
     for first in range(0, len(actions), _TURNS_PER_JOB):
         back = min(positions[first].quiet_turns, QUIET_TURNS_TO_CLAIM, first)
         stretch = actions[first : first + _TURNS_PER_JOB]
@@ -42,7 +42,7 @@ def review_jobs(
 
 
 def costliest(
-    positions: Sequence[Position], actions: Sequence[Action], verdicts: Sequence[Verdict]
+    positions: Sequence[Position], actions: Sequence[Action], verdicts: Sequence[TurnReview]
 ) -> list[Mistake]:
     """Each player's worst turns, in the order of play."""
     mistakes = [

@@ -5,11 +5,11 @@ import logging
 
 import discord
 
+from bot.clocks.gateway import GatewayProbe
 from bot.director import Director
-from bot.now import now
-from bot.pulse import Pulse
+from bot.runtime.tasks import Tasks
+from bot.runtime.time import now
 from bot.service.games import Games
-from bot.tasks import Tasks
 from chessling.clock import SECOND, Millis
 from storage import schedule
 from storage.driver import Database
@@ -38,7 +38,7 @@ class Uptime:
         self._director = director
         self._tasks = tasks
         self._interval = interval
-        self._pulse = Pulse(client)
+        self._gateway = GatewayProbe(client)
         self.connected: set[int] = set()
         self._beats: dict[int, Millis] = {}
         """The last heartbeat of each shard that is not counted as down."""
@@ -49,7 +49,7 @@ class Uptime:
 
     def connect(self, shard_id: int) -> None:
         self.connected.add(shard_id)
-        self._pulse.heard(shard_id)
+        self._gateway.heard(shard_id)
 
     def disconnect(self, shard_id: int) -> None:
         self.connected.discard(shard_id)
@@ -83,8 +83,8 @@ class Uptime:
             if self._was_down(shard_id):
                 await self._beat(shard_id)
                 shard = Shards([shard_id], self._shard_count)
-                for debt in await schedule.owed(self._db, shard, now()):
-                    self._director.resume(debt)
+                for owed in await schedule.owed(self._db, shard, now()):
+                    self._director.resume(owed)
 
     async def keep_beating(self) -> Shards:
         """Store each heartbeat that is due. Returns the shards that had one."""
@@ -97,7 +97,7 @@ class Uptime:
         return Shards(beaten, self._shard_count)
 
     async def _answers(self, shard_id: int) -> bool:
-        is_alive = await self._pulse.is_alive(shard_id)
+        is_alive = await self._gateway.is_alive(shard_id)
         if not is_alive:
             self.count_as_down(shard_id)
         return is_alive

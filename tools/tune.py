@@ -1,7 +1,7 @@
 """Fit the evaluation's weights to games that the computer plays against itself.
 
-    python -m benchmarks.tune play games.jsonl --games 1000
-    python -m benchmarks.tune fit games.jsonl
+    python -m tools.tune play games.jsonl --games 1000
+    python -m tools.tune fit games.jsonl
 
 A position's target mixes the scores that the search gave to the positions after it with the
 game's result (temporal-difference learning), which needs far fewer games than results alone.
@@ -38,7 +38,7 @@ STEPS = 3_000
 BATCH = 2_048
 PULL = 0.0002
 TEMPLATE = '''\
-"""The evaluation's weights. `python -m benchmarks.tune` fits them and writes this file."""
+"""The evaluation's weights. `python -m tools.tune` fits them and writes this file."""
 
 # fmt: off
 # For each term: its weights with full armies, then with no pieces left.

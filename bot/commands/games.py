@@ -2,10 +2,10 @@
 
 import discord
 
-from bot import venues
+from bot.commands.context import Context
 from bot.commands.registry import command, control
-from bot.context import Context
-from bot.service.requests import Aim
+from bot.delivery import venues
+from bot.service.requests import GameRef
 from bot.ui import describe
 from bot.ui.board import private_board
 from bot.ui.controls import Control
@@ -62,7 +62,7 @@ async def turn_page(ctx: Context, page: int) -> None:
 
 @control(Control.MANAGE)
 async def manage(ctx: Context) -> None:
-    record, _ = await ctx.app.games.seat(ctx.request, Aim(int(ctx.picked or 0)))
+    record, _ = await ctx.app.games.seat(ctx.request, GameRef(int(ctx.picked or 0)))
     lost = await venues.is_lost(ctx.member, record.venue)
     await ctx.reply.private(manage_screen(ctx.words, record, lost=lost))
 
@@ -70,7 +70,7 @@ async def manage(ctx: Context) -> None:
 @control(Control.BRING)
 async def bring(ctx: Context, game_id: int) -> None:
     """Checked on both ends, or a player could hide a game from the other and win on time."""
-    record, color = await ctx.app.games.seat(ctx.request, Aim(game_id))
+    record, color = await ctx.app.games.seat(ctx.request, GameRef(game_id))
     if not await venues.is_lost(ctx.member, record.venue):
         raise StillReachable
     other, guild = record.game.player(color.opponent), ctx.member.guild

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from bot.now import seconds
+from bot.runtime.time import seconds
 
 _CHECK_SECONDS = 0.5
 _STALL_SECONDS = 2.0

@@ -5,7 +5,7 @@ import asyncio
 import discord
 from cachetools import LRUCache
 
-from bot.failures import DELIVERY_ERRORS
+from bot.delivery.errors import DELIVERY_ERRORS
 from bot.locales import Words
 from bot.ui import describe
 from chessling.players import Person, Player

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from bot.now import now
-from bot.service.lanes import Lanes
+from bot.runtime.locks import Locks
+from bot.runtime.time import now
 from chessling.clock import MINUTE, Millis
 from storage import schedule
 from storage.driver import Database
@@ -20,7 +20,7 @@ class Outages:
         self._db = db
         self._wake_by = wake_by
         self._current: dict[int, _Outage] = {}
-        self._lanes = Lanes()
+        self._locks = Locks()
 
     @property
     def guild_ids(self) -> Collection[int]:
@@ -39,7 +39,7 @@ class Outages:
         """Give the time back. Nothing may look at the server's deadlines before this returns."""
         if guild_id not in self._current:
             return
-        async with self._lanes[guild_id]:
+        async with self._locks[guild_id]:
             if outage := self._current.get(guild_id):
                 await schedule.give_back_in_server(self._db, guild_id, outage.since, now())
                 del self._current[guild_id]

@@ -7,7 +7,7 @@ import logging
 import discord
 from discord import app_commands
 
-from bot.failures import DELIVERY_ERRORS
+from bot.delivery.errors import DELIVERY_ERRORS
 from bot.locales import DEFAULT_LANGUAGE, LANGUAGES, words_for
 from storage import registrations
 from storage.driver import Database

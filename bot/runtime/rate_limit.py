@@ -2,7 +2,7 @@
 
 from cachetools import TTLCache
 
-from bot.now import seconds
+from bot.runtime.time import seconds
 from chessling.refusal import Refusal
 
 BURST = 120
@@ -14,7 +14,7 @@ class TooFast(Refusal):
     rate: int = PER_SECOND
 
 
-class FloodGate:
+class RateLimit:
     """A token bucket for each user. One that has refilled is forgotten."""
 
     def __init__(self) -> None:

@@ -7,15 +7,15 @@ from typing import Any
 import discord
 
 from bot.app import App
-from bot.failures import DELIVERY_ERRORS
+from bot.delivery.errors import DELIVERY_ERRORS
+from bot.delivery.reply import Reply
+from bot.delivery.venues import missing_permissions, venue_of, viewer_at
 from bot.locales import Words, words_for
-from bot.now import now
-from bot.reply import Reply
+from bot.runtime.time import now
 from bot.service.games import NoSuchGame, Rule
-from bot.service.requests import Aim, AlreadyDone, Request
+from bot.service.requests import AlreadyDone, GameRef, Request
 from bot.ui.challenge import permission_warning
 from bot.ui.screen import Screen, lines
-from bot.venues import missing_permissions, venue_of, viewer_at
 from chessling.refusal import Refusal
 from storage import causes, preferences
 from storage.driver import Database, StorageError
@@ -78,9 +78,9 @@ class Context:
     async def say(self, key: str, /, **values: object) -> None:
         await self.reply.private(Screen(self.words(key, **values)))
 
-    async def act(self, rule: Rule, aim: Aim | None = None) -> Record:
+    async def act(self, rule: Rule, ref: GameRef | None = None) -> Record:
         """Change the user's game and show it."""
-        record = await self.app.games.act(self.request, rule, aim)
+        record = await self.app.games.act(self.request, rule, ref)
         await self.show(record)
         return record
 
@@ -125,7 +125,7 @@ async def _attempt(
     venue = venue_of(interaction.channel, member.guild.id)
     request = Request(interaction.id, member.id, venue, now())
     try:
-        app.flood.admit(member.id)
+        app.rate_limit.admit(member.id)
     except Refusal as refusal:
         return words.explain(refusal)
     app.names.remember(member)

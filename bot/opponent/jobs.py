@@ -15,7 +15,7 @@ from chessling.pgn import Transcript
 from chessling.pieces import Color
 from chessling.position import Position
 from chessling.rules import play
-from storage.reviews import Verdict
+from storage.reviews import TurnReview
 
 _THINKING_SECONDS = 1.4
 """Leaves room, within two seconds, to start a worker and to post the reply."""
@@ -58,11 +58,11 @@ def is_dead(position: Position) -> bool:
 
 def assess(
     position: Position, earlier: Sequence[Position], actions: Sequence[Action]
-) -> list[Verdict]:
+) -> list[TurnReview]:
     verdicts = []
     for action in actions:
         found = computer.assess(position, earlier, action, stop_after(_THINKING_SECONDS))
-        verdicts.append(Verdict(found.score, found.best, found.loss))
+        verdicts.append(TurnReview(found.score, found.best, found.loss))
         before, position = position, play(position, action)
         earlier = [*earlier, before] if position.quiet_turns else []
     return verdicts

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from cachetools import LRUCache
 
-from bot.now import now
+from bot.runtime.time import now
 from chessling.clock import MINUTE, SECOND, Millis
 
 _FIRST_WAIT = 2 * SECOND

@@ -8,8 +8,8 @@ import asyncio
 
 import discord
 
-from bot.failures import DELIVERY_ERRORS
-from bot.now import now
+from bot.delivery.errors import DELIVERY_ERRORS
+from bot.runtime.time import now
 from chessling.clock import MINUTE, SECOND, Millis
 
 _ANSWER_SECONDS = 3
@@ -19,7 +19,7 @@ _DOUBT_FOR = 2 * MINUTE
 """A connection that discord.py has kept this long is alive, whatever became of our questions."""
 
 
-class Pulse:
+class GatewayProbe:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._heard_at: dict[int, Millis] = {}

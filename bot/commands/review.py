@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Sequence
 from functools import partial
 
-from bot import jobs, reviewing
+from bot.commands.context import Context
 from bot.commands.registry import control
-from bot.context import Context
 from bot.locales import words_for
-from bot.now import seconds
+from bot.opponent import jobs, reviewing
+from bot.runtime.time import seconds
 from bot.ui import describe
 from bot.ui.controls import Control
 from bot.ui.review import progress_screen, review_screen
@@ -19,7 +19,7 @@ from chessling.position import Position
 from chessling.refusal import Refusal
 from storage import loading, reviews
 from storage.records import Record
-from storage.reviews import Verdict
+from storage.reviews import TurnReview
 
 _REPLAY_COST = 30
 _REVIEW_COST = 10
@@ -43,7 +43,7 @@ async def replay(ctx: Context, game_id: int) -> None:
     record, game = await _finished(ctx, game_id)
     if not ctx.reply.allowed.attach_files:
         raise CannotAttach
-    ctx.app.flood.admit(ctx.member.id, _REPLAY_COST)
+    ctx.app.rate_limit.admit(ctx.member.id, _REPLAY_COST)
     await ctx.say("replay-making")
     theme, limit = (await ctx.preferences()).theme, ctx.interaction.filesize_limit
     gif = await ctx.app.workers.run_in_background(partial(jobs.replay_gif, game, theme, limit))
@@ -66,7 +66,7 @@ async def replay(ctx: Context, game_id: int) -> None:
 @control(Control.REVIEW)
 async def review(ctx: Context, game_id: int) -> None:
     record, game = await _finished(ctx, game_id)
-    ctx.app.flood.admit(ctx.member.id, _REVIEW_COST)
+    ctx.app.rate_limit.admit(ctx.member.id, _REVIEW_COST)
     positions = await asyncio.to_thread(reviewing.positions_of, game)
     verdicts = await reviews.load(ctx.db, game_id)
     if verdicts is None:
@@ -91,8 +91,10 @@ async def _finished(ctx: Context, game_id: int) -> tuple[Record, Transcript]:
     return record, await loading.transcript(ctx.db, record)
 
 
-async def _assess(ctx: Context, positions: Sequence[Position], game: Transcript) -> list[Verdict]:
-    verdicts: list[Verdict] = []
+async def _assess(
+    ctx: Context, positions: Sequence[Position], game: Transcript
+) -> list[TurnReview]:
+    verdicts: list[TurnReview] = []
     shown_at = seconds()
     for job in reviewing.review_jobs(positions, game.actions):
         verdicts += await ctx.app.workers.run_in_background(job)

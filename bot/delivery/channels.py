@@ -8,10 +8,10 @@ from typing import TypeVar
 import discord
 from cachetools import TTLCache
 
-from bot.failures import DELIVERY_ERRORS
-from bot.now import seconds
-from bot.payload import prepare
-from bot.tasks import Tasks
+from bot.delivery.errors import DELIVERY_ERRORS
+from bot.delivery.payload import prepare
+from bot.runtime.tasks import Tasks
+from bot.runtime.time import seconds
 from bot.ui.screen import Screen
 from storage.records import MessageRef, Venue
 

@@ -1,0 +1,1 @@
+"""The one timer, the sweep, and downtime."""

@@ -1,0 +1,1 @@
+"""Getting a screen to Discord."""

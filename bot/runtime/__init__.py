@@ -1,0 +1,1 @@
+"""Tasks, locks, time, rate limits and metrics. Nothing here knows of games."""
