@@ -1,37 +1,5 @@
 # `refusal-not-your-turn` words the class `NotYourTurn`, whose fields are its variables.
 
-## Actions
-
-refusal-not-your-turn = It is not your turn.
-refusal-game-over = That game is over.
-refusal-unreadable-action = I cannot read { $text } as an action. Try `e4f6`, `Nf6`, or `N@e4` to place a piece.
-refusal-text-too-long = That text is past the limit of { $most } characters.
-refusal-unreadable-square = { $text } is not a square. Give a letter and a number, such as `e4`.
-refusal-unknown-piece = I do not know the piece { $text }. Use a name such as `knight`, or a letter: K, Q, R, B, N, P, A, C, Z.
-refusal-ambiguous = That could mean more than one move: { $readings }. Say which.
-refusal-off-board = There is no { $square } on this { $size } board.
-refusal-not-in-hand = You have no { PIECE($piece) } left in hand.
-refusal-occupied = { $square } is occupied. A piece is placed on an empty square.
-refusal-nothing-there = There is no piece on { $square }.
-refusal-not-your-piece = The { PIECE($piece) } on { $square } is your opponent's.
-refusal-own-piece-there = Your own { PIECE($piece) } stands on { $square }.
-refusal-other-piece-there = The piece on { $square } is { PIECE($piece, form: "a") }.
-refusal-blocked = The { PIECE($piece) } on { $origin } is blocked at { $blocker }.
-refusal-out-of-reach = The { PIECE($piece) } on { $origin } cannot reach { $target }: { PIECE($piece, form: "a") } { $piece ->
-    [Q] moves straight or diagonally
-    [R] moves along a rank or a file
-    [B] moves diagonally
-    [N] jumps two squares one way and one to the side
-    [A] moves as a bishop or a knight
-    [C] moves as a rook or a knight
-    [Z] moves as a queen or a knight
-   *[other] moves one square, in any direction
-}.
-refusal-not-on-board = You have no { PIECE($piece) } on the board.
-refusal-still-in-hand = You have no { PIECE($piece) } on the board yet. To place one, use `/place`, or `{ $piece }@{ $square }` here.
-refusal-nothing-reaches = None of your pieces can move to { $square } that way. To put a new piece there, use `/place`.
-refusal-none-reaches = No { PIECE($piece) } of yours can move to { $square } that way.
-
 ## Draws, takebacks and hints
 
 refusal-already-asked = You have asked already. It stands until your opponent answers or plays on.
@@ -45,28 +13,6 @@ refusal-nothing-to-take-back = You have not played a turn that could be taken ba
 refusal-answer-first = Your opponent has asked for a takeback. Answer that first.
 refusal-takeback-refused = Your opponent has declined that takeback already.
 refusal-no-hints = Hints are for games against the computer, and for the weaker player of a handicap game: the one with the larger army.
-
-## Terms
-
-refusal-unreadable-board = I cannot read { $text } as a board. Give files and ranks, such as `10x8`, or one number for both.
-refusal-board-out-of-range = A { $files }×{ $ranks } board is past the limit: each side is { $least } to { $most } squares.
-refusal-unreadable-army = I cannot read { $text } as pieces. Try `quick`, `K Q 2R 8P` or `2 rooks, 8 pawns`.
-refusal-how-many = { $text } does not say how many. Give a number, as in `2 rooks`.
-refusal-army-out-of-range = That leaves a side with { $count } pieces. Each side has 1 to { $most }.
-refusal-handicap-not-in-army = That { PIECE($piece) } cannot be given up: the army has too few of them.
-refusal-two-sided-handicap = A handicap is only what you give up. To set both armies, use `army`, as in `KQ vs KR`.
-refusal-unreadable-setup = I cannot read { $text } as a set-up. Give pieces with their squares, yours first, such as `Ke1 Qd1 vs Ke8`, or a FEN.
-refusal-setup-not-in-army = There is no { PIECE($piece) } left in that army to stand on { $square }. Your opponent's pieces come after `vs`.
-refusal-square-used-twice = The set-up puts two pieces on { $square }.
-refusal-fen-stands-alone = A FEN already gives the board and both armies, so leave out `{ $option }`.
-refusal-fen-counter-too-large = The two counters at the end of a FEN go up to { $most }.
-refusal-no-opening-action = In that set-up, the player who starts would have nothing to play.
-refusal-cannot-be-rated = Handicaps, set-ups and games against the computer are never rated. Leave out `rated`.
-refusal-unreadable-fen = I cannot read { $text } as a FEN. One looks like `4k3/8/8/8/8/8/8/4K3[Qq] w - - 0 1`.
-refusal-unknown-fen-letter = The FEN holds { $text }, which is no piece. Its letters are K, Q, R, B, N, P, A, C and Z.
-refusal-uneven-ranks = Rank { $rank } of the FEN has { $found } squares, and the top rank has { $expected }.
-refusal-unreadable-clock = I cannot read { $text } as a clock. Try `90s` or `3d` a turn, `10+5` for the game, or `none`.
-refusal-clock-out-of-range = The clock { $text } is past the limit: it runs from 30 seconds to 14 days.
 
 ## Challenges and games
 
@@ -101,13 +47,6 @@ refusal-still-ongoing = That game is still being played. Ask again when it is ov
 refusal-nothing-played = No turns were played in that game.
 refusal-cannot-attach = I need the **Attach Files** permission here to send the file.
 refusal-import-gone = I keep only your last { $kept } imports. Import that file again.
-refusal-pgn-too-large = That file is over the limit of 1 MB.
-refusal-pgn-too-deep = That file nests variations past the limit of { $most } deep.
-refusal-pgn-too-long = That game is past the limit of { $most } turns.
-refusal-pgn-unbalanced = That file has a { $text } without its partner.
-refusal-pgn-empty = I found no game in that file.
-refusal-pgn-other-game = This does not look like Chessling, which begins with a placement such as `N@e4`.
-refusal-pgn-illegal-action = Turn { $turn } (move { $move }), { $text }, cannot be played. { $reason }
 
 ## Failures
 
