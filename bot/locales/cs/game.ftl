@@ -156,17 +156,3 @@ confirm-abort = Opravdu chceš partii zrušit? Aspoň jeden z vás ještě netá
 nothing-changed = Nic se nemění.
 game-ended = Partie skončila.
 done = Hotovo.
-
-## Nápovědy
-
-hint = 💡 Zkus { $advice }. { $reason }
-advice-place = postavit { PIECE($piece, form: "acc") } na { $target }
-advice-move = táhnout { PIECE($piece, form: "ins") } z { $origin } na { $target }
-advice-capture = sebrat { PIECE($victim, form: "acc") } na { $target } { PIECE($piece, form: "ins") } z { $origin }
-reason-wins-game = Sebereš poslední figuru a vyhraješ.
-reason-wins-piece = Získáš { PIECE($piece, form: "acc") }.
-reason-trades = Vyměníš figuru za { PIECE($piece, form: "acc") }.
-reason-saves-piece = Zachráníš { PIECE($piece, form: "acc") }.
-reason-threatens = Napadneš { PIECE($piece, form: "acc") }.
-reason-develops = Zapojíš { PIECE($piece, form: "acc") } do hry.
-reason-improves = Dostaneš { PIECE($piece, form: "acc") } na lepší pole.

@@ -149,17 +149,3 @@ confirm-abort = Abort this game? You have not both played yet, so it ends with n
 nothing-changed = Nothing has changed.
 game-ended = The game is over.
 done = Done.
-
-## Hints
-
-hint = 💡 Try this: { $advice }. { $reason }
-advice-place = place { PIECE($piece, form: "a") } on { $target }
-advice-move = move the { PIECE($piece) } from { $origin } to { $target }
-advice-capture = capture the { PIECE($victim) } on { $target } with the { PIECE($piece) } from { $origin }
-reason-wins-game = It takes the last piece and wins the game.
-reason-wins-piece = It wins { PIECE($piece, form: "a") }.
-reason-trades = It trades for { PIECE($piece, form: "a") }.
-reason-saves-piece = It saves your { PIECE($piece) }.
-reason-threatens = It threatens the { PIECE($piece) }.
-reason-develops = It brings { PIECE($piece, form: "a") } into play.
-reason-improves = It puts your { PIECE($piece) } on a better square.
