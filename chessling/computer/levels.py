@@ -41,6 +41,7 @@ _OPENING_PIECES = 4
 _OPENING_WHIM = 25
 
 _DRAW_OFFER_NODES = 100_000
+_HOPELESS = -1_200
 _LOSING = -300
 _WORSE = -100
 _BETTER = 100
@@ -53,6 +54,8 @@ class Decision:
     action: Action
     is_worse: bool
     """It would claim a draw, if it might."""
+    is_hopeless: bool = False
+    """It would resign, if its opponent wished."""
 
 
 def choose(
@@ -76,7 +79,7 @@ def choose(
     nodes = max(_FEWEST_NODES, int(skill.nodes * effort))
     if is_solvable(position):
         finding = best_action(position, earlier, nodes, should_stop)
-        return Decision(finding.action, finding.score < 0)
+        return Decision(finding.action, finding.score < 0, finding.score <= _HOPELESS)
 
     rng = random.Random(f"{seed} {position.move_number}")
     analysis = Analysis(position, earlier, Memory(nodes), claims=claims, is_ambitious=True)
@@ -91,7 +94,7 @@ def choose(
         careless.restrict(possible)
         careless.add_whims(rng, whim)
         action = careless.best(nodes, should_stop, skill.depth).action
-    return Decision(action, finding.score <= _WORSE)
+    return Decision(action, finding.score <= _WORSE, finding.score <= _HOPELESS)
 
 
 def accepts_draw(

@@ -1,4 +1,4 @@
-from chessling import parse_fen
+from chessling import Kind, parse_fen
 from rendering import Scene, board_text
 from tests.rendering.pictures import scene_after, squares
 
@@ -7,7 +7,7 @@ SMALL = "5/5/5/5[QNPPkrr]"
 
 def test_the_board_lies_between_the_hands_with_the_last_action_in_brackets():
     assert board_text(scene_after("N@a1 K@b3", SMALL)).splitlines() == [
-        "   (2r)",
+        "   (2r) ×3",
         "",
         " 4  . . . . .",
         " 3  .[k]. . .",
@@ -15,13 +15,13 @@ def test_the_board_lies_between_the_hands_with_the_last_action_in_brackets():
         " 1  N . . . .",
         "    a b c d e",
         "",
-        " > (Q 2P)",
+        " > (Q 2P) ×4 +5",
     ]
 
 
 def test_a_flipped_board_has_matching_names():
     assert board_text(scene_after("N@a1", SMALL, flipped=True)).splitlines() == [
-        "   (Q 2P)",
+        "   (Q 2P) ×4 +5",
         "",
         " 1  . . . .[N]",
         " 2  . . . . .",
@@ -29,8 +29,14 @@ def test_a_flipped_board_has_matching_names():
         " 4  . . . . .",
         "    e d c b a",
         "",
-        " > (k 2r)",
+        " > (k 2r) ×3",
     ]
+
+
+def test_another_languages_letters_stand_on_the_board_and_in_the_hands():
+    czech = {Kind.QUEEN: "D", Kind.ROOK: "V", Kind.KNIGHT: "J"}
+    lines = board_text(scene_after("N@a1 R@b1", SMALL), czech).splitlines()
+    assert (lines[0], lines[5], lines[-1]) == ("   (k v) ×3", " 1  J[v]. . .", " > (D 2P) ×4 +5")
 
 
 def test_destinations_are_starred():
@@ -40,7 +46,7 @@ def test_destinations_are_starred():
 
 def test_a_finished_game_shows_the_score_and_nobody_on_turn():
     lines = board_text(scene_after("", SMALL, result="0-1")).splitlines()
-    assert (lines[0], lines[-1]) == (" 1 (k 2r)", " 0 (Q N 2P)")
+    assert (lines[0], lines[-1]) == (" 1 (k 2r) ×3", " 0 (Q N 2P) ×4 +5")
 
 
 def test_positions_that_differ_only_in_a_hand_read_differently():

@@ -102,3 +102,17 @@ def test_it_accepts_a_draw_only_without_real_winning_chances(fen, color, accepte
 def test_it_knows_when_it_is_worse(turn, is_losing):
     decision = decide(parse_fen(f"8/8/8/8/8/8/8/8[QRRPPPPnpp] {turn}"), 2)
     assert decision.is_worse is is_losing
+
+
+@pytest.mark.parametrize(
+    ("fen", "is_hopeless"),
+    [
+        ("8/8/8/8/8/8/8/8[QRRPPPPnpp] b", True),
+        ("8/8/8/8/8/8/8/8[QRRPPPPnpp] w", False),
+        ("8/8/8/8/8/8/8/8[RPPPPPpppppp] b", False),
+        ("5/5/2k2/5/NK3[] b", True),
+        ("8/8/4q3/8/8/8/8/KKKK4[] b", False),
+    ],
+)
+def test_it_is_hopeless_only_far_behind_and_unable_to_run_for_ever(fen, is_hopeless):
+    assert decide(parse_fen(fen), 1).is_hopeless is is_hopeless
