@@ -6,7 +6,7 @@ from contextlib import suppress
 from time import process_time
 
 from benchmarks.report import report
-from bot.settings import read_env
+from bot.settings import UnreadableEnv, read_env
 from chessling import Refusal, parse_fen
 from chessling.clock import read_clock
 from chessling.pgn import MAX_BYTES, read_pgn
@@ -25,7 +25,7 @@ _TYPED: dict[str, Callable[[str], object]] = {
 }
 _FILES: dict[str, Callable[[str], object]] = {
     "PGN": lambda text: read_pgn(text.encode()),
-    ".env": lambda text: read_env(text.encode()),
+    ".env": lambda text: read_env(f"DISCORD_TOKEN={text[:-14]}".encode()),
 }
 _RUNS = (
     "\u0301",
@@ -42,6 +42,15 @@ _RUNS = (
     "K ",
     '" ',
     "1m",
+    "K-",
+    "quick ",
+    "\n[A ",
+    '\nx[a "',
+    "[% ",
+    "1 ",
+    "@ ",
+    "! ",
+    "\na1",
 )
 
 
@@ -55,7 +64,7 @@ def _hostile(run: str, size: int) -> str:
 def _seconds(parse: Callable[[str], object], text: str, repeats: int) -> float:
     began = process_time()
     for _ in range(repeats):
-        with suppress(Refusal):
+        with suppress(Refusal, UnreadableEnv):
             parse(text)
     return (process_time() - began) / repeats
 

@@ -9,14 +9,18 @@ import platformdirs
 from pydantic import Field, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from chessling.text import decode
+from chessling.text import MAX_TYPED, NotText, decode, visible
 
 # Notepad adds ".txt" unless told not to.
 _ENV_FILES = (".env", ".env.txt")
 _ASSIGNMENT = re.compile(r"\s*+(?:export\s++|set\s++|\$env:)?(\w++)\s*+[=:](.*)", re.IGNORECASE)
 _QUOTED = re.compile(r"""\s*["'“„‘](.*?)["'”“’]\s*+;?\s*+(?:#.*)?""")
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff"))
+_LARGEST_ENV_FILE = 1_000_000
 _MOST_SHARDS = 100_000
+
+
+class UnreadableEnv(Exception):
+    pass
 
 
 def _default_database_url() -> SecretStr:
@@ -81,11 +85,21 @@ class Settings(BaseSettings):
 
 def read_env(data: bytes) -> dict[str, str]:
     """As Windows or a hurried person saves it. Values are literal: a backslash is a backslash."""
+    if len(data) > _LARGEST_ENV_FILE:
+        raise UnreadableEnv("it is over the limit of 1 MB")
+    try:
+        lines = visible(decode(data)).splitlines()
+    except NotText:
+        raise UnreadableEnv("it is not plain text; save it as UTF-8") from None
     settings = {}
-    for line in decode(data).translate(_INVISIBLE).splitlines():
-        if assignment := _ASSIGNMENT.fullmatch(line):
-            quoted = _QUOTED.fullmatch(assignment[2])
-            value = quoted[1] if quoted else re.sub(r"\s#.*", "", assignment[2])
-            if value.strip():
-                settings[assignment[1].lower()] = value.strip()
+    for line in lines:
+        assignment = _ASSIGNMENT.fullmatch(line)
+        if not assignment or (name := assignment[1].lower()) not in Settings.model_fields:
+            continue
+        if len(line) > MAX_TYPED:
+            raise UnreadableEnv(f"{name.upper()} is over the limit of {MAX_TYPED:,} characters")
+        quoted = _QUOTED.fullmatch(assignment[2])
+        value = quoted[1] if quoted else re.sub(r"\s#.*", "", assignment[2])
+        if value.strip():
+            settings[name] = value.strip()
     return settings

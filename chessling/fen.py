@@ -1,4 +1,4 @@
-"""FEN with hands in square brackets, as Fairy-Stockfish writes it."""
+"""FEN: written with the hands in brackets, as by Fairy-Stockfish, and read as others write it."""
 
 import re
 from functools import lru_cache
@@ -9,15 +9,16 @@ from chessling.board import Size
 from chessling.pieces import Color, Kind, Piece
 from chessling.position import Position
 from chessling.refusal import Malformed
-from chessling.text import bounded
+from chessling.text import plain
 
 _PIECES = {piece.letter: piece for piece in (Piece(c, kind) for c in Color for kind in Kind)}
 # Castling and en passant mean nothing here, so a position copied from chess is welcome.
 _FEN = re.compile(
-    r"(?P<board>[^\s\[\]]+) ?(?:\[(?:-|(?P<hands>[^\s\[\]]*))\])?"
-    r"(?: (?P<turn>[wbWB])(?: (?:-|[A-Za-z]{1,4}) (?:-|[a-p][0-9]{1,2})"
-    r"(?: (?P<quiet>[0-9]{1,9})(?: (?P<number>[0-9]{1,9}))?)?)?)?"
+    r"(?:(?i:fen):? )?(?P<board>[^\s\[\]]+) ?(?P<brackets>\[(?:-|(?P<hands>[^\s\[\]]*))\])?"
+    r"(?: (?P<turn>[wbWB])(?: (?:-|[A-Pa-pQq]+))?(?: ?-| [a-p][0-9]{1,2})?"
+    r"(?: (?P<quiet>[0-9]{1,9})(?: (?P<number>[0-9]{1,9}))?)?)?"
 )
+_WRAPPING = "`'\"“”„; "
 
 
 class UnreadableFen(Malformed):
@@ -36,14 +37,18 @@ class UnevenRanks(Malformed):
 
 def parse_fen(text: str) -> Position:
     """Read a position. The hands and all later fields may be left out."""
-    match = _FEN.fullmatch(" ".join(bounded(text).split()))
+    match = _match(text)
     if not match or "/" not in match["board"]:
         raise UnreadableFen(text)
-    rows = [_parse_row(row) for row in match["board"].split("/")]
+    ranks, hands = match["board"].split("/"), match["hands"] or ""
+    # A board that is not square is more likely one with a short last rank.
+    if not ranks[-1] or (_has_spare_rank(match) and len(ranks[-1]) != len(ranks) - 1):
+        hands += ranks.pop()
+    rows = [_parse_row(rank) for rank in ranks]
     for index, row in enumerate(rows):
         if len(row) != len(rows[0]):
             raise UnevenRanks(len(rows) - index, len(row), len(rows[0]))
-    held = [_parse_piece(letter) for letter in match["hands"] or ""]
+    held = [_parse_piece(letter) for letter in hands]
     cells = tuple(cell for row in reversed(rows) for cell in row)
     for color in Color:
         count = sum(1 for piece in (*cells, *held) if piece and piece.color is color)
@@ -60,6 +65,14 @@ def parse_fen(text: str) -> Position:
     )
 
 
+def may_end_in_hands(text: str) -> bool:
+    """Whether what `parse_fen` takes for rank 1 may be the hands, as lichess writes them."""
+    match = _match(text)
+    if not match or not _has_spare_rank(match):
+        return False
+    return len(match["board"].rpartition("/")[2]) == match["board"].count("/")
+
+
 def to_fen(position: Position) -> str:
     return f"{arrangement(position)} - - {position.quiet_turns} {position.move_number}"
 
@@ -70,6 +83,19 @@ def arrangement(position: Position) -> str:
     rows = (position.cells[start : start + files] for start in range(0, len(position.cells), files))
     board = "/".join(reversed([_write_row(row) for row in rows]))
     return f"{board}[{position.white_hand}{str(position.black_hand).lower()}] {position.turn.value}"
+
+
+def _match(text: str) -> re.Match[str] | None:
+    """A web address has `_` for a space, and `~` marks a piece that was once a pawn."""
+    return _FEN.fullmatch(plain(text).strip(_WRAPPING).replace("_", " ").replace("~", ""))
+
+
+def _has_spare_rank(match: re.Match[str]) -> bool:
+    """Whether only letters follow the ranks of a square board."""
+    *ranks, last = match["board"].split("/")
+    if match["brackets"] or not ranks or not last.isalpha():
+        return False
+    return len(ranks) == len(_parse_row(ranks[0]))
 
 
 def _parse_row(row: str) -> list[Piece | None]:

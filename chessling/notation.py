@@ -1,7 +1,10 @@
 """Writing actions in algebraic notation."""
 
+from collections.abc import Mapping
+
 from chessling.actions import Action, Move, Place
 from chessling.board import FILE_NAMES
+from chessling.pieces import Kind
 from chessling.position import Position
 from chessling.rules import acting_kind, targets
 
@@ -21,6 +24,11 @@ def to_long_san(position: Position, action: Action) -> str:
         return str(action)
     link = "x" if position.at(action.target) else "-"
     return f"{acting_kind(position, action).value}{action.origin}{link}{action.target}"
+
+
+def in_letters(san: str, letters: Mapping[Kind, str]) -> str:
+    """A short or long SAN with another language's letter for its piece: `Jf6`."""
+    return letters.get(Kind(san[0]), san[0]) + san[1:]
 
 
 def _disambiguation(position: Position, move: Move) -> str:

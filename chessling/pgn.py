@@ -1,59 +1,34 @@
 """Games as PGN: written strictly, and read as people and other programs save them."""
 
-import re
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from chessling.actions import Action
-from chessling.fen import parse_fen, to_fen
-from chessling.game import MAX_TURNS
+from chessling.fen import may_end_in_hands, parse_fen, to_fen
+from chessling.outcome import Ending, Outcome
+from chessling.pgn_text import PASS, Number, Written, first_game, read_result
 from chessling.pieces import Color
 from chessling.position import Position
 from chessling.refusal import Illegal, Malformed, Refusal
-from chessling.rules import play
+from chessling.rules import has_legal_action, play, winner
 from chessling.setups import STANDARD_START
-from chessling.text import TextTooLong, decode
+from chessling.text import decode, fold
 from chessling.turn import replay
 from chessling.typed import read_action
 
 MAX_BYTES = 1_000_000
-MAX_DEPTH = 32
 UNFINISHED = "*"
 
-_RESULTS = {"win": "1-0", "loss": "0-1", "draw": "1/2-1/2", "unfinished": UNFINISHED}
 _ROSTER = ("Event", "Site", "Date", "Round", "White", "Black")
-_TOKEN = re.compile(
-    r"""
-      \[ \s*+ (?P<name>\w++) \s*+
-        " (?P<value> (?: [^"\\\r\n] | \\. | "(?!\s*+\]) ){0,2000}+ ) " \s*+ \]
-    | \{ [^}]*+ \} | (?: ; | ^% ) [^\r\n]*+ | \$ [0-9]++
-    | (?P<unclosed> \{ )
-    | (?P<win> 1 [ ]?[-–:][ ]? 0 ) | (?P<loss> 0 [ ]?[-–:][ ]? 1 ) | (?P<unfinished> \* )
-    | (?P<draw> (?: 1/2 | ½ | 0[.,]5 ) (?: [ ]?[-–:][ ]? (?: 1/2 | ½ | 0[.,]5 ) )? )
-    | (?P<first> 1 \. (?! \s*+ [.…] ) ) | [0-9]++ (?: [.…]++ | (?=\s) )
-    | (?P<bracket> [()] )
-    # A tag that never closes takes its line with it, or each one in the line would be tried.
-    | (?P<word> \[ \s*+ \w++ \s*+ " [^\r\n]*+ | [^\s(){;$*]++ )
-    """,
-    re.VERBOSE | re.MULTILINE,
-)
+_UNKNOWN = ("", "?", "-")
+# What programs write when they do not know the variant.
+_NO_VARIANT = (*_UNKNOWN, "standard", "normal", "chess", "from position", "fairy", "unknown")
+_LONGEST_PROSE = 200
 
 
 class PgnTooLarge(Illegal):
     pass
-
-
-class PgnTooDeep(Illegal):
-    most: int = MAX_DEPTH
-
-
-class PgnTooLong(Illegal):
-    most: int = MAX_TURNS
-
-
-class PgnUnbalanced(Malformed):
-    text: str
 
 
 class PgnEmpty(Malformed):
@@ -64,10 +39,31 @@ class PgnOtherGame(Illegal):
     pass
 
 
+class PgnOtherVariant(Illegal):
+    text: str
+
+
+class NoPassing(Illegal):
+    pass
+
+
+class PgnMisnumbered(Malformed):
+    text: str
+    due: str
+
+
+class PgnResultsDisagree(Malformed):
+    tagged: str
+    written: str
+
+
+class PgnWrongResult(Illegal):
+    written: str
+    played: str
+
+
 class PgnIllegalAction(Illegal):
     turn: int
-    move: int
-    """As the file numbers it: once for a turn of each side."""
     text: str
     reason: Refusal
 
@@ -90,6 +86,10 @@ class Transcript:
 class Reading:
     first: Transcript
     more_games: bool
+    prose: str = ""
+    """The start of any text that stands round the game, and was not read."""
+    is_fen_in_doubt: bool = False
+    """The FEN's last rank may have been meant as the hands."""
 
 
 def write_pgn(game: Transcript) -> str:
@@ -115,62 +115,81 @@ def numbered(start: Position, sans: Iterable[str], skipped: int = 0) -> Iterator
 def read_pgn(data: bytes) -> Reading:
     if len(data) > MAX_BYTES:
         raise PgnTooLarge
-    tags: dict[str, str] = {}
-    words: list[str] = []
-    result, more_games = None, False
-    for token in _main_line(decode(data)):
-        is_heading = token["name"] and (result or words or token["name"].title() in tags)
-        # After a result, words such as "White wins" are no game; a placement is.
-        follows_result = result and (token["first"] or "@" in token[0])
-        if is_heading or follows_result or (token["first"] and len(words) > 1):
-            more_games = True
-            break
-        if token["name"]:
-            tags[token["name"].title()] = re.sub(r'\\(["\\])', r"\1", token["value"])
-        elif token["word"] and not result:
-            words.append(token["word"])
-        else:
-            result = result or _result(token)
-    if not (words or tags):
+    written = first_game(decode(data))
+    if not (written.actions or written.tags):
         raise PgnEmpty
-    start = parse_fen(tags["Fen"]) if "Fen" in tags else STANDARD_START
-    result = result or _result(_TOKEN.fullmatch(tags.get("Result", ""))) or UNFINISHED
-    return Reading(Transcript(start, tuple(_actions(start, words)), result, tags), more_games)
+    variant = written.tags.get("Variant", "")
+    if "chessling" not in fold(variant) and fold(variant) not in _NO_VARIANT:
+        raise PgnOtherVariant(variant)
+    fen = written.tags.get("Fen", "")
+    start = STANDARD_START if fen.strip() in _UNKNOWN else parse_fen(fen)
+    actions, end = _play_through(start, written)
+    return Reading(
+        Transcript(start, actions, _result(written, end), written.tags),
+        written.more_games,
+        " ".join(written.prose)[:_LONGEST_PROSE] if any(map(str.isalnum, written.prose)) else "",
+        may_end_in_hands(fen),
+    )
 
 
-def _result(token: re.Match[str] | None) -> str | None:
-    return _RESULTS.get(token.lastgroup or "") if token else None
-
-
-def _main_line(text: str) -> Iterator[re.Match[str]]:
-    """Tags, actions, results and each `1.`, without comments, variations and marks."""
-    depth = 0
-    for token in _TOKEN.finditer(text):
-        depth += {"(": 1, ")": -1}.get(token["bracket"], 0)
-        if token["unclosed"] or depth < 0:
-            raise PgnUnbalanced(token[0])
-        if depth > MAX_DEPTH:
-            raise PgnTooDeep
-        is_action = token["word"] and any(map(str.isalnum, token["word"]))
-        if depth == 0 and (token["name"] or token["first"] or _result(token) or is_action):
-            yield token
-    if depth:
-        raise PgnUnbalanced("(")
-
-
-def _actions(position: Position, words: list[str]) -> Iterator[Action]:
-    for turn, word in enumerate(words, start=1):
-        if turn > MAX_TURNS:
-            raise PgnTooLong
+def _play_through(start: Position, written: Written) -> tuple[tuple[Action, ...], Position]:
+    """Of a wrong number and an illegal action, the earlier is the cause."""
+    position = start
+    actions: list[Action] = []
+    wrong, due = next(_wrong_numbers(start, written), (None, ""))
+    for word in written.actions[: wrong.turns_before if wrong else None]:
         try:
-            action = read_action(position, word.rstrip("+-=/±∓∞!?#,"))
+            action = read_action(position, word)
         except Refusal as refusal:
-            is_chess = not any(position.cells) and not any("@" in other for other in words)
-            is_chess = is_chess and not isinstance(refusal, TextTooLong)
-            reason = PgnOtherGame() if is_chess else refusal
-            raise PgnIllegalAction(turn, position.move_number, word, reason) from refusal
+            is_chess = not any(position.cells) and not any("@" in w for w in written.actions)
+            reason = (
+                NoPassing() if PASS.fullmatch(word) else PgnOtherGame() if is_chess else refusal
+            )
+            raise PgnIllegalAction(len(actions) + 1, word, reason) from refusal
         position = play(position, action)
-        yield action
+        actions.append(action)
+    if wrong:
+        following = written.actions[wrong.turns_before : wrong.turns_before + 1]
+        raise PgnMisnumbered(" ".join([wrong.text.strip(), *following]), due)
+    return tuple(actions), position
+
+
+def _wrong_numbers(start: Position, written: Written) -> Iterator[tuple[Number, str]]:
+    """Each number that shows a turn to be missing or given to the wrong side, and what was due."""
+    numbers, second = written.numbers, start.turn is Color.BLACK
+    if not numbers:
+        return
+    first = numbers[0].value - (numbers[0].turns_before + second) // 2
+    if first not in (0, 1) and start == STANDARD_START:
+        first = 1
+    places = [(number.turns_before, number.value) for number in numbers if not number.is_blacks]
+    # Some number every turn, as the bot does when it speaks.
+    if len(places) > 1 and places == [(turn, first + turn) for turn in range(len(written.actions))]:
+        return
+    plain = set(places)
+    for number in numbers:
+        moves, is_blacks = divmod(number.turns_before + second, 2)
+        turn, value = number.turns_before, first + moves
+        # Black's number may lack its dots if a neighbour shows whose it is.
+        is_vouched_for = is_blacks and not plain.isdisjoint(
+            {(turn - 1, value), (turn + 1, value + 1)}
+        )
+        if number.value != value or not (number.is_blacks == is_blacks or is_vouched_for):
+            yield number, f"{value}{'...' if is_blacks else '.'}"
+
+
+def _result(written: Written, end: Position) -> str:
+    tagged = read_result(written.tags.get("Result", ""))
+    claims = [claim for claim in (tagged, written.result) if claim and claim != UNFINISHED]
+    if len(set(claims)) > 1:
+        raise PgnResultsDisagree(*claims)
+    if has_legal_action(end):
+        return claims[0] if claims else UNFINISHED
+    victor = winner(end)
+    played = Outcome(Ending.ALL_CAPTURED if victor else Ending.NO_ACTION, victor).result
+    if claims and claims[0] != played:
+        raise PgnWrongResult(claims[0], played)
+    return played
 
 
 def _escape(value: str) -> str:

@@ -9,7 +9,7 @@ from chessling.pieces import Color, Kind, Piece
 from chessling.position import Position
 from chessling.refusal import Illegal, Malformed
 from chessling.rules import OffBoard
-from chessling.text import fold
+from chessling.text import fold, plain
 from chessling.typed import SQUARE
 from chessling.vocabulary import PIECE_NAMES, UnknownPiece, read_kind, without_remark
 
@@ -24,10 +24,21 @@ ARMIES = {
 }
 STANDARD_START = Position.of(Size(), {}, ARMIES["standard"], ARMIES["standard"])
 
-_CZECH_ARMIES = {"standardni": "standard", "rychla": "quick", "velka": "grand"}
+_USUAL = ("standard", "default", "normal", "classic", "chess", "standardni", "vychozi", "klasicka")
+_PRESETS = {
+    **ARMIES,
+    **dict.fromkeys(_USUAL, ARMIES["standard"]),
+    "rychla": ARMIES["quick"],
+    "velka": ARMIES["grand"],
+}
 # Among single letters, `v` is the Czech rook.
 _VERSUS = re.compile(r"\b(?:vs|versus|proti)\b\.?|(?<=[a-z]\w) v (?=[a-z]{2})")
-_WITHOUT = re.compile(r"\b(?:without|no|minus|bez)\b|[-–]")
+_WITHOUT = re.compile(r"\b(?:without|no|minus|bez)\b")
+_MARK = re.compile(r"[-/:|]")
+_SPACED_MARK = re.compile(r" [-/:|] ")
+# `KQkq` and `Ra1 rh8` may be two sides, as in a FEN, or one side typed on a phone.
+_ARMY_IN_TWO_CASES = re.compile(r"(?:[A-Z0-9 ,]{2,}+|[A-Z](?=.$))(?<![0-9])[kqrbnp][kqrbnp0-9 ,]*+")
+_SINGLE_LETTER = re.compile(r"\b([A-Za-z])@?[a-p][0-9]")
 _SEPARATORS = re.compile(r"[,;+&]|\b(?:and|the)\b")
 _NUMBER_NAMES = (
     "one jeden jedna jednu",
@@ -44,7 +55,7 @@ _NUMBER_NAMES = (
 _NUMBERS = {name: str(n) for n, names in enumerate(_NUMBER_NAMES, 1) for name in names.split()}
 _PLURAL_ENDINGS = ("s", "ci", "cu", "aku", "ove", "veze", "vezi")
 _GROUP = re.compile(r" *(?:(?P<count>[0-9]{1,6}) *[x×*]? *)?(?P<name>[a-z♔-♟]+) *")
-_STANDING = re.compile(rf" *(?P<name>[a-z♔-♟]+?) *(?:@|on |na )? *(?P<square>{SQUARE}) *")
+_STANDING = re.compile(rf" *(?P<name>[a-z♔-♟]+?) *(?:@|on |at |na )? *(?P<square>{SQUARE}) *")
 
 
 class UnreadableBoard(Malformed):
@@ -60,6 +71,10 @@ class HowMany(Malformed):
 
 
 class UnreadableSetup(Malformed):
+    text: str
+
+
+class UnclearSides(Malformed):
     text: str
 
 
@@ -94,7 +109,10 @@ def build_position(
 
 def read_size(text: str) -> Size:
     """`10x8`, files first, or `6` for a square board."""
-    match = re.fullmatch(r"([0-9]{1,6})(?: ?(?:[x×*]|by|na) ?([0-9]{1,6}))?", _meant(text))
+    meant = re.sub(r" (?:board|squares|poli)$", "", _meant(text))
+    if meant in _USUAL:
+        return Size()
+    match = re.fullmatch(r"([0-9]{1,6})(?:(?: ?(?:[x×*/]|by|na|krat) ?| )([0-9]{1,6}))?", meant)
     if not match:
         raise UnreadableBoard(text)
     return Size(int(match[1]), int(match[2] or match[1]))
@@ -102,10 +120,35 @@ def read_size(text: str) -> Size:
 
 def read_armies(text: str) -> tuple[Army, Army]:
     """One army for both, or `MINE vs THEIRS`."""
-    sides = _VERSUS.split(_meant(text))
+    sides = _sides(text)
     if len(sides) > 2:
         raise UnreadableArmy(text)
+    letters = plain(without_remark(text))
+    if _ARMY_IN_TWO_CASES.fullmatch(letters) and not letters.islower():
+        raise UnclearSides(text)
     return _read_army(sides[0], text), _read_army(sides[-1], text)
+
+
+def _sides(text: str) -> list[str]:
+    """Parted by `vs`, or else by the one mark that stands out. Other marks only list pieces."""
+    sides = [_spell_out_minus(side) for side in _VERSUS.split(_meant(text))]
+    if len(sides) == 1:
+        (whole,) = sides
+        if len(_SPACED_MARK.findall(whole)) == 1:
+            sides = _SPACED_MARK.split(whole)
+        elif _MARK.findall(whole) == ["-"]:
+            raise UnclearSides(text)
+        elif len(_MARK.findall(whole)) == 1:
+            sides = _MARK.split(whole)
+    return [_MARK.sub(" ", side) for side in sides]
+
+
+def _spell_out_minus(side: str) -> str:
+    """A dash takes pieces away only from a named army: `quick - Q`."""
+    before, _, after = side.partition("-")
+    follows_army = any(word in _PRESETS for word in before.split())
+    is_minus = follows_army and after.strip().partition(" ")[0] not in _PRESETS
+    return side.replace("-", " minus ") if is_minus else side
 
 
 def _read_army(side: str, text: str) -> Army:
@@ -127,7 +170,7 @@ def _read_handicap(text: str) -> Army:
     """`Q`, or `without queen`."""
     if _VERSUS.search(_meant(text)):
         raise TwoSidedHandicap
-    return _read_pieces(_WITHOUT.sub(" ", _meant(text)), text)
+    return _read_pieces(_WITHOUT.sub(" ", _meant(text).replace("-", " ")), text)
 
 
 def _meant(text: str) -> str:
@@ -157,7 +200,7 @@ def _read_pieces(side: str, text: str) -> Army:
 
 
 def _count(name: str, count: int) -> list[tuple[Kind, int]]:
-    if preset := ARMIES.get(_CZECH_ARMIES.get(name, name)):
+    if preset := _PRESETS.get(name):
         return [(kind, count) for kind in preset]
     if name in PIECE_NAMES:
         return [(PIECE_NAMES[name], count)]
@@ -167,9 +210,12 @@ def _count(name: str, count: int) -> list[tuple[Kind, int]]:
 
 
 def _read_standing(text: str) -> Iterator[tuple[Square, Piece]]:
-    sides = [_scan(_STANDING, side) for side in _VERSUS.split(_meant(text))]
+    sides = [_scan(_STANDING, side) for side in _sides(text)]
     if len(sides) > 2 or None in sides or not any(sides):
         raise UnreadableSetup(text)
+    cases = {letter.isupper() for letter in _SINGLE_LETTER.findall(without_remark(text))}
+    if len(sides) == 1 and len(cases) > 1:
+        raise UnclearSides(text)
     for color, matches in zip(Color, sides, strict=False):
         for match in matches or ():
             yield Square.named(match["square"]), Piece(color, read_kind(match["name"]))

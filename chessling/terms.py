@@ -95,7 +95,7 @@ def read_terms(
     first: First = First.LOT,
 ) -> Terms:
     handicap, setup = (None if fold(text or "") in _NOTHING else text for text in (handicap, setup))
-    if setup and "/" in without_remark(setup):
+    if setup and _is_fen(without_remark(setup)):
         for option, given in (("board", board), ("army", army), ("handicap", handicap)):
             if given:
                 raise FenStandsAlone(option)
@@ -110,3 +110,8 @@ def read_terms(
         if starter.first is not First.OPPONENT and not has_legal_action(starter.position):
             raise NoOpeningAction
     return terms
+
+
+def _is_fen(setup: str) -> bool:
+    """One slash, or one among spaces, parts the sides of a list: `Ke1 / Ke8`."""
+    return any(word.count("/") > 1 for word in setup.split())

@@ -1,24 +1,27 @@
 """Evening out the ways in which people type and save the same text."""
 
-import codecs
+import math
+import re
 import unicodedata
+
+from charset_normalizer import from_bytes
 
 from chessling.refusal import Malformed
 
 MAX_TYPED = 2000
 """Room for the longest set-up: 128 pieces, each named in full."""
 
-_MARKED_ENCODINGS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it begins with.
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1250"]
+_INVISIBLE = re.compile("[\0-\b\x0e-\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_DASH = re.compile("[‐‑‒–—−]")
 
 
 class TextTooLong(Malformed):
     most: int = MAX_TYPED
+
+
+class NotText(Malformed):
+    pass
 
 
 def bounded(text: str) -> str:
@@ -29,30 +32,36 @@ def bounded(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Without accents, invisible characters, full-width forms or stray spaces."""
-    # Letter by letter, since sorting a run of accents takes quadratic time.
-    letters = "".join(unicodedata.normalize("NFKD", letter) for letter in bounded(text))
-    visible = (c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
-    return " ".join("".join(visible).split())
+    """Without accents, invisible characters, full-width forms, long dashes or stray spaces."""
+    if not bounded(text).isascii():
+        # Letter by letter, since sorting a run of accents takes quadratic time.
+        letters = "".join(unicodedata.normalize("NFKD", letter) for letter in text)
+        kept = (c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
+        text = _DASH.sub("-", "".join(kept))
+    return " ".join(text.split())
 
 
 def fold(text: str) -> str:
     return plain(text).lower()
 
 
+def visible(text: str) -> str:
+    """Without the control and zero-width characters that editors and web pages leave behind."""
+    return _INVISIBLE.sub("", text)
+
+
 def decode(data: bytes) -> str:
     """Read a file in a Unicode encoding, or else in the code page of Czech Windows."""
-    # Some Windows tools still end a file with Ctrl-Z.
-    return _decode(data).rstrip("\x1a\0")
-
-
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKED_ENCODINGS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1250", errors="replace")
+    # Moves and tokens look like noise to a judge of prose, so it is given next to nothing to judge.
+    # The byte order mark then decides, and after that whether the bytes are valid UTF-8.
+    match = from_bytes(
+        data,
+        cp_isolation=_ENCODINGS,
+        steps=1,
+        chunk_size=1,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    ).best()
+    if match is None:
+        raise NotText
+    return str(match)

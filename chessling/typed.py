@@ -15,17 +15,22 @@ from chessling.text import fold, plain
 from chessling.vocabulary import PIECE_NAMES, UnknownPiece, read_kind, without_remark
 
 SQUARE = r"[a-z][1-9][0-9]?"
-_ACTION = re.compile(rf"(?P<head>.*?)(?P<link>[-–—x×:>→@,]{{0,2}})(?P<target>{SQUARE})")
+_ACTION = re.compile(rf"(?P<head>.*?)(?P<link>[-x×:>→@,]{{0,2}})(?P<target>{SQUARE})")
 _ORIGIN = re.compile(r"(?P<file>[a-z])?(?P<rank>[1-9][0-9]?)?")
 _MOVE_NUMBER = re.compile(r"^[0-9]+\.+")
-_PLACING = re.compile(r"^(?:place|put|drop|postav|postavit|poloz|polozit) +(\S+) ", re.IGNORECASE)
+_PLACE = "place|put|drop|add|new|postav|postavit|poloz|polozit|pridej|novy|nova"
+_PLACING = re.compile(
+    rf"^ ?(?:(?:{_PLACE}) +([^\s@]+) (?: *@)?|([^\s0-9]+) +at (?={SQUARE}$))", re.IGNORECASE
+)
 _A_PIECE = f"(?:{'|'.join(name for name in PIECE_NAMES if len(name) > 1)})"
 # In `the knight takes the queen on f6`, the articles and the victim add nothing.
 _NEEDLESS = re.compile(
     rf"\b(?:(?:the|an?|my) (?={_A_PIECE}\b)|(takes|captures|bere) (?:the )?{_A_PIECE} )",
     re.IGNORECASE,
 )
-_FILLERS = frozenset({"move", "to", "from", "on", "takes", "captures", "z", "na", "bere"})
+_FILLERS = frozenset(
+    {"move", "moves", "to", "from", "on", "onto", "at", "takes", "captures", "z", "na", "bere"}
+)
 _ANNOTATIONS = "+#!?. "
 _QUOTES = "`'\"„“” "
 _LONGEST = 100
@@ -116,7 +121,7 @@ def read_action(position: Position, text: str) -> Action:
     if not moves:
         present = (mover for mover in movers if mover.square or mover.origins(position))
         raise _why_not(position, next(present, movers[0]), target)
-    exact = [move for move in moves if typed in (str(move), to_san(position, move))]
+    exact = [move for move in moves if _in_english(typed) in (str(move), to_san(position, move))]
     if len(exact or moves) > 1:
         raise Ambiguous(tuple(to_long_san(position, move) for move in moves))
     return (exact or moves)[0]
@@ -125,7 +130,7 @@ def read_action(position: Position, text: str) -> Action:
 def compact(text: str) -> str:
     """Without spaces, marks or words that say nothing: `knight to f6!` is `knightf6`."""
     bare = plain(without_remark(text)).lstrip(_QUOTES).rstrip(_ANNOTATIONS + _QUOTES)
-    words = _PLACING.sub(r"\1 @ ", _NEEDLESS.sub(r"\1 ", _MOVE_NUMBER.sub("", bare))).split()
+    words = _PLACING.sub(r"\1\2 @ ", _NEEDLESS.sub(r"\1 ", _MOVE_NUMBER.sub("", bare))).split()
     # `z e4 na f6` is Czech, but `Z e4` moves the amazon and `Na c3` the knight on the a-file.
     opens_with_piece = len(words) < 4 and "".join(words[:1]).lower() in ("z", "na")
     kept = 1 if opens_with_piece else 0
@@ -159,8 +164,14 @@ def _legal_readings(
                 continue
             # `b4c5` is "the bishop on the fourth rank" only where notation would write that.
             far_fetched = begins_with_square and mover.kind is not None
-            if not far_fetched or to_san(position, move).lower() == typed.lower():
+            if not far_fetched or to_san(position, move).lower() == _in_english(typed).lower():
                 yield move
+
+
+def _in_english(typed: str) -> str:
+    """With a capital piece letter of any language made English: `D4e5` is `Q4e5`."""
+    kind = PIECE_NAMES.get(typed[0].lower()) if typed[0].isupper() else None
+    return kind.value + typed[1:] if kind else typed
 
 
 def _objection(position: Position, move: Move) -> Illegal | None:

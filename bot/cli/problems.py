@@ -50,10 +50,12 @@ class Problem(Exception):
 def load_settings() -> "Settings":
     from pydantic import ValidationError
 
-    from bot.settings import Settings
+    from bot.settings import Settings, UnreadableEnv
 
     try:
         return Settings.load()
+    except UnreadableEnv as error:
+        raise Problem(f"The .env file cannot be read: {error}.") from None
     except ValidationError as error:
         # Pydantic's own text would quote the values, and some are secret.
         faults = (

@@ -39,6 +39,27 @@ def test_a_windows_path_keeps_its_backslashes_in_a_file_that_notepad_named():
     assert load_settings().database_url.get_secret_value() == "sqlite:///C:\\new\\šach.db"
 
 
+@pytest.mark.parametrize("token", ["abc.def\u200b", "\u200babc.def", "abc.def\xa0"])
+def test_one_invisible_character_does_not_change_how_utf_8_is_read(token):
+    Path(".env").write_bytes(f"DISCORD_TOKEN={token}".encode())
+    assert load_settings().discord_token.get_secret_value() == "abc.def"
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"PK\x03\x04\x81\x98", "not plain text"),
+        (b"DISCORD_TOKEN=" + b"a" * 2000, "DISCORD_TOKEN is over the limit of 2,000"),
+        (b"#" * 1_000_001, "over the limit of 1 MB"),
+    ],
+    ids=["binary", "long line", "large"],
+)
+def test_a_file_that_cannot_be_read_is_named(data, cause):
+    Path(".env").write_bytes(data)
+    with pytest.raises(Problem, match=f"The .env file cannot be read: .*{cause}"):
+        load_settings()
+
+
 def test_the_environment_wins_over_the_file(monkeypatch):
     Path(".env").write_text("SHARD_COUNT=9\nSHARD_IDS=0-2, 5")
     monkeypatch.setenv("SHARD_COUNT", "6")

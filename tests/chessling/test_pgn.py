@@ -4,12 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chessling import pgn, rules
+from chessling import pgn, pgn_text, rules, to_fen
 from chessling.pgn import Transcript, read_pgn, write_pgn
 from chessling.setups import STANDARD_START
-from tests.chessling.positions import positions, random_actions
+from chessling.text import NotText
+from chessling.turn import replay
+from tests.chessling.positions import START, positions, random_actions
 
 MEANT = ["N@e4", "Q@f6", "e4f6"]
+WON = '[FEN "4/4/4/4[Nq] w"] 1. N@a1 Q@b3 2. Nxb3'
 
 
 def actions(data):
@@ -19,6 +22,9 @@ def actions(data):
 @given(positions(), st.sampled_from(["1-0", "0-1", "1/2-1/2", "*"]), st.text(max_size=40))
 def test_whatever_we_export_we_import_to_the_same_game(start, result, name):
     played = tuple(random_actions(start, random.Random(name), 30))
+    *_, (end, _) = replay(start, played)
+    if not rules.has_legal_action(end):
+        result = {"w": "1-0", "b": "0-1"}[won.value] if (won := rules.winner(end)) else "1/2-1/2"
     game = Transcript(start, played, result, {"White": name})
     reading = read_pgn(write_pgn(game).encode())
     assert (reading.first, reading.more_games) == (game, False)
@@ -43,15 +49,122 @@ def test_a_name_cannot_break_out_of_its_tag():
         "1. N@e4! {a (good) start; 1-0} Q@f6?? $4 (1... P@a1 (1... P@a2) 2. Q@a8) 2. Nxf6+- ±",
         "% escaped\n1. N@e4 ; to the end (\nQ@f6 2 Nxf6# ½-½",
         "1. N@e4 Q@f6 2. Nxf6\x1a",
+        "0. N@e4 Q@f6 1. Nxf6 1-0",
+        "1. N@e4 2. Q@f6 3. Nxf6",
+        "1. N@e4 1. .. Q@f6 2. Nxf6 2... *",
+        "1. N @ e4 - Q @f6, 2. Nxf6.",
+        "1. N@e4,Q@f6\r2. Nxf6",
+        "1. N@e4 N Q@f6⩲ 2. Nxf6□ TN +/- [%clk 0:01:00]",
+        "1. ♘@e4 ♛@f6 2. ♘xf6N",
+        "\u200b1.\xa0N@e4\u200e Q@\u00adf6 \ufeff2\u2060. Nxf6",
+        "```\n1. N@e4 Q@f6 2. Nxf6 1-0\n```",
+        "> 1. N@e4 Q@f6\n> 2. Nxf6",
+        "{Best is\n1. P@a1} 1. N@e4 Q@f6 2. Nxf6",
+        '[Variant "From Position"][FEN ""][Annotator "a"][Annotator "b"] 1. N@e4 Q@f6 2. Nxf6',
+        f'[FEN "{START}"]\n[Variant "Chessling"]\n[FEN "{START}"]\n1. N@e4 Q@f6 2. Nxf6',
+        f'[FEN "{START}"]\n1. N@e4 Q@f6 2. Nxf6'.replace(" w", "\nw"),
     ],
 )
 def test_pgn_is_read_as_people_write_it(text):
     assert actions(text.encode()) == MEANT
+    assert (read_pgn(text.encode()).more_games, read_pgn(text.encode()).prose) == (False, "")
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250"]
+    ("tag", "name", "value"),
+    [
+        ('[Time-Control "5+3"]', "Time-Control", "5+3"),
+        ('[ site  "C:\\games\\"]', "Site", "C:\\games\\"),
+        ("[Round 3]", "Round", "3"),
+        ("[White “Jo”]", "White", "Jo"),
+        ("[White 'Jo']", "White", "Jo"),
+        ('[White "Jo]', "White", "Jo"),
+        ('[White "Jo [GM]; {x}"]', "White", "Jo [GM]; {x}"),
+        ('[White\xa0"Jo"\u200b]', "White", "Jo"),
+    ],
 )
+def test_tags_are_read_as_programs_write_them(tag, name, value):
+    data = f'{tag}\n[Black "B"]\n\n1. N@e4 Q@f6 2. Nxf6'.encode()
+    assert (actions(data), read_pgn(data).first.tags) == (MEANT, {name: value, "Black": "B"})
+
+
+@pytest.mark.parametrize(
+    ("text", "prose"),
+    [
+        ('Our game\n\n[Event "Club"]\n\nGAME', "Our game"),
+        ('I won 1-0 with N@e4 :)\n[Event "Club"]\nGAME', "I won 1-0 with N@e4 : )"),
+        ('[Event "Club"]\n\nRound 2\nGAME *', "Round 2"),
+        ("1. kolo\nGAME", "1. kolo"),
+        ("Here it is: GAME", "Here it is:"),
+        ("GAME 1-0\n\nGood game :) {", "Good game : ) {"),
+        ("GAME 1-0 Better was 2. Nc3", "Better was 2. Nc3"),
+        ("GAME\n\nSent from my phone", "Sent from my phone"),
+    ],
+)
+def test_text_round_the_game_is_left_out_and_reported(text, prose):
+    data = text.replace("GAME", "1. N@e4 Q@f6 2. Nxf6").encode()
+    assert (actions(data), read_pgn(data).prose, read_pgn(data).more_games) == (MEANT, prose, False)
+
+
+@pytest.mark.parametrize("null", ["--", "Z0", "0000", "@@@@", "pass", "—"])
+def test_a_pass_is_refused_and_never_skipped(null):
+    with pytest.raises(pgn.PgnIllegalAction) as refusal:
+        read_pgn(f"1. N@e4 {null} 2. Q@d1 R@a8".encode())
+    assert (refusal.value.turn, type(refusal.value.reason)) == (2, pgn.NoPassing)
+
+
+@pytest.mark.parametrize(
+    ("text", "found", "due"),
+    [
+        ("1. N@e4 2. Q@d1 R@a8", "2. Q@d1", "1..."),
+        ("1. N@e4 ... 2. Q@d1 R@a8", "2. Q@d1", "1..."),
+        ("1. N@e4 Q@f6 R@a8 2. P@a1", "2. P@a1", "2..."),
+        ("1. N@e4 Q@f6 3. P@a1", "3. P@a1", "2."),
+        ("1... N@e4 2. Q@f6", "1... N@e4", "1."),
+        ("7. N@e4 Q@f6", "7. N@e4", "1."),
+        ('[FEN "k3/4/4/R3[Qq] b"] 1. Q@b2 Q@c2', "1. Q@b2", "1..."),
+    ],
+)
+def test_move_numbers_are_checked_against_the_side_to_move(text, found, due):
+    with pytest.raises(pgn.PgnMisnumbered) as refusal:
+        read_pgn(text.encode())
+    assert (refusal.value.text, refusal.value.due) == (found, due)
+
+
+@pytest.mark.parametrize(
+    "moves", ["1... Q@b2 2. Ra2", "23. ... Q@b2 24. Ra2", "1. Q@b2 2. Ra2 Kb4"]
+)
+def test_a_game_from_a_position_may_start_at_any_number(moves):
+    assert actions(f'[FEN "k3/4/4/R3[q] b"] {moves}'.encode())[:2] == ["Q@b2", "a1a2"]
+
+
+@pytest.mark.parametrize(
+    ("text", "result"),
+    [
+        (f"{WON} *", "1-0"),
+        (f'[Result "1-0"] {WON}', "1-0"),
+        ('[FEN "PPPP/PPPP/PPPP/PPP1[Pq] w"] 1. P@d1', "1/2-1/2"),
+        ('[Result "0-0"] 1. N@e4 Q@f6 0-0', "*"),
+        ('[Result "0-1"] 1. N@e4 Q@f6 *', "0-1"),
+    ],
+)
+def test_the_result_comes_from_the_final_position_if_that_decides_it(text, result):
+    assert read_pgn(text.encode()).first.result == result
+
+
+def test_a_last_rank_that_may_be_the_hands_stays_a_rank_and_is_reported():
+    reading = read_pgn(b'[FEN "k3/4/4/4/QRqr w"] *')
+    assert to_fen(reading.first.start) == "k3/4/4/4/QRqr[] w - - 0 1"
+    assert reading.is_fen_in_doubt
+    assert not read_pgn(b'[FEN "k3/4/4/QRqr w"] *').is_fen_in_doubt
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_with_no_byte_order_mark_still_gives_its_game(encoding):
+    assert actions('[White "Šťastný"]\r\n1. N@e4 Q@f6 2. Nxf6'.encode(encoding)) == MEANT
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1250"])
 def test_pgn_is_read_in_the_encodings_that_people_save(encoding):
     data = '[White "Šťastný"]\r\n1. N@e4 Q@f6 2. Nxf6'.encode(encoding)
     assert (actions(data), read_pgn(data).first.tags["White"]) == (MEANT, "Šťastný")
@@ -86,7 +199,7 @@ def test_a_game_of_chess_is_refused_as_such():
 def test_an_illegal_action_is_refused_with_its_number_and_the_reason():
     with pytest.raises(pgn.PgnIllegalAction) as refusal:
         read_pgn(b"1. N@e4 Q@f6 2. Ne5")
-    assert (refusal.value.turn, refusal.value.move, refusal.value.text) == (3, 2, "Ne5")
+    assert (refusal.value.turn, refusal.value.text) == (3, "Ne5")
     assert isinstance(refusal.value.reason, rules.OutOfReach)
 
 
@@ -94,12 +207,24 @@ def test_an_illegal_action_is_refused_with_its_number_and_the_reason():
     ("data", "refusal"),
     [
         (b"", pgn.PgnEmpty),
-        (b"1. N@e4 {", pgn.PgnUnbalanced),
-        (b"1. N@e4 )", pgn.PgnUnbalanced),
-        (b"1. N@e4 (1. P@a1", pgn.PgnUnbalanced),
-        (b"(" * 999_999, pgn.PgnTooDeep),
+        (b"Dear Jo,\nno game here.", pgn.PgnEmpty),
+        (b"\x89PNG\r\n\x1a\n\x81\x98", NotText),
+        (b'[Variant "Crazyhouse"] 1. e4 d5 2. exd5 Qxd5 3. P@e4', pgn.PgnOtherVariant),
+        (b'[FEN "k3/4/4/R3"\n1. Ra2', pgn_text.PgnUnreadableTag),
+        (b'[FEN "k3/4/4/R3"] [FEN "k3/4/4/Q3"]', pgn_text.PgnTagsDisagree),
+        (b"1. N@e4 Q@f6 * 2. Nxf6", pgn_text.PgnInterrupted),
+        (b"1. N@e4 Q@f6\n\nNow a blunder:\n\n2. P@a1", pgn_text.PgnInterrupted),
+        (b"1. Nq4 Q@f6", pgn.PgnIllegalAction),
+        (b"1. N@e4 oops 2. P@a1", pgn.PgnIllegalAction),
+        (b'[Event "x"] 1. what', pgn.PgnIllegalAction),
+        (b'[Result "1-0"] 1. N@e4 0-1', pgn.PgnResultsDisagree),
+        (f"{WON} 0-1".encode(), pgn.PgnWrongResult),
+        (b"1. N@e4 {", pgn_text.PgnUnbalanced),
+        (b"1. N@e4 )", pgn_text.PgnUnbalanced),
+        (b"1. N@e4 (1. P@a1", pgn_text.PgnUnbalanced),
+        (b"N@e4" + b"(" * 999_996, pgn_text.PgnTooDeep),
         (b" " * 1_000_001, pgn.PgnTooLarge),
-        (b'[FEN "k3/4/4/K3"]' + b"a1b1 a4b4 b1a1 b4a4 " * 501, pgn.PgnTooLong),
+        (b'[FEN "k3/4/4/K3"]' + b"a1b1 a4b4 b1a1 b4a4 " * 501, pgn_text.PgnTooLong),
     ],
     ids=lambda value: getattr(value, "__name__", ""),
 )

@@ -18,6 +18,7 @@ from chessling.setups import (
     HowMany,
     SetupNotInArmy,
     TwoSidedHandicap,
+    UnclearSides,
     UnreadableArmy,
     UnreadableSetup,
     read_armies,
@@ -56,6 +57,17 @@ def test_boards(text, size):
         ("quick bez dámy a jezdce", "KRBPP", None),
         ("quick vs quick no queen, no rook", "KQRBNPP", "KBNPP"),
         ("quick - 2P", "KQRBN", None),
+        ("K-Q-R", "KQR", None),
+        ("K - Q - R", "KQR", None),
+        ("K/Q/R", "KQR", None),
+        ("K Q R - K R", "KQR", "KR"),
+        ("K-Q-R – K-R", "KQR", "KR"),
+        ("K-Q vs K-R", "KQ", "KR"),
+        ("KQ/KR", "KQ", "KR"),
+        ("quick-Q-R : K Q", "KBNPP", "KQ"),
+        ("quick - default", "KQRBNPP", "KQRRBBNNPPPPPPPP"),
+        ("Kqrr", "KQRR", None),
+        ("2q 2r", "QQRR", None),
         ("quick VS. 3Z", "KQRBNPP", "ZZZ"),
     ],
 )
@@ -89,6 +101,12 @@ def test_a_set_up_is_taken_out_of_the_armies_after_the_handicap():
         ({"army": "quick without amazon"}, HandicapNotInArmy),
         ({"army": "no queen"}, UnreadableArmy),
         ({"army": "Q without Q"}, ArmyOutOfRange),
+        ({"army": "KQ-KR"}, UnclearSides),
+        ({"army": "KQRkqr"}, UnclearSides),
+        ({"army": "Q q"}, UnclearSides),
+        ({"setup": "Ra1 rh8"}, UnclearSides),
+        ({"setup": "Ke1-Qd1"}, UnclearSides),
+        ({"setup": "Ke1 / Ke8 vs Qd1 vs Qd8"}, UnreadableSetup),
         ({"army": "0Q"}, ArmyOutOfRange),
         ({"setup": "4/4/4/R3 w"}, ArmyOutOfRange),
         ({"setup": "Qd1", "handicap": "Q"}, SetupNotInArmy),
@@ -99,6 +117,18 @@ def test_a_set_up_is_taken_out_of_the_armies_after_the_handicap():
 def test_terms_past_the_limits_or_at_odds_with_themselves(options, refusal):
     with pytest.raises(refusal):
         read_terms(**options)
+
+
+@pytest.mark.parametrize(
+    "setup", ["Ke1 / Ke8", "Ke1/Ke8", "Ke1 - ke8", "king at e1 : K@e8", "4k3/8/8/8/8/8/8/4K3/ w"]
+)
+def test_each_way_to_part_the_sides_of_a_set_up(setup):
+    assert to_fen(read_terms(setup=setup).position).startswith("4k3/8/8/8/8/8/8/4K3[")
+
+
+@pytest.mark.parametrize("text", ["standard", "Default", "standardní", "8 8", "8x8 board"])
+def test_the_usual_board_by_other_names(text):
+    assert read_size(text) == Size(8, 8)
 
 
 def test_a_set_up_need_only_be_playable_for_whoever_may_start():

@@ -5,11 +5,12 @@ from hypothesis import given
 
 from chessling import Kind, Square, legal_actions, rules, typed
 from chessling.actions import UnreadableAction
-from chessling.notation import to_long_san, to_san
+from chessling.notation import in_letters, to_long_san, to_san
 from chessling.typed import read_action, read_square
 from chessling.vocabulary import UnknownPiece, read_kind
 from tests.chessling.positions import drawn, positions
 
+CZECH = {Kind.QUEEN: "D", Kind.ROOK: "V", Kind.BISHOP: "S", Kind.KNIGHT: "J"}
 KNIGHT = drawn(
     """
     . . . . . k . .
@@ -50,6 +51,8 @@ BISHOP_AND_B_FILE = drawn(
             "move e4 to f6",
             "koník f6",
             "e4->f6",
+            "knight at e4 to f6",
+            "knight takes at f6",
             "knight takes queen on f6",
             "jezdec bere dámu na f6",
             "move the knight from e4 to f6",
@@ -67,6 +70,8 @@ def test_each_way_to_type_a_move_means_it(text, spell):
     [
         *("N@d4", "n@D4", " N @ d4 ", "J@d4", "knight @ d4", "♘@d4", "place knight on d4"),
         *("place a knight on d4", "put knight on d4", "polož jezdce na d4"),
+        *("knight at d4", "N at d4", "a knight at d4", "drop knight at d4", "place N @ d4"),
+        *("new knight on d4", "nový jezdec na d4"),
     ],
 )
 def test_each_way_to_type_a_placement_means_it(text):
@@ -140,10 +145,18 @@ def test_a_square_is_read_in_any_case():
     assert read_square(" P 16 ") == Square(15, 15)
 
 
+def test_the_czech_queen_is_not_confused_with_the_d_file():
+    position = drawn("Q..P\n....\n....\nQ..k")
+    assert in_letters(to_san(position, read_action(position, "a4a3")), CZECH) == "D4a3"
+    assert [str(read_action(position, text)) for text in ("D4a3", "d4c3")] == ["a4a3", "d4c3"]
+
+
 @given(positions())
 def test_every_notation_reads_back_as_its_action(position):
     actions = list(legal_actions(position))
     for action in actions[:25] + random.Random(0).sample(actions, min(10, len(actions))):
         long = to_long_san(position, action)
-        for text in (str(action), to_san(position, action), long, long.lower(), long.upper()):
+        short = to_san(position, action)
+        czech = in_letters(short, CZECH), in_letters(long, CZECH)
+        for text in (str(action), short, long, long.lower(), long.upper(), *czech):
             assert read_action(position, text) == action, text

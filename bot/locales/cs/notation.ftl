@@ -4,6 +4,8 @@ refusal-not-your-turn = Nejsi na tahu.
 refusal-game-over = Tato partie už skončila.
 refusal-unreadable-action = Zápisu { $text } nerozumím. Zkus `e4f6`, `Jf6`, nebo pro postavení figury `J@e4`.
 refusal-text-too-long = Text překračuje limit { $most } znaků.
+refusal-not-text = Soubor není prostý text. Ulož ho jako text v kódování UTF-8.
+refusal-no-passing = V Chesslingu se tahu vzdát nelze.
 refusal-unreadable-square = { $text } není pole. Zadej písmeno a číslo, např. `e4`.
 refusal-unknown-piece = Figuru { $text } neznám. Použij název, např. `jezdec`, nebo písmeno: K, D, V, S, J, P, A, C, Z.
 refusal-ambiguous = To může znamenat víc tahů: { $readings }. Upřesni, který.
@@ -35,6 +37,7 @@ refusal-none-reaches = Takhle na { $square } { PIECE($piece, form: "ins") } táh
 refusal-unreadable-board = Rozměru { $text } nerozumím. Zadej sloupce a řady, např. `10x8`, nebo jedno číslo pro obojí.
 refusal-board-out-of-range = Šachovnice { $files }×{ $ranks } je mimo limit: každá strana má { $least } až { $most } polí.
 refusal-unreadable-army = Zápisu figur { $text } nerozumím. Zkus `quick`, `K D 2V 8P` nebo `2 věže, 8 pěšců`.
+refusal-unclear-sides = Nepoznám, jestli je { $text } jedna strana, nebo dvě. Mezi svoje a soupeřovy figury napiš `vs`, nebo figury jedné strany vypiš velkými písmeny s mezerami.
 refusal-how-many = V zápisu { $text } chybí počet. Uveď ho, např. `2 věže`.
 refusal-army-out-of-range = Počet figur jedné strany by byl { $count }. Každá jich musí mít 1 až { $most }.
 refusal-handicap-not-in-army = Nejde odebrat { PIECE($piece, form: "acc") }: tolik jich v armádě není.
@@ -48,7 +51,7 @@ refusal-no-opening-action = V tomto rozestavení by začínající hráč neměl
 refusal-cannot-be-rated = Partie s hendikepem, s rozestavením a proti počítači se nikdy nehodnotí. Vynech volbu `rated`.
 refusal-unreadable-fen = Zápis { $text } není platný FEN. Ten vypadá třeba takto: `4k3/8/8/8/8/8/8/4K3[Qq] w - - 0 1`.
 refusal-unknown-fen-letter = FEN obsahuje { $text }, což není figura. Používá písmena K, Q, R, B, N, P, A, C a Z.
-refusal-uneven-ranks = Ve FENu nesedí počet polí: řada { $rank } jich má { $found }, horní řada { $expected }.
+refusal-uneven-ranks = Ve FENu nesedí počet polí: řada { $rank } jich má { $found }, horní řada { $expected }. Figury v ruce patří do hranatých závorek za poslední řadu.
 refusal-unreadable-clock = Času { $text } nerozumím. Zkus `90s` nebo `3d` na tah, `10+5` na partii, nebo `none`.
 refusal-clock-out-of-range = Čas { $text } je mimo limit: musí být od 30 sekund do 14 dní.
 
@@ -56,8 +59,20 @@ refusal-clock-out-of-range = Čas { $text } je mimo limit: musí být od 30 seku
 
 refusal-pgn-too-large = Soubor překračuje limit 1 MB.
 refusal-pgn-too-deep = Varianty v souboru jsou vnořené hlouběji než do { $most } úrovní, což je limit.
-refusal-pgn-too-long = Partie překračuje limit { $most } tahů.
+refusal-pgn-too-long = Partie překračuje limit { $most } půltahů.
 refusal-pgn-unbalanced = V souboru je závorka { $text } bez protějšku.
 refusal-pgn-empty = V souboru jsem nenašel žádnou partii.
 refusal-pgn-other-game = Tohle nevypadá jako Chessling: ten začíná postavením figury, např. `J@e4`.
-refusal-pgn-illegal-action = Tah { $turn } (v zápisu číslo { $move }), { $text }, nelze zahrát. { $reason }
+refusal-pgn-other-variant = Podle hlavičky `Variant` jde o hru { $text }. Pokud je to Chessling, přepiš ji na `chessling`.
+refusal-pgn-unreadable-tag = Hlavičce { $text } nerozumím. Má vypadat třeba takto: `[White "Jméno"]`.
+refusal-pgn-tags-disagree = Hlavička { $text } odporuje dřívější se stejným názvem. Tu chybnou smaž.
+refusal-pgn-interrupted = Po výsledku nebo jiném textu zápis pokračuje: { $text }. Poznámky dej do složených závorek a výsledek na konec.
+refusal-pgn-misnumbered = V souboru je { $text } tam, kde má být číslo `{ $due }`. Před tím chybí nebo přebývá půltah, anebo je číslo špatně.
+refusal-pgn-results-disagree = Hlavička `Result` uvádí { $tagged }, ale zápis končí výsledkem { $written }. Jedno z toho oprav.
+refusal-pgn-wrong-result = Soubor uvádí výsledek { $written }, ale podle závěrečné pozice je to { $played }.
+refusal-pgn-illegal-action = Půltah { $turn }, { $text }, nelze zahrát. { $reason }
+
+## Poznámky k načtenému
+
+read-without-prose = Text mimo partii jsem vynechal: { $text }
+read-hands-as-rank = Poslední část FENu jsem přečetl jako řadu. Jsou-li to figury v ruce, dej je místo lomítka do hranatých závorek.

@@ -4,6 +4,8 @@ refusal-not-your-turn = It is not your turn.
 refusal-game-over = That game is over.
 refusal-unreadable-action = I cannot read { $text } as an action. Try `e4f6`, `Nf6`, or `N@e4` to place a piece.
 refusal-text-too-long = That text is past the limit of { $most } characters.
+refusal-not-text = That file is not plain text. Save it as text, in UTF-8.
+refusal-no-passing = There is no passing in Chessling.
 refusal-unreadable-square = { $text } is not a square. Give a letter and a number, such as `e4`.
 refusal-unknown-piece = I do not know the piece { $text }. Use a name such as `knight`, or a letter: K, Q, R, B, N, P, A, C, Z.
 refusal-ambiguous = That could mean more than one move: { $readings }. Say which.
@@ -35,6 +37,7 @@ refusal-none-reaches = No { PIECE($piece) } of yours can move to { $square } tha
 refusal-unreadable-board = I cannot read { $text } as a board. Give files and ranks, such as `10x8`, or one number for both.
 refusal-board-out-of-range = A { $files }×{ $ranks } board is past the limit: each side is { $least } to { $most } squares.
 refusal-unreadable-army = I cannot read { $text } as pieces. Try `quick`, `K Q 2R 8P` or `2 rooks, 8 pawns`.
+refusal-unclear-sides = I cannot tell whether { $text } is one side or two. Put `vs` between your pieces and your opponent's, or list one side's in capitals with spaces between them.
 refusal-how-many = { $text } does not say how many. Give a number, as in `2 rooks`.
 refusal-army-out-of-range = That leaves a side with { $count } pieces. Each side has 1 to { $most }.
 refusal-handicap-not-in-army = That { PIECE($piece) } cannot be given up: the army has too few of them.
@@ -48,7 +51,7 @@ refusal-no-opening-action = In that set-up, the player who starts would have not
 refusal-cannot-be-rated = Handicaps, set-ups and games against the computer are never rated. Leave out `rated`.
 refusal-unreadable-fen = I cannot read { $text } as a FEN. One looks like `4k3/8/8/8/8/8/8/4K3[Qq] w - - 0 1`.
 refusal-unknown-fen-letter = The FEN holds { $text }, which is no piece. Its letters are K, Q, R, B, N, P, A, C and Z.
-refusal-uneven-ranks = Rank { $rank } of the FEN has { $found } squares, and the top rank has { $expected }.
+refusal-uneven-ranks = Rank { $rank } of the FEN has { $found } squares, and the top rank has { $expected }. Pieces in hand go in brackets after the last rank.
 refusal-unreadable-clock = I cannot read { $text } as a clock. Try `90s` or `3d` a turn, `10+5` for the game, or `none`.
 refusal-clock-out-of-range = The clock { $text } is past the limit: it runs from 30 seconds to 14 days.
 
@@ -60,4 +63,16 @@ refusal-pgn-too-long = That game is past the limit of { $most } turns.
 refusal-pgn-unbalanced = That file has a { $text } without its partner.
 refusal-pgn-empty = I found no game in that file.
 refusal-pgn-other-game = This does not look like Chessling, which begins with a placement such as `N@e4`.
-refusal-pgn-illegal-action = Turn { $turn } (move { $move }), { $text }, cannot be played. { $reason }
+refusal-pgn-other-variant = That file's `Variant` tag says that the game is { $text }. If it is Chessling, change the tag to `chessling`.
+refusal-pgn-unreadable-tag = I cannot read the tag { $text }. One looks like `[White "Name"]`.
+refusal-pgn-tags-disagree = The tag { $text } contradicts an earlier one of the same name. Remove the wrong one.
+refusal-pgn-interrupted = The moves go on with { $text } after a result or other text. Put remarks in braces, and the result last.
+refusal-pgn-misnumbered = The file has { $text } where the number `{ $due }` is due. An action before it is missing or extra, or the number is wrong.
+refusal-pgn-results-disagree = The `Result` tag says { $tagged }, and the moves end with { $written }. Correct one of them.
+refusal-pgn-wrong-result = The file gives the result as { $written }, but its final position makes it { $played }.
+refusal-pgn-illegal-action = Turn { $turn }, { $text }, cannot be played. { $reason }
+
+## Remarks on what was read
+
+read-without-prose = Text outside the game was left out: { $text }
+read-hands-as-rank = The FEN's last part was read as a rank. If it is the pieces in hand, put it in brackets in place of the slash.
