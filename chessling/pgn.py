@@ -31,10 +31,6 @@ class PgnTooLarge(Illegal):
     pass
 
 
-class PgnEmpty(Malformed):
-    pass
-
-
 class PgnOtherGame(Illegal):
     pass
 
@@ -116,8 +112,6 @@ def read_pgn(data: bytes) -> Reading:
     if len(data) > MAX_BYTES:
         raise PgnTooLarge
     written = first_game(decode(data))
-    if not (written.actions or written.tags):
-        raise PgnEmpty
     variant = written.tags.get("Variant", "")
     if "chessling" not in fold(variant) and fold(variant) not in _NO_VARIANT:
         raise PgnOtherVariant(variant)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from chessling.game import MAX_TURNS
@@ -43,10 +44,15 @@ _MARKED = re.compile(rf"(?P<action>.*[0-9]){_MARKS}")
 _LIKE_AN_ACTION = re.compile(
     r"(?:\S{0,20} ?@ ?|[^0-9]?\W?[a-p]?[0-9]{0,2}[-–x×:]?)[a-p][0-9]{1,2}\W*", re.IGNORECASE
 )
+_MOST_WORDS_ROUND = 10_000
 _QUOTES = " :=\"'“”„‘’"
 _BINDING_TAGS = ("Fen", "Result", "Variant")
 
 _Tokens = Iterator[re.Match[str]]
+
+
+class PgnEmpty(Malformed):
+    pass
 
 
 class PgnTooDeep(Illegal):
@@ -104,6 +110,8 @@ def first_game(text: str) -> Written:
     ending = _read_moves(game, _main_line(opening, tokens)) if opening else []
     if not game.more_games:
         _read_tail(game, ending, tokens)
+    if not (game.actions or game.tags):
+        raise PgnEmpty
     return game
 
 
@@ -115,8 +123,10 @@ def read_result(text: str) -> str | None:
 def _read_head(game: Written, tokens: _Tokens) -> list[re.Match[str]]:
     """Read the tags and any text among them. Returns the tokens that open the moves."""
     run: list[re.Match[str]] = []
-    for token in tokens:
+    for count, token in enumerate(tokens):
         kind = token.lastgroup
+        if count > _MOST_WORDS_ROUND:
+            raise PgnEmpty
         if kind == "unclosed":
             raise PgnUnbalanced("{")
         if kind == "broken_tag":
@@ -136,10 +146,7 @@ def _read_head(game: Written, tokens: _Tokens) -> list[re.Match[str]]:
             return [*run[start:], token]
         else:
             run.append(token)
-    if game.tags:
-        return run
-    game.prose += (earlier[0] for earlier in run)
-    return []
+    return run if game.tags else []
 
 
 def _opens_moves(run: list[re.Match[str]], token: re.Match[str]) -> bool:
@@ -213,7 +220,7 @@ def _read_tail(game: Written, ending: list[re.Match[str]], rest: _Tokens) -> Non
     """Look for another game, and for more of this one."""
     words = [token[0] for token in ending]
     number = None
-    for token in rest:
+    for token in islice(rest, _MOST_WORDS_ROUND):
         is_next = _is_action(token) and (number in (0, 1) or not (words or number))
         if is_next or _is_tag(token):
             game.more_games = True

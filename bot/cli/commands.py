@@ -18,8 +18,16 @@ Pgn = Annotated[Path, typer.Argument(metavar="GAME.pgn")]
 
 @app.callback(invoke_without_command=True)
 @explained()
-def default(context: typer.Context) -> None:
+def default(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
     """Chessling for Discord. With no command: `run` if a token is set, and otherwise `demo`."""
+    if version:
+        from importlib import metadata
+
+        print("chessling", metadata.version("chessling"))
+        raise typer.Exit
     if context.invoked_subcommand:
         return
     if load_settings().discord_token:
@@ -44,11 +52,12 @@ def run() -> None:
 def demo(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free one.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+    language: Annotated[str, typer.Option(help="The bot's language: en or cs.")] = "en",
 ) -> None:
     """Try the bot in a simulated Discord on this machine. Needs no token."""
     from bot.cli.demo import run_demo
 
-    asyncio.run(run_demo(port, open_browser=browser))
+    asyncio.run(run_demo(port, language, open_browser=browser))
 
 
 @app.command()
@@ -67,9 +76,12 @@ def render(
     fen: Fen, output: Annotated[Path, typer.Option("--output", "-o")] = Path("board.png")
 ) -> None:
     """Draw a position as a PNG."""
-    from chessling import parse_fen
+    from bot.locales import DEFAULT_LANGUAGE, words_for
+    from chessling.fen import may_end_in_hands, parse_fen
     from rendering import Scene, board_png
 
+    if may_end_in_hands(fen):
+        print(words_for(DEFAULT_LANGUAGE)("read-hands-as-rank"))
     output.write_bytes(board_png(Scene(parse_fen(fen))))
     print(f"Wrote {output}")
 

@@ -12,7 +12,9 @@ import discord
 from bot.cli.problems import Problem
 from bot.cli.run import start_logging, until_told_to_stop
 from bot.client import Bot
+from bot.locales import LANGUAGES, words_for
 from bot.settings import Settings
+from storage import preferences
 from storage.database import SQLITE_PREFIX, open_database
 
 if TYPE_CHECKING:
@@ -22,13 +24,12 @@ if TYPE_CHECKING:
 # sooner. So it is longer than a review, and shorter than a clock or a heartbeat.
 _SETTLE_SECONDS = 25
 _HEARTBEAT_SECONDS = 3600
-_WELCOME = (
-    "Welcome! Type `/chessling rules` to learn the game, or `/chessling computer` to play. "
-    "To play both sides, use `/chessling challenge` and change seats under **Viewing as**."
-)
+_LOCALES = {"en": "en-US"}
 
 
-async def run_demo(port: int, *, open_browser: bool) -> None:
+async def run_demo(port: int, language: str, *, open_browser: bool) -> None:
+    if language not in LANGUAGES:
+        raise Problem(f"The languages are: {', '.join(LANGUAGES)}")
     try:
         import simcord
     except ImportError:
@@ -46,16 +47,29 @@ async def run_demo(port: int, *, open_browser: bool) -> None:
         env.backend.bot_user.name = "Chessling"
         _reset_menus_on_edit(env)
         guild = env.create_guild("Chessling demo")
-        channel = guild.create_text_channel("chessling")
+        # The page shows one channel, so a game in a thread could not be played.
+        no_threads = discord.PermissionOverwrite(
+            create_public_threads=False, create_private_threads=False
+        )
+        channel = guild.create_text_channel(
+            "chessling", overwrites={guild.default_role: no_threads}
+        )
+        await preferences.save_for_server(db, guild.id, preferences.ServerSettings(language))
         admin = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
         seats = [guild.add_member(env.create_user(f"Player {n}"), roles=[admin]) for n in (1, 2)]
         await env.settle()
-        await bot.get_partial_messageable(channel.id).send(_WELCOME)
+        await bot.get_partial_messageable(channel.id).send(words_for(language)("demo-welcome"))
         page = await stack.enter_async_context(
-            env.preview(channel, viewers=seats, layout="channel", port=port)
+            env.preview(
+                channel,
+                viewers=seats,
+                layout="channel",
+                locale=_LOCALES.get(language, language),
+                port=port,
+            )
         )
         print(f"The demo is at {page.url}")
-        print("Type /chessling in the message box, and change seats in the viewer menu.")
+        print("Type /chessling in the message box, and pick a command from the list.")
         print("Nothing is kept. Press Ctrl-C to stop.", flush=True)
         if open_browser:
             webbrowser.open(page.url)

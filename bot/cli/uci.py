@@ -1,107 +1,126 @@
 """The computer as a UCI engine, for chess programs and engine matches."""
 
+import os
 import sys
-import time
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from dataclasses import dataclass
-from itertools import pairwise
-from threading import Event, Lock, Thread
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import dropwhile
+from threading import Lock
 
-from chessling import Action, Color, Position, Refusal, parse_fen, play
+from bot.cli.uci_search import Limits, Options, Search
+from bot.locales import DEFAULT_LANGUAGE, words_for
+from chessling import Refusal, parse_fen, play, to_fen
 from chessling.actions import parse_uci
-from chessling.computer import codes, is_solvable
-from chessling.computer.deepening import MAX_DEPTH, UNLIMITED, Analysis, Finding, Memory
-from chessling.computer.judgement import best_action
-from chessling.rules import has_legal_action
+from chessling.computer.deepening import UNLIMITED, Memory
+from chessling.fen import may_end_in_hands
+from chessling.setups import STANDARD_START
 
-_START = "8/8/8/8/8/8/8/8[KQRRBBNNPPPPPPPPkqrrbbnnpppppppp] w - - 0 1"
-_TURNS_TO_PLAN_FOR = 40
-_printing = Lock()
+_START = to_fen(STANDARD_START)
+_DEFAULT_HASH, _MOST_HASH, _MOST_LINES = 32, 1024, 500
+_GREETING = f"""\
+id name Chessling
+id author the Chessling developers
+option name UCI_Variant type combo default chessling var chessling
+option name Hash type spin default {_DEFAULT_HASH} min 1 max {_MOST_HASH}
+option name MultiPV type spin default 1 min 1 max {_MOST_LINES}
+option name Ponder type check default false
+uciok"""
 
 
 def serve() -> None:
     """Answer commands on standard input until `quit` or its end."""
     engine = _Engine()
-    for line in sys.stdin:
-        words = line.split()
-        if words == ["quit"]:
-            engine.stop()
-            return
-        engine.obey(words)
-    engine.wait()
-
-
-@dataclass(frozen=True, slots=True)
-class _Limits:
-    depth: int
-    nodes: int
-    seconds: float
-    is_infinite: bool
-    """The answer is held back until `stop`."""
-
-    @classmethod
-    def parse(cls, words: list[str], turn: Color) -> "_Limits":
-        given: dict[str, int] = {}
-        for name, value in pairwise(words):
-            with suppress(ValueError):
-                given[name] = max(0, min(int(value), UNLIMITED))
-        milliseconds = given.get("movetime", UNLIMITED)
-        if (left := given.get(f"{turn.value}time")) is not None:
-            share = left // (given.get("movestogo") or _TURNS_TO_PLAN_FOR)
-            milliseconds = min(milliseconds, share + given.get(f"{turn.value}inc", 0), left // 2)
-        is_limited = milliseconds < UNLIMITED or "depth" in given or "nodes" in given
-        return cls(
-            max(1, given.get("depth", MAX_DEPTH)),
-            given.get("nodes", UNLIMITED),
-            milliseconds / 1000,
-            "infinite" in words or not is_limited,
-        )
+    try:
+        for line in sys.stdin.buffer:
+            engine.obey(line.decode("utf-8-sig", errors="replace").split())
+            if engine.has_quit:
+                return
+        engine.finish()
+    finally:
+        engine.close()
 
 
 class _Engine:
-    """Searches on a thread of its own, so that `stop` and `isready` are heard meanwhile."""
+    """Searches wait their turn on a thread of their own, so every command is heard at once."""
 
     def __init__(self) -> None:
-        self._memory = Memory(UNLIMITED)
+        self.has_quit = False
+        self._megabytes = _DEFAULT_HASH
+        self._memory = Memory(UNLIMITED, self._megabytes)
+        self._options = Options()
         self._fen = _START
         self._actions: list[str] = []
-        self._positions = [parse_fen(_START)]
-        self._stopped = Event()
-        self._thinker: Thread | None = None
-        self._is_infinite = False
+        self._positions = [STANDARD_START]
+        self._thinker = ThreadPoolExecutor(max_workers=1)
+        self._searches: list[Search] = []
+        self._printing = Lock()
 
     def obey(self, words: list[str]) -> None:
-        match words:
-            case ["uci"]:
-                _say("id name Chessling\nid author the Chessling developers\nuciok")
-            case ["isready"]:
-                _say("readyok")
-            case ["ucinewgame"]:
-                self.wait()
-                self._memory = Memory(UNLIMITED)
-            case ["position", *rest]:
-                try:
-                    self._set_position(rest)
-                except Refusal as refusal:
-                    _say(f"info string position refused: {refusal}")
-            case ["go", *rest]:
-                self._go(rest)
-            case ["stop"]:
-                self.stop()
-            case [command, *_]:
-                _say(f"info string ignored: {command!a}")
+        commands: dict[str, Callable[[list[str]], object]] = {
+            "uci": lambda _: self._say(_GREETING),
+            "isready": lambda _: self._say("readyok"),
+            "setoption": self._set_option,
+            "ucinewgame": lambda _: self._forget(),
+            "position": self._set_position,
+            "go": self._go,
+            "ponderhit": lambda _: self._start_clock(),
+            "stop": lambda _: self._stop(),
+            "quit": lambda _: self._quit(),
+        }
+        # The protocol has an engine skip words that it does not know, and read on.
+        known = list(dropwhile(lambda word: word not in commands, words))
+        try:
+            if known:
+                commands[known[0]](known[1:])
+            elif words:
+                self._note(f"ignored: {' '.join(words)[:100]}")
+        except Refusal as refusal:
+            self._note(f"{known[0]} refused: {words_for(DEFAULT_LANGUAGE).explain(refusal)}")
 
-    def stop(self) -> None:
-        self._stopped.set()
-        self.wait()
+    def finish(self) -> None:
+        """Let each search end by itself, if it ever would."""
+        self._stop_endless()
+        self._thinker.shutdown()
 
-    def wait(self) -> None:
-        """Let a search end by itself, if it ever would."""
-        if self._is_infinite:
-            self._stopped.set()
-        if self._thinker:
-            self._thinker.join()
+    def close(self) -> None:
+        self._stop()
+        self._thinker.shutdown()
+
+    def _quit(self) -> None:
+        self.has_quit = True
+        self._stop()
+
+    def _forget(self) -> None:
+        self._stop_endless()
+        self._memory = Memory(UNLIMITED, self._megabytes)
+
+    def _start_clock(self) -> None:
+        for search in self._searches:
+            search.start_clock()
+
+    def _stop(self) -> None:
+        for search in self._searches:
+            search.stop()
+
+    def _stop_endless(self) -> None:
+        for search in self._searches:
+            if search.awaits_word:
+                search.stop()
+
+    def _set_option(self, words: list[str]) -> None:
+        name, _, value = " ".join(words).lower().removeprefix("name ").partition(" value ")
+        number = int(value) if value.isdecimal() and len(value) < 10 else 0
+        match name:
+            case "hash" if 1 <= number <= _MOST_HASH:
+                self._megabytes, self._memory = number, Memory(UNLIMITED, number)
+            case "multipv" if 1 <= number <= _MOST_LINES:
+                self._options = self._options._replace(lines=number)
+            case "ponder" if value in ("true", "false"):
+                self._options = self._options._replace(names_reply=value == "true")
+            case "uci_variant" if value == "chessling":
+                pass
+            case _:
+                self._note(f"option refused: {' '.join(words)[:100]}")
 
     def _set_position(self, words: list[str]) -> None:
         """Only the actions that are new since the last command are played."""
@@ -112,63 +131,32 @@ class _Engine:
         positions = [*self._positions] if is_continued else [parse_fen(fen)]
         for text in actions[len(positions) - 1 :]:
             positions.append(play(positions[-1], parse_uci(text)))
+        if fen != self._fen and may_end_in_hands(fen):
+            self._note(words_for(DEFAULT_LANGUAGE)("read-hands-as-rank"))
         self._fen, self._actions, self._positions = fen, actions, positions
 
     def _go(self, words: list[str]) -> None:
-        self.wait()
+        self._stop_endless()
         *earlier, position = self._positions[-self._positions[-1].quiet_turns - 1 :]
-        limits = _Limits.parse(words, position.turn)
-        self._stopped.clear()
-        self._is_infinite = limits.is_infinite
-        self._thinker = Thread(target=self._think, args=(position, earlier, limits), daemon=True)
-        self._thinker.start()
+        limits = Limits.parse(words, position.turn)
+        search = Search(position, earlier, limits, self._options)
+        self._searches = [*(other for other in self._searches if not other.is_done), search]
+        thought = self._thinker.submit(self._think, search, self._memory)
+        thought.add_done_callback(Future.result)  # Or a fault in the search would go unseen.
 
-    def _think(self, position: Position, earlier: list[Position], limits: _Limits) -> None:
-        started = time.monotonic()
+    def _think(self, search: Search, memory: Memory) -> None:
+        for line in search.run(memory):
+            self._say(line)
 
-        def should_stop() -> bool:
-            return self._stopped.is_set() or time.monotonic() - started >= limits.seconds
+    def _note(self, text: str) -> None:
+        self._say(f"info string {text}")
 
-        best = "(none)"
-        for finding, nodes, line in self._findings(position, earlier, limits, should_stop):
-            seconds = max(time.monotonic() - started, 1e-6)
-            _say(
-                f"info depth {finding.depth} score {_score(finding.score)} nodes {nodes}"
-                f" nps {nodes / seconds:.0f} time {seconds * 1000:.0f}"
-                f" pv {' '.join(map(str, line))}"
-            )
-            best = str(finding.action)
-        if limits.is_infinite:
-            self._stopped.wait()
-        _say(f"bestmove {best}")
-
-    def _findings(
-        self,
-        position: Position,
-        earlier: list[Position],
-        limits: _Limits,
-        should_stop: Callable[[], bool],
-    ) -> Iterator[tuple[Finding, int, list[Action]]]:
-        if not has_legal_action(position):
-            return
-        if is_solvable(position):
-            finding = best_action(position, earlier, limits.nodes, should_stop)
-            yield finding, 0, [finding.action]
-            return
-        analysis = Analysis(position, earlier, self._memory, claims=True, is_ambitious=True)
-        for finding in analysis.deepen(limits.nodes, should_stop, limits.depth):
-            yield finding, analysis.nodes, analysis.line(finding)
-
-
-def _score(score: int) -> str:
-    """UCI counts a win in the winner's turns."""
-    if abs(score) <= codes.DECISIVE:
-        return f"cp {score}"
-    turns = (codes.WIN - abs(score) + 1) // 2
-    return f"mate {turns if score > 0 else -turns}"
-
-
-def _say(text: str) -> None:
-    with _printing:
-        sys.stdout.write(f"{text}\n")
-        sys.stdout.flush()
+    def _say(self, text: str) -> None:
+        with self._printing:
+            try:
+                sys.stdout.buffer.write(f"{text}\n".encode())
+                sys.stdout.buffer.flush()
+            except OSError:
+                # Nobody is listening. Python would try the closed pipe again as it exits.
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+                self._quit()

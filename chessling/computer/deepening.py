@@ -19,14 +19,16 @@ MAX_DEPTH = 64
 UNLIMITED = 1 << 62
 _ASPIRATION = 30
 _LAST_LOOK = 4
+_ENTRIES_IN_A_MEGABYTE = 1 << 16
 
 
 class Memory:
     """What one search passes on to the next in the same game."""
 
-    def __init__(self, nodes: int) -> None:
-        """Sized for searches of this many nodes, and never above 32 MB."""
-        self.table = Transpositions(min(max(nodes // 2, 1024).bit_length(), 21))
+    def __init__(self, nodes: int, megabytes: int = 32) -> None:
+        """Sized for searches of this many nodes, and never above `megabytes`."""
+        most_bits = (megabytes * _ENTRIES_IN_A_MEGABYTE).bit_length() - 1
+        self.table = Transpositions(min(max(nodes // 2, 1024).bit_length(), most_bits))
         self.history = History()
 
 
@@ -90,13 +92,21 @@ class Analysis:
         self, nodes: int, should_stop: Callable[[], bool], depth: int = MAX_DEPTH
     ) -> Iterator[Finding]:
         """Ever better findings: at least one, however soon it is stopped."""
+        return (findings[0] for findings in self.rank(1, nodes, should_stop, depth))
+
+    def rank(
+        self, count: int, nodes: int, should_stop: Callable[[], bool], depth: int = MAX_DEPTH
+    ) -> Iterator[list[Finding]]:
+        """The `count` best actions at each depth, best first. Stopped early, it may have fewer."""
         self._search.limit(nodes, should_stop)
-        score = self._search.standing()
+        scores = [self._search.standing()] * min(count, len(self._moves))
+        ranked: list[Finding] = []
         for reached in range(1, min(depth, MAX_DEPTH) + 1):
-            score = self._aspire(reached, score)
-            best = self._moves[0]
-            yield Finding(to_action(self._position, best), score - self._whim(best, score), reached)
-            if self._search.stopped or codes.WIN - abs(score) <= reached // 2:
+            found = self._search_lines(reached, scores)
+            fresh = {finding.action for finding in found}
+            ranked = [*found, *(old for old in ranked if old.action not in fresh)][:count]
+            yield ranked
+            if self._search.stopped or codes.WIN - min(map(abs, scores)) <= reached // 2:
                 return
 
     def line(self, finding: Finding) -> list[Action]:
@@ -112,12 +122,24 @@ class Analysis:
             self._board.unmake(move)
         return list(to_actions(self._position, moves))
 
-    def _aspire(self, depth: int, guess: int) -> int:
+    def _search_lines(self, depth: int, scores: list[int]) -> list[Finding]:
+        """Find the best move, then the best of the rest. `scores` brings guesses and is updated."""
+        found: list[Finding] = []
+        for place, guess in enumerate(scores):
+            score = scores[place] = self._aspire(depth, guess, place)
+            if self._search.stopped and found:
+                break
+            move = self._moves[place]
+            action = to_action(self._position, move)
+            found.append(Finding(action, score - self._whim(move, score), depth))
+        return sorted(found, key=lambda finding: -finding.score)
+
+    def _aspire(self, depth: int, guess: int, first: int) -> int:
         """Search a narrow window around the last score, and widen it until the new one fits."""
         margin = _ASPIRATION if depth > 3 else 2 * codes.WIN
         alpha, beta = max(guess - margin, -codes.WIN), min(guess + margin, codes.WIN)
         while True:
-            score = self._search_root(depth, alpha, beta)
+            score = self._search_root(depth, alpha, beta, first)
             if self._search.stopped:
                 return score if score > alpha else guess
             margin *= 2
@@ -128,10 +150,10 @@ class Analysis:
             else:
                 return score
 
-    def _search_root(self, depth: int, alpha: int, beta: int) -> int:
-        """Each move that proves the best so far goes to the front of the list."""
+    def _search_root(self, depth: int, alpha: int, beta: int, first: int) -> int:
+        """Of the moves from `first` on, each that proves the best so far goes to their front."""
         best = -codes.WIN
-        for tried, move in enumerate(tuple(self._moves)):
+        for tried, move in enumerate(self._moves[first:]):
             floor = max(alpha, best)
             whim = self._whim(move, floor)
             score = self._search.score(move, tried, depth, floor - whim, beta - whim)
@@ -140,7 +162,7 @@ class Analysis:
             score += self._whim(move, score)
             best = max(best, score)
             if score > floor:
-                self._moves.insert(0, self._moves.pop(tried))
+                self._moves.insert(first, self._moves.pop(first + tried))
             if score >= beta:
                 break
         return best

@@ -206,8 +206,8 @@ def test_an_illegal_action_is_refused_with_its_number_and_the_reason():
 @pytest.mark.parametrize(
     ("data", "refusal"),
     [
-        (b"", pgn.PgnEmpty),
-        (b"Dear Jo,\nno game here.", pgn.PgnEmpty),
+        (b"", pgn_text.PgnEmpty),
+        (b"Dear Jo,\nno game here.", pgn_text.PgnEmpty),
         (b"\x89PNG\r\n\x1a\n\x81\x98", NotText),
         (b'[Variant "Crazyhouse"] 1. e4 d5 2. exd5 Qxd5 3. P@e4', pgn.PgnOtherVariant),
         (b'[FEN "k3/4/4/R3"\n1. Ra2', pgn_text.PgnUnreadableTag),

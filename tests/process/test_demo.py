@@ -17,17 +17,17 @@ LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLU
 
 
 @contextmanager
-def demo_page(folder, **page_options):
-    """By way of the bare command, which is the demo when there is no token."""
+def demo_page(folder, *arguments, **page_options):
+    """With no arguments, by way of the bare command, which is the demo when there is no token."""
     with subprocess.Popen(
-        [CHESSLING],
+        [CHESSLING, *arguments],
         cwd=folder,
         env=os.environ | {"BROWSER": "true"},
         stdout=subprocess.PIPE,
         text=True,
     ) as demo:
         try:
-            assert "so this is `chessling demo`" in demo.stdout.readline()
+            assert arguments or "so this is `chessling demo`" in demo.stdout.readline()
             url = demo.stdout.readline().split()[-1]
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=CHROMIUM, args=[LOOPBACK_ONLY])
@@ -94,3 +94,15 @@ def test_the_same_piece_can_be_picked_again_on_a_board_that_was_edited(tmp_path)
             pick(page, "Pick a piece", f"Pawn · {in_hand} in hand")
             pick(page, "Squares on files g–h", "h")
         expect(log.get_by_alt_text(re.compile(r"in hand: [^.]*6 pawns"))).to_have_count(1)
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")
+def test_in_czech_a_second_game_is_refused_and_goes_to_no_thread(tmp_path):
+    expect.set_options(timeout=30_000)
+    with demo_page(tmp_path, "demo", "--language", "cs") as page:
+        log = page.get_by_role("log")
+        expect(log).to_contain_text("vyber příkaz ze seznamu")
+        command(page, "/chessling computer", level="1")
+        expect(log).to_contain_text("Vyber figuru")
+        command(page, "/chessling computer", level="2")
+        expect(log).to_contain_text(re.compile("Create Public Threads|Vytvářet veřejná vlákna"))

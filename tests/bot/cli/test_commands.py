@@ -1,3 +1,4 @@
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,15 @@ def chessling(*arguments, status=0):
     result = CliRunner().invoke(app, arguments, catch_exceptions=False)
     assert result.exit_code == status, result.output
     return result.output.splitlines()
+
+
+def test_the_version():
+    assert chessling("--version") == [f"chessling {version('chessling')}"]
+
+
+def test_render_says_when_a_rank_may_have_been_the_hands():
+    assert "read as a rank" in chessling("render", "k3/4/4/4/QRqr w")[0]
+    assert chessling("render", "k3/4/4/4/QRq w") == ["Wrote board.png"]
 
 
 def test_render_writes_a_picture():
@@ -61,6 +71,7 @@ def test_review_names_the_blunder():
         (["render", START, "-o", "nowhere/board.png"], "No such file"),
         (["perft", "nonsense", "1"], "cannot read `nonsense` as a FEN"),
         (["replay", "missing.pgn"], "missing.pgn: No such file"),
+        (["demo", "--language", "xx"], "The languages are: cs, en"),
         (["db", "backup", "copy.db"], "There is no database"),
     ],
 )

@@ -1,4 +1,5 @@
 import io
+import subprocess
 
 import pytest
 
@@ -6,6 +7,7 @@ from bot.cli.uci import serve
 from chessling import legal_actions, parse_fen
 from chessling.actions import parse_uci
 from tests.chessling.positions import START
+from tests.standin.process import CHESSLING
 
 FREE_QUEEN = "position fen q7/8/8/8/8/8/8/R7[PPPPpppp] w - - 0 1"
 
@@ -13,7 +15,9 @@ FREE_QUEEN = "position fen q7/8/8/8/8/8/8/R7[PPPPpppp] w - - 0 1"
 @pytest.fixture
 def talk(monkeypatch, capsys):
     def talk(*commands):
-        monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(commands)))
+        monkeypatch.setattr(
+            "sys.stdin", io.TextIOWrapper(io.BytesIO("\n".join(commands).encode("latin-1")))
+        )
         serve()
         return capsys.readouterr().out.splitlines()
 
@@ -51,6 +55,10 @@ def test_each_depth_is_reported_with_a_score_nodes_and_a_line(talk):
         ["go infinite", "stop"],
         ["go depth x", "quit"],
         ["go"],
+        ["go mate 30", "stop now"],
+        ["go depth 60", "ucinewgame", "setoption name Hash value 1", "stop"],
+        ["go ponder movetime 5", "ponderhit"],
+        ["go ponder depth 1"],
     ],
 )
 def test_every_kind_of_go_ends_with_one_legal_action(talk, go):
@@ -87,7 +95,10 @@ def test_a_forced_result_is_given_as_mate(talk, turn, mate):
 
 
 def test_a_finished_game_has_no_best_move(talk):
-    assert talk("position fen 4/4/4/K3[] b", "go depth 1") == ["bestmove (none)"]
+    assert talk("position fen 4/4/4/K3[] b", "go depth 1") == [
+        "info depth 0 score mate 0",
+        "bestmove (none)",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -98,9 +109,41 @@ def test_a_finished_game_has_no_best_move(talk):
         "position startpos moves e2e4",
         "position startpos moves ?",
         "hi",
+        "\xff\xfe",
+        "setoption name Hash value 0",
+        "setoption name MultiPV value x",
+        "setoption name UCI_Variant value chess",
+        "setoption name Clear Hash",
     ],
 )
 def test_a_bad_command_is_reported_and_changes_nothing(talk, command):
     lines = talk(FREE_QUEEN, "", command, "go depth 1")
     assert lines[0].startswith("info string")
     assert lines[-1] == "bestmove a1a8"
+
+
+def test_quit_is_heard_behind_searches_that_wait_their_turn(talk):
+    lines = talk("go depth 60", "go depth 60", "quit")
+    assert sum(line.startswith("bestmove") for line in lines) == 2
+
+
+def test_searchmoves_that_are_not_legal_are_named(talk):
+    lines = talk(FREE_QUEEN, "go searchmoves a1h8 a1b1 depth 2", "go depth 1 searchmoves 0000")
+    assert lines[0] == "info string searchmoves not legal: a1h8"
+    assert [line for line in lines if "bestmove" in line] == ["bestmove a1b1", "bestmove (none)"]
+
+
+def test_lines_cut_short_by_the_node_limit_name_each_action_once(talk):
+    *infos, answer = talk("setoption name MultiPV value 4", FREE_QUEEN, "go nodes 3000")
+    assert [field(info, "multipv") for info in infos[-4:]] == ["1", "2", "3", "4"]
+    assert len({field(info, "pv") for info in infos[-4:]}) == 4
+    assert answer == "bestmove a1a8"
+
+
+def test_a_closed_pipe_ends_it_quietly():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([CHESSLING, "uci"], **pipes) as engine:
+        engine.stdout.close()
+        engine.stdin.write(b"go depth 60\n")
+        engine.stdin.close()
+        assert (engine.stderr.read(), engine.wait()) == (b"", 0)
