@@ -38,6 +38,7 @@ class Settings(BaseSettings):
     database_url: SecretStr = Field(default_factory=_default_database_url)
     discord_api_url: str | None = Field(default=None, pattern=r"^https?://\S+$")
     discord_gateway_url: str | None = Field(default=None, pattern=r"^wss?://\S+$")
+    privacy_url: str | None = Field(default=None, pattern=r"^https?://[^\s<>]+$", max_length=500)
     shard_count: int | None = Field(default=None, ge=1, le=_MOST_SHARDS)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
     http_port: int | None = Field(default=None, ge=1, le=65535)

@@ -1,6 +1,8 @@
 """The command line's commands and their arguments."""
 
 import asyncio
+import sys
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
@@ -23,6 +25,9 @@ def default(
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Chessling for Discord. With no command: `run` if a token is set, and otherwise `demo`."""
+    # What a file holds is quoted in messages, and a Windows pipe cannot take every character.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     if version:
         from importlib import metadata
 

@@ -73,6 +73,7 @@ def test_the_environment_wins_over_the_file(monkeypatch):
         ("HTTP_PORT=eighty", "HTTP_PORT: Input should be a valid integer"),
         ("SHARD_IDS=3-1\nSHARD_COUNT=4", "SHARD_IDS: write a list"),
         ("SHARD_IDS=0,4\nSHARD_COUNT=4", "SHARD_COUNT above the highest id"),
+        ("PRIVACY_URL=privacy.md", "PRIVACY_URL"),
         ("DISCORD_API_URL=localhost", "DISCORD_API_URL"),
         ("DISCORD_TOKEN=secret secret", "DISCORD_TOKEN: a token has no spaces"),
     ],
