@@ -6,17 +6,18 @@ from PIL import Image, ImageChops
 
 from chessling import Action, Color, Move, Place, Square
 from chessling.board import FILE_NAMES
+from chessling.material import material
 from chessling.pieces import Piece
 from rendering.cache import kept
 from rendering.canvas import Canvas
 from rendering.geometry import Box, arrow_outline
-from rendering.hands import ROUNDING, seat_tile, slot_tile
+from rendering.hands import ROUNDING, seat_tile, slot_tile, tally_tile
 from rendering.layout import FULL_SIZE, Layout, lay_out
 from rendering.palette import indexed
 from rendering.png import indexed_png
 from rendering.scene import Scene
 from rendering.squares import Mark, empty_tile, piece_tile, write_name
-from rendering.themes import PAPER, Theme, mix
+from rendering.themes import PAPER, Rgb, Theme, mix
 
 _Patch = tuple[Box, Image.Image]
 
@@ -32,8 +33,15 @@ def draw_board(scene: Scene, pixels: int = FULL_SIZE) -> Image.Image:
     picture = _backdrop(layout, scene.theme).copy()
     for box, tile in (*_squares(scene, layout), *_trays(scene, layout)):
         picture.paste(tile, box.edges)
-    if scene.arrow:
-        _draw_arrow(picture, scene, layout, scene.arrow)
+    colors, mover = scene.theme.colors, scene.position.turn
+    for action, side, color in (
+        (scene.arrow, mover, colors.pointer),
+        (scene.missed, mover.opponent, colors.pointer),
+        (scene.punishment, mover, colors.captured),
+    ):
+        if action:
+            ends = _origin(scene, layout, action, side), layout.square(action.target)
+            _draw_arrow(picture, scene.theme, *ends, color, keeps_right=action is not scene.arrow)
     return picture
 
 
@@ -92,33 +100,36 @@ def _marks(scene: Scene) -> dict[Square, Mark]:
 
 def _trays(scene: Scene, layout: Layout) -> Iterator[_Patch]:
     slots = scene.slots
-    for color in Color:
+    for color, (pieces, lead) in material(scene.position).items():
+        tally = layout.tally(color)
+        yield tally, tally_tile(scene.theme, tally.width, pieces, max(0, lead))
         seat, hand, to_play = layout.seat(color), scene.position.hand(color), color is scene.mover
         yield seat, seat_tile(scene.theme, seat.width, color, to_play, scene.score(color))
-        for index, kind in enumerate(slots):
-            box = layout.slot(color, index, len(slots))
+        for kind, box in zip(slots, layout.slots(color, len(slots)), strict=True):
             piece, selected = Piece(color, kind), to_play and kind is scene.selected
             yield box, slot_tile(scene.theme, box.size, piece, hand.count(kind), selected)
 
 
-def _draw_arrow(picture: Image.Image, scene: Scene, layout: Layout, action: Action) -> None:
-    origin, target = _origin(scene, layout, action), layout.square(action.target)
+def _draw_arrow(
+    picture: Image.Image, theme: Theme, origin: Box, target: Box, color: Rgb, *, keeps_right: bool
+) -> None:
+    """Arrows that keep to their right pass each other when two pieces attack one another."""
     width = 4 + target.width * 0.12
     gaps = origin.height * 0.22, target.height * 0.28
-    outline = arrow_outline(origin.centre, target.centre, width, gaps)
+    outline = arrow_outline(origin.centre, target.centre, width, gaps, width * keeps_right)
     area = Box.around(outline, margin=width).edges
     plain = picture.convert("RGB")
     canvas = Canvas(plain.copy())
     canvas.line([*outline, outline[0]], width * 0.3, PAPER)
-    canvas.polygon(outline, scene.theme.colors.pointer)
+    canvas.polygon(outline, color)
     # Finding the nearest colour a second time can shift it, so untouched pixels are left alone.
     drawn = canvas.image.crop(area)
     touched = ImageChops.difference(plain.crop(area), drawn).convert("L").point(bool, "1")
-    picture.paste(indexed(drawn, scene.theme), area, touched)
+    picture.paste(indexed(drawn, theme), area, touched)
 
 
-def _origin(scene: Scene, layout: Layout, action: Action) -> Box:
+def _origin(scene: Scene, layout: Layout, action: Action, side: Color) -> Box:
     if isinstance(action, Place):
         slots = scene.slots
-        return layout.slot(scene.position.turn, slots.index(action.kind), len(slots))
+        return layout.slots(side, len(slots))[slots.index(action.kind)]
     return layout.square(action.origin)

@@ -49,12 +49,14 @@ class Box(NamedTuple):
         return cls(left, top, int(max(xs) + margin) + 2 - left, int(max(ys) + margin) + 2 - top)
 
 
-def arrow_outline(start: Point, end: Point, width: float, gaps: tuple[float, float]) -> list[Point]:
+def arrow_outline(
+    start: Point, end: Point, width: float, gaps: tuple[float, float], aside: float = 0
+) -> list[Point]:
     """An arrow that keeps `gaps` from its start and its end, to leave in sight what is there."""
     origin, span = complex(*start), complex(*end) - complex(*start)
     tail, tip = gaps[0], abs(span) - gaps[1]
     neck = max(tail, tip - 2.1 * width)
     side = [complex(tail, width / 2), complex(neck, width / 2), complex(neck, 1.4 * width)]
     level = [*side, complex(tip), *(point.conjugate() for point in reversed(side))]
-    turned = (origin + point * span / abs(span) for point in level)
+    turned = (origin + (point + aside * 1j) * span / abs(span) for point in level)
     return [(point.real, point.imag) for point in turned]

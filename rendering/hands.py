@@ -1,4 +1,4 @@
-"""The parts of a player's tray: the seat, and a slot for each kind in hand."""
+"""The parts of a player's tray: the seat, a slot for each kind in hand, and the tally."""
 
 from PIL.Image import Image
 
@@ -54,6 +54,19 @@ def slot_tile(
         _draw_count(canvas, figure, count)
     else:
         canvas.shadow(piece, figure, mix(colors.tray, INK, 1 / 6))
+    return indexed(canvas.image, theme)
+
+
+@kept
+def tally_tile(theme: Theme, side: int, pieces: int, lead: int) -> Image:
+    """A side's number of pieces, above its lead in points if it has one."""
+    canvas = Canvas.blank((side, side), theme.colors.frame)
+    box = canvas.box
+    canvas.text(box.at(0.5, 0.22 if lead else 0.5), f"×{pieces}", side * 0.46, PAPER)
+    if lead:
+        badge = Box(0, side // 2, side, side - side // 2)
+        canvas.rounded(badge, side * ROUNDING, theme.colors.turn)
+        canvas.text(badge.centre, f"+{lead}", side * (0.44 if lead < 100 else 0.4), INK)
     return indexed(canvas.image, theme)
 
 

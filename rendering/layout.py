@@ -43,12 +43,20 @@ class Layout:
     def hand(self, color: Color) -> Box:
         tray = self.tray(color)
         indent = tray.height + tray.height // 8
-        return Box(tray.left + indent, tray.top, tray.width - indent, tray.height)
+        width = self.tally(color).left - tray.height // 8 - tray.left - indent
+        return Box(tray.left + indent, tray.top, width, tray.height)
 
-    def slot(self, color: Color, index: int, slots: int) -> Box:
+    def tally(self, color: Color) -> Box:
+        """The right end of the tray, which shows the side's number of pieces and its lead."""
+        tray = self.tray(color)
+        return Box(tray.right - tray.height, tray.top, tray.height, tray.height)
+
+    def slots(self, color: Color, count: int) -> list[Box]:
         inside = self.hand(color).grown(-(self.margin // 6))
-        width = min(inside.width // slots, inside.height * 3 // 2)
-        return Box(inside.left + index * width, inside.top, width, inside.height)
+        width = min(inside.width // max(1, count), inside.height * 3 // 2)
+        return [
+            Box(inside.left + n * width, inside.top, width, inside.height) for n in range(count)
+        ]
 
 
 @lru_cache(maxsize=128)

@@ -8,6 +8,7 @@ from PIL.Image import Image
 from chessling import Action, Color, Position
 from chessling.turn import replay
 from rendering.board import draw_board
+from rendering.counter import with_counter
 from rendering.gif import encode_gif
 from rendering.palette import palette
 from rendering.scene import Scene
@@ -30,35 +31,36 @@ def replay_gif(
     theme: Theme = Theme.WOOD,
     max_bytes: int,
 ) -> bytes:
-    """A frame for every turn. To fit `max_bytes` the picture shrinks, then turns are skipped.
+    """A numbered frame a turn. To fit `max_bytes` the picture shrinks, then turns are skipped.
 
     Raises `ValueError` if there is no room even for the final position.
     """
     kinds = frozenset(kind for color in Color for kind in start.army(color))
     scenes = [Scene(position, last, kinds, theme) for position, last in replay(start, actions)]
     scenes[-1] = replace(scenes[-1], result=result)
-    for shown, pixels in _plans(scenes):
-        if gif := _joined(encode_gif(_frames(shown, pixels), palette(theme)), max_bytes):
+    for turns, pixels in _plans(range(len(scenes))):
+        if gif := _joined(encode_gif(_frames(scenes, turns, pixels), palette(theme)), max_bytes):
             return gif
     raise ValueError(f"No replay fits in {max_bytes} bytes")
 
 
-def _plans(scenes: list[Scene]) -> Iterator[tuple[list[Scene], int]]:
-    """What to show and how large, from the best replay to the smallest."""
-    if len(scenes) <= _LONGEST_GAME_DRAWN_LARGE:
-        yield scenes, _LARGE
-    yield scenes, _SMALL
-    while len(scenes) > 1:
+def _plans(turns: range) -> Iterator[tuple[range, int]]:
+    """Which turns to show and how large, from the best replay to the smallest."""
+    if len(turns) <= _LONGEST_GAME_DRAWN_LARGE:
+        yield turns, _LARGE
+    yield turns, _SMALL
+    while len(turns) > 1:
         # Counting from the end keeps the result; an odd step keeps both sides' turns.
-        scenes = scenes[::-3][::-1]
-        yield scenes, _SMALL
+        turns = turns[::-3][::-1]
+        yield turns, _SMALL
 
 
-def _frames(scenes: list[Scene], pixels: int) -> Iterator[tuple[Image, int]]:
-    pace = max(_FASTEST_MS, min(_SLOWEST_MS, _WHOLE_GAME_MS // len(scenes)))
-    pauses = {0: _FIRST_MS, len(scenes) - 1: _LAST_MS}
-    for index, scene in enumerate(scenes):
-        yield draw_board(scene, pixels), pauses.get(index, pace)
+def _frames(scenes: list[Scene], turns: range, pixels: int) -> Iterator[tuple[Image, int]]:
+    pace = max(_FASTEST_MS, min(_SLOWEST_MS, _WHOLE_GAME_MS // len(turns)))
+    pauses = {turns[0]: _FIRST_MS, turns[-1]: _LAST_MS}
+    for turn in turns:
+        frame = with_counter(draw_board(scenes[turn], pixels), scenes[turn].theme, turn, turns[-1])
+        yield frame, pauses.get(turn, pace)
 
 
 def _joined(parts: Iterable[bytes], max_bytes: int) -> bytes | None:

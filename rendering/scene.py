@@ -23,6 +23,10 @@ class Scene:
     arrow: Action | None = None
     result: str | None = None
     """As in PGN, once the game is over. `*` is an aborted game."""
+    missed: Action | None = None
+    """What the side that has just played should have played."""
+    punishment: Action | None = None
+    """How the side to play can punish the last turn."""
 
     @property
     def mover(self) -> Color | None:

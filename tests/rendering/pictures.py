@@ -44,6 +44,11 @@ def changed_squares(one, other):
     return {s for s in layout.size.squares if difference.crop(layout.square(s).edges).getbbox()}
 
 
+def changed_boxes(one, other, boxes):
+    difference = ImageChops.difference(picture(one), picture(other))
+    return [box for box in boxes if difference.crop(box.edges).getbbox()]
+
+
 def changed_area(one, other):
     return ImageChops.difference(picture(one), picture(other)).getbbox()
 

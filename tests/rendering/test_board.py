@@ -18,6 +18,7 @@ from rendering.themes import PAPER
 from tests.chessling.positions import positions
 from tests.rendering.pictures import (
     changed_area,
+    changed_boxes,
     changed_squares,
     inside,
     layout_of,
@@ -86,8 +87,24 @@ def test_positions_that_differ_only_in_a_hand_look_different(hands):
 
 def test_using_the_last_knight_moves_no_other_slot():
     kinds = frozenset({Kind.QUEEN, Kind.KNIGHT, Kind.PAWN})
-    before, after = (Scene(parse_fen(f"4/4/4/4[{h}]"), kinds=kinds) for h in ("QNPqp", "QPqp"))
-    assert inside(changed_area(before, after), layout_of(before).slot(Color.WHITE, 1, 3))
+    before, after = (Scene(parse_fen(f"4/4/4/{f}"), kinds=kinds) for f in ("4[QNPq]", "N3[QPq]"))
+    slots = layout_of(before).slots(Color.WHITE, 3)
+    assert changed_boxes(before, after, slots) == [slots[1]]
+
+
+@pytest.mark.parametrize(
+    ("other", "changed"),
+    [
+        ("4/4/4/N3[Nq]", []),
+        ("4/4/4/4[NNrp]", [Color.BLACK]),
+        ("4/4/4/4[NRq]", [Color.BLACK]),
+        ("4/4/4/4[NQq]", [Color.WHITE, Color.BLACK]),
+    ],
+)
+def test_each_side_shows_its_number_of_pieces_and_the_leader_its_lead(other, changed):
+    scenes = Scene(parse_fen("4/4/4/4[NNq]")), Scene(parse_fen(other))
+    tallies = {layout_of(scenes[0]).tally(color): color for color in Color}
+    assert [tallies[box] for box in changed_boxes(*scenes, tallies)] == changed
 
 
 def test_a_placement_marks_its_square():
@@ -118,7 +135,7 @@ def test_the_selected_piece_and_its_destinations_are_marked():
 def test_a_selected_kind_is_marked_in_the_movers_hand_only():
     plain = scene_after("N@a1")
     area = changed_area(plain, replace(plain, selected=Kind.QUEEN))
-    assert inside(area, layout_of(plain).slot(Color.BLACK, 1, 6))
+    assert inside(area, layout_of(plain).slots(Color.BLACK, 6)[1])
 
 
 @pytest.mark.parametrize("flipped", [False, True])
@@ -130,6 +147,20 @@ def test_an_arrow_crosses_only_the_squares_of_its_move(flipped):
 def test_the_arrow_of_a_placement_starts_in_the_hand():
     plain = scene_after("")
     *_, bottom = changed_area(plain, replace(plain, arrow=parse_uci("Q@c3")))
+    assert bottom > layout_of(plain).tray(Color.WHITE).top
+
+
+def test_a_missed_capture_and_its_punishment_are_both_seen_on_one_line():
+    scene = scene_after("Q@d4 R@d8 P@h1", missed=parse_uci("d4d8"), punishment=parse_uci("d8d4"))
+    between, colors = square_picture(scene, "d6"), Theme.WOOD.colors
+    across = [between.getpixel((x, 10)) for x in range(between.width)]
+    for color in (colors.pointer, colors.captured):
+        assert sum(near(pixel, color) for pixel in across) >= 10
+
+
+def test_a_missed_placement_starts_in_the_hand_of_the_side_that_has_played():
+    plain = scene_after("N@a1")
+    *_, bottom = changed_area(plain, replace(plain, missed=parse_uci("Q@c3")))
     assert bottom > layout_of(plain).tray(Color.WHITE).top
 
 
@@ -186,7 +217,7 @@ def test_on_every_board_the_parts_fit_the_picture_and_do_not_overlap():
         assert max(layout.board.size) >= 640
         assert upper.bottom < layout.board.top < layout.board.bottom < lower.top
         assert all(inside(box.edges, layout.picture) for box in (upper, layout.board, lower))
-        assert inside(layout.slot(Color.WHITE, 8, 9).edges, layout.hand(Color.WHITE))
+        assert inside(layout.slots(Color.WHITE, 9)[8].edges, layout.hand(Color.WHITE))
 
 
 @settings(max_examples=8)

@@ -8,6 +8,7 @@ from chessling import parse_fen
 from chessling.actions import parse_uci
 from rendering import Theme, replay_gif
 from rendering.board import draw_board
+from rendering.counter import with_counter
 from tests.chessling.positions import START, random_actions
 from tests.rendering.pictures import scene_after
 
@@ -18,8 +19,9 @@ def frames(gif):
     return [frame.convert("RGB") for frame in ImageSequence.Iterator(Image.open(BytesIO(gif)))]
 
 
-def shows(frame, scene, pixels):
-    return frame.tobytes() == draw_board(scene, pixels).convert("RGB").tobytes()
+def shows(frame, scene, pixels, turn, total):
+    expected = with_counter(draw_board(scene, pixels), scene.theme, turn, total)
+    return frame.tobytes() == expected.convert("RGB").tobytes()
 
 
 def gif_of(actions, fen=START, result=None, theme=Theme.WOOD, max_bytes=ROOM):
@@ -39,10 +41,15 @@ def test_each_frame_is_that_turns_whole_picture_with_both_hands(theme):
         scene_after(" ".join(actions[:turn]), fen, theme=theme, result="1-0" if turn == 5 else None)
         for turn in range(6)
     ]
-    for frame, scene in zip(
-        frames(gif_of(" ".join(actions), fen, "1-0", theme)), scenes, strict=True
-    ):
-        assert shows(frame, scene, pixels=480)
+    shown = frames(gif_of(" ".join(actions), fen, "1-0", theme))
+    for turn, (frame, scene) in enumerate(zip(shown, scenes, strict=True)):
+        assert shows(frame, scene, 480, turn, 5)
+
+
+def test_every_frame_has_its_own_number_below_the_picture(game):
+    top = draw_board(scene_after(""), 480).height
+    counters = {f.crop((0, top, f.width, f.height)).tobytes() for f in frames(gif_of(game))}
+    assert len(counters) == 21
 
 
 def test_games_that_differ_only_in_a_hand_differ_in_every_frame():
@@ -73,7 +80,7 @@ def test_shorter_still_it_skips_turns_and_keeps_the_result(game, max_bytes):
     gif = gif_of(game, result="0-1", max_bytes=max_bytes)
     assert len(gif) <= max_bytes
     assert len(frames(gif)) < 21
-    assert shows(frames(gif)[-1], scene_after(game, result="0-1"), pixels=320)
+    assert shows(frames(gif)[-1], scene_after(game, result="0-1"), 320, 20, 20)
 
 
 def test_with_no_room_for_one_frame_it_says_so(game):
