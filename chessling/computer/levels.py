@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from chessling.actions import Action
+from chessling.board import Square
 from chessling.computer.deepening import MAX_DEPTH, Analysis, Memory
 from chessling.computer.endgames import is_solvable
 from chessling.computer.judgement import best_action, score_for
@@ -21,19 +22,21 @@ class _Skill:
     """How much worse than the best an action may be, and still be chosen."""
     oversight: float
     """The chance of overlooking each enemy piece for a turn."""
+    lapse: float
+    """The chance of overlooking one of its two hunters for a turn, in a solved ending."""
 
 
 _SKILLS = {
-    1: _Skill(nodes=10_000, depth=1, whim=180, oversight=0.55),
-    2: _Skill(nodes=10_000, depth=1, whim=120, oversight=0.26),
-    3: _Skill(nodes=10_000, depth=1, whim=80, oversight=0.11),
-    4: _Skill(nodes=10_000, depth=1, whim=50, oversight=0.035),
-    5: _Skill(nodes=20_000, depth=3, whim=40, oversight=0.01),
-    6: _Skill(nodes=2_000_000, depth=MAX_DEPTH, whim=0, oversight=0),
+    1: _Skill(nodes=10_000, depth=1, whim=180, oversight=0.55, lapse=0.7),
+    2: _Skill(nodes=10_000, depth=1, whim=120, oversight=0.26, lapse=0.2),
+    3: _Skill(nodes=10_000, depth=1, whim=80, oversight=0.11, lapse=0.1),
+    4: _Skill(nodes=10_000, depth=1, whim=50, oversight=0.035, lapse=0.04),
+    5: _Skill(nodes=20_000, depth=3, whim=40, oversight=0.01, lapse=0),
+    6: _Skill(nodes=2_000_000, depth=MAX_DEPTH, whim=0, oversight=0, lapse=0),
 }
 LEVELS = range(1, len(_SKILLS) + 1)
 
-_FINISHER = _Skill(nodes=50_000, depth=MAX_DEPTH, whim=0, oversight=0)
+_FINISHER = _Skill(nodes=50_000, depth=MAX_DEPTH, whim=0, oversight=0, lapse=0)
 """The least skill with which a won game is finished: nobody enjoys a bungled chase."""
 
 _FEWEST_NODES = 2_000
@@ -77,24 +80,27 @@ def choose(
     if skill.nodes < _FINISHER.nodes and _is_mopping_up(position):
         skill = _FINISHER
     nodes = max(_FEWEST_NODES, int(skill.nodes * effort))
+    rng = random.Random(f"{seed} {position.move_number}")
+    whim = max(skill.whim, _OPENING_WHIM if _is_opening(position) else 0)
     if is_solvable(position):
         finding = best_action(position, earlier, nodes, should_stop)
-        return Decision(finding.action, finding.score < 0, finding.score <= _HOPELESS)
+        is_worse = finding.score < 0
+        missed = _missed_hunter(position, skill.lapse, rng)
+    else:
+        analysis = Analysis(position, earlier, Memory(nodes), claims=claims, is_ambitious=True)
+        analysis.add_whims(rng, whim)
+        finding = analysis.best(nodes, should_stop, skill.depth)
+        is_worse = finding.score <= _WORSE
+        missed = _missed_pieces(position, skill.oversight, rng)
 
-    rng = random.Random(f"{seed} {position.move_number}")
-    analysis = Analysis(position, earlier, Memory(nodes), claims=claims, is_ambitious=True)
-    whim = max(skill.whim, _OPENING_WHIM if _is_opening(position) else 0)
-    analysis.add_whims(rng, whim)
-    finding = analysis.best(nodes, should_stop, skill.depth)
-    action = finding.action
-
-    seen = _as_seen(position, skill.oversight, rng)
-    if seen != position and (possible := {*legal_actions(seen)} & {*legal_actions(position)}):
+    action, seen = finding.action, position.with_squares(dict.fromkeys(missed))
+    is_fooled = missed and seen.army(position.turn.opponent)
+    if is_fooled and (possible := {*legal_actions(seen)} & {*legal_actions(position)}):
         careless = Analysis(seen, (), Memory(nodes), claims=claims)
         careless.restrict(possible)
         careless.add_whims(rng, whim)
         action = careless.best(nodes, should_stop, skill.depth).action
-    return Decision(action, finding.score <= _WORSE, finding.score <= _HOPELESS)
+    return Decision(action, is_worse, finding.score <= _HOPELESS)
 
 
 def accepts_draw(
@@ -123,16 +129,18 @@ def _is_opening(position: Position) -> bool:
     return bool(position.hand(position.turn)) and len([*position.pieces()]) < _OPENING_PIECES
 
 
-def _as_seen(position: Position, oversight: float, rng: random.Random) -> Position:
-    """The board without the enemy pieces that a careless player fails to notice this turn.
+def _missed_pieces(position: Position, oversight: float, rng: random.Random) -> list[Square]:
+    """The enemy pieces that a careless player fails to notice this turn.
 
     Like a person, it misses long lines and knights twice as often as a king or pawn.
     """
-    enemy = position.turn.opponent
-    missed = [
+    return [
         square
-        for square, piece in position.pieces(enemy)
+        for square, piece in position.pieces(position.turn.opponent)
         if rng.random() < (oversight / 2 if piece.kind in (Kind.KING, Kind.PAWN) else oversight)
     ]
-    seen = position.with_squares(dict.fromkeys(missed))
-    return seen if seen.army(enemy) else position
+
+
+def _missed_hunter(position: Position, lapse: float, rng: random.Random) -> list[Square]:
+    hunters = [square for square, _ in position.pieces(position.turn.opponent)]
+    return [rng.choice(hunters)] if len(hunters) > 1 and rng.random() < lapse else []

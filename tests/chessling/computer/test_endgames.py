@@ -94,12 +94,12 @@ def test_stopped_work_is_carried_on_by_the_next_call(build):
 
 
 @pytest.mark.parametrize("level", [LEVELS[0], LEVELS[-1]])
-def test_any_level_wins_as_soon_and_loses_as_late_as_can_be(level):
+def test_any_level_wins_as_soon_as_can_be_and_the_top_one_loses_as_late(level):
     start = parse_fen("5/5/2k2/5/NK3[] w")
     solution = solve(start, never)
     assert solution.verdict is Verdict.WIN
     assert solution.turns > 5
-    positions = play_out(start, level, level, 100)
+    positions = play_out(start, level, LEVELS[-1], 100)
     assert (winner(positions[-1]), len(positions) - 1) == (Color.WHITE, solution.turns)
 
 

@@ -3,8 +3,11 @@ import random
 
 import pytest
 
+from benchmarks.chase import is_caught
 from chessling import Color, legal_actions, parse_fen
 from chessling.computer import LEVELS, accepts_draw
+from chessling.computer.deepening import Analysis, Memory
+from chessling.computer.endgames import perfect_actions
 from chessling.rules import GameOver, winner
 from tests.chessling.computer.support import at_once, decide, never, play_out
 from tests.chessling.positions import START, random_position
@@ -116,3 +119,30 @@ def test_it_knows_when_it_is_worse(turn, is_losing):
 )
 def test_it_is_hopeless_only_far_behind_and_unable_to_run_for_ever(fen, is_hopeless):
     assert decide(parse_fen(fen), 1).is_hopeless is is_hopeless
+
+
+HUNT = "8/8/8/4k3/8/8/8/RK6[]"
+
+
+@pytest.mark.usefixtures("compiled")
+def test_a_careful_beginner_catches_the_lowest_level_and_seldom_a_high_one():
+    def catches(level):
+        return sum(is_caught(parse_fen(HUNT), level, seed) for seed in range(8))
+
+    assert catches(1) >= 7
+    assert catches(4) <= 4
+
+
+@pytest.mark.usefixtures("compiled")
+@pytest.mark.parametrize(("level", "turn"), [(5, "b"), (6, "b"), (1, "w")])
+def test_the_top_levels_defend_perfectly_and_every_level_hunts_perfectly(level, turn):
+    position = parse_fen(f"{HUNT} {turn}")
+    _, perfect = perfect_actions(position, never)
+    assert {decide(position, level, seed=seed).action for seed in range(30)} <= set(perfect)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_after_the_opening_the_top_level_plays_just_what_its_search_finds(seed):
+    position = play_out(parse_fen(START), 2, 2, turns=12, seed=seed)[-1]
+    search = Analysis(position, (), Memory(4_000), claims=True, is_ambitious=True)
+    assert decide(position, 6, seed=seed, effort=0.002).action == search.best(4_000, never).action
