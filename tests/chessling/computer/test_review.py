@@ -3,6 +3,7 @@ import pytest
 from chessling import legal_actions, parse_fen
 from chessling.actions import parse_uci
 from chessling.computer import SCORE_LIMIT, Assessment, assess
+from chessling.computer.review import examine, opinion
 from tests.chessling.computer.support import at_once, never
 from tests.chessling.positions import START
 
@@ -42,3 +43,41 @@ def test_an_assessment_stopped_at_once_is_still_well_formed():
     assessment = assess(parse_fen(START), (), parse_uci("N@a1"), at_once)
     assert assessment.best in legal_actions(parse_fen(START))
     assert assessment.loss >= 0
+
+
+def examined(fen, uci):
+    return examine(parse_fen(fen), (), parse_uci(uci), never)
+
+
+@pytest.mark.usefixtures("compiled")
+@pytest.mark.parametrize(
+    "hands", ["PPPPpppp", "Q" * 6 + "pppp", "Z" * 30 + "pppp", "PPP" + "q" * 6]
+)
+def test_a_queen_put_under_a_pawn_costs_nine_points_at_any_lead(hands):
+    verdict = examined(f"8/8/4p3/8/8/8/8/3Q4[{hands}] w", "d1d5")
+    assert (verdict.points, str(verdict.reply)) == (9, "e6d5")
+    assert verdict.loss >= 300
+
+
+@pytest.mark.usefixtures("compiled")
+def test_a_pawn_costs_three_points_in_a_lost_game_too():
+    verdict = examined("qrr5/8/6n1/8/8/4P3/6PP/8[ppp] w", "e3f4")
+    assert (verdict.points, str(verdict.reply)) == (3, "g6f4")
+
+
+@pytest.mark.usefixtures("compiled")
+def test_a_fork_is_played_out_to_count_its_cost():
+    verdict = examined("6pp/6pp/8/8/8/8/4R3/Q7[PPPnpp] w", "e2e1")
+    assert (str(verdict.reply), verdict.points) == ("N@c2", 5 - 3)
+
+
+def test_a_thrown_ending_has_its_reply_and_a_slower_win_costs_nothing():
+    assert str(examined("r4/5/5/5/RR3[] w", "b1b2").reply) == "a5a1"
+    assert examined("5/5/2k2/5/NK3[] w", "b1c1").loss == 0
+
+
+def test_an_opinion_is_whites_and_agrees_with_the_review():
+    fen = "Q7/8/8/8/8/8/8/r7[PPPPPPpppppp] b"
+    verdict = examined(fen, "P@h4")
+    assert opinion(parse_fen(fen), never) == (verdict.score, verdict.best)
+    assert verdict.score < 0
