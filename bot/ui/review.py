@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from enum import Enum
 
 from bot.locales import Words
 from bot.opponent.reviewing import Mistake
@@ -10,6 +11,7 @@ from bot.ui.pictures import board_picture, scene_of
 from bot.ui.screen import Screen, Upload, lines
 from chessling.actions import Action, Place
 from chessling.computer import Hint
+from chessling.computer.hints import Outlook
 from chessling.game import Game
 from chessling.notation import to_san
 from chessling.pgn import numbered
@@ -25,10 +27,17 @@ _DECISIVE = 2000
 
 
 def hint_screen(words: Words, game: Game, hint: Hint, preferences: Preferences) -> Screen:
-    reason = words(f"reason-{hint.reason.name.lower().replace('_', '-')}", piece=hint.piece)
-    text = words("hint", advice=advice(words, game.position, hint.action), reason=reason)
+    reason = words(_key("reason", hint.reason), piece=hint.piece, count=hint.refuges)
+    text = lines(
+        words("hint", advice=advice(words, game.position, hint.action), reason=reason),
+        None if hint.outlook is Outlook.OPEN else words(_key("outlook", hint.outlook)),
+    )
     scene = replace(scene_of(game, preferences), arrow=hint.action)
     return Screen(text, [board_picture(words, scene, with_text=preferences.text_board)])
+
+
+def _key(prefix: str, value: Enum) -> str:
+    return f"{prefix}-{value.name.lower().replace('_', '-')}"
 
 
 def advice(words: Words, position: Position, action: Action) -> str:

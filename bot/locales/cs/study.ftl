@@ -45,3 +45,14 @@ reason-saves-piece = Zachráníš { PIECE($piece, form: "acc") }.
 reason-threatens = Napadneš { PIECE($piece, form: "acc") }.
 reason-develops = Zapojíš { PIECE($piece, form: "acc") } do hry.
 reason-improves = Dostaneš { PIECE($piece, form: "acc") } na lepší pole.
+reason-hunts = Poslední figuře soupeře ({ PIECE($piece) }) pak { $count ->
+    [one] zbude jediné bezpečné pole
+    [few] zbudou { $count } bezpečná pole
+   *[other] zbude { $count } bezpečných polí
+}. Osamělá figura z napadení vždy uteče, proto jí ber pole, dokud jí nějaké zbývá.
+reason-traps = Poslední figura soupeře ({ PIECE($piece) }) pak nemá bezpečné pole a táhnout musí: seber ji, ať jde kamkoli.
+reason-resists = Tak vydržíš nejdéle.
+outlook-drawn = Při nejlepší hře tuto koncovku nikdo nevyhraje.
+outlook-elusive = S figurami, které máš, opatrného soupeře chytíš jen velmi těžko.
+outlook-far-behind = Soupeř má ale velký náskok: budeš potřebovat jeho chybu.
+outlook-lost = Při nejlepší hře je partie prohraná; zachránit tě může jen chyba soupeře.

@@ -44,3 +44,13 @@ reason-saves-piece = It saves your { PIECE($piece) }.
 reason-threatens = It threatens the { PIECE($piece) }.
 reason-develops = It brings { PIECE($piece, form: "a") } into play.
 reason-improves = It puts your { PIECE($piece) } on a better square.
+reason-hunts = It leaves the last { PIECE($piece) } { $count } safe { $count ->
+    [one] square
+   *[other] squares
+}. A lone piece always steps out of an attack, so take its squares away until it has none.
+reason-traps = The last { PIECE($piece) } then has no safe square, and has to move: take it wherever it goes.
+reason-resists = It holds out the longest.
+outlook-drawn = With best play neither side can win this ending.
+outlook-elusive = With the pieces that you have, a careful opponent is very hard to catch.
+outlook-far-behind = You are far behind, though: you will need a mistake from your opponent.
+outlook-lost = With best play this game is lost, so only a mistake from your opponent can save it.

@@ -3,8 +3,8 @@ import pytest
 from chessling import Kind, legal_actions, parse_fen
 from chessling.actions import parse_uci
 from chessling.computer import Hint, Reason, hint
-from chessling.computer.hints import explain
-from tests.chessling.computer.support import after, at_once
+from chessling.computer.hints import Outlook, explain
+from tests.chessling.computer.support import after, at_once, never
 from tests.chessling.positions import START
 
 
@@ -34,3 +34,31 @@ def test_a_hint_finds_a_free_rook():
 
 def test_a_hint_is_legal_even_when_stopped_at_once():
     assert hint(parse_fen(START), (), at_once).action in legal_actions(parse_fen(START))
+
+
+@pytest.mark.parametrize(
+    ("fen", "uci", "reason", "refuges"),
+    [
+        ("k4/5/2K2/5/4R[]", "c3b3", Reason.HUNTS, 1),
+        ("k4/5/1K3/5/4R[]", "e1b1", Reason.HUNTS, 1),
+        ("k4/5/1K3/5/4R[]", "e1e5", Reason.TRAPS, 0),
+    ],
+)
+def test_a_hunt_is_explained_by_the_safe_squares_left(fen, uci, reason, refuges):
+    found = explain(parse_fen(fen), parse_uci(uci))
+    assert (found.reason, found.piece, found.refuges) == (reason, Kind.KING, refuges)
+
+
+@pytest.mark.parametrize(
+    ("fen", "outlook"),
+    [
+        ("5/5/2k2/5/NK3[] b", Outlook.LOST),
+        ("5/5/2k2/5/NK3[] w", Outlook.OPEN),
+        ("4q/5/5/5/1KK2[] w", Outlook.DRAWN),
+        ("8/8/8/8/8/8/8/8[QRRPPPPnppp] b", Outlook.FAR_BEHIND),
+        ("8/7q/8/8/8/8/KK6/K7[] w", Outlook.ELUSIVE),
+    ],
+)
+def test_a_hint_says_how_things_stand(fen, outlook):
+    found = hint(parse_fen(fen), (), never if fen.count("/") == 4 else after(40))
+    assert (found.outlook, found.reason is Reason.RESISTS) == (outlook, outlook is Outlook.LOST)
