@@ -8,11 +8,9 @@ from time import perf_counter
 
 from benchmarks import seeding
 from benchmarks.report import report
-from bot.service.games import Games
-from chessling.game import Game
 from storage.driver import Database
 from storage.records import Venue
-from tests.games import GUILD, HERE, endless_script, request, stored_game
+from tests.games import GUILD, HERE, endless_script, games_on, request, stored_game
 from tests.standin.discord import Discord, Message
 from tests.standin.payloads import Seat
 from tests.standin.process import BotProcess
@@ -57,7 +55,7 @@ async def _command_seconds(discord: Discord, name: str) -> float:
 async def _review_seconds(discord: Discord, db: Database) -> float:
     venue = Venue(GUILD, 5, 5)
     record = await stored_game(db, islice(endless_script(1), 200), 7, 8, venue)
-    await Games(db).act(request(7, venue=venue), Game.resign)
+    await games_on(db).resign(request(7, venue=venue))
     sent = await discord.tap(Seat(GUILD, 5, 7), Message(1, 5), f"review:{record.id}")
     await until(lambda: "**Review**" in sent.original.content)
     return perf_counter() - sent.sent_at

@@ -7,13 +7,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.runtime.time import now
-from bot.service.games import Games
 from chessling.clock import DAY
-from chessling.game import Game
 from storage.database import open_database
 from storage.driver import Database
 from tests.databases import scratch_database
-from tests.games import BOB, endless_script, request, stored_game
+from tests.games import BOB, endless_script, games_on, request, stored_game
 from tests.standin.payloads import Seat
 
 OPENING_TURNS = 20
@@ -46,7 +44,7 @@ async def play_templates(db: Database) -> None:
     """Games 1 to `TEMPLATES`, each ended by Black's resignation."""
     for script in SCRIPTS:
         await stored_game(db, script[:OPENING_TURNS], at=now(), rated=True)
-        await Games(db).act(request(BOB, now()), Game.resign)
+        await games_on(db).resign(request(BOB, now()))
 
 
 async def add_ongoing(db: Database, count: int) -> range:

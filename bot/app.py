@@ -3,22 +3,25 @@
 import discord
 from cachetools import LRUCache
 
-from bot.clocks.outages import Outages
+from bot.clocks.downtime import Downtime
+from bot.clocks.sweep import Sweep
 from bot.clocks.timer import Timer
-from bot.clocks.uptime import Uptime
+from bot.delivery.challenges import ChallengePublisher
 from bot.delivery.channels import Channels
 from bot.delivery.names import Names
 from bot.delivery.publisher import Publisher
-from bot.director import Director
-from bot.opponent.workers import Workers
+from bot.delivery.reply import Replies
+from bot.delivery.rest import Rest
+from bot.delivery.venues import Venues
+from bot.opponent.turns import Opponent
+from bot.opponent.workers import MOST_JOBS_OF_A_USER, Workers
 from bot.runtime.locks import Locks
 from bot.runtime.metrics import Metrics
 from bot.runtime.rate_limit import RateLimit
 from bot.runtime.tasks import Tasks
-from bot.service.challenges import Challenges
-from bot.service.games import Games
+from bot.runtime.time import now
+from bot.service.service import Service
 from bot.settings import Settings
-from chessling.clock import SECOND, Millis
 from storage.driver import Database
 
 _FINISHING_SECONDS = 2.5
@@ -28,37 +31,45 @@ class App:
     def __init__(self, client: discord.Client, db: Database, settings: Settings) -> None:
         self.db = db
         self.metrics = Metrics()
-        self.tasks = Tasks(self.metrics.count_error)
-        self.rate_limit = RateLimit()
+        self.tasks = tasks = Tasks(self.metrics.count_error)
         self.seen = LRUCache[int, bool](4096)
         """The latest interactions. The database knows the older ones that changed something."""
-        self.names = Names(client)
-        self.workers = Workers(settings.computer_workers)
-        self.reviews = Locks()
-        """By game."""
-        self.hints = Locks()
-        """By user."""
-        self.games = Games(db)
-        self.challenges = Challenges(db)
-        self.channels = Channels(client, self.tasks)
-        self.publisher = Publisher(db, self.channels, self.tasks, self._wake_by)
-        self.director = Director(db, self.games, self.publisher, self.workers, self.tasks)
-        interval = round(settings.heartbeat_seconds * SECOND)
-        self.uptime = Uptime(client, db, self.games, self.director, self.tasks, interval)
-        self.outages = Outages(db, self._wake_by)
-        self.timer = Timer(
-            db, self.uptime, self.outages, self.games, self.director, self.channels, self.tasks
-        )
+        self.rate_limit = RateLimit()
+        self.users = Locks(MOST_JOBS_OF_A_USER + 1)
+        """So many requests of a user run at once, besides their turns."""
+        self.locks = Locks()
+        shards = settings.shard_ids
+        rest = Rest(len(shards) / (settings.shard_count or 1) if shards else 1)
+        self.names = Names(client, rest)
+        self.service = service = Service(db, Venues(client, rest, self.names))
+        self.replies = Replies()
+        channels = Channels(client, rest, tasks)
+        self.publisher = Publisher(service, channels, self.replies, tasks)
+        ChallengePublisher(service, channels, self.replies, tasks)
+        self.live_workers = Workers(settings.computer_workers, niceness=5)
+        self.background_workers = Workers(max(1, settings.computer_workers // 2), niceness=15)
+        Opponent(service, self.live_workers, self.background_workers, tasks)
+        self.downtime = Downtime(client, db, settings.heartbeat_seconds)
+        sweep = Sweep(service, self.downtime, tasks)
+        self.timer = Timer(db, service, self.downtime, sweep, tasks)
 
     async def stop(self) -> None:
         """Finish the work in hand. What is cut short stays owed for the next start."""
         await self.tasks.finish(_FINISHING_SECONDS)
-        self.workers.close()
+        self.close()
+
+    def close(self) -> None:
+        self.tasks.closing = True
+        self.live_workers.close()
+        self.background_workers.close()
         self.timer.stop()
 
-    def recover_from_stall(self) -> None:
-        self.uptime.count_as_down(*self.uptime.connected)
-        self.timer.wake()
+    async def catch_up(self, guild_id: int) -> None:
+        """A request has come from this server, so it is up."""
+        was_away = self.downtime.unavailable.pop(guild_id, None)
+        if await self.downtime.catch_up(self.downtime.shard_of(guild_id)) or was_away:
+            self.service.commits.sweeps.announce(now())
 
-    def _wake_by(self, at: Millis) -> None:
-        self.timer.wake_by(at)
+    def recover_from_stall(self) -> None:
+        self.downtime.count_as_down(*self.downtime.connected)
+        self.timer.wake()

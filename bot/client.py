@@ -9,7 +9,8 @@ from discord import app_commands
 
 from bot import commands
 from bot.app import App
-from bot.commands.context import Context, handle
+from bot.commands.context import Context
+from bot.commands.dispatch import handle
 from bot.commands.registration import register
 from bot.delivery import workarounds
 from bot.delivery.venues import NEEDED
@@ -39,7 +40,6 @@ class Bot(discord.AutoShardedClient):
             **shards,
         )
         workarounds.sweep_buckets_less_often(self.http)
-        workarounds.survive_cancelled_requests(self.http)
         self._settings = settings
         self.app = App(self, db, settings)
         self.tree = _Tree(
@@ -66,26 +66,36 @@ class Bot(discord.AutoShardedClient):
         self.app.tasks.spawn(asyncio.to_thread(board_png, Scene(STANDARD_START)))
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self.app.uptime.connect(shard_id)
+        self.app.downtime.connect(shard_id)
         self.app.timer.wake()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.app.uptime.disconnect(shard_id)
+        self.app.downtime.disconnect(shard_id)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        for guild in self.guilds:
+            if guild.unavailable and guild.shard_id == shard_id:
+                self.app.downtime.unavailable.setdefault(
+                    guild.id, self.app.downtime.ended_at or now()
+                )
+        self.app.timer.wake()
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        self.app.outages.begin(guild.id, now())
+        self.app.downtime.unavailable.setdefault(guild.id, now())
+        self.app.timer.wake()
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        self.app.tasks.spawn(self.app.outages.end(guild.id))
+        if self.app.downtime.unavailable.pop(guild.id, None):
+            self.app.service.commits.sweeps.announce(now())
 
     on_guild_join = on_guild_remove = on_guild_available
 
     async def on_interaction(self, interaction: discord.Interaction["Bot"]) -> None:
         if interaction.type is discord.InteractionType.component:
-            await handle(self.app, interaction, commands.tapped)
+            await commands.tapped(self.app, interaction)
 
 
 class _Tree(app_commands.CommandTree[Bot]):

@@ -37,11 +37,6 @@ class Event(Enum):
     TAKEN_BACK = "taken-back"
     HINTED = "hinted"
     FOUND_DEAD = "found-dead"
-    NUDGED = "nudged"
-    REMINDED = "reminded"
-    RESHOWN = "reshown"
-    RESUMED = "resumed"
-    MOVED = "moved"
     ENDED = "ended"
 
 
@@ -87,9 +82,7 @@ class Game:
     had_takeback: bool = False
     dead: bool = False
     """The position is known to be drawn with best play."""
-    reminded: bool = False
     clock_started_at: Millis | None = None
-    """When the player on turn was first shown this position."""
 
     @classmethod
     def begin(cls, terms: Terms, me: Player, opponent: Player, *, i_win_lot: bool) -> "Game":
@@ -110,8 +103,21 @@ class Game:
         return next((color for color in Color if self.player(color) == Person(user_id)), None)
 
     @property
+    def people(self) -> dict[Color, int]:
+        """The ids of the players who are people."""
+        return {c: player.id for c in Color if isinstance(player := self.player(c), Person)}
+
+    @property
     def computer_color(self) -> Color | None:
         return next((color for color in Color if isinstance(self.player(color), Computer)), None)
+
+    @property
+    def awaits_computer(self) -> bool:
+        """It is on turn, or has been offered a draw."""
+        color = None if self.outcome else self.computer_color
+        return color is not None and (
+            self.position.turn is color or self.draw_offer is color.opponent
+        )
 
     @property
     def last(self) -> Played | None:
@@ -239,7 +245,6 @@ class Game:
             takeback_request=None,
             takeback_refused=None,
             dead=False,
-            reminded=False,
             clock_started_at=None,
         )
 

@@ -14,6 +14,10 @@ class Refusal(Exception):
     def __str__(self) -> str:
         return repr(self)
 
+    def __reduce__(self) -> tuple[type["Refusal"], tuple[object, ...]]:
+        """So that it can be raised in a worker process, however its facts were passed."""
+        return type(self), tuple(vars(self).values())
+
 
 class Malformed(Refusal):
     """The text cannot be read."""

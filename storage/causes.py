@@ -1,12 +1,12 @@
 """The interactions that have changed something, so that none does it twice."""
 
 from chessling.clock import Millis
-from storage.driver import Database, Queries, Transaction
+from storage.driver import Change, Database, Queries
 
 
-async def note(tx: Transaction, interaction_id: int, at: Millis) -> None:
-    """The transaction ends in `Conflict` if it is noted already."""
-    await tx.change("INSERT INTO causes VALUES (:id, :at)", id=interaction_id, at=at)
+def note(interaction_id: int, at: Millis) -> Change:
+    """Its transaction ends in `Conflict` if it is noted already."""
+    return Change("INSERT INTO causes VALUES (:id, :at)", {"id": interaction_id, "at": at})
 
 
 async def is_noted(db: Queries, interaction_id: int) -> bool:

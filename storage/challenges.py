@@ -7,7 +7,7 @@ from chessling.terms import Terms
 from storage.columns import terms_columns, terms_from, venue_columns, venue_from
 from storage.driver import Conflict, Database, Queries, Row, Transaction, insert_sql
 from storage.records import Venue
-from storage.schedule import Shards
+from storage.shards import Shards
 
 
 @dataclass(frozen=True, slots=True)

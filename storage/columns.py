@@ -6,9 +6,10 @@ from functools import lru_cache
 from chessling.clock import Clock
 from chessling.fen import parse_fen, to_fen
 from chessling.pieces import Color
+from chessling.players import Computer, Forgotten, Person, Player
 from chessling.terms import First, Terms
 from storage.driver import Row, Value
-from storage.records import Venue
+from storage.records import Alarm, Venue
 
 # Most games start from the same few positions.
 _parse_start = lru_cache(maxsize=256)(parse_fen)
@@ -65,3 +66,16 @@ def venue_columns(venue: Venue) -> dict[str, Value]:
 
 def venue_from(row: Row) -> Venue:
     return Venue(row["guild_id"], row["channel_id"], row["audience_id"])
+
+
+def player_from(row: Row, prefix: str = "") -> Player:
+    if (user_id := row[f"{prefix}user_id"]) is not None:
+        return Person(user_id)
+    return Forgotten() if (level := row[f"{prefix}level"]) is None else Computer(level)
+
+
+def alarm_columns(alarm: Alarm | None) -> dict[str, Value]:
+    return {
+        "due_at": alarm.at if alarm else None,
+        "due_is_deadline": int(alarm is None or alarm.notice is None),
+    }

@@ -15,7 +15,7 @@ async def copy_all(source: Database, target: Database, progress: Progress) -> in
 
     Nothing is committed unless it all reads back the same.
     """
-    await migrate(target, up_to=await stored_format(source, len(migrations())))
+    await migrate(target, up_to=await stored_format(source, len(migrations(source.dialect))))
     # Other tables refer to games.
     tables = sorted(await _data_tables(source), key=lambda name: (name != "games", name))
     async with source.snapshot() as reading:

@@ -1,7 +1,7 @@
 """Opening a database by its URL and bringing its schema up to date."""
 
-import re
 from importlib.resources import files
+from itertools import groupby
 from pathlib import Path
 
 from storage.driver import Database, Fault, Queries, StorageError
@@ -39,10 +39,15 @@ async def open_database(url: str) -> Database:
     return database
 
 
-def migrations() -> list[str]:
-    folder = files("storage") / "migrations"
-    scripts = sorted((f for f in folder.iterdir() if f.name.endswith(".sql")), key=lambda f: f.name)
-    return [script.read_text(encoding="utf-8") for script in scripts]
+def migrations(dialect: str) -> list[str]:
+    """A script for each format: its files, `NNNN_name.sql` and `NNNN_name.DIALECT.sql`, by name."""
+    scripts = sorted(
+        (file.name, file.read_text(encoding="utf-8"))
+        for file in (files("storage") / "migrations").iterdir()
+        if file.name.partition(".")[2] in ("sql", f"{dialect}.sql")
+    )
+    formats = groupby(scripts, key=lambda script: script[0][:4])
+    return ["\n".join(text for _, text in parts) for _, parts in formats]
 
 
 async def stored_format(db: Queries, latest: int) -> int:
@@ -56,13 +61,12 @@ async def stored_format(db: Queries, latest: int) -> int:
 
 async def migrate(database: Database, up_to: int | None = None) -> None:
     """All that is due happens in one transaction, so a failure leaves the old schema whole."""
-    scripts = migrations()[:up_to]
+    scripts = migrations(database.dialect)[:up_to]
     async with database.transaction() as tx:
         await tx.lock("migrations")
         await tx.fetch("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
         for script in scripts[await stored_format(tx, len(scripts)) :]:
-            for statement in filter(str.strip, re.sub(r"--.*", "", script).split(";")):
-                await tx.fetch(statement)
+            await tx.run_script(script)
         # Written even when unchanged: a database that cannot be written is found out at start.
         await tx.fetch("DELETE FROM schema_version")
         await tx.fetch("INSERT INTO schema_version VALUES (:version)", version=len(scripts))

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from enum import Enum
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 Value = int | float | str | None
 Row = Mapping[str, Any]
@@ -34,6 +34,13 @@ class Conflict(Exception):
     """Someone else changed the same thing first. Load it again and retry."""
 
 
+class Change(NamedTuple):
+    """A statement that must affect a row."""
+
+    sql: str
+    values: Mapping[str, Value]
+
+
 class Queries(Protocol):
     async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
         """Run one statement, with `:name` standing for each value."""
@@ -49,6 +56,8 @@ class Transaction(Queries, Protocol):
     async def lock(self, name: str) -> None:
         """Keep out, until the commit, every other transaction that asks for this name."""
 
+    async def run_script(self, script: str) -> None: ...
+
     async def execute_many(self, sql: str, rows: Iterable[Mapping[str, Value]]) -> None: ...
 
     def stream(self, sql: str) -> AsyncIterator[Sequence[Row]]:
@@ -57,6 +66,15 @@ class Transaction(Queries, Protocol):
 
 class Database(Queries, Protocol):
     """`fetch` reads what is committed."""
+
+    dialect: str
+
+    @property
+    def live(self) -> Queries:
+        """For the few quick reads of a turn, which then never queue behind a slow one."""
+
+    async def commit(self, changes: Sequence[Change]) -> None:
+        """A whole transaction in one trip, or `Conflict`. No two changes may touch one row."""
 
     async def write(self, sql: str, /, **values: Value) -> Sequence[Row]:
         """Run one statement as a transaction of its own."""

@@ -4,8 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from chessling.clock import Millis
+from chessling.players import Player
 from storage import loading
-from storage.columns import terms_from
+from storage.columns import player_from, terms_from
 from storage.driver import Queries, Row, id_list
 from storage.records import Record
 
@@ -19,12 +21,24 @@ _OF_PLAYER = "mine.user_id = :user AND mine.guild_id = :guild"
 class Viewer:
     """A game is shown only to its players and to those who can see its channel."""
 
+    guild_id: int
     user_id: int
     channel_ids: Collection[int]
 
     def may_see(self, record: Record) -> bool:
         plays = record.game.color_of(self.user_id) is not None
-        return plays or record.venue.audience_id in self.channel_ids
+        venue = record.venue
+        return venue.guild_id == self.guild_id and (plays or venue.audience_id in self.channel_ids)
+
+
+class Summary(NamedTuple):
+    """A game as one of its players sees it in a list."""
+
+    game_id: int
+    started_at: Millis
+    turn_count: int
+    score: float | None
+    opponent: Player
 
 
 class Tally(NamedTuple):
@@ -41,7 +55,7 @@ class Career(NamedTuple):
 
 
 async def finished_games(
-    db: Queries, guild_id: int, user_id: int, viewer: Viewer, *, skip: int = 0, limit: int
+    db: Queries, user_id: int, viewer: Viewer, *, skip: int = 0, limit: int
 ) -> list[Record]:
     """The newest first. The condition is `Viewer.may_see` in SQL."""
     rows = await db.fetch(
@@ -51,12 +65,27 @@ async def finished_games(
                    OR g.audience_id IN {id_list(viewer.channel_ids)})
             ORDER BY mine.game_id DESC LIMIT :most OFFSET :skip""",
         user=user_id,
-        guild=guild_id,
+        guild=viewer.guild_id,
         viewer=viewer.user_id,
         most=limit,
         skip=skip,
     )
-    return await loading.summaries(db, [row["game_id"] for row in rows])
+    return await loading.games(db, [row["game_id"] for row in rows])
+
+
+async def summaries(db: Queries, guild_id: int, user_id: int, limit: int) -> list[Summary]:
+    """Of the user's latest finished games."""
+    rows = await db.fetch(
+        f"""SELECT g.id, started_at, turn_count, mine.score, theirs.user_id, theirs.level
+            FROM {_WITH_OPPONENTS} JOIN games g ON g.id = mine.game_id
+            WHERE {_OF_PLAYER} AND g.ending IS NOT NULL ORDER BY mine.game_id DESC LIMIT :most""",
+        user=user_id,
+        guild=guild_id,
+        most=limit,
+    )
+    return [
+        Summary(r["id"], r["started_at"], r["turn_count"], r["score"], player_from(r)) for r in rows
+    ]
 
 
 async def latest_game(db: Queries, guild_id: int, user_id: int) -> Record | None:

@@ -1,6 +1,7 @@
 """Reading games."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from chessling.actions import parse_uci
 from chessling.fen import parse_fen
@@ -8,44 +9,84 @@ from chessling.game import QUIET_TURNS_TO_CLAIM, Event, Game, Side, Turn
 from chessling.outcome import Ending, Outcome
 from chessling.pgn import UNFINISHED, Transcript
 from chessling.pieces import Color, Kind
-from chessling.players import Computer, Forgotten, Person, Player
+from chessling.position import Position
 from chessling.turn import Played
-from storage.columns import color_from, terms_from, venue_from
-from storage.driver import Queries, Row, Value, id_list
-from storage.records import MessageRef, Posting, RatingChange, Record
+from storage import preferences
+from storage.columns import color_from, player_from, terms_from, venue_from
+from storage.driver import Queries, Row, id_list
+from storage.pauses import IS_PAUSED
+from storage.records import MessageRef, Notice, Posting, RatingChange, Record
 
 _SPARE_TURNS = 8
 """Enough for the notation under a board, even after a takeback."""
 
 _SEAT_COLUMNS = ("user_id", "level", "may_offer_at", "hints", "rating_before", "rating_after")
+_TURN = """number || ' ' || action || ' ' || kind || ' ' || coalesce(captured, '') || ' ' || san
+    || ' ' || quiet_turns_before || ' ' || position_key || ' ' || repetitions
+    || ' ' || coalesce(CAST(time_left AS TEXT), '') || ' ' || played_at"""
+# One statement, so one trip and one moment: the turns always belong to the position.
 _GAMES = f"""
-    SELECT g.*, {", ".join(f"{s}.{c} AS {s}_{c}" for s in "wb" for c in _SEAT_COLUMNS)}
+    SELECT g.*, {IS_PAUSED.format(games="g")} AS paused,
+        {", ".join(f"{s}.{c} AS {s}_{c}" for s in "wb" for c in _SEAT_COLUMNS)},
+        {", ".join(f"p{s}.{c} AS {s}_{c}" for s in "wb" for c in preferences.COLUMNS)},
+        (SELECT string_agg({_TURN}, ',') FROM turns
+         WHERE game_id = g.id AND number > g.turn_count - {_SPARE_TURNS} - (
+             SELECT least(quiet_turns_before + 1, {QUIET_TURNS_TO_CLAIM}) FROM turns
+             WHERE game_id = g.id AND number = g.turn_count)) AS recent
     FROM games g
     JOIN seats w ON w.game_id = g.id AND w.color = 'w'
     JOIN seats b ON b.game_id = g.id AND b.color = 'b'
+    LEFT JOIN preferences pw ON pw.user_id = w.user_id
+    LEFT JOIN preferences pb ON pb.user_id = b.user_id
 """
+_SEAT_HERE = "SELECT game_id FROM seats WHERE user_id = :user AND playing_in = :channel"
 
 
 async def game(db: Queries, game_id: int) -> Record | None:
-    return await _one(db, "g.id = :id", id=game_id)
+    return next(map(_record, await db.fetch(f"{_GAMES} WHERE g.id = :id", id=game_id)), None)
+
+
+async def games(db: Queries, game_ids: Sequence[int]) -> list[Record]:
+    """A page of a list, in the order given."""
+    rows = await db.fetch(f"{_GAMES} WHERE g.id IN {id_list(game_ids)}")
+    return sorted(map(_record, rows), key=lambda record: game_ids.index(record.id))
 
 
 async def ongoing_game(db: Queries, channel_id: int, user_id: int) -> Record | None:
-    seat = "SELECT game_id FROM seats WHERE user_id = :user AND playing_in = :channel"
-    return await _one(db, f"g.id = ({seat})", user=user_id, channel=channel_id)
+    rows = await db.fetch(f"{_GAMES} WHERE g.id = ({_SEAT_HERE})", user=user_id, channel=channel_id)
+    return next(map(_record, rows), None)
 
 
-async def ongoing_games(db: Queries, user_id: int) -> list[Record]:
-    """In every server."""
-    sql = "SELECT game_id FROM seats WHERE user_id = :user AND playing_in IS NOT NULL"
-    records = [await game(db, row["game_id"]) for row in await db.fetch(sql, user=user_id)]
-    return [record for record in records if record and not record.game.outcome]
+async def position_to_play(db: Queries, channel_id: int, user_id: int) -> Position | None:
+    """Of the user's game in the channel, if they are on turn. Far cheaper than the game."""
+    sql = """SELECT fen, color FROM seats JOIN games ON id = game_id
+             WHERE user_id = :user AND playing_in = :channel"""
+    for row in await db.fetch(sql, user=user_id, channel=channel_id):
+        if (position := parse_fen(row["fen"])).turn is Color(row["color"]):
+            return position
+    return None
 
 
-async def summaries(db: Queries, game_ids: Collection[int]) -> list[Record]:
-    """Games for a list: the newest first, and without their turns."""
-    rows = await db.fetch(f"{_GAMES} WHERE g.id IN {id_list(game_ids)} ORDER BY g.id DESC")
-    return [_record(row, recent=()) for row in rows]
+class Ongoing(NamedTuple):
+    game_id: int
+    guild_id: int
+    channel_id: int
+    is_against_computer: bool
+
+
+async def ongoing(db: Queries, user_id: int) -> list[Ongoing]:
+    """In every server: first those that wait for the user, and the most urgent first."""
+    rows = await db.fetch(
+        """SELECT g.id, g.guild_id, g.channel_id, theirs.level FROM seats mine
+           JOIN games g ON g.id = mine.game_id
+           JOIN seats theirs ON theirs.game_id = g.id AND theirs.color <> mine.color
+           WHERE mine.user_id = :user AND mine.playing_in IS NOT NULL
+           ORDER BY (fen LIKE '% ' || mine.color || ' %'
+                     OR theirs.color IN (draw_offer, takeback_request)) IS NOT TRUE,
+                    due_at NULLS LAST, g.id""",
+        user=user_id,
+    )
+    return [Ongoing(r["id"], r["guild_id"], r["channel_id"], bool(r["level"])) for r in rows]
 
 
 async def transcript(db: Queries, record: Record) -> Transcript:
@@ -67,30 +108,6 @@ async def count_ongoing(db: Queries) -> int:
     return int((await db.fetch("SELECT count(*) AS n FROM games WHERE ending IS NULL"))[0]["n"])
 
 
-async def _one(db: Queries, where: str, **values: Value) -> Record | None:
-    while rows := await db.fetch(f"{_GAMES} WHERE {where}", **values):
-        row = rows[0]
-        quiet_turns = int(row["fen"].split()[-2])
-        wanted = min(row["turn_count"], min(quiet_turns, QUIET_TURNS_TO_CLAIM) + _SPARE_TURNS)
-        turns = await db.fetch(
-            """SELECT t.* FROM games g JOIN turns t ON t.game_id = g.id
-               WHERE g.id = :id AND g.revision = :revision AND t.number > :after
-               ORDER BY t.number""",
-            id=row["id"],
-            revision=row["revision"],
-            after=row["turn_count"] - wanted,
-        )
-        # No turns come back if the position changed between the two reads.
-        if turns or not wanted or not await _has_changed(db, row):
-            return _record(row, recent=tuple(map(_turn, turns)))
-    return None
-
-
-async def _has_changed(db: Queries, row: Row) -> bool:
-    sql = "SELECT 1 FROM games WHERE id = :id AND revision <> :revision"
-    return bool(await db.fetch(sql, id=row["id"], revision=row["revision"]))
-
-
 def posting_from(row: Row) -> Posting:
     message = row["posted_message_id"] and MessageRef(
         row["posted_channel_id"], row["posted_message_id"]
@@ -98,12 +115,12 @@ def posting_from(row: Row) -> Posting:
     return Posting(row["posted_version"], row["posted_revision"], message, bool(row["nudge"]))
 
 
-def _record(row: Row, recent: tuple[Turn, ...]) -> Record:
+def _record(row: Row) -> Record:
     return Record(
         id=row["id"],
         venue=venue_from(row),
         language=row["language"],
-        game=_game(row, recent),
+        game=_game(row),
         started_at=row["started_at"],
         changed_at=row["changed_at"],
         version=row["version"],
@@ -114,17 +131,29 @@ def _record(row: Row, recent: tuple[Turn, ...]) -> Record:
             for color in Color
             if (after := row[f"{color.value}_rating_after"]) is not None
         },
+        notice=row["notice"] and Notice(row["notice"]),
+        notice_by=color_from(row["notice_by"]),
+        reminded=bool(row["reminded"]),
+        solved=row["solved_revision"] == row["revision"],
+        paused=bool(row["paused"]),
+        preferences={
+            color: preferences.preferences_from(row, f"{color.value}_")
+            for color in Color
+            if row[f"{color.value}_theme"]
+        },
     )
 
 
-def _game(row: Row, recent: tuple[Turn, ...]) -> Game:
+def _game(row: Row) -> Game:
+    turns = [turn.split(" ") for turn in row["recent"].split(",")] if row["recent"] else []
+    turns.sort(key=lambda fields: int(fields[0]))
     return Game(
         terms=terms_from(row),
         white=_side(row, "w"),
         black=_side(row, "b"),
         position=parse_fen(row["fen"]),
         turn_count=row["turn_count"],
-        recent=recent,
+        recent=tuple(map(_turn, turns)),
         revision=row["revision"],
         event=Event(row["event"]),
         actor=color_from(row["actor"]),
@@ -134,26 +163,16 @@ def _game(row: Row, recent: tuple[Turn, ...]) -> Game:
         takeback_refused=color_from(row["takeback_refused"]),
         had_takeback=bool(row["had_takeback"]),
         dead=bool(row["dead"]),
-        reminded=bool(row["reminded"]),
         clock_started_at=row["clock_started_at"],
     )
 
 
 def _side(row: Row, seat: str) -> Side:
-    player: Player = Forgotten()
-    if (user_id := row[f"{seat}_user_id"]) is not None:
-        player = Person(user_id)
-    elif (level := row[f"{seat}_level"]) is not None:
-        player = Computer(level)
-    return Side(player, row[f"{seat}_may_offer_at"], row[f"{seat}_hints"])
+    return Side(player_from(row, f"{seat}_"), row[f"{seat}_may_offer_at"], row[f"{seat}_hints"])
 
 
-def _turn(row: Row) -> Turn:
-    played = Played(
-        parse_uci(row["action"]),
-        Kind(row["kind"]),
-        row["captured"] and Kind(row["captured"]),
-        row["san"],
-        row["quiet_turns_before"],
-    )
-    return Turn(played, row["position_key"], row["repetitions"], row["time_left"], row["played_at"])
+def _turn(fields: list[str]) -> Turn:
+    _, action, kind, captured, san, quiet_before, key, repetitions, time_left, at = fields
+    victim = Kind(captured) if captured else None
+    played = Played(parse_uci(action), Kind(kind), victim, san, int(quiet_before))
+    return Turn(played, int(key), int(repetitions), int(time_left) if time_left else None, int(at))

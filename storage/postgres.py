@@ -1,5 +1,6 @@
 """PostgreSQL, through a pool of asyncpg connections."""
 
+import asyncio
 import re
 import zlib
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
@@ -9,12 +10,22 @@ from typing import TYPE_CHECKING, cast
 
 import asyncpg
 
-from storage.driver import BATCH_ROWS, Conflict, Fault, Row, StorageError, Transaction, Value
+from storage.driver import (
+    BATCH_ROWS,
+    Change,
+    Conflict,
+    Fault,
+    Row,
+    StorageError,
+    Transaction,
+    Value,
+)
 
 if TYPE_CHECKING:
     from asyncpg.pool import PoolConnectionProxy
 
 _POOL_SIZE = 8
+_SLOW_READS_AT_ONCE = 3
 _CONNECT_SECONDS = 10
 _STATEMENT_SECONDS = 60
 _SETTINGS = {
@@ -58,6 +69,20 @@ def _numbered(sql: str) -> tuple[str, list[str]]:
     return _PLACEHOLDER.sub(lambda match: f"${names.index(match[1]) + 1}", sql), names
 
 
+def _as_one_statement(changes: Sequence[Change]) -> Change:
+    """It divides by zero, and so undoes them all, if one of the changes affects no row."""
+    parts: list[str] = []
+    checks: list[str] = []
+    values: dict[str, Value] = {}
+    for change in changes:
+        name = "c" * (len(parts) + 1)
+        sql = change.sql.replace(":", f":{name}_")
+        parts.append(f"{name} AS ({sql} RETURNING 1)")
+        checks.append(f"(SELECT 1 / count(*) FROM {name})")
+        values |= {f"{name}_{key}": value for key, value in change.values.items()}
+    return Change(f"WITH {', '.join(parts)} SELECT {', '.join(checks)}", values)
+
+
 class _Connection:
     def __init__(self, raw: "PoolConnectionProxy[asyncpg.Record]") -> None:
         self._raw = raw
@@ -77,6 +102,9 @@ class _Connection:
     async def lock(self, name: str) -> None:
         await self.fetch("SELECT pg_advisory_xact_lock(:key)", key=zlib.crc32(name.encode()))
 
+    async def run_script(self, script: str) -> None:
+        await self._raw.execute(script)
+
     async def execute_many(self, sql: str, rows: Iterable[Mapping[str, Value]]) -> None:
         statement, names = _numbered(sql)
         await self._raw.executemany(statement, [[row[name] for name in names] for row in rows])
@@ -91,9 +119,23 @@ async def _keep_session(_: object) -> None:
     """Nothing here outlives a transaction, so asyncpg's round trip to reset it can be saved."""
 
 
-class Postgres:
+class _Pooled:
     def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
         self._pool = pool
+
+    async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
+        with _translated():
+            async with self._pool.acquire() as raw:
+                return await _Connection(raw).fetch(sql, **values)
+
+
+class Postgres:
+    dialect = "postgres"
+
+    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+        self._pool = pool
+        self._slow_reads = asyncio.Semaphore(_SLOW_READS_AT_ONCE)
+        self.live = _Pooled(pool)
 
     @classmethod
     async def connect(cls, url: str) -> "Postgres":
@@ -114,11 +156,18 @@ class Postgres:
         return cls(pool)
 
     async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
-        with _translated():
-            async with self._pool.acquire() as raw:
-                return await _Connection(raw).fetch(sql, **values)
+        async with self._slow_reads:
+            return await self.live.fetch(sql, **values)
 
-    write = fetch
+    async def write(self, sql: str, /, **values: Value) -> Sequence[Row]:
+        return await self.live.fetch(sql, **values)
+
+    async def commit(self, changes: Sequence[Change]) -> None:
+        sql, values = _as_one_statement(changes)
+        try:
+            await self.write(sql, **values)
+        except asyncpg.DivisionByZeroError:
+            raise Conflict from None
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:

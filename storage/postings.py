@@ -1,9 +1,10 @@
 """What has been posted of each game, and the clock that the posting started."""
 
 from chessling.clock import Millis
+from storage.columns import alarm_columns
 from storage.driver import Database, Queries
 from storage.loading import posting_from
-from storage.records import Posting, Record
+from storage.records import Alarm, Posting, Record
 
 
 async def current(db: Queries, game_id: int) -> tuple[Posting, Millis | None]:
@@ -16,34 +17,34 @@ async def current(db: Queries, game_id: int) -> tuple[Posting, Millis | None]:
 
 
 async def advance(
-    db: Database, record: Record, previous: Posting, *, due_at: Millis | None, owed: bool
+    db: Database, record: Record, previous: Posting, alarm: Alarm | None, *, owed: bool
 ) -> bool:
     """Store `record.posting`, unless another poster has replaced `previous` meanwhile.
 
-    The clock's columns are written only while the game still stands at the posted position.
+    The clock's columns are written only for the first showing of the present position.
     """
     posting = record.posting
     stands = "revision = :revision AND ending IS NULL"
+    is_first = f"{stands} AND posted_revision < :revision"
+    clock = {"clock_started_at": record.game.clock_started_at, **alarm_columns(alarm)}
     rows = await db.write(
         f"""UPDATE games SET
                 posted_version = :version, posted_revision = :revision,
                 posted_channel_id = :channel, posted_message_id = :message,
-                clock_started_at = CASE WHEN {stands}
-                    THEN coalesce(clock_started_at, :started) ELSE clock_started_at END,
-                due_at = CASE WHEN {stands} THEN :due ELSE due_at END,
+                {", ".join(f"{c} = CASE WHEN {is_first} THEN :{c} ELSE {c} END" for c in clock)},
                 nudge = CASE WHEN {stands} THEN :nudge ELSE nudge END,
-                owed = CASE WHEN version = :version THEN :owed ELSE owed END
+                owed = CASE WHEN version = :shown THEN :owed ELSE owed END
             WHERE id = :id AND posted_version = :previous RETURNING id""",
         id=record.id,
+        shown=record.version,
         previous=previous.version,
         version=posting.version,
         revision=posting.revision,
         channel=posting.message.channel_id if posting.message else None,
         message=posting.message.message_id if posting.message else None,
-        started=record.game.clock_started_at,
-        due=due_at,
         nudge=int(posting.nudge),
         owed=int(owed),
+        **clock,
     )
     return bool(rows)
 
@@ -52,3 +53,17 @@ async def settle(db: Database, record: Record) -> None:
     """Nothing more is to be done for this version."""
     sql = "UPDATE games SET owed = 0 WHERE id = :id AND version = :version"
     await db.write(sql, id=record.id, version=record.version)
+
+
+async def note_solved(db: Database, record: Record) -> None:
+    sql = """UPDATE games SET solved_revision = revision,
+                 owed = CASE WHEN posted_version = :version AND version = :version
+                        THEN :owed ELSE owed END
+             WHERE id = :id AND revision = :revision"""
+    await db.write(
+        sql,
+        id=record.id,
+        version=record.version,
+        revision=record.game.revision,
+        owed=int(record.game.awaits_computer),
+    )

@@ -1,25 +1,13 @@
 """What each user and each server has chosen."""
 
 from dataclasses import dataclass
-from enum import Enum
 
 from chessling.clock import DEFAULT_CLOCK, Clock
-from chessling.pieces import Color
 from storage.columns import clock_columns, clock_from
 from storage.driver import Database, Queries, Row, Value, insert_sql
+from storage.records import Pings, Preferences
 
-
-class Pings(Enum):
-    ALWAYS = "always"
-    AWAY = "away"
-    NEVER = "never"
-
-
-@dataclass(frozen=True, slots=True)
-class Preferences:
-    theme: str = "wood"
-    pings: Pings = Pings.ALWAYS
-    text_board: bool = False
+COLUMNS = ("theme", "pings", "text_board")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,13 +21,7 @@ class ServerSettings:
 
 async def of_user(db: Queries, user_id: int) -> Preferences:
     sql = "SELECT * FROM preferences WHERE user_id = :id"
-    return next(map(_preferences, await db.fetch(sql, id=user_id)), Preferences())
-
-
-async def of_players(db: Queries, game_id: int) -> dict[Color, Preferences]:
-    sql = "SELECT * FROM seats JOIN preferences USING (user_id) WHERE game_id = :id"
-    chosen = {Color(row["color"]): _preferences(row) for row in await db.fetch(sql, id=game_id)}
-    return dict.fromkeys(Color, Preferences()) | chosen
+    return next(map(preferences_from, await db.fetch(sql, id=user_id)), Preferences())
 
 
 async def save_for_user(db: Database, user_id: int, chosen: Preferences) -> None:
@@ -71,5 +53,6 @@ async def save_for_server(db: Database, guild_id: int, chosen: ServerSettings) -
     await db.write(insert_sql("server_settings", columns, replacing="guild_id"), **columns)
 
 
-def _preferences(row: Row) -> Preferences:
-    return Preferences(row["theme"], Pings(row["pings"]), bool(row["text_board"]))
+def preferences_from(row: Row, prefix: str = "") -> Preferences:
+    theme, pings, text_board = (row[prefix + column] for column in COLUMNS)
+    return Preferences(theme, Pings(pings), bool(text_board))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from chessling.clock import Millis
 from chessling.rating import Rating
-from storage.driver import Queries, Row, Transaction, Value, insert_sql
+from storage.driver import Database, Queries, Row, Transaction, Value, insert_sql
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,21 +37,24 @@ async def save(tx: Transaction, guild_id: int, new: Standing) -> None:
     await tx.fetch(insert_sql("ratings", columns, replacing="user_id, guild_id"), **columns)
 
 
-async def count_rated_since(
-    db: Queries, guild_id: int, user_id: int, opponent_id: int, since: Millis
-) -> int:
-    rows = await db.fetch(
-        """SELECT count(*) AS n FROM seats mine
-           JOIN seats theirs ON theirs.game_id = mine.game_id AND theirs.user_id = :opponent
-           JOIN games g ON g.id = mine.game_id
-           WHERE mine.user_id = :user AND mine.guild_id = :guild AND theirs.guild_id = :guild
-             AND mine.rating_after IS NOT NULL AND g.changed_at > :since""",
-        guild=guild_id,
-        user=user_id,
-        opponent=opponent_id,
-        since=since,
-    )
-    return int(rows[0]["n"])
+def pair_key(one: int, other: int) -> int:
+    """One number for two players, which is the id of neither. Migration 2 computes it too."""
+    return min(one, other) % 2147483647 * 2147483648 + max(one, other) % 2147483629
+
+
+async def count_rated_since(db: Queries, guild_id: int, pair: int, since: Millis) -> int:
+    sql = """SELECT count(*) AS n FROM rated_pairs
+             WHERE guild_id = :guild AND pair = :pair AND rated_at > :since"""
+    return int((await db.fetch(sql, guild=guild_id, pair=pair, since=since))[0]["n"])
+
+
+async def note_rated(tx: Transaction, guild_id: int, pair: int, at: Millis) -> None:
+    sql = "INSERT INTO rated_pairs VALUES (:guild, :pair, :at)"
+    await tx.change(sql, guild=guild_id, pair=pair, at=at)
+
+
+async def prune_pairs(db: Database, rated_before: Millis) -> None:
+    await db.write("DELETE FROM rated_pairs WHERE rated_at < :before", before=rated_before)
 
 
 async def count(db: Queries, guild_id: int) -> int:

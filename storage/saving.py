@@ -1,12 +1,14 @@
 """Writing games."""
 
+from collections.abc import Iterator
+
 from chessling.fen import to_fen
-from chessling.game import Event, Turn
+from chessling.game import Turn
 from chessling.pieces import Color
 from chessling.players import Computer, Person
-from storage.columns import stored, terms_columns, venue_columns
-from storage.driver import Transaction, Value, assignments, insert_sql
-from storage.records import Record
+from storage.columns import alarm_columns, stored, terms_columns, venue_columns
+from storage.driver import Change, Transaction, Value, assignments, insert_sql
+from storage.records import Alarm, Notice, Record
 
 
 async def next_game_id(tx: Transaction) -> int:
@@ -17,7 +19,7 @@ async def next_game_id(tx: Transaction) -> int:
     return int(rows[0]["value"])
 
 
-async def insert(tx: Transaction, record: Record) -> None:
+async def insert(tx: Transaction, record: Record, alarm: Alarm | None) -> None:
     """Raises `Conflict` if a player has a game in the channel, or the rematch exists."""
     message = record.posting.message
     columns = {
@@ -30,6 +32,7 @@ async def insert(tx: Transaction, record: Record) -> None:
         **terms_columns(record.game.terms),
         **venue_columns(record.venue),
         **_state(record),
+        **_new_clock(record, alarm),
     }
     await tx.fetch(insert_sql("games", columns), **columns)
     for color in Color:
@@ -45,28 +48,39 @@ async def insert(tx: Transaction, record: Record) -> None:
         await tx.fetch(insert_sql("seats", seat), **seat)
 
 
-async def update(tx: Transaction, before: Record, after: Record) -> None:
-    """The transaction ends in `Conflict` unless `before` is still the stored version."""
+def update(before: Record, after: Record, alarm: Alarm | None) -> Iterator[Change]:
+    """Their transaction ends in `Conflict` unless `before` is still the stored version."""
     columns = _state(after) | {"owed": 1}
     if after.venue != before.venue:
         columns |= venue_columns(after.venue)
+    # Otherwise these are left alone, since posting and downtime move them under one version.
     if after.game.revision != before.game.revision or after.game.outcome:
-        columns |= {"clock_started_at": None, "due_at": None, "nudge": 0}
-    elif after.game.event is Event.NUDGED:
-        columns |= {"nudge": 0}
+        columns |= _new_clock(after, alarm)
+    elif after.notice in (Notice.NUDGED, Notice.REMINDED):
+        columns |= alarm_columns(alarm) | {"nudge": 0}
     sql = f"UPDATE games SET {assignments(columns)} WHERE id = :id AND version = :old"
-    await tx.change(sql, id=before.id, old=before.version, **columns)
+    yield Change(sql, {"id": before.id, "old": before.version, **columns})
     for color in Color:
         if (seat := _seat_state(after, color)) != _seat_state(before, color):
             sql = f"UPDATE seats SET {assignments(seat)} WHERE game_id = :id AND color = :color"
-            await tx.change(sql, id=after.id, color=color.value, **seat)
+            yield Change(sql, {"id": after.id, "color": color.value, **seat})
     count = after.game.turn_count
     if count > before.game.turn_count:
         turn = {"game_id": after.id, "number": count, **_turn_columns(after.game.recent[-1])}
-        await tx.change(insert_sql("turns", turn), **turn)
+        yield Change(insert_sql("turns", turn), turn)
     elif count < before.game.turn_count:
         sql = "DELETE FROM turns WHERE game_id = :id AND number > :count"
-        await tx.change(sql, id=after.id, count=count)
+        yield Change(sql, {"id": after.id, "count": count})
+
+
+def _new_clock(record: Record, alarm: Alarm | None) -> dict[str, Value]:
+    return {
+        "clock_started_at": record.game.clock_started_at,
+        "nudge": 0,
+        "paused_since": None,
+        "resumed_at": 0,
+        **alarm_columns(alarm),
+    }
 
 
 def _state(record: Record) -> dict[str, Value]:
@@ -86,7 +100,9 @@ def _state(record: Record) -> dict[str, Value]:
         "takeback_refused": stored(game.takeback_refused),
         "had_takeback": int(game.had_takeback),
         "dead": int(game.dead),
-        "reminded": int(game.reminded),
+        "reminded": int(record.reminded),
+        "notice": stored(record.notice),
+        "notice_by": stored(record.notice_by),
     }
 
 

@@ -1,4 +1,4 @@
-"""SQLite, with one connection that writes and one that reads."""
+"""SQLite, with one connection that writes, one that reads for live turns and one for the rest."""
 
 import asyncio
 import sqlite3
@@ -10,7 +10,16 @@ from typing import cast
 
 import aiosqlite
 
-from storage.driver import BATCH_ROWS, Conflict, Fault, Row, StorageError, Transaction, Value
+from storage.driver import (
+    BATCH_ROWS,
+    Change,
+    Conflict,
+    Fault,
+    Row,
+    StorageError,
+    Transaction,
+    Value,
+)
 
 _BUSY_SECONDS = 2.0
 _FAULTS = {
@@ -24,6 +33,8 @@ _FAULTS = {
     sqlite3.SQLITE_NOTADB: Fault.CORRUPT,
     sqlite3.SQLITE_CANTOPEN: Fault.UNREACHABLE,
 }
+# A deferred BEGIN would fail, not wait, if another process wrote first.
+_BEGIN = Change("BEGIN IMMEDIATE", {})
 _DUPLICATES = (sqlite3.SQLITE_CONSTRAINT_UNIQUE, sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY)
 
 
@@ -42,26 +53,39 @@ def _translated() -> Iterator[None]:
         raise StorageError(Fault.UNREACHABLE, str(error)) from error
 
 
-_Statement = tuple[str, Mapping[str, Value]]
+def _in_dialect(sql: str) -> str:
+    """SQL is written with PostgreSQL's names for these."""
+    sql = sql.replace("greatest(", "max(").replace("least(", "min(")
+    return sql.replace("string_agg(", "group_concat(")
 
 
 class _Batching(aiosqlite.Connection):
-    """Each trip to its thread holds up every writer, so a turn's transaction makes only one."""
+    """Each trip to its thread costs more than most statements, so one trip runs several."""
 
-    async def fetch_after(self, changes: Iterable[_Statement], last: _Statement) -> Sequence[Row]:
+    async def fetch_after(self, changes: Iterable[Change], sql: str, values: Row) -> Sequence[Row]:
         def run() -> Sequence[Row]:
-            for change in changes:
-                if self._conn.execute(*change).rowcount == 0:
-                    raise Conflict
-            return self._conn.execute(*last).fetchall()
+            self._apply(changes)
+            return self._conn.execute(_in_dialect(sql), values).fetchall()
 
         return cast(Sequence[Row], await self._execute(run))  # type: ignore[no-untyped-call]
+
+    async def commit_all(self, changes: Iterable[Change]) -> None:
+        def run() -> None:
+            with self._conn:
+                self._apply([_BEGIN, *changes])
+
+        await self._execute(run)  # type: ignore[no-untyped-call]
+
+    def _apply(self, changes: Iterable[Change]) -> None:
+        for sql, values in changes:
+            if self._conn.execute(_in_dialect(sql), values).rowcount == 0:
+                raise Conflict
 
 
 class _Connection:
     def __init__(self, raw: _Batching) -> None:
         self.raw = raw
-        self._held: list[_Statement] = []
+        self._held: list[Change] = []
 
     @classmethod
     @asynccontextmanager
@@ -79,10 +103,10 @@ class _Connection:
     async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
         held, self._held = self._held, []
         with _translated():
-            return await self.raw.fetch_after(held, (sql, values))
+            return await self.raw.fetch_after(held, sql, values)
 
     async def change(self, sql: str, /, **values: Value) -> None:
-        self._held.append((sql, values))
+        self._held.append(Change(sql, values))
 
     async def roll_back(self) -> None:
         self._held = []
@@ -90,6 +114,16 @@ class _Connection:
 
     async def lock(self, name: str) -> None:
         """A write transaction has the whole file to itself already."""
+
+    async def run_script(self, script: str) -> None:
+        """Statement by statement, since sqlite3's own way would commit first."""
+        statement = ""
+        for part in script.split(";"):
+            statement += f"{part};"
+            if sqlite3.complete_statement(statement):
+                await self.fetch(statement)
+                statement = ""
+        await self.fetch(statement)
 
     async def execute_many(self, sql: str, rows: Iterable[Mapping[str, Value]]) -> None:
         await self._run_held()
@@ -108,12 +142,11 @@ class _Connection:
 
 
 class Sqlite:
-    def __init__(
-        self, path: Path, writer: _Connection, reader: _Connection, closer: AsyncExitStack
-    ) -> None:
+    dialect = "sqlite"
+
+    def __init__(self, path: Path, connections: list[_Connection], closer: AsyncExitStack) -> None:
         self.path = path
-        self._writer = writer
-        self._reader = reader
+        self._writer, self._reader, self.live = connections
         self._closer = closer
         self._writing = asyncio.Lock()
 
@@ -128,23 +161,33 @@ class Sqlite:
             await _use_write_ahead_log(writer)
             await writer.fetch("PRAGMA synchronous = FULL")
             await writer.fetch("PRAGMA foreign_keys = ON")
-            reader = await stack.enter_async_context(_Connection.open(path))
-            await reader.fetch("PRAGMA query_only = ON")
-            return cls(path, writer, reader, stack.pop_all())
+            readers = [await stack.enter_async_context(_Connection.open(path)) for _ in range(2)]
+            for reader in readers:
+                await reader.fetch("PRAGMA query_only = ON")
+            return cls(path, [writer, *readers], stack.pop_all())
 
     async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
         return await self._reader.fetch(sql, **values)
 
     async def write(self, sql: str, /, **values: Value) -> Sequence[Row]:
+        await self._between_transactions()
+        return await self._writer.fetch(sql, **values)
+
+    async def commit(self, changes: Sequence[Change]) -> None:
+        await self._between_transactions()
+        with _translated():
+            await self._writer.raw.commit_all(changes)
+
+    async def _between_transactions(self) -> None:
+        """The thread keeps single trips in order, so it need not wait for the loop after each."""
         async with self._writing:
-            return await self._writer.fetch(sql, **values)
+            pass
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         async with self._writing:
             try:
-                # A deferred BEGIN would fail, not wait, if another process wrote first.
-                await self._writer.change("BEGIN IMMEDIATE")
+                await self._writer.change(_BEGIN.sql)
                 yield self._writer
                 await self._writer.fetch("COMMIT")
             except BaseException:

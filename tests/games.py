@@ -3,9 +3,8 @@
 import itertools
 import random
 
-from bot.service.challenges import Challenges
-from bot.service.games import Games
 from bot.service.requests import Request
+from bot.service.service import Service
 from chessling import legal_actions, play
 from chessling.actions import parse_uci
 from chessling.setups import STANDARD_START
@@ -23,21 +22,29 @@ def request(user_id, at=0, venue=HERE):
     return Request(next(_request_ids), user_id, venue, at)
 
 
-def playing(uci, at=0):
-    return lambda game, color: game.play(color, parse_uci(str(uci)), at)
+class NoPlaces:
+    async def open_thread(self, *_):
+        return None
 
 
-async def no_thread(_):
-    return None
+def service_on(db):
+    return Service(db, NoPlaces())
+
+
+def games_on(db):
+    return service_on(db).games
+
+
+def playing(uci):
+    return lambda _: parse_uci(str(uci))
 
 
 async def stored_game(db, actions=(), white=ALICE, black=BOB, venue=HERE, at=0, **terms):
-    challenges, games = Challenges(db), Games(db)
-    terms = Terms(first=First.ME, **terms)
-    challenge = await challenges.issue(request(white, at, venue), black, terms, "en")
-    record = await challenges.accept(request(black, at, venue), challenge.id, None, no_thread)
+    service, terms = service_on(db), Terms(first=First.ME, **terms)
+    challenge = await service.challenges.issue(request(white, at, venue), black, terms, "en")
+    record = await service.challenges.accept(request(black, at, venue), challenge.id)
     for action, user_id in zip(actions, itertools.cycle((white, black))):
-        record = await games.act(request(user_id, at, venue), playing(action, at))
+        record = await service.games.play(request(user_id, at, venue), playing(action))
     return record
 
 

@@ -42,7 +42,7 @@ async def run_demo(port: int, language: str, *, open_browser: bool) -> None:
         db = await open_database(f"{SQLITE_PREFIX}{scratch}/demo.db")
         stack.push_async_callback(db.close)
         bot = Bot(Settings.model_construct(shard_count=1, heartbeat_seconds=_HEARTBEAT_SECONDS), db)
-        stack.callback(bot.app.workers.close)
+        stack.callback(bot.app.close)
         env = await stack.enter_async_context(simcord.run(bot, settle_timeout=_SETTLE_SECONDS))
         env.backend.bot_user.name = "Chessling"
         _reset_menus_on_edit(env)

@@ -8,7 +8,6 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.client import Bot
-from storage import loading
 from storage.driver import StorageError
 
 
@@ -18,10 +17,10 @@ async def serve_monitoring(bot: Bot, host: str, port: int) -> AsyncIterator[None
 
     async def health(_: web.Request) -> web.Response:
         wanted = set(bot.shard_ids or range(bot.shard_count or 1))
-        problems = [f"shard {n} is not connected" for n in wanted - app.uptime.connected]
+        problems = [f"shard {n} is not connected" for n in wanted - app.downtime.connected]
         problems += [
             f"shard {n} has no heartbeat: the gateway is silent or the database cannot be written"
-            for n in app.uptime.connected.difference(app.uptime.up.ids)
+            for n in app.downtime.connected.difference(app.downtime.up.ids)
         ]
         try:
             await app.db.tables()
@@ -32,8 +31,8 @@ async def serve_monitoring(bot: Bot, host: str, port: int) -> AsyncIterator[None
 
     async def metrics(_: web.Request) -> web.Response:
         with suppress(StorageError):  # The other figures matter most when the database is down.
-            app.metrics.ongoing_games.set(await loading.count_ongoing(app.db))
-        app.metrics.computer_queue.set(app.workers.queued)
+            app.metrics.ongoing_games.set(await app.service.games.count_ongoing())
+        app.metrics.computer_queue.set(app.live_workers.queued + app.background_workers.queued)
         body = generate_latest(app.metrics.registry)
         return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
 

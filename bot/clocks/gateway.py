@@ -9,28 +9,27 @@ import asyncio
 import discord
 
 from bot.delivery.errors import DELIVERY_ERRORS
-from bot.runtime.time import now
-from chessling.clock import MINUTE, SECOND, Millis
+from bot.runtime.time import elapsed
 
 _ANSWER_SECONDS = 3
-_FRESH_FOR = 2 * SECOND
+_FRESH_SECONDS = 2
 """The gateway allows 120 questions a minute."""
-_DOUBT_FOR = 2 * MINUTE
+_DOUBT_SECONDS = 120
 """A connection that discord.py has kept this long is alive, whatever became of our questions."""
 
 
 class GatewayProbe:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._heard_at: dict[int, Millis] = {}
-        self._doubted_at: dict[int, Millis] = {}
+        self._heard_at: dict[int, float] = {}
+        self._doubted_at: dict[int, float] = {}
 
     def heard(self, shard_id: int) -> None:
-        self._heard_at[shard_id] = now()
+        self._heard_at[shard_id] = elapsed()
         self._doubted_at.pop(shard_id, None)
 
     async def is_alive(self, shard_id: int) -> bool:
-        if now() - self._heard_at.get(shard_id, 0) < _FRESH_FOR:
+        if elapsed() - self._heard_at.get(shard_id, 0) < _FRESH_SECONDS:
             return True
         guilds = (g for g in self._client.guilds if g.shard_id == shard_id and not g.unavailable)
         guild, me = next(guilds, None), self._client.user
@@ -40,6 +39,6 @@ class GatewayProbe:
                 async with asyncio.timeout(_ANSWER_SECONDS):
                     await guild.query_members(user_ids=[me.id], cache=False)
             except (*DELIVERY_ERRORS, discord.ConnectionClosed):
-                return now() - self._doubted_at.setdefault(shard_id, now()) > _DOUBT_FOR
+                return elapsed() - self._doubted_at.setdefault(shard_id, elapsed()) > _DOUBT_SECONDS
         self.heard(shard_id)
         return True

@@ -1,108 +1,82 @@
-"""The one timer: it rings the stored deadlines, and tidies up after each heartbeat."""
+"""The one timer: it keeps the heartbeats, rings the stored alarms and starts the sweep."""
 
 import asyncio
 
-from bot.clocks.outages import Outages
-from bot.clocks.uptime import Uptime
-from bot.delivery.channels import Channels
-from bot.director import Director
+from bot.clocks.downtime import Downtime
+from bot.clocks.sweep import Sweep
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import now
-from bot.service.games import Games
-from bot.ui.challenge import closed_screen
+from bot.service.service import Service
 from chessling.clock import HOUR, SECOND, Millis
-from storage import causes, challenges, schedule
+from storage import schedule
 from storage.driver import Database, StorageError
-from storage.schedule import Shards
 
-_ALARMS_AT_ONCE = 50
-_RETRY = 5 * SECOND
-_OWED_FOR = 10 * SECOND
-"""A board owed for less is most likely on its way, perhaps from another process."""
+_ALARMS_AT_ONCE = 25
+_RETRY_SECONDS = 5.0
 
 
 class Timer:
     def __init__(
-        self,
-        db: Database,
-        uptime: Uptime,
-        outages: Outages,
-        games: Games,
-        director: Director,
-        channels: Channels,
-        tasks: Tasks,
+        self, db: Database, service: Service, downtime: Downtime, sweep: Sweep, tasks: Tasks
     ) -> None:
         self._db = db
-        self._uptime = uptime
-        self._outages = outages
-        self._games = games
-        self._director = director
-        self._channels = channels
+        self._service = service
+        self._downtime = downtime
+        self._sweep = sweep
         self._tasks = tasks
         self._ticking = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
-        self._timer_at: Millis = 0
+        service.commits.alarms.subscribe(self._wake_by)
+        service.commits.sweeps.subscribe(self._wake_by)
 
     def wake(self) -> None:
         self.stop()
         self._tasks.spawn(self._tick())
-
-    def wake_by(self, at: Millis) -> None:
-        if self._tasks.closing or (self._timer and self._timer_at <= at):
-            return
-        self.stop()
-        self._timer_at = at
-        self._timer = asyncio.get_running_loop().call_later((at - now()) / SECOND, self.wake)
 
     def stop(self) -> None:
         if self._timer:
             self._timer.cancel()
             self._timer = None
 
+    def _wake_by(self, at: Millis) -> None:
+        self._wake_in((at - now()) / SECOND)
+
+    def _wake_in(self, seconds: float) -> None:
+        loop = asyncio.get_running_loop()
+        if self._tasks.closing or (self._timer and self._timer.when() <= loop.time() + seconds):
+            return
+        self.stop()
+        self._timer = loop.call_later(seconds, self.wake)
+
     async def _tick(self) -> None:
+        downtime = self._downtime
         async with self._ticking:
             if self._tasks.closing:
                 return
-            next_tick = now() + _RETRY
+            wait = _RETRY_SECONDS
             try:
-                if (beaten := await self._uptime.keep_beating()).ids:
-                    await self._tidy(beaten)
-                next_alarm = await self._ring_due()
-                next_tick = min(filter(None, [next_alarm, self._uptime.next_beat]))
+                has_beaten = await downtime.keep_beating()
+                await downtime.update_pauses()
+                self._sweep.start_if_due(at_heartbeat=has_beaten)
+                await self._ring_due()
+                wait = downtime.seconds_to_next_beat
+                for at in (await schedule.soonest(self._db, downtime.up), self._sweep.due_at):
+                    wait = min(wait, (at - now()) / SECOND) if at else wait
             except StorageError:
-                self._uptime.count_as_down(*self._uptime.connected)
+                downtime.count_as_down(*downtime.connected)
                 raise
             finally:
-                if self._uptime.connected:
-                    self.wake_by(next_tick)
+                if downtime.connected:
+                    self._wake_in(wait)
 
-    async def _ring_due(self) -> Millis | None:
-        """Returns when to look again."""
-        soonest = await schedule.soonest(
-            self._db, self._uptime.up, _ALARMS_AT_ONCE, except_in=self._outages.guild_ids
-        )
-        ripe = [due for due in soonest if due.at <= now()]
-        for due in ripe:
-            if await self._uptime.is_still_up(self._uptime.shard_of(due.guild_id)):
-                await self._ring(due)
-        return now() if ripe else soonest[0].at if soonest else None
-
-    async def _ring(self, due: schedule.Due) -> None:
-        try:
-            if record := await self._games.ring(due, now()):
-                self._director.show_unprompted(record)
-        except StorageError:
-            raise
-        except Exception as error:  # noqa: BLE001 - one broken game must not stop every clock
-            self._tasks.report(error)
-            await schedule.postpone(self._db, due.game_id, now() + HOUR)
-
-    async def _tidy(self, shards: Shards) -> None:
-        await self._outages.end_lapsed()
-        for owed in await schedule.owed(self._db, shards, now() - _OWED_FOR):
-            self._director.resume(owed)
-        for lapsed in await challenges.remove_lapsed(self._db, shards, now()):
-            if lapsed.message_id:
-                screen = closed_screen(lapsed, "lapsed")
-                self._tasks.spawn(self._channels.edit(lapsed.venue, lapsed.message_id, screen))
-        await causes.prune(self._db, now() - HOUR)
+    async def _ring_due(self) -> None:
+        for due in await schedule.due(self._db, self._downtime.up, now(), _ALARMS_AT_ONCE):
+            if not await self._downtime.is_up(due.guild_id):
+                continue
+            try:
+                await self._service.clocks.ring(due, now())
+            except StorageError:
+                raise
+            except Exception as error:  # noqa: BLE001 - one broken game must not stop every clock
+                self._tasks.report(error)
+                await schedule.postpone(self._db, due.game_id, now() + HOUR)

@@ -6,6 +6,7 @@ from bot.commands import (  # noqa: F401
     club,
     courtesies,
     games,
+    hints,
     learn,
     play,
     preferences,

@@ -1,7 +1,5 @@
 """What a user or a server chooses to have kept, and to have forgotten."""
 
-from dataclasses import replace
-
 from bot.commands.context import Context
 from bot.commands.registry import choices, command, control
 from bot.commands.terms import suggest_clock
@@ -12,17 +10,11 @@ from bot.ui.pictures import board_picture
 from bot.ui.screen import Screen
 from chessling.clock import read_clock
 from chessling.fen import parse_fen
-from chessling.refusal import Refusal
 from rendering import Scene, Theme
-from storage import preferences as stored
-from storage.preferences import Pings, Preferences, ServerSettings
+from storage.records import Pings
 
 _EACH_CHALLENGERS = "auto"
 _SAMPLE = parse_fen("1r2k1/2qp2/1N1P2/R2BK1[QPPbnp] w")
-
-
-class ManagersOnly(Refusal):
-    pass
 
 
 @command("preferences")
@@ -31,14 +23,10 @@ class ManagersOnly(Refusal):
 async def preferences(
     ctx: Context, theme: str | None = None, pings: str | None = None, text_board: bool | None = None
 ) -> None:
-    old, words = await ctx.preferences(), ctx.words
-    new = Preferences(
-        Theme(theme).value if theme else old.theme,
-        Pings(pings) if pings else old.pings,
-        old.text_board if text_board is None else text_board,
+    given = _given(
+        theme=theme and Theme(theme).value, pings=pings and Pings(pings), text_board=text_board
     )
-    if new != old:
-        await stored.save_for_user(ctx.db, ctx.member.id, new)
+    new, words = await ctx.service.choices.prefer(ctx.request, given), ctx.words
     text = words(
         "preferences",
         theme=words(f"choice-theme-{new.theme}"),
@@ -58,20 +46,12 @@ async def settings(
     threads: bool | None = None,
     draw_claims: bool | None = None,
 ) -> None:
-    # Discord cannot hide one subcommand from a role, so the bot checks.
-    if not ctx.manages_server:
-        raise ManagersOnly
-    old, words = await stored.of_server(ctx.db, ctx.guild_id), ctx.words
-    new = ServerSettings(
-        old.language,
-        read_clock(clock) if clock else old.clock,
-        old.threads if threads is None else threads,
-        old.draw_claims if draw_claims is None else draw_claims,
-    )
+    given = _given(threads=threads, draw_claims=draw_claims)
+    if clock:
+        given["clock"] = read_clock(clock)
     if language:
-        new = replace(new, language=language if language in LANGUAGES else None)
-    if new != old:
-        await stored.save_for_server(ctx.db, ctx.guild_id, new)
+        given["language"] = language if language in LANGUAGES else None
+    new, words = await ctx.service.choices.configure(ctx.request, given), ctx.words
     await ctx.say(
         "settings",
         language=words(f"choice-language-{new.language or _EACH_CHALLENGERS}"),
@@ -89,7 +69,10 @@ async def forget_me(ctx: Context) -> None:
 
 @control(Control.FORGET)
 async def forget(ctx: Context) -> None:
-    for record in await ctx.app.games.forget(ctx.request):
-        ctx.app.director.show_unprompted(record)
-    ctx.app.names.forget(ctx.member.id)
+    await ctx.service.choices.forget(ctx.user_id, ctx.request.at)
+    ctx.names.forget(ctx.user_id)
     await ctx.reply.update(Screen(ctx.words("forgotten")))
+
+
+def _given(**options: object) -> dict[str, object]:
+    return {name: value for name, value in options.items() if value is not None}

@@ -3,36 +3,55 @@
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec
+from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 import discord
 from discord import app_commands
 
 from bot.app import App
-from bot.commands.context import Context, handle
+from bot.commands.context import Context
+from bot.commands.dispatch import handle
 from bot.commands.registration import translated
+from bot.delivery.names import Names
+from bot.delivery.venues import venue_of
 from bot.locales import DEFAULT_LANGUAGE, Words, words_for
+from bot.service.service import Service
 from bot.ui.controls import Control, read_custom_id
 from bot.ui.suggestions import Rows
 from chessling.refusal import Refusal
+from storage.records import Venue
 
 P = ParamSpec("P")
 Interaction = discord.Interaction[Any]
 Command = app_commands.Command[Any, ..., None]
 Handler = Callable[Concatenate[Context, P], Coroutine[Any, Any, None]]
-Suggester = Callable[[App, Interaction, Words, str], Awaitable[Rows]]
+
+
+class Typing(NamedTuple):
+    """A request for suggestions."""
+
+    service: Service
+    names: Names
+    words: Words
+    venue: Venue
+    user_id: int
+    text: str
+
+
+Suggester = Callable[[Typing], Awaitable[Rows]]
 
 _GROUP = app_commands.Group(name="chessling", description=translated("command-chessling"))
 TOP_LEVEL: list[Command | app_commands.Group] = [_GROUP]
-_CONTROLS: dict[Control, Handler[...]] = {}
-
-
-class UnknownControl(Refusal):
-    pass
+_CONTROLS: dict[Control, tuple[Handler[...], bool]] = {}
+_SUGGESTION_COST = 0.25
 
 
 def command(
-    name: str, suggesters: Mapping[str, Suggester] | None = None, *, top_level: bool = False
+    name: str,
+    suggesters: Mapping[str, Suggester] | None = None,
+    *,
+    top_level: bool = False,
+    live: bool = False,
 ) -> Callable[[Handler[P]], Command]:
     """`/chessling name`, described by `command-name`; each option by `option-…`."""
 
@@ -40,7 +59,7 @@ def command(
         @wraps(handler)
         async def callback(interaction: Interaction, /, *args: P.args, **options: P.kwargs) -> None:
             app = interaction.client.app
-            await handle(app, interaction, lambda ctx: handler(ctx, *args, **options))
+            await handle(app, interaction, lambda ctx: handler(ctx, *args, **options), live=live)
 
         made: Command = app_commands.Command(
             name=name, description=translated(f"command-{name}"), callback=callback
@@ -69,22 +88,24 @@ def choices(
     return app_commands.choices(**{option: named})
 
 
-def control(*controls: Control) -> Callable[[Handler[P]], Handler[P]]:
+def control(*controls: Control, live: bool = False) -> Callable[[Handler[P]], Handler[P]]:
     """The handler is given the numbers in the control's id."""
 
     def register(handler: Handler[P]) -> Handler[P]:
-        _CONTROLS.update(dict.fromkeys(controls, handler))
+        _CONTROLS.update(dict.fromkeys(controls, (handler, live)))
         return handler
 
     return register
 
 
-async def tapped(ctx: Context) -> None:
+async def tapped(app: App, interaction: Interaction) -> None:
     try:
-        which, numbers = read_custom_id(ctx.custom_id)
+        which, numbers = read_custom_id(str(dict(interaction.data or {}).get("custom_id")))
     except ValueError:
-        raise UnknownControl from None
-    await _CONTROLS[which](ctx, *numbers)
+        await handle(app, interaction, lambda ctx: ctx.say("unknown-control"))
+        return
+    handler, live = _CONTROLS[which]
+    await handle(app, interaction, lambda ctx: handler(ctx, *numbers), live=live)
 
 
 def _description(command_name: str, option: str) -> app_commands.locale_str:
@@ -95,8 +116,12 @@ def _description(command_name: str, option: str) -> app_commands.locale_str:
 def _autocomplete(suggester: Suggester) -> Callable[[Interaction, str], Coroutine[Any, Any, Rows]]:
     async def suggest(interaction: Interaction, typed: str) -> Rows:
         app: App = interaction.client.app
+        words, user_id = words_for(interaction.locale.value), interaction.user.id
+        typing = Typing(app.service, app.names, words, venue_of(interaction), user_id, typed)
         try:
-            return await suggester(app, interaction, words_for(interaction.locale.value), typed)
+            app.rate_limit.admit(("suggestions", user_id), _SUGGESTION_COST)
+            async with app.users["suggestions", user_id]:
+                return await suggester(typing)
         except Refusal:
             return []
         except Exception as error:  # noqa: BLE001 - no rows are better than no answer

@@ -1,6 +1,5 @@
 """The replay and the review of a finished game."""
 
-import asyncio
 from collections.abc import Sequence
 from functools import partial
 
@@ -8,7 +7,7 @@ from bot.commands.context import Context
 from bot.commands.registry import control
 from bot.locales import words_for
 from bot.opponent import jobs, reviewing
-from bot.runtime.time import seconds
+from bot.runtime.time import elapsed
 from bot.ui import describe
 from bot.ui.controls import Control
 from bot.ui.review import progress_screen, review_screen
@@ -17,21 +16,12 @@ from chessling.pgn import Transcript
 from chessling.pieces import Color
 from chessling.position import Position
 from chessling.refusal import Refusal
-from storage import loading, reviews
 from storage.records import Record
 from storage.reviews import TurnReview
 
 _REPLAY_COST = 30
 _REVIEW_COST = 10
 _SECONDS_BETWEEN_PROGRESS = 2
-
-
-class StillOngoing(Refusal):
-    pass
-
-
-class NothingPlayed(Refusal):
-    pass
 
 
 class CannotAttach(Refusal):
@@ -43,10 +33,10 @@ async def replay(ctx: Context, game_id: int) -> None:
     record, game = await _finished(ctx, game_id)
     if not ctx.reply.allowed.attach_files:
         raise CannotAttach
-    ctx.app.rate_limit.admit(ctx.member.id, _REPLAY_COST)
+    ctx.charge(_REPLAY_COST)
     await ctx.say("replay-making")
     theme, limit = (await ctx.preferences()).theme, ctx.interaction.filesize_limit
-    gif = await ctx.app.workers.run_in_background(partial(jobs.replay_gif, game, theme, limit))
+    gif = await ctx.in_worker(partial(jobs.replay_gif, game, theme, limit))
     # From the private viewer it stays private: this channel may not be allowed to see the game.
     source = ctx.interaction.message
     is_public = source is not None and not source.flags.ephemeral
@@ -66,39 +56,35 @@ async def replay(ctx: Context, game_id: int) -> None:
 @control(Control.REVIEW)
 async def review(ctx: Context, game_id: int) -> None:
     record, game = await _finished(ctx, game_id)
-    ctx.app.rate_limit.admit(ctx.member.id, _REVIEW_COST)
-    positions = await asyncio.to_thread(reviewing.positions_of, game)
-    verdicts = await reviews.load(ctx.db, game_id)
+    ctx.charge(_REVIEW_COST)
+    positions = await ctx.in_worker(partial(reviewing.positions_of, game))
+    verdicts = await ctx.service.archive.review(record)
     if verdicts is None:
         await ctx.reply.private(progress_screen(ctx.words, 0, len(game.actions)))
         # Whoever asks while it is being done waits for the same result.
-        async with ctx.app.reviews[game_id]:
-            verdicts = await reviews.load(ctx.db, game_id)
+        async with ctx.lock("review", game_id):
+            verdicts = await ctx.service.archive.review(record)
             if verdicts is None:
                 verdicts = await _assess(ctx, positions, game)
-                await reviews.save(ctx.db, game_id, verdicts)
+                await ctx.service.archive.keep_review(record, verdicts)
     mistakes = reviewing.costliest(positions, game.actions, verdicts)
     scores, chosen = [verdict.score for verdict in verdicts], await ctx.preferences()
     await ctx.reply.private(review_screen(ctx.words, record.game, scores, mistakes, chosen))
 
 
 async def _finished(ctx: Context, game_id: int) -> tuple[Record, Transcript]:
-    record = await ctx.visible_game(game_id)
-    if not record.game.outcome:
-        raise StillOngoing
-    if not record.game.turn_count:
-        raise NothingPlayed
-    return record, await loading.transcript(ctx.db, record)
+    record = await ctx.service.archive.finished_game(ctx.viewer, game_id)
+    return record, await ctx.service.archive.transcript(record)
 
 
 async def _assess(
     ctx: Context, positions: Sequence[Position], game: Transcript
 ) -> list[TurnReview]:
     verdicts: list[TurnReview] = []
-    shown_at = seconds()
+    shown_at = elapsed()
     for job in reviewing.review_jobs(positions, game.actions):
-        verdicts += await ctx.app.workers.run_in_background(job)
-        if seconds() - shown_at >= _SECONDS_BETWEEN_PROGRESS:
+        verdicts += await ctx.in_worker(job)
+        if elapsed() - shown_at >= _SECONDS_BETWEEN_PROGRESS:
             await ctx.reply.private(progress_screen(ctx.words, len(verdicts), len(game.actions)))
-            shown_at = seconds()
+            shown_at = elapsed()
     return verdicts

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from bot.app import App
-from bot.commands.registry import Interaction, Suggester
+from bot.commands.registry import Suggester, Typing
 from bot.locales import Words
 from bot.ui import describe, suggestions
 from bot.ui.suggestions import Rows, row
@@ -12,8 +11,9 @@ from chessling.setups import read_armies
 
 
 def _offering(values: Iterable[str], remark: Callable[[Words, str], str]) -> Suggester:
-    async def suggest(_: App, __: Interaction, words: Words, typed: str) -> Rows:
-        return suggestions.examples(typed, (row(value, remark(words, value)) for value in values))
+    async def suggest(typing: Typing) -> Rows:
+        known = (row(value, remark(typing.words, value)) for value in values)
+        return suggestions.examples(typing.text, known)
 
     return suggest
 

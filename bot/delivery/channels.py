@@ -1,76 +1,131 @@
-"""Posting, editing and removing messages when there is no interaction to answer."""
+"""Posting, editing and removing messages: by an interaction's token while that lasts."""
 
 import asyncio
-from collections.abc import Awaitable
-from contextlib import suppress
-from typing import TypeVar
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 import discord
 from cachetools import TTLCache
 
 from bot.delivery.errors import DELIVERY_ERRORS
 from bot.delivery.payload import prepare
+from bot.delivery.reply import Reply
+from bot.delivery.rest import Rest
 from bot.runtime.tasks import Tasks
-from bot.runtime.time import seconds
+from bot.runtime.time import elapsed
 from bot.ui.screen import Screen
 from storage.records import MessageRef, Venue
-
-T = TypeVar("T")
 
 _CALL_SECONDS = 15.0
 _TOKEN_SECONDS = 14 * 60
 """An interaction's token lasts fifteen minutes."""
 _TOKENS_KEPT = 50_000
+_UNKNOWN_MESSAGE = 10008
 
 
 class Channels:
-    """Channel calls share 50 a second per bot, so an interaction's token is used while it lasts."""
-
-    def __init__(self, client: discord.Client, tasks: Tasks) -> None:
+    def __init__(self, client: discord.Client, rest: Rest, tasks: Tasks) -> None:
         self._client = client
+        self._rest = rest
         self._tasks = tasks
-        self._tokens = TTLCache[int, str, float](_TOKENS_KEPT, _TOKEN_SECONDS, timer=seconds)
+        self._tokens = TTLCache[int, str, float](_TOKENS_KEPT, _TOKEN_SECONDS, elapsed)
+        self._taps = TTLCache[int, Reply, float](500, 60, elapsed)
+        """The last tap on a message, through which the computer's answer follows."""
 
-    def remember_token(self, message_id: int, token: str) -> None:
-        self._tokens[message_id] = token
+    async def post(
+        self,
+        venue: Venue,
+        screen: Screen,
+        nonce: str,
+        reply: Reply | None = None,
+        *,
+        routine: bool = False,
+    ) -> int:
+        """As the answer to `reply` if that can be, else through the channel.
 
-    async def post(self, venue: Venue, screen: Screen, nonce: str) -> int:
-        """Raises one of `DELIVERY_ERRORS`. Discord drops a repeat that has the same `nonce`."""
+        Raises one of `DELIVERY_ERRORS`. Discord drops a repeat that has the same `nonce`.
+        """
+        is_here = reply and reply.interaction.channel_id == venue.channel_id
+        if reply and is_here and (message_id := await reply.post(screen)):
+            self._tokens[message_id] = reply.interaction.token
+            return message_id
         channel = self._client.get_partial_messageable(venue.channel_id)
-        payload = await prepare(screen, self._allowed(venue))
-        try:
-            message = await _in_time(channel.send(nonce=nonce, **payload.to_send))
-        except discord.Forbidden:
-            if not payload.files:
-                raise
-            payload = await prepare(screen, discord.Permissions.none())
-            message = await _in_time(channel.send(nonce=nonce, **payload.to_send))
-        return message.id
 
-    async def edit(self, venue: Venue, message_id: int, screen: Screen) -> bool:
+        async def send(allowed: discord.Permissions) -> int:
+            payload = await prepare(screen, allowed)
+            try:
+                call = partial(channel.send, nonce=nonce, **payload.to_send)
+                return (await self._rest.call(call, routine=routine)).id
+            except discord.Forbidden:
+                if not payload.files:
+                    raise
+            return await send(discord.Permissions.none())
+
+        return await send(self._allowed(venue))
+
+    async def edit(
+        self,
+        venue: Venue,
+        message_id: int,
+        screen: Screen,
+        reply: Reply | None = None,
+        *,
+        routine: bool = False,
+    ) -> bool:
         """Returns whether that worked."""
-        payload = await prepare(screen, self._allowed(venue))
-        try:
-            if token := self._tokens.get(message_id):
-                await _in_time(self._webhook(token).edit_message(message_id, **payload.to_edit))
-            else:
-                message = self._message(MessageRef(venue.channel_id, message_id))
-                await _in_time(message.edit(**payload.to_edit))
-        except DELIVERY_ERRORS as error:
-            self._tasks.report_undelivered("edit a message", error)
-            return False
-        return True
+        tap = reply if reply and reply.tapped_id == message_id else self._taps.get(message_id)
+        if tap and await tap.update(screen):
+            self._taps[message_id] = tap
+            return True
+
+        async def by_token(webhook: discord.Webhook, name: int) -> None:
+            await webhook.edit_message(
+                name, **(await prepare(screen, self._allowed(venue))).to_edit
+            )
+
+        async def by_channel(message: discord.PartialMessage) -> None:
+            payload = await prepare(screen, self._allowed(venue))
+            await self._rest.call(partial(message.edit, **payload.to_edit), routine=routine)
+
+        ref = MessageRef(venue.channel_id, message_id)
+        return await self._either_way("edit a message", ref, by_token, by_channel)
 
     async def remove(self, message: MessageRef) -> None:
         """Best effort: a board left behind only has controls that explain themselves."""
+        await self._either_way(
+            "remove an old board",
+            message,
+            discord.Webhook.delete_message,
+            lambda partial_message: self._rest.call(partial_message.delete, routine=True),
+        )
+        self._tokens.pop(message.message_id, None)
+
+    async def _either_way(
+        self,
+        attempt: str,
+        ref: MessageRef,
+        by_token: Callable[[discord.Webhook, int], Awaitable[None]],
+        by_channel: Callable[[discord.PartialMessage], Awaitable[None]],
+    ) -> bool:
+        token = self._tokens.get(ref.message_id)
         try:
-            with suppress(discord.NotFound):
-                if token := self._tokens.pop(message.message_id, None):
-                    await _in_time(self._webhook(token).delete_message(message.message_id))
-                else:
-                    await _in_time(self._message(message).delete())
+            if token:
+                application_id = self._client.application_id or 0
+                webhook = discord.Webhook.partial(application_id, token, client=self._client)
+                async with asyncio.timeout(_CALL_SECONDS):
+                    await by_token(webhook, ref.message_id)
+            else:
+                channel = self._client.get_partial_messageable(ref.channel_id)
+                await by_channel(channel.get_partial_message(ref.message_id))
         except DELIVERY_ERRORS as error:
-            self._tasks.report_undelivered("remove an old board", error)
+            if getattr(error, "code", None) == _UNKNOWN_MESSAGE:
+                return False
+            if token:
+                self._tokens.pop(ref.message_id, None)
+                return await self._either_way(attempt, ref, by_token, by_channel)
+            self._tasks.report_undelivered(attempt, error)
+            return False
+        return True
 
     def _allowed(self, venue: Venue) -> discord.Permissions:
         guild = self._client.get_guild(venue.guild_id)
@@ -80,15 +135,3 @@ class Channels:
         allowed = channel.permissions_for(channel.guild.me)
         # Where the bot may write in threads alone, discord.py hides its right to attach.
         return allowed if allowed.send_messages else discord.Permissions(attach_files=True)
-
-    def _webhook(self, token: str) -> discord.Webhook:
-        return discord.Webhook.partial(self._client.application_id or 0, token, client=self._client)
-
-    def _message(self, ref: MessageRef) -> discord.PartialMessage:
-        channel = self._client.get_partial_messageable(ref.channel_id)
-        return channel.get_partial_message(ref.message_id)
-
-
-async def _in_time(call: Awaitable[T]) -> T:
-    async with asyncio.timeout(_CALL_SECONDS):
-        return await call

@@ -1,11 +1,12 @@
 """Names, for the few places where a mention will not do. They are never stored."""
 
-import asyncio
+from functools import partial
 
 import discord
 from cachetools import LRUCache
 
 from bot.delivery.errors import DELIVERY_ERRORS
+from bot.delivery.rest import Rest
 from bot.locales import Words
 from bot.ui import describe
 from chessling.players import Person, Player
@@ -15,8 +16,9 @@ _LOOKUP_SECONDS = 1.0
 
 
 class Names:
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, rest: Rest) -> None:
         self._client = client
+        self._rest = rest
         self._known = LRUCache[int, str](_NAMES_KEPT)
 
     def remember(self, user: discord.User | discord.Member) -> None:
@@ -33,8 +35,8 @@ class Names:
     async def of(self, words: Words, player: Player) -> str:
         if isinstance(player, Person) and player.id not in self._known:
             try:
-                async with asyncio.timeout(_LOOKUP_SECONDS):
-                    self.remember(await self._client.fetch_user(player.id))
+                ask = partial(self._client.fetch_user, player.id)
+                self.remember(await self._rest.call(ask, seconds=_LOOKUP_SECONDS))
             except DELIVERY_ERRORS:
                 return str(player.id)
         return self.known(words, player) or "?"

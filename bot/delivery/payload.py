@@ -3,6 +3,7 @@
 import asyncio
 import io
 import logging
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +12,9 @@ import discord
 from bot.ui.screen import MAX_CONTENT, Screen, Upload, lines
 
 log = logging.getLogger(__name__)
+
+_DRAWING = ThreadPoolExecutor(1)
+"""One thread, since each more would take another share of the interpreter from live turns."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +55,10 @@ async def prepare(screen: Screen, allowed: discord.Permissions) -> Payload:
 
 async def _file(upload: Upload) -> discord.File | None:
     try:
-        data = await asyncio.to_thread(upload.make)
+        loop = asyncio.get_running_loop()
+        data = (
+            upload.make() if upload.is_live else await loop.run_in_executor(_DRAWING, upload.make)
+        )
     except Exception:
         log.exception("Could not make %s; sending text instead", upload.name)
         return None

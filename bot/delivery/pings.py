@@ -2,45 +2,48 @@
 
 from typing import NamedTuple
 
-from chessling.alarms import AWAY
+from bot.service.alarms import AWAY
 from chessling.clock import Millis
 from chessling.game import Event, Game
 from chessling.pieces import Color
-from chessling.players import Person
-from storage.preferences import Pings, Preferences
-from storage.records import Posting
+from storage.records import Notice, Pings, Preferences, Record
 
-_ADDRESSED_TO_OPPONENT = frozenset({Event.DRAW_OFFERED, Event.TAKEBACK_ASKED, Event.MOVED})
+_ADDRESSED_TO_OPPONENT = frozenset({Event.DRAW_OFFERED, Event.TAKEBACK_ASKED})
 
 
-class Notice(NamedTuple):
+class Pinged(NamedTuple):
     user_ids: list[int]
     nudge: bool
     """The player on turn is to be pinged later, if they are still away."""
 
 
-def notice_for(
-    game: Game, posted: Posting, chosen: dict[Color, Preferences], now: Millis
-) -> Notice:
+def pinged_by(record: Record, now: Millis) -> Pinged:
+    game, turn = record.game, record.game.position.turn
     if game.computer_color:
-        return Notice([], nudge=False)
-    turn = game.position.turn
-    is_new_turn = posted.revision < game.revision and not game.outcome
-    if game.event in (Event.REMINDED, Event.NUDGED):
+        return Pinged([], nudge=False)
+    is_new_turn = not (record.is_clock_running or game.outcome)
+    if record.notice in (Notice.REMINDED, Notice.NUDGED):
         colors = [turn]
     else:
-        addressed = _addressed(game, is_new_turn=is_new_turn)
-        colors = [color for color in addressed if _wants_ping(game, color, chosen[color], now)]
-    waits = chosen[turn].pings is Pings.AWAY if is_new_turn else posted.nudge
-    people = (player for player in map(game.player, colors) if isinstance(player, Person))
-    return Notice([person.id for person in people], nudge=waits and turn not in colors)
+        addressed = _addressed(record, is_new_turn=is_new_turn)
+        colors = [c for c in addressed if _wants_ping(game, c, record.preferences_of(c), now)]
+    waits = record.preferences_of(turn).pings is Pings.AWAY if is_new_turn else record.posting.nudge
+    user_ids = [user_id for color, user_id in game.people.items() if color in colors]
+    return Pinged(user_ids, nudge=waits and turn not in colors)
 
 
-def _addressed(game: Game, *, is_new_turn: bool) -> list[Color]:
+def _addressed(record: Record, *, is_new_turn: bool) -> list[Color]:
+    game = record.game
     if game.outcome:
         return [color for color in Color if color is not game.actor]
-    if is_new_turn or game.event is Event.RESUMED:
+    if is_new_turn or record.notice is Notice.RESUMED:
         return [game.position.turn]
+    if record.notice:
+        return (
+            [record.notice_by.opponent]
+            if record.notice is Notice.MOVED and record.notice_by
+            else []
+        )
     return [game.actor.opponent] if game.actor and game.event in _ADDRESSED_TO_OPPONENT else []
 
 

@@ -4,19 +4,21 @@ import asyncio
 from collections.abc import Awaitable
 from enum import Enum, auto
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 import discord
 
 from bot.delivery.errors import DELIVERY_ERRORS, is_final
 from bot.delivery.payload import prepare
+from bot.locales import words_for
 from bot.runtime.tasks import Tasks
 from bot.ui.screen import Screen
 
 T = TypeVar("T")
 
-DEFER_AFTER_SECONDS = 2.0
-"""Discord allows three."""
-_FIRST_CALL_SECONDS = 5.0
+DEFER_AFTER_SECONDS = 1.0
+"""Discord allows three, and an answer begun at the last moment has yet to upload its picture."""
+_FIRST_CALL_SECONDS = 8.0
 _LATER_CALL_SECONDS = 30.0
 """Long enough to upload a replay."""
 
@@ -33,12 +35,17 @@ class _State(Enum):
 
 
 class Reply:
+    """The command answers first. Then it is lent to whatever shows the changes that it made."""
+
     def __init__(self, interaction: discord.Interaction[Any], tasks: Tasks) -> None:
         self.interaction = interaction
-        self.held_message_id = interaction.message.id if interaction.message else None
-        """The message that `update` changes."""
+        self.words = words_for(interaction.locale.value)
+        self.tapped_id = interaction.message.id if interaction.message else None
         self.met_outage = False
-        """Discord itself failed, or did not answer."""
+        """Discord itself failed the first answer, or did not take it."""
+        self._is_free = asyncio.Event()
+        self._has_spoken = False
+        self._borrowers: list[asyncio.Task[None]] = []
         self._tasks = tasks
         self._state = _State.NEW
         self._private_followup: discord.WebhookMessage | None = None
@@ -46,6 +53,18 @@ class Reply:
         self._timer = asyncio.get_running_loop().call_later(
             DEFER_AFTER_SECONDS, lambda: tasks.spawn(self.defer())
         )
+
+    def lend_to(self, task: "asyncio.Task[None]") -> None:
+        self._borrowers.append(task)
+
+    @property
+    def is_lent(self) -> bool:
+        return bool(self._borrowers)
+
+    async def borrowed(self) -> bool:
+        """Wait for the command to answer or end. Returns whether it has left all to be said."""
+        await self._is_free.wait()
+        return not self._has_spoken
 
     async def defer(self) -> None:
         """Privately, since the verdict may be a refusal and visibility is fixed from here on."""
@@ -56,6 +75,7 @@ class Reply:
 
     async def private(self, screen: Screen) -> None:
         """Show the user a message. A second call replaces the first."""
+        self._has_spoken = True
         payload, interaction = await prepare(screen, self.allowed), self.interaction
         async with self._one_at_a_time:
             if self._state is _State.NEW:
@@ -80,8 +100,7 @@ class Reply:
             if self._state is _State.NEW:
                 sending = interaction.response.send_message(**payload.to_send)
                 response = await self._first(sending, _State.HOLDING)
-                self.held_message_id = response.message_id if response else None
-                return self.held_message_id
+                return response.message_id if response else None
             if self._state in (_State.HOLDING, _State.PRIVATE):
                 following = interaction.followup.send(wait=True, **payload.to_send)
                 message = await self._call(following)
@@ -89,10 +108,11 @@ class Reply:
             return None
 
     async def update(self, screen: Screen) -> bool:
-        """Replace the held message. Returns whether that worked."""
+        """Replace the message that was tapped. Returns whether that worked."""
+        self._has_spoken = True
         payload, interaction = await prepare(screen, self.allowed), self.interaction
         async with self._one_at_a_time:
-            if self._state is _State.NEW and self.held_message_id:
+            if self._state is _State.NEW and self.tapped_id:
                 editing = interaction.response.edit_message(**payload.to_edit)
                 return await self._first(editing, _State.HOLDING) is not None
             if self._state is _State.HOLDING:
@@ -102,6 +122,9 @@ class Reply:
 
     async def finish(self, done: Screen) -> None:
         """Leave no interaction unanswered, and no placeholder thinking for ever."""
+        self._is_free.set()
+        if self._borrowers:
+            await asyncio.wait(self._borrowers)
         if self.interaction.message:
             await self.defer()
         elif self._state in (_State.NEW, _State.THINKING):
@@ -109,6 +132,7 @@ class Reply:
 
     def abandon(self) -> None:
         """Say nothing more: someone else has answered."""
+        self._is_free.set()
         self._timer.cancel()
         if self._state is _State.NEW:
             self._state = _State.LOST
@@ -121,6 +145,7 @@ class Reply:
         self._timer.cancel()
         response = await self._call(call)
         self._state = _State.LOST if response is None else then
+        self._is_free.set()
         return response
 
     async def _call(self, call: Awaitable[T]) -> T | None:
@@ -130,5 +155,9 @@ class Reply:
                 return await call
         except DELIVERY_ERRORS as error:
             self._tasks.report_undelivered("answer an interaction", error)
-            self.met_outage |= not is_final(error)
+            self.met_outage |= self._state is _State.NEW and not is_final(error)
             return None
+
+
+Replies = WeakValueDictionary[int, Reply]
+"""Those in hand, by the id of their request."""

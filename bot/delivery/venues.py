@@ -1,12 +1,17 @@
 """Channels as places to play: who can see them, what the bot may do there, and new threads."""
 
-import asyncio
 from contextlib import suppress
+from functools import partial
 from typing import Any, Final
 
 import discord
 
 from bot.delivery.errors import DELIVERY_ERRORS
+from bot.delivery.names import Names
+from bot.delivery.rest import Rest
+from bot.locales import words_for
+from chessling.game import Game
+from chessling.pieces import Color
 from storage.history import Viewer
 from storage.records import Venue
 
@@ -17,15 +22,15 @@ NEEDED = discord.Permissions(
     attach_files=True,
     create_public_threads=True,
 )
-_THREAD_SECONDS = 10
 _LONGEST_THREAD_NAME = 100
 _A_WEEK_IN_MINUTES: Final = 10080
 
 
-def venue_of(channel: discord.abc.Snowflake, guild_id: int) -> Venue:
-    if isinstance(channel, discord.Thread) and not channel.is_private():
-        return Venue(guild_id, channel.id, channel.parent_id)
-    return Venue(guild_id, channel.id, channel.id)
+def venue_of(interaction: discord.Interaction[Any]) -> Venue:
+    channel, channel_id = interaction.channel, interaction.channel_id or 0
+    is_public_thread = isinstance(channel, discord.Thread) and not channel.is_private()
+    audience_id = getattr(channel, "parent_id", 0) if is_public_thread else channel_id
+    return Venue(interaction.guild_id or 0, channel_id, audience_id)
 
 
 def missing_permissions(interaction: discord.Interaction[Any]) -> list[str]:
@@ -36,65 +41,67 @@ def missing_permissions(interaction: discord.Interaction[Any]) -> list[str]:
     return [name for name in needed if not getattr(interaction.app_permissions, name)]
 
 
-def viewer_at(member: discord.Member, venue: Venue) -> Viewer:
-    visible = {c.id for c in member.guild.channels if c.permissions_for(member).view_channel}
-    return Viewer(member.id, visible | {venue.audience_id})
+def viewer_at(user: discord.User | discord.Member, venue: Venue) -> Viewer:
+    visible = {venue.audience_id}
+    if isinstance(user, discord.Member):
+        visible.update(c.id for c in user.guild.channels if c.permissions_for(user).view_channel)
+    return Viewer(venue.guild_id, user.id, visible)
 
 
-async def is_lost(member: discord.Member, venue: Venue) -> bool:
-    """Whether `member` can no longer play there: deleted, hidden, locked or closed to them."""
-    guild = member.guild
-    try:
-        channel = guild.get_channel(venue.channel_id) or await guild.fetch_channel(venue.channel_id)
-        if isinstance(channel, discord.Thread) and channel.is_private():
-            await channel.fetch_member(member.id)
-        mine, bots = channel.permissions_for(member), channel.permissions_for(guild.me)
-    except (discord.NotFound, discord.Forbidden, discord.ClientException):
-        return True
-    if isinstance(channel, discord.Thread) and channel.locked:
-        return True
-    return not (mine.view_channel and bots.view_channel)
+class Venues:
+    """The service's `Places`."""
 
+    def __init__(self, client: discord.Client, rest: Rest, names: Names) -> None:
+        self._client = client
+        self._rest = rest
+        self._names = names
 
-async def can_see(guild: discord.Guild, user_id: int, venue: Venue) -> bool:
-    """True also of someone who has left the server: no channel would suit them better."""
-    try:
-        member = await guild.fetch_member(user_id)
-    except discord.NotFound:
-        return True
-    return not await is_lost(member, venue)
+    async def is_closed(self, venue: Venue, user_id: int) -> bool:
+        """Deleted, hidden or locked. Not to one who has left: no channel would suit them better."""
+        guild, call = self._client.get_guild(venue.guild_id), self._rest.call
+        if guild is None:
+            return False
+        try:
+            member = await call(partial(guild.fetch_member, user_id))
+        except discord.NotFound:
+            return False
+        try:
+            known = guild.get_channel(venue.channel_id)
+            fetch = partial(guild.fetch_channel, venue.channel_id)
+            channel = await call(fetch) if known is None else known
+            if isinstance(channel, discord.Thread) and channel.is_private():
+                await call(partial(channel.fetch_member, user_id))
+            theirs, mine = channel.permissions_for(member), channel.permissions_for(guild.me)
+        except (discord.NotFound, discord.Forbidden, discord.ClientException):
+            return True
+        is_locked = isinstance(channel, discord.Thread) and channel.locked
+        return is_locked or not (theirs.view_channel and mine.view_channel)
 
-
-async def open_thread(
-    interaction: discord.Interaction[Any], name: str, user_ids: list[int]
-) -> Venue | None:
-    """A public thread beside this channel, or a new post in this forum.
-
-    Never from a private thread, whose game would then be on show.
-    """
-    channel, allowed = interaction.channel, interaction.app_permissions
-    home = channel.parent if isinstance(channel, discord.Thread) else channel
-    name = name[:_LONGEST_THREAD_NAME]
-    is_private = isinstance(channel, discord.Thread) and channel.is_private()
-    if is_private or not allowed.send_messages_in_threads:
-        return None
-    try:
-        # discord.py would wait out the rate limit on new threads, which can be minutes.
-        async with asyncio.timeout(_THREAD_SECONDS):
+    async def open_thread(self, beside: Venue, game: Game, language: str) -> Venue | None:
+        """A public thread, or a post in a forum. Never from a private thread."""
+        home, call = self._client.get_channel(beside.audience_id), self._rest.call
+        if not isinstance(home, discord.TextChannel | discord.ForumChannel):
+            return None
+        if not home.permissions_for(home.guild.me).send_messages_in_threads:
+            return None
+        names = [await self._names.of(words_for(language), game.player(color)) for color in Color]
+        name = f"Chessling: {' – '.join(names)}"[:_LONGEST_THREAD_NAME]
+        try:
             if isinstance(home, discord.ForumChannel):
-                thread, _ = await home.create_thread(name=name, content="♟️")
-            elif isinstance(home, discord.TextChannel) and allowed.create_public_threads:
-                thread = await home.create_thread(
-                    name=name,
-                    type=discord.ChannelType.public_thread,
-                    auto_archive_duration=_A_WEEK_IN_MINUTES,
-                )
+                thread, _ = await call(partial(home.create_thread, name=name, content="♟️"))
             else:
-                return None
-    except DELIVERY_ERRORS:
-        return None
-    with suppress(*DELIVERY_ERRORS):
-        async with asyncio.timeout(_THREAD_SECONDS):
-            for user_id in user_ids:
-                await thread.add_user(discord.Object(user_id))
-    return venue_of(thread, thread.guild.id)
+                public = discord.ChannelType.public_thread
+                thread = await call(
+                    partial(
+                        home.create_thread,
+                        name=name,
+                        type=public,
+                        auto_archive_duration=_A_WEEK_IN_MINUTES,
+                    )
+                )
+        except DELIVERY_ERRORS:
+            return None
+        with suppress(*DELIVERY_ERRORS):
+            for user_id in game.people.values():
+                await call(partial(thread.add_user, discord.Object(user_id)))
+        return Venue(beside.guild_id, thread.id, home.id)

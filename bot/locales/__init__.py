@@ -45,6 +45,8 @@ class Words:
                 facts[name] = ", ".join(map(quoted, fact))
             elif name == "text":
                 facts[name] = quoted(fact)
+            elif name == "user":
+                facts[name] = f"<@{fact}>"
         return self(refusal_key(type(refusal)), **facts)
 
     def _format_afresh(self, key: str, *values: tuple[str, str | int]) -> str:

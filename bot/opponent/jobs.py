@@ -7,6 +7,7 @@ import signal
 import threading
 import time
 from collections.abc import Callable, Sequence
+from functools import reduce
 
 from chessling import computer
 from chessling.actions import Action
@@ -15,6 +16,7 @@ from chessling.pgn import Transcript
 from chessling.pieces import Color
 from chessling.position import Position
 from chessling.rules import play
+from chessling.turn import Played, replay
 from storage.reviews import TurnReview
 
 _THINKING_SECONDS = 1.4
@@ -22,11 +24,11 @@ _THINKING_SECONDS = 1.4
 _SOLVING_SECONDS = 30.0
 
 
-def prepare_worker() -> None:
+def prepare_worker(niceness: int) -> None:
     """Leave Ctrl-C to the bot, give way to it, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(niceness)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
@@ -51,9 +53,17 @@ def hint(game: Game) -> computer.Hint:
     return computer.hint(game.position, game.earlier_positions(), stop_after(_THINKING_SECONDS))
 
 
-def is_dead(position: Position) -> bool:
-    solution = computer.solve(position, stop_after(_SOLVING_SECONDS))
+def is_dead(position: Position, *, in_a_hurry: bool) -> bool:
+    seconds = _THINKING_SECONDS if in_a_hurry else _SOLVING_SECONDS
+    solution = computer.solve(position, stop_after(seconds))
     return solution is not None and solution.verdict is computer.Verdict.DRAW
+
+
+def step_to(game: Transcript, turn: int) -> tuple[Position, Played | None]:
+    """The position after so many turns, and what led to it."""
+    actions = game.actions[: max(0, turn)]
+    before = reduce(play, actions[:-1], game.start)
+    return list(replay(before, actions[-1:]))[-1]
 
 
 def assess(

@@ -1,50 +1,72 @@
 """What the computer has to do in a game, and doing it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from bot.opponent import jobs
 from bot.opponent.workers import Workers
+from bot.runtime.locks import Locks
+from bot.runtime.tasks import Tasks
 from bot.runtime.time import now
+from bot.service.clocks import awaits_solving, needs_computer
+from bot.service.commits import GameNews
+from bot.service.games import Stale
+from bot.service.service import Service
 from chessling import courtesies
-from chessling.computer import Decision, is_solvable
+from chessling.computer import Decision
 from chessling.game import Event, Game
 from chessling.outcome import Outcome
 from chessling.pieces import Color
 from chessling.players import Computer
-
-QUIET_TURNS_BEFORE_VERDICT = 10
-
-Change = Callable[[Game], Game]
+from chessling.rules import GameOver
+from storage.records import Record
 
 
-def has_work(game: Game) -> bool:
-    if game.outcome:
-        return False
-    color = game.computer_color
-    must_answer = color and (game.position.turn is color or game.draw_offer is color.opponent)
-    return bool(must_answer) or _awaits_verdict(game)
+class Opponent:
+    def __init__(self, service: Service, live: Workers, background: Workers, tasks: Tasks) -> None:
+        self._service = service
+        self._live = live
+        self._background = background
+        self._tasks = tasks
+        self._games = Locks()
+        service.commits.games.subscribe(self._hear)
 
+    def _hear(self, news: GameNews) -> None:
+        if needs_computer(news.record) and not self._tasks.closing:
+            self._tasks.spawn(self._answer(news.record.id))
 
-async def decide(game: Game, workers: Workers) -> Change | None:
-    """The next thing to do, if there is any after all."""
-    color = game.computer_color
-    if color and game.draw_offer is color.opponent:
-        accepts = await workers.run(partial(jobs.accepts_draw, game, color))
-        return partial(courtesies.accept_draw if accepts else courtesies.decline_draw, color=color)
-    if _awaits_verdict(game) and await workers.run(partial(jobs.is_dead, game.position)):
-        return _declare_dead
-    if isinstance(player := game.player(game.position.turn), Computer):
-        decision = await workers.think(partial(jobs.choose, game, player.level))
-        return partial(_carry_out, decision, game.position.turn)
-    return None
+    async def _answer(self, game_id: int) -> None:
+        async with self._games[game_id]:
+            record = await self._service.games.get(game_id)
+            if needs_computer(record) and (rule := await self._decide(record)):
+                # Whatever has changed the game meanwhile is announced in its turn.
+                with suppress(Stale, GameOver):
+                    await self._service.games.answer(record, rule, now())
 
-
-def _awaits_verdict(game: Game) -> bool:
-    position = game.position
-    is_drifting = position.quiet_turns >= QUIET_TURNS_BEFORE_VERDICT
-    return is_drifting and not game.dead and is_solvable(position)
+    async def _decide(self, record: Record) -> Callable[[Game], Game] | None:
+        game, color = record.game, record.game.computer_color
+        owner = frozenset(game.people.values())
+        if color and game.draw_offer is color.opponent:
+            accepts = await self._live.run(owner, partial(jobs.accepts_draw, game, color))
+            return partial(
+                courtesies.accept_draw if accepts else courtesies.decline_draw, color=color
+            )
+        if awaits_solving(record):
+            # Between people nobody waits for the answer, so it gives way to the computer's turns.
+            workers, sharer = (
+                (self._live, owner) if color else (self._background, record.venue.guild_id)
+            )
+            if await workers.run(
+                sharer, partial(jobs.is_dead, game.position, in_a_hurry=bool(color))
+            ):
+                return _declare_dead
+            await self._service.clocks.note_not_dead(record)
+        if isinstance(player := game.player(game.position.turn), Computer):
+            decision = await self._live.think(owner, partial(jobs.choose, game, player.level))
+            return partial(_carry_out, decision, game.position.turn)
+        return None
 
 
 def _carry_out(decision: Decision, color: Color, game: Game) -> Game:

@@ -1,44 +1,66 @@
-"""A bounded pool of processes for thinking and for long drawing."""
+"""A pool of processes, shared fairly: each owner has one job in the queue at a time."""
 
 import asyncio
 import logging
 import multiprocessing
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Hashable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import TypeVar
 
 from bot.opponent.jobs import prepare_worker
+from bot.runtime.locks import Locks
+from chessling.refusal import Refusal
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 _LEAST_EFFORT = 0.01
+MOST_JOBS_OF_A_USER = 3
+_MOST_USERS = 100
+
+
+class TooManyJobs(Refusal):
+    most: int = MOST_JOBS_OF_A_USER
+
+
+class Busy(Refusal):
+    pass
 
 
 class Workers:
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, niceness: int) -> None:
         self._size = size
+        self._niceness = niceness
         self._pool = self._new_pool()
         self._slots = asyncio.Semaphore(size)
-        self._background = asyncio.Lock()
-        self.queued = 0
+        self._owners = Locks()
+        self._jobs = Counter[Hashable]()
+
+    @property
+    def queued(self) -> int:
         """Jobs that are running or waiting."""
+        return self._jobs.total()
 
-    async def run(self, job: Callable[[], T]) -> T:
-        return await self._in_slot(lambda: job)
+    async def run(self, owner: Hashable, job: Callable[[], T]) -> T:
+        return await self._in_slot(owner, lambda: job)
 
-    async def think(self, job: Callable[[float], T]) -> T:
+    async def run_for_user(self, user_id: int, job: Callable[[], T]) -> T:
+        """Refused if the queue, or the user's share of it, is full."""
+        if self._jobs[user_id] >= MOST_JOBS_OF_A_USER:
+            raise TooManyJobs
+        if len(self._jobs) >= _MOST_USERS:
+            raise Busy
+        return await self.run(user_id, job)
+
+    async def think(self, owner: Hashable, job: Callable[[float], T]) -> T:
         """`job` is given an effort up to 1: the longer the queue behind it, the less."""
         return await self._in_slot(
-            lambda: partial(job, max(_LEAST_EFFORT, min(1.0, self._size / self.queued) ** 1.5))
+            owner,
+            lambda: partial(job, max(_LEAST_EFFORT, min(1.0, self._size / self.queued) ** 1.5)),
         )
-
-    async def run_in_background(self, job: Callable[[], T]) -> T:
-        """One such job at a time joins the queue, so live games keep the other workers."""
-        async with self._background:
-            return await self.run(job)
 
     def close(self) -> None:
         """What a worker was thinking about is still owed in the database, so nothing is lost."""
@@ -46,10 +68,10 @@ class Workers:
         for process in multiprocessing.active_children():
             process.kill()
 
-    async def _in_slot(self, make_job: Callable[[], Callable[[], T]]) -> T:
-        self.queued += 1
+    async def _in_slot(self, owner: Hashable, make_job: Callable[[], Callable[[], T]]) -> T:
+        self._jobs[owner] += 1
         try:
-            async with self._slots:
+            async with self._owners[owner], self._slots:
                 job, pool = make_job(), self._pool
                 try:
                     return await asyncio.get_running_loop().run_in_executor(pool, job)
@@ -59,9 +81,9 @@ class Workers:
                         self._pool = self._new_pool()
                     return await asyncio.get_running_loop().run_in_executor(self._pool, job)
         finally:
-            self.queued -= 1
+            self._jobs -= Counter([owner])
 
     def _new_pool(self) -> ProcessPoolExecutor:
         # A forked worker would inherit the bot's threads, sockets and memory.
         context = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self._size, context, initializer=prepare_worker)
+        return ProcessPoolExecutor(self._size, context, prepare_worker, (self._niceness,))

@@ -1,25 +1,23 @@
 """Waiting ever longer between attempts at the same thing."""
 
+import time
 from collections.abc import Hashable
 
 from cachetools import LRUCache
 
-from bot.runtime.time import now
-from chessling.clock import MINUTE, SECOND, Millis
-
-_FIRST_WAIT = 2 * SECOND
-_LONGEST_WAIT = 15 * MINUTE
+_FIRST_WAIT = 2.0
+_LONGEST_WAIT = 15 * 60.0
 
 
 class Backoff:
     def __init__(self) -> None:
-        self._attempts = LRUCache[Hashable, tuple[Millis, Millis]](50_000)
+        self._attempts = LRUCache[Hashable, tuple[float, float]](50_000)
         """When the next may be made, and how long to wait after it."""
 
     def admit(self, key: Hashable) -> bool:
         """Whether to make an attempt now. If so, it is counted."""
         not_before, wait = self._attempts.get(key, (0, _FIRST_WAIT))
-        if now() < not_before:
+        if time.monotonic() < not_before:
             return False
-        self._attempts[key] = now() + wait, min(2 * wait, _LONGEST_WAIT)
+        self._attempts[key] = time.monotonic() + wait, min(2 * wait, _LONGEST_WAIT)
         return True

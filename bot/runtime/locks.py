@@ -8,11 +8,9 @@ from weakref import WeakValueDictionary
 class Locks:
     """A lock for each key, which exists only while someone holds it or waits for it."""
 
-    def __init__(self) -> None:
-        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+    def __init__(self, holders: int = 1) -> None:
+        self._holders = holders
+        self._locks: WeakValueDictionary[Hashable, asyncio.Semaphore] = WeakValueDictionary()
 
-    def __getitem__(self, key: Hashable) -> asyncio.Lock:
-        return self._locks.setdefault(key, asyncio.Lock())
-
-    def is_busy(self, key: Hashable) -> bool:
-        return self[key].locked()
+    def __getitem__(self, key: Hashable) -> asyncio.Semaphore:
+        return self._locks.setdefault(key, asyncio.Semaphore(self._holders))

@@ -1,36 +1,35 @@
-"""A limit on how fast one user may ask, far above what real play needs."""
+"""Token buckets. They refill in real time, which passes even where Discord is simulated."""
 
-from cachetools import TTLCache
+from collections.abc import Hashable
+from time import perf_counter
 
-from bot.runtime.time import seconds
+from cachetools import LRUCache
+
 from chessling.refusal import Refusal
-
-BURST = 120
-PER_SECOND = 2
 
 
 class TooFast(Refusal):
-    burst: int = BURST
-    rate: int = PER_SECOND
+    burst: int
+    rate: int
 
 
 class RateLimit:
-    """A token bucket for each user. One that has refilled is forgotten."""
+    """By default, far above what real play needs."""
 
-    def __init__(self) -> None:
-        refill_seconds = BURST / PER_SECOND
-        self._buckets = TTLCache[int, tuple[float, float], float](
-            100_000, refill_seconds, timer=seconds
-        )
+    def __init__(self, burst: int = 120, per_second: float = 2) -> None:
+        self._burst = burst
+        self._per_second = per_second
+        self._buckets = LRUCache[Hashable, tuple[float, float]](10_000)
 
-    def admit(self, user_id: int, cost: int = 1) -> None:
-        at = seconds()
-        left, since = self._buckets.get(user_id, (BURST, at))
-        left = min(BURST, left + max(0, at - since) * PER_SECOND)
-        if left < cost:
-            raise TooFast
-        self._buckets[user_id] = left - cost, at
+    def admit(self, key: Hashable, cost: float = 1) -> None:
+        if self.take(key, cost):
+            self.take(key, -cost)
+            raise TooFast(self._burst, round(self._per_second))
 
-    def refund(self, user_id: int, amount: int) -> None:
-        if bucket := self._buckets.get(user_id):
-            self._buckets[user_id] = bucket[0] + amount, bucket[1]
+    def take(self, key: Hashable, cost: float = 1) -> float:
+        """Returns the seconds until the bucket is out of debt. A negative cost is a refund."""
+        at = perf_counter()
+        left, since = self._buckets.get(key, (self._burst, at))
+        left = min(self._burst, left + (at - since) * self._per_second) - cost
+        self._buckets[key] = left, at
+        return max(0, -left / self._per_second)

@@ -4,10 +4,11 @@ import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from bot.runtime.time import seconds
+from bot.runtime.time import now
 
 _CHECK_SECONDS = 0.5
-_STALL_SECONDS = 2.0
+_STALL_MILLIS = 2000
+"""By the time of day, which runs on while a machine sleeps."""
 
 
 @contextmanager
@@ -16,13 +17,13 @@ def watching_for_stalls(on_stall: Callable[[], None]) -> Iterator[None]:
     loop = asyncio.get_running_loop()
     timer: asyncio.TimerHandle
 
-    def check(last: float) -> None:
+    def check(last: int) -> None:
         nonlocal timer
-        timer = loop.call_later(_CHECK_SECONDS, check, seconds())
-        if seconds() - last > _STALL_SECONDS:
+        timer = loop.call_later(_CHECK_SECONDS, check, now())
+        if now() - last > _STALL_MILLIS:
             on_stall()
 
-    timer = loop.call_later(_CHECK_SECONDS, check, seconds())
+    timer = loop.call_later(_CHECK_SECONDS, check, now())
     try:
         yield
     finally:

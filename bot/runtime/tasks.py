@@ -18,9 +18,10 @@ class Tasks:
         self._count_error = count_error
         self.closing = False
 
-    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, object]) -> "asyncio.Task[None]":
         """Do `work` with nobody waiting for it. A failure is logged."""
-        self._track(asyncio.create_task(self._logged(work)))
+        self._track(task := asyncio.create_task(self._logged(work)))
+        return task
 
     def adopt_current(self) -> None:
         if task := asyncio.current_task():

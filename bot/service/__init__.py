@@ -1,1 +1,1 @@
-"""What can happen to a game, up to the commit. Nothing here knows of Discord."""
+"""All that can be done or asked, and who may. Nothing here knows of discord.py."""

@@ -1,31 +1,29 @@
 """How games begin: challenges, rematches and games against the computer."""
 
 import random
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 
 from bot.runtime.locks import Locks
-from bot.service.commits import retrying, transaction_for
+from bot.service.commits import ChallengeNews, Commits, Fate, retrying
 from bot.service.games import NotYourGame
+from bot.service.places import Places
 from bot.service.requests import Request
-from chessling.clock import DAY
+from bot.service.store import Store
+from chessling.clock import DAY, Millis
 from chessling.game import Game
-from chessling.pieces import Color
 from chessling.players import Computer, Forgotten, Person
 from chessling.refusal import Refusal
 from chessling.terms import Terms
-from storage import challenges, loading, preferences, saving
+from storage import challenges, loading, preferences
 from storage.challenges import Challenge
-from storage.driver import Conflict, Database, Transaction
-from storage.records import MessageRef, Posting, Record, Venue
+from storage.driver import Conflict, Database
+from storage.records import MessageRef, Record, Venue
+from storage.shards import Shards
 
 LIFETIME = DAY
 MOST_WAITING = 20
 MOST_COMPUTER_GAMES = 5
-
-OpenThread = Callable[[Game], Awaitable[Venue | None]]
-"""Makes a thread for a game, if that is possible."""
 
 
 class SelfChallenge(Refusal):
@@ -69,8 +67,11 @@ class OpponentGone(Refusal):
 
 
 class Challenges:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, commits: Commits, store: Store, places: Places) -> None:
         self._db = db
+        self._commits = commits
+        self._store = store
+        self._places = places
         self._locks = Locks()
 
     async def issue(
@@ -81,47 +82,53 @@ class Challenges:
         language: str,
         rematch_of: int | None = None,
     ) -> Challenge:
-        if opponent_id == request.user_id:
+        me, venue, lapses_at = request.user_id, request.venue, request.at + LIFETIME
+        if opponent_id == me:
             raise SelfChallenge
-        challenge = Challenge(
-            id=request.id,
-            venue=request.venue,
-            language=language,
-            challenger_id=request.user_id,
-            opponent_id=opponent_id,
-            terms=terms,
-            lapses_at=request.at + LIFETIME,
-            rematch_of=rematch_of,
+        issued = Challenge(
+            request.id, venue, language, me, opponent_id, terms, lapses_at, rematch_of
         )
-        async with transaction_for(self._db, request) as tx:
-            guild_id = request.venue.guild_id
-            waiting = await challenges.count_waiting(tx, guild_id, request.user_id, request.at)
-            if waiting >= MOST_WAITING:
+        async with self._commits.open(request) as commit:
+            await commit.tx.lock(f"challenges {me}")
+            if (
+                await challenges.count_waiting(commit.tx, venue.guild_id, me, request.at)
+                >= MOST_WAITING
+            ):
                 raise TooManyChallenges
-            await challenges.insert(tx, challenge)
-        return challenge
+            await challenges.insert(commit.tx, issued)
+            commit.announce(self._commits.challenges, ChallengeNews(issued, Fate.ISSUED, request))
+        return issued
 
-    async def call_off(self, request: Request, challenge_id: int) -> Challenge:
+    async def call_off(self, request: Request, challenge_id: int) -> None:
         """The opponent declines, or the challenger withdraws."""
 
-        async def attempt() -> Challenge:
+        async def attempt() -> None:
             challenge = await self._waiting(request, challenge_id)
             if request.user_id not in (challenge.challenger_id, challenge.opponent_id):
                 raise NotYourChallenge
-            async with transaction_for(self._db, request) as tx:
-                await challenges.remove(tx, challenge.id)
-            return challenge
+            fate = Fate.WITHDRAWN if request.user_id == challenge.challenger_id else Fate.DECLINED
+            async with self._commits.open(request) as commit:
+                closed = await challenges.remove(commit.tx, challenge.id)
+                commit.announce(self._commits.challenges, ChallengeNews(closed, fate, request))
 
-        return await retrying(attempt)
+        await retrying(attempt)
 
-    async def discard(self, challenge: Challenge) -> None:
-        """For one that could not be posted, and so can be neither accepted nor withdrawn."""
+    async def lapse(self, shards: Shards, now: Millis) -> None:
+        for lapsed in await challenges.remove_lapsed(self._db, shards, now):
+            self._commits.challenges.announce(ChallengeNews(lapsed, Fate.LAPSED))
+
+    async def note_posted(self, challenge: Challenge, message_id: int) -> bool:
+        """Returns False if it has been answered already."""
+        return await challenges.note_message(self._db, challenge.id, message_id)
+
+    async def note_refused(self, challenge: Challenge) -> None:
+        """One that could not be posted can be neither accepted nor withdrawn."""
         with suppress(Conflict):
             async with self._db.transaction() as tx:
                 await challenges.remove(tx, challenge.id)
 
     async def accept(
-        self, request: Request, challenge_id: int, message_id: int | None, open_thread: OpenThread
+        self, request: Request, challenge_id: int, message_id: int | None = None
     ) -> Record:
         """`message_id` is the challenge's message, which gives way to the first board."""
 
@@ -132,14 +139,26 @@ class Challenges:
             if challenge.opponent_id not in (None, request.user_id):
                 raise NotYourChallenge
             game = _begin(challenge.terms, challenge.challenger_id, Person(request.user_id))
-            venue = await self._venue_for(game, challenge.venue, open_thread)
-            async with transaction_for(self._db, request) as tx:
-                removed, posting = await challenges.remove(tx, challenge.id), Posting()
-                if venue == challenge.venue and (shown := message_id or removed.message_id):
-                    posting = Posting(message=MessageRef(venue.channel_id, shown))
-                return await _create(
-                    tx, request, game, venue, challenge.language, challenge.rematch_of, posting
+            venue = await self._venue_for(game, challenge.venue, challenge.language)
+            async with self._commits.open(request) as commit:
+                closed = await challenges.remove(commit.tx, challenge.id)
+                shown = closed.message_id or message_id
+                record = await self._store.start(
+                    commit,
+                    game,
+                    venue,
+                    closed.language,
+                    request.at,
+                    rematch_of=closed.rematch_of,
+                    replacing=MessageRef(venue.channel_id, shown)
+                    if shown and venue == closed.venue
+                    else None,
                 )
+                news = ChallengeNews(
+                    replace(closed, message_id=shown), Fate.ACCEPTED, request, record
+                )
+                commit.announce(self._commits.challenges, news)
+            return record
 
         # In turn, so that the loser of a race does not leave an empty thread behind.
         async with self._locks["challenge", challenge_id]:
@@ -151,30 +170,28 @@ class Challenges:
         level: int,
         terms: Terms,
         language: str,
-        open_thread: OpenThread,
         rematch_of: int | None = None,
     ) -> Record:
         async def attempt() -> Record:
             if rematch_of and await loading.has_rematch(self._db, rematch_of):
                 raise RematchBegun
-            mine = await loading.ongoing_games(self._db, request.user_id)
-            here = (
-                record.game for record in mine if record.venue.guild_id == request.venue.guild_id
-            )
-            if sum(1 for game in here if game.computer_color) >= MOST_COMPUTER_GAMES:
+            mine = await loading.ongoing(self._db, request.user_id)
+            here = (game for game in mine if game.guild_id == request.venue.guild_id)
+            if sum(game.is_against_computer for game in here) >= MOST_COMPUTER_GAMES:
                 raise TooManyComputerGames
             game = _begin(replace(terms, rated=False), request.user_id, Computer(level))
-            venue = await self._venue_for(game, request.venue, open_thread)
-            async with transaction_for(self._db, request) as tx:
-                return await _create(tx, request, game, venue, language, rematch_of, Posting())
+            venue = await self._venue_for(game, request.venue, language)
+            async with self._commits.open(request) as commit:
+                return await self._store.start(
+                    commit, game, venue, language, request.at, rematch_of=rematch_of
+                )
 
         async with self._locks["computer", request.user_id]:
             return await retrying(attempt)
 
-    async def rematch(
-        self, request: Request, old: Record, open_thread: OpenThread
-    ) -> Challenge | Record:
+    async def rematch(self, request: Request, game_id: int) -> Challenge | Record:
         """Offer a rematch, or accept the one that the other player has offered."""
+        old = await self._store.get(game_id)
         color = old.game.color_of(request.user_id)
         if color is None:
             raise NotYourGame
@@ -186,9 +203,7 @@ class Challenges:
             if isinstance(opponent, Forgotten):
                 raise OpponentGone
             if isinstance(opponent, Computer):
-                return await self.play_computer(
-                    request, opponent.level, terms, language, open_thread, old.id
-                )
+                return await self.play_computer(request, opponent.level, terms, language, old.id)
             offer = await challenges.rematch_of(self._db, old.id)
             if await loading.has_rematch(self._db, old.id):
                 raise RematchBegun
@@ -196,7 +211,7 @@ class Challenges:
                 return await self.issue(request, opponent.id, terms, language, old.id)
             if offer.challenger_id == request.user_id:
                 raise RematchOffered
-            return await self.accept(request, offer.id, None, open_thread)
+            return await self.accept(request, offer.id)
 
         async with self._locks["rematch", old.id]:
             return await retrying(attempt)
@@ -207,42 +222,17 @@ class Challenges:
             raise ChallengeClosed
         return challenge
 
-    async def _venue_for(self, game: Game, here: Venue, open_thread: OpenThread) -> Venue:
-        people = (player for player in map(game.player, Color) if isinstance(player, Person))
-        others = [await loading.ongoing_game(self._db, here.channel_id, p.id) for p in people]
-        if any(others):
-            if thread := await open_thread(game):
-                return thread
-            raise NeedsThread
+    async def _venue_for(self, game: Game, here: Venue, language: str) -> Venue:
+        people = game.people.values()
+        is_taken = any([await loading.ongoing_game(self._db, here.channel_id, p) for p in people])
         settings = await preferences.of_server(self._db, here.guild_id)
-        in_thread = here.channel_id != here.audience_id
-        if settings.threads and not in_thread:
-            return await open_thread(game) or here
+        if is_taken or (settings.threads and here.channel_id == here.audience_id):
+            if thread := await self._places.open_thread(here, game, language):
+                return thread
+            if is_taken:
+                raise NeedsThread
         return here
 
 
 def _begin(terms: Terms, challenger_id: int, opponent: Person | Computer) -> Game:
     return Game.begin(terms, Person(challenger_id), opponent, i_win_lot=random.random() < 0.5)
-
-
-async def _create(
-    tx: Transaction,
-    request: Request,
-    game: Game,
-    venue: Venue,
-    language: str,
-    rematch_of: int | None,
-    posting: Posting,
-) -> Record:
-    record = Record(
-        id=await saving.next_game_id(tx),
-        venue=venue,
-        language=language,
-        game=game,
-        started_at=request.at,
-        changed_at=request.at,
-        rematch_of=rematch_of,
-        posting=posting,
-    )
-    await saving.insert(tx, record)
-    return record

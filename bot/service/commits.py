@@ -1,28 +1,93 @@
-"""Committing a request once, in spite of races and repeated deliveries."""
+"""Committing a request once, in spite of races and repeated deliveries, and announcing it."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
-from typing import TypeVar
+from enum import Enum
+from functools import partial
+from typing import NamedTuple, TypeVar
 
+from bot.runtime.signal import Signal
 from bot.service.requests import AlreadyDone, Request
+from chessling.clock import Millis
 from storage import causes
-from storage.driver import Conflict, Database, Transaction
+from storage.challenges import Challenge
+from storage.driver import Change, Conflict, Database, Transaction
+from storage.records import Record
 
 T = TypeVar("T")
 _RETRIES = 8
 
 
-@asynccontextmanager
-async def transaction_for(db: Database, request: Request | None) -> AsyncIterator[Transaction]:
-    try:
-        async with db.transaction() as tx:
-            if request:
-                await causes.note(tx, request.id, request.at)
-            yield tx
-    except Conflict:
-        if request and await causes.is_noted(db, request.id):
-            raise AlreadyDone from None
-        raise
+class GameNews(NamedTuple):
+    record: Record
+    request: Request | None = None
+
+
+class Fate(Enum):
+    ISSUED = "issued"
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    LAPSED = "lapsed"
+
+
+class ChallengeNews(NamedTuple):
+    challenge: Challenge
+    fate: Fate
+    request: Request | None = None
+    game: Record | None = None
+
+
+class Commit:
+    """A transaction, and the news that is announced if it commits."""
+
+    def __init__(self, tx: Transaction, request: Request | None) -> None:
+        self.tx = tx
+        self.request = request
+        self.announcements: list[Callable[[], None]] = []
+
+    async def apply(self, changes: Iterable[Change]) -> None:
+        for sql, values in changes:
+            await self.tx.change(sql, **values)
+
+    def announce(self, signal: Signal[T], news: T) -> None:
+        self.announcements.append(partial(signal.announce, news))
+
+
+class Commits:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self.games = Signal[GameNews]()
+        self.challenges = Signal[ChallengeNews]()
+        self.alarms = Signal[Millis]()
+        """The time of each game's alarm that is stored."""
+        self.sweeps = Signal[Millis]()
+        """A time at which other stored work falls due."""
+
+    @asynccontextmanager
+    async def open(self, request: Request | None) -> AsyncIterator[Commit]:
+        async with self._once(request) as noted, self._db.transaction() as tx:
+            await (commit := Commit(tx, request)).apply(noted)
+            yield commit
+        for announce in commit.announcements:
+            announce()
+
+    async def apply(self, request: Request | None, changes: Iterable[Change]) -> None:
+        """For a change that reads nothing: it takes one trip."""
+        async with self._once(request) as noted:
+            await self._db.commit([*noted, *changes])
+
+    async def is_done(self, request: Request) -> bool:
+        return await causes.is_noted(self._db.live, request.id)
+
+    @asynccontextmanager
+    async def _once(self, request: Request | None) -> AsyncIterator[list[Change]]:
+        try:
+            yield [causes.note(request.id, request.at)] if request else []
+        except Conflict:
+            if request and await self.is_done(request):
+                raise AlreadyDone from None
+            raise
 
 
 async def retrying(attempt: Callable[[], Awaitable[T]]) -> T:

@@ -1,35 +1,33 @@
-"""The one road for every change to a game: load, apply a pure rule, save if nobody else has."""
+"""What players, moderators and the computer can do to a game in progress."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeVar
 
-from bot.runtime.locks import Locks
-from bot.service import ratings
-from bot.service.commits import retrying, transaction_for
+from bot.service.places import Places
 from bot.service.requests import GameRef, Request
-from chessling.alarms import next_alarm
-from chessling.clock import Millis
-from chessling.game import Event, Game
+from bot.service.store import NoSuchGame, Store
+from chessling import courtesies
+from chessling.actions import Action
+from chessling.clock import MINUTE, Millis
+from chessling.game import Game
 from chessling.outcome import Ending, Outcome
 from chessling.pieces import Color
-from chessling.players import Person
+from chessling.position import Position
 from chessling.refusal import Refusal
-from storage import loading, privacy, saving, schedule
+from storage import loading, pauses
 from storage.driver import Database
-from storage.records import Record
+from storage.pauses import Scope
+from storage.records import Notice, Record
 
-T = TypeVar("T")
 Rule = Callable[[Game, Color], Game]
-"""What one of the players does to a game."""
 
 
 class NoGameHere(Refusal):
     pass
 
 
-class NoSuchGame(Refusal):
-    pass
+class PlayerHasNoGame(Refusal):
+    user: int
 
 
 class NotYourGame(Refusal):
@@ -44,56 +42,93 @@ class ChannelTaken(Refusal):
     pass
 
 
+class StillReachable(Refusal):
+    pass
+
+
+class OpponentCannotSee(Refusal):
+    pass
+
+
+class ModeratorsOnly(Refusal):
+    pass
+
+
 class Games:
-    def __init__(self, db: Database) -> None:
+    """Without a `ref`, an operation is on the asker's game in the channel where they ask."""
+
+    def __init__(self, db: Database, store: Store, places: Places) -> None:
         self._db = db
-        # One per channel, so that a timeout queues behind the actions already received.
-        self._locks = Locks()
+        self._store = store
+        self._places = places
+        self.get = store.get
 
-    async def get(self, game_id: int) -> Record:
-        record = await loading.game(self._db, game_id)
-        if record is None:
-            raise NoSuchGame
-        return record
+    async def play(
+        self, request: Request, read: Callable[[Position], Action], ref: GameRef | None = None
+    ) -> Record:
+        def rule(game: Game, color: Color) -> Game:
+            game.require_turn(color)
+            return game.play(color, read(game.position), request.at)
 
-    async def seat(self, request: Request, ref: GameRef | None = None) -> tuple[Record, Color]:
-        """The asker's game and colour: the game aimed at, or else theirs in this channel."""
-        if ref:
-            record: Record | None = await self.get(ref.game_id)
-        else:
-            record = await loading.ongoing_game(self._db, request.venue.channel_id, request.user_id)
-        if record is None:
-            raise NoGameHere
-        color = record.game.color_of(request.user_id)
-        # After a backup is restored, an old control can bear the id of another server's game.
-        if color is None or record.venue.guild_id != request.venue.guild_id:
-            raise NotYourGame
-        record.game.require_ongoing()
-        if ref and ref.revision not in (None, record.game.revision):
-            raise Stale
-        return record, color
+        return await self._act(request, rule, ref)
 
-    async def act(self, request: Request, rule: Rule, ref: GameRef | None = None) -> Record:
-        """A player's own doing."""
+    async def offer_draw(self, request: Request, ref: GameRef | None = None) -> Record:
+        return await self._act(request, courtesies.offer_draw, ref)
 
-        async def attempt() -> Record:
-            record, color = await self.seat(request, ref)
-            return await self._change(record, lambda game: rule(game, color), request.at, request)
+    async def accept_draw(self, request: Request, ref: GameRef | None = None) -> Record:
+        return await self._act(request, courtesies.accept_draw, ref)
 
-        return await self._in_order(request.venue.channel_id, attempt)
+    async def decline_draw(self, request: Request, ref: GameRef | None = None) -> Record:
+        return await self._act(request, courtesies.decline_draw, ref)
 
-    async def bring_here(self, request: Request, game_id: int) -> Record:
-        async def attempt() -> Record:
-            record, color = await self.seat(request, GameRef(game_id))
-            for player in map(record.game.player, Color):
-                if isinstance(player, Person) and await loading.ongoing_game(
-                    self._db, request.venue.channel_id, player.id
-                ):
-                    raise ChannelTaken
-            moved = replace(record, venue=request.venue, game=record.game.after(Event.MOVED, color))
-            return await self._save(record, moved, request.at, request)
+    async def ask_takeback(self, request: Request, ref: GameRef | None = None) -> Record:
+        return await self._act(request, courtesies.ask_takeback, ref)
 
-        return await self._in_order(request.venue.channel_id, attempt)
+    async def accept_takeback(self, request: Request, ref: GameRef | None = None) -> Record:
+        return await self._act(request, courtesies.accept_takeback, ref)
+
+    async def decline_takeback(self, request: Request, ref: GameRef | None = None) -> Record:
+        return await self._act(request, courtesies.decline_takeback, ref)
+
+    async def take_hint(self, request: Request, ref: GameRef | None = None) -> Record:
+        return await self._act(request, courtesies.take_hint, ref)
+
+    async def resign(self, request: Request, ref: GameRef | None = None) -> Record:
+        return await self._act(request, Game.resign, ref)
+
+    async def abort(self, request: Request, ref: GameRef) -> Record:
+        def rule(game: Game, color: Color) -> Game:
+            # The player agreed to an abort, not to the loss that it would be by now.
+            if game.both_have_played:
+                raise Stale
+            return game.resign(color)
+
+        return await self._act(request, rule, ref)
+
+    async def show_again(self, request: Request) -> bool:
+        """That wipes the mover's pick, so the other player may do it only once a minute."""
+        record, color = await self.seat(request)
+        is_repeat = record.notice is Notice.RESHOWN and request.at - record.changed_at < MINUTE
+        is_shown = record.posting.version == record.version
+        if is_repeat and is_shown and color is not record.game.position.turn:
+            return False
+        await self._change(request, None, lambda now, me: now.with_notice(Notice.RESHOWN, me))
+        return True
+
+    async def bring_here(self, request: Request, ref: GameRef) -> Record:
+        """Checked on both ends, or a player could hide a game from the other and win on time."""
+        record, color = await self.seat(request, ref)
+        here, people = request.venue, record.game.people
+        if not await self._places.is_closed(record.venue, request.user_id):
+            raise StillReachable
+        if color.opponent in people and await self._places.is_closed(here, people[color.opponent]):
+            raise OpponentCannotSee
+        for user_id in people.values():
+            if await loading.ongoing_game(self._db, here.channel_id, user_id):
+                raise ChannelTaken
+        return await self._change(
+            request, ref, lambda now, me: replace(now, venue=here).with_notice(Notice.MOVED, me)
+        )
 
     async def cancel(self, request: Request, game_id: int) -> Record:
         """A moderator's abort."""
@@ -102,10 +137,22 @@ class Games:
             record = await self.get(game_id)
             if record.venue.guild_id != request.venue.guild_id:
                 raise NoSuchGame
-            cancelled = replace(record, game=record.game.end(Outcome(Ending.CANCELLED)))
-            return await self._save(record, cancelled, request.at, request)
+            # Manage Messages is held channel by channel, and is no way out of one's own game.
+            is_others = record.game.color_of(request.user_id) is None
+            is_here = record.venue.channel_id == request.venue.channel_id
+            if not (request.manages_server or (request.manages_messages and is_here and is_others)):
+                raise ModeratorsOnly
+            cancelled = record.with_game(record.game.end(Outcome(Ending.CANCELLED)))
+            return await self._store.save(record, cancelled, request.at, request)
 
-        return await self._in_order(request.venue.channel_id, attempt)
+        return await self._store.in_order(request.venue.channel_id, attempt)
+
+    async def resign_all(self, user_id: int, at: Millis) -> None:
+        """In every server. Raises `Conflict` if one of the games changes meanwhile."""
+        for ongoing in await loading.ongoing(self._db, user_id):
+            record = await self.get(ongoing.game_id)
+            if not record.game.outcome and (color := record.game.color_of(user_id)):
+                await self._store.save(record, record.with_game(record.game.resign(color)), at)
 
     async def answer(self, seen: Record, rule: Callable[[Game], Game], at: Millis) -> Record:
         """The computer's doing. Raises `Stale` if what it thought about has changed since."""
@@ -115,69 +162,84 @@ class Games:
             game = record.game
             if (game.revision, game.draw_offer) != (seen.game.revision, seen.game.draw_offer):
                 raise Stale
-            return await self._change(record, rule, at, None)
+            return await self._store.save(record, record.with_game(rule(game)), at)
 
-        return await self._in_order(seen.venue.channel_id, attempt)
+        return await self._store.in_order(seen.venue.channel_id, attempt)
 
-    async def ring(self, due: schedule.Due, at: Millis) -> Record | None:
-        """Time's doing. Returns None if nothing is due after all."""
+    async def seat(self, request: Request, ref: GameRef | None = None) -> tuple[Record, Color]:
+        """The asker's ongoing game, and their colour."""
+        here = request.venue
+        if ref:
+            record: Record | None = await self.get(ref.game_id)
+        else:
+            record = await loading.ongoing_game(self._db.live, here.channel_id, request.user_id)
+        if record is None:
+            raise NoGameHere
+        color = record.game.color_of(request.user_id)
+        # After a backup is restored, an old control can bear the id of another server's game.
+        if color is None or record.venue.guild_id != here.guild_id:
+            raise NotYourGame
+        record.game.require_ongoing()
+        if ref and ref.revision not in (None, record.game.revision):
+            raise Stale
+        return record, color
 
-        async def attempt() -> Record | None:
-            record = await self.get(due.game_id)
-            alarm = next_alarm(record.game, nudge=record.posting.nudge)
-            if alarm and alarm.at <= at:
-                return await self._change(record, alarm.ring, at, None)
-            await schedule.reschedule(self._db, record, alarm.at if alarm else None)
-            return None
+    async def is_stranded(self, request: Request, record: Record) -> bool:
+        return await self._places.is_closed(record.venue, request.user_id)
 
-        return await self._in_order(due.channel_id, attempt)
+    async def watch(self, request: Request, user_id: int) -> Record:
+        if record := await loading.ongoing_game(self._db, request.venue.channel_id, user_id):
+            return record
+        raise PlayerHasNoGame(user_id)
 
-    async def announce_return(self, due: schedule.Due, at: Millis) -> Record | None:
-        """Note that the bot was away. Returns None if the game has ended meanwhile."""
+    async def position_to_play(self, channel_id: int, user_id: int) -> Position | None:
+        return await loading.position_to_play(self._db.live, channel_id, user_id)
 
-        async def attempt() -> Record | None:
-            record = await self.get(due.game_id)
-            if record.game.outcome:
-                return None
-            return await self._change(record, lambda game: game.after(Event.RESUMED), at, None)
+    async def mine(self, request: Request, page: int, size: int) -> tuple[list[Record], int]:
+        """A page of the asker's games in this server, or else the last page, and their count."""
+        ids = [game.game_id for game in await self._ongoing(request, request.user_id)]
+        first = max(0, min(page, (len(ids) - 1) // size)) * size
+        return await loading.games(self._db, ids[first : first + size]), len(ids)
 
-        return await self._in_order(due.channel_id, attempt)
+    async def cancellable(self, request: Request, user_id: int, most: int) -> list[Record]:
+        """A player's game in this channel, or else those that the asker may choose from."""
+        if not (request.manages_server or request.manages_messages):
+            raise ModeratorsOnly
+        if not (ongoing := await self._ongoing(request, user_id)):
+            raise PlayerHasNoGame(user_id)
+        here = [game for game in ongoing if game.channel_id == request.venue.channel_id]
+        chosen = here or ongoing[: most if request.manages_server else 1]
+        return await loading.games(self._db, sorted(game.game_id for game in chosen))
 
-    async def forget(self, request: Request) -> list[Record]:
-        """Resign all the user's games, then remove the user. Returns the games that ended."""
-        ended: list[int] = []
+    async def count_ongoing(self) -> int:
+        return await loading.count_ongoing(self._db)
 
-        async def attempt() -> None:
-            for record in await loading.ongoing_games(self._db, request.user_id):
-                if color := record.game.color_of(request.user_id):
-                    resigned = replace(record, game=record.game.resign(color))
-                    await self._save(record, resigned, request.at, None)
-                    ended.append(record.id)
-            async with transaction_for(self._db, request) as tx:
-                await privacy.forget(tx, request.user_id)
+    async def _ongoing(self, request: Request, user_id: int) -> list[loading.Ongoing]:
+        everywhere = await loading.ongoing(self._db, user_id)
+        return [game for game in everywhere if game.guild_id == request.venue.guild_id]
 
-        await retrying(attempt)
-        return [await self.get(game_id) for game_id in ended]
-
-    async def _in_order(self, channel_id: int, attempt: Callable[[], Awaitable[T]]) -> T:
-        async with self._locks[channel_id]:
-            return await retrying(attempt)
+    async def _act(self, request: Request, rule: Rule, ref: GameRef | None) -> Record:
+        return await self._change(request, ref, lambda now, me: now.with_game(rule(now.game, me)))
 
     async def _change(
-        self, record: Record, rule: Callable[[Game], Game], at: Millis, request: Request | None
+        self, request: Request, ref: GameRef | None, change: Callable[[Record, Color], Record]
     ) -> Record:
-        deadline = record.game.deadline
-        # What arrives after the deadline finds the game lost, even if no timer has said so yet.
-        overdue = deadline is not None and at >= deadline
-        game = record.game.lose_on_time() if overdue else rule(record.game)
-        return await self._save(record, replace(record, game=game), at, request)
+        async def attempt() -> Record:
+            record, color = await self.seat(request, ref)
+            if record.paused:  # A player has got through, so the pause is over.
+                for scope in (
+                    Scope(record.venue.guild_id),
+                    Scope(record.venue.guild_id, record.id),
+                ):
+                    await pauses.end(self._db, scope, request.at)
+                record, color = await self.seat(request, ref)
+            if not record.is_clock_running:
+                record = record.with_clock_from(request.at)
+            # What arrives after the deadline finds the game lost, even if no timer has said so.
+            is_late = record.game.deadline is not None and request.at >= record.game.deadline
+            after = (
+                record.with_game(record.game.lose_on_time()) if is_late else change(record, color)
+            )
+            return await self._store.save(record, after, request.at, request)
 
-    async def _save(
-        self, before: Record, after: Record, at: Millis, request: Request | None
-    ) -> Record:
-        after = replace(after, version=before.version + 1, changed_at=at)
-        async with transaction_for(self._db, request) as tx:
-            if after.game.outcome:
-                after = await ratings.settle(tx, after)
-            await saving.update(tx, before, after)
-        return after
+        return await self._store.in_order(request.venue.channel_id, attempt)

@@ -14,6 +14,9 @@ class Request:
     user_id: int
     venue: Venue
     at: Millis
+    manages_server: bool = False
+    manages_messages: bool = False
+    """In this channel."""
 
 
 class GameRef(NamedTuple):

@@ -12,8 +12,7 @@ from bot.ui.screen import Button, Row, Screen, lines, small
 from chessling.game import Event, Game
 from chessling.pgn import numbered
 from chessling.pieces import Color
-from storage.preferences import Preferences
-from storage.records import Record
+from storage.records import Notice, Preferences, Record
 
 _TURNS_IN_NOTATION = 5
 """As many as fit one line on a phone."""
@@ -27,23 +26,23 @@ _ANNOUNCED = frozenset(
         Event.TAKEBACK_DECLINED,
         Event.TAKEN_BACK,
         Event.HINTED,
-        Event.REMINDED,
-        Event.RESUMED,
-        Event.MOVED,
     }
 )
 
 
-def board_screen(
-    record: Record, preferences: Preferences, pings: Sequence[int] = (), pick: Pick | None = None
-) -> Screen:
+def board_screen(record: Record, pings: Sequence[int] = (), pick: Pick | None = None) -> Screen:
     words, game = words_for(record.language), record.game
+    # It is drawn for the person who is to play next.
+    reader = game.computer_color.opponent if game.computer_color else game.position.turn
+    preferences = record.preferences_of(reader)
     scene = scene_of(game, preferences)
     if pick:
         marked = frozenset(pick.destinations(game.position))
         scene = replace(scene, selected=pick.piece, destinations=marked)
     picture = board_picture(words, scene, with_text=preferences.text_board)
-    return Screen(_text(words, record), [picture], _rows(words, record, pick), pings)
+    return Screen(
+        _text(words, record), [replace(picture, is_live=True)], _rows(words, record, pick), pings
+    )
 
 
 def private_board(words: Words, record: Record, preferences: Preferences, *, flip: bool) -> Screen:
@@ -62,7 +61,11 @@ def _text(words: Words, record: Record) -> str:
     game = record.game
     name = {color: describe.player(words, game.player(color)) for color in Color}
     news = action = None
-    if game.event in _ANNOUNCED:
+    if record.notice in (Notice.REMINDED, Notice.RESUMED, Notice.MOVED):
+        news = words(
+            f"event-{record.notice.value}", player=name[record.notice_by or game.position.turn]
+        )
+    elif game.event in _ANNOUNCED and not record.notice:
         news = words(f"event-{game.event.value}", player=name[game.actor or game.position.turn])
     if game.last:
         action = describe.action(words, name[game.position.turn.opponent], game.last)
@@ -70,7 +73,8 @@ def _text(words: Words, record: Record) -> str:
         state = [describe.ending(words, game, game.outcome), _ratings(words, record, name)]
     else:
         state = [*_standing(words, game, name), _whose_turn(words, game, name[game.position.turn])]
-    story = [*state, action] if game.event in _NEWER_THAN_THE_ACTION else [news, action, *state]
+    is_action_old = game.event in _NEWER_THAN_THE_ACTION and not record.notice
+    story = [*state, action] if is_action_old else [news, action, *state]
     seats = (_seat(words, game, color, name[color]) for color in Color)
     rated = words("rated") if game.is_rated and not game.outcome else None
     return lines(*story, small(*seats, rated), small(_notation(game)))

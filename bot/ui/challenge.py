@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.locales import Words, words_for
+from bot.service.commits import Fate
 from bot.ui import describe
 from bot.ui.controls import Control, button
 from bot.ui.pictures import board_picture
@@ -13,7 +14,7 @@ from chessling.pieces import Color
 from chessling.terms import First, Terms
 from rendering import Scene, Theme
 from storage.challenges import Challenge
-from storage.preferences import Preferences
+from storage.records import Preferences, Record
 
 
 def challenge_screen(challenge: Challenge, preferences: Preferences, missing: list[str]) -> Screen:
@@ -41,14 +42,20 @@ def challenge_screen(challenge: Challenge, preferences: Preferences, missing: li
     )
 
 
-def closed_screen(challenge: Challenge, how: str) -> Screen:
-    """`how` is `declined`, `withdrawn` or `lapsed`."""
+def closed_screen(challenge: Challenge, fate: Fate) -> Screen:
     words = words_for(challenge.language)
     me, you = (
         describe.mention(challenge.challenger_id),
         describe.mention(challenge.opponent_id or 0),
     )
-    return Screen(words(f"challenge-{how}", player=me, opponent=you))
+    return Screen(words(f"challenge-{fate.value}", player=me, opponent=you))
+
+
+def in_thread_screen(record: Record) -> Screen:
+    words = words_for(record.language)
+    white, black = (describe.player(words, record.game.player(color)) for color in Color)
+    thread = f"<#{record.venue.channel_id}>"
+    return Screen(words("game-in-thread", white=white, black=black, thread=thread))
 
 
 def permission_warning(words: Words, missing: list[str]) -> str | None:

@@ -1,23 +1,19 @@
 """The leaderboard and a player's profile."""
 
-from collections.abc import Sequence
-
 from bot.locales import Words
+from bot.service.club import Leaderboard, Profile
 from bot.ui import describe
 from bot.ui.controls import Control, pager
 from bot.ui.lists import PAGE
 from bot.ui.screen import Screen, Upload, lines, small
 from chessling.clock import Millis
 from rendering import rating_chart
-from storage.history import Career, Tally
+from storage.history import Tally
 from storage.ratings import Standing
 
-Placed = tuple[int, Standing]
 
-
-def leaderboard_screen(
-    words: Words, shown: Sequence[Standing], page: int, total: int, mine: Placed | None, now: Millis
-) -> Screen:
+def leaderboard_screen(words: Words, leaderboard: Leaderboard, now: Millis) -> Screen:
+    shown, page, total, mine = leaderboard
     if not total:
         return Screen(words("leaderboard-none"))
     rows = (
@@ -33,16 +29,8 @@ def leaderboard_screen(
     return Screen(text, rows=[pager(words, Control.LEADERBOARD, page=page, more=more)])
 
 
-def profile_screen(
-    words: Words,
-    user_id: int,
-    placed: Placed | None,
-    career: Career,
-    ratings: Sequence[float],
-    now: Millis,
-    *,
-    own: bool,
-) -> Screen:
+def profile_screen(words: Words, profile: Profile, now: Millis, *, own: bool) -> Screen:
+    user_id, placed, career, ratings = profile
     rating = words("profile-unrated")
     if placed:
         rating = words("profile-rating", rating=_rating(placed[1], now), place=placed[0])

@@ -4,7 +4,7 @@ from bot.locales import Words
 from bot.ui.screen import Screen, Upload, lines
 from chessling.pieces import Kind
 from rendering import Theme, lesson_png
-from storage.preferences import Preferences
+from storage.records import Preferences
 
 
 def lesson_screen(words: Words, preferences: Preferences) -> Screen:

@@ -8,8 +8,8 @@ from discord import SelectOption
 from bot.locales import Words
 from bot.ui import describe
 from bot.ui.controls import Control, button, menu, pager
-from bot.ui.screen import MAX_OPTIONS, Screen, lines
-from chessling.clock import SECOND
+from bot.ui.screen import Screen, lines
+from chessling.clock import SECOND, Millis
 from chessling.pieces import Color
 from storage.records import Record
 
@@ -17,18 +17,17 @@ PAGE = 10
 _RESULTS = {1.0: "win", 0.5: "draw", 0.0: "loss", None: "aborted"}
 
 
-def ongoing_screen(words: Words, user_id: int, records: Sequence[Record], page: int) -> Screen:
-    if not records:
+def ongoing_screen(
+    words: Words, user_id: int, shown: Sequence[Record], page: int, total: int
+) -> Screen:
+    if not total:
         return Screen(words("games-none"))
-    ordered = sorted(records, key=lambda r: (not _waits_for(r, user_id), _urgency(r)))
-    page = min(page, (len(ordered) - 1) // PAGE)
-    shown = ordered[page * PAGE :][:PAGE]
+    page = min(page, (total - 1) // PAGE)
     text = lines(
-        words("games-title", count=len(records)),
-        *(_ongoing_line(words, record, user_id) for record in shown),
+        words("games-title", count=total), *(_ongoing_line(words, r, user_id) for r in shown)
     )
     options = (_option(words, record) for record in shown)
-    more = (page + 1) * PAGE < len(ordered)
+    more = (page + 1) * PAGE < total
     return Screen(
         text,
         rows=[
@@ -45,8 +44,7 @@ def manage_screen(words: Words, record: Record, *, lost: bool) -> Screen:
     return Screen(text, rows=[[*bring, button(words, Control.RESIGN, record.id)]])
 
 
-def cancel_screen(words: Words, user_id: int, records: Sequence[Record]) -> Screen:
-    shown = records[:MAX_OPTIONS]
+def cancel_screen(words: Words, user_id: int, shown: Sequence[Record]) -> Screen:
     text = lines(
         words("cancel-which", player=describe.mention(user_id)),
         *(f"`{record.id}` <#{record.venue.channel_id}>" for record in shown),
@@ -65,7 +63,11 @@ def history_screen(words: Words, user_id: int, records: Sequence[Record], page: 
         *(_past_line(words, record, user_id) for record in shown),
     )
     options = (
-        SelectOption(label=f"{r.id} · {summary(words, r, user_id)}", value=str(r.id)) for r in shown
+        SelectOption(
+            label=f"{r.id} · {summary(words, r.started_at, _score(r, user_id), r.game.turn_count)}",
+            value=str(r.id),
+        )
+        for r in shown
     )
     return Screen(
         text,
@@ -76,14 +78,14 @@ def history_screen(words: Words, user_id: int, records: Sequence[Record], page: 
     )
 
 
-def summary(words: Words, record: Record, user_id: int) -> str:
+def summary(words: Words, started_at: Millis, score: float | None, turn_count: int) -> str:
     """Plain text, for where mentions and timestamps are not shown."""
-    turns = words("turns", count=record.game.turn_count)
-    return f"{day_of(record):%Y-%m-%d} · {_result(words, record, user_id)} · {turns}"
+    result, turns = words(f"result-{_RESULTS[score]}"), words("turns", count=turn_count)
+    return f"{day_of(started_at):%Y-%m-%d} · {result} · {turns}"
 
 
-def day_of(record: Record) -> datetime:
-    return datetime.fromtimestamp(record.started_at / SECOND, UTC)
+def day_of(at: Millis) -> datetime:
+    return datetime.fromtimestamp(at / SECOND, UTC)
 
 
 def link(record: Record) -> str:
@@ -106,12 +108,8 @@ def _waits_for(record: Record, user_id: int) -> bool:
     return game.position.turn is color or color.opponent in (game.draw_offer, game.takeback_request)
 
 
-def _urgency(record: Record) -> float:
-    return record.game.deadline or float("inf")
-
-
 def _option(words: Words, record: Record) -> SelectOption:
-    label = f"{words('game-number', game=str(record.id))} · {day_of(record):%Y-%m-%d}"
+    label = f"{words('game-number', game=str(record.id))} · {day_of(record.started_at):%Y-%m-%d}"
     return SelectOption(label=label, value=str(record.id))
 
 
@@ -123,17 +121,15 @@ def _ongoing_line(words: Words, record: Record, user_id: int) -> str:
     return f"`{record.id}` {text}{when} {link(record)}"
 
 
-def _result(words: Words, record: Record, user_id: int) -> str:
-    outcome = record.game.outcome
-    score = outcome.score(_color(record, user_id)) if outcome else None
-    return words(f"result-{_RESULTS[score]}")
+def _score(record: Record, user_id: int) -> float | None:
+    return record.game.outcome.score(_color(record, user_id)) if record.game.outcome else None
 
 
 def _past_line(words: Words, record: Record, user_id: int) -> str:
     color = _color(record, user_id)
-    change = record.rating_changes.get(color)
+    change, result = record.rating_changes.get(color), _RESULTS[_score(record, user_id)]
     parts = (
-        f"`{record.id}` {describe.DISCS[color]} **{_result(words, record, user_id)}**",
+        f"`{record.id}` {describe.DISCS[color]} **{words(f'result-{result}')}**",
         _opponent(words, record, user_id),
         words("turns", count=record.game.turn_count),
         describe.timestamp(record.started_at, "d"),

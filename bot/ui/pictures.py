@@ -8,7 +8,7 @@ from chessling.game import Game
 from chessling.pieces import Color, Kind
 from chessling.position import Position
 from rendering import Scene, Theme, board_png, board_text
-from storage.preferences import Preferences
+from storage.records import Preferences
 
 
 def scene_of(game: Game, preferences: Preferences) -> Scene:

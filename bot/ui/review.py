@@ -19,7 +19,7 @@ from chessling.pieces import Color
 from chessling.position import Position
 from chessling.rules import acting_kind
 from rendering import Scene, Theme, advantage_chart
-from storage.preferences import Preferences
+from storage.records import Preferences
 
 _BAR = 10
 _DECISIVE = 2000

@@ -18,7 +18,6 @@ MAX_CONTENT = 2000
 class Upload:
     name: str
     make: Callable[[], bytes]
-    """Called off the event loop."""
     instead: Callable[[], str]
     """Text to show when the file may not be attached or cannot be made."""
     alt: str | None = None
@@ -26,6 +25,8 @@ class Upload:
     """Text that ends the message, whether or not the file is attached."""
     caption: str | None = None
     """Text that belongs right above this picture, one of several."""
+    is_live: bool = False
+    """A game's own board is drawn at once. Any other picture waits its turn, off the loop."""
 
 
 @dataclass(frozen=True, slots=True)

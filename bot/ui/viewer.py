@@ -1,6 +1,5 @@
 """Stepping through a whole game, in private."""
 
-from collections import deque
 from collections.abc import Sequence
 
 from discord import SelectOption
@@ -11,9 +10,10 @@ from bot.ui.controls import Control, button, menu
 from bot.ui.pictures import board_picture
 from bot.ui.screen import MAX_OPTIONS, Button, Row, Screen, lines, small
 from chessling.pgn import Transcript, numbered
-from chessling.turn import replay
+from chessling.position import Position
+from chessling.turn import Played
 from rendering import Scene, Theme
-from storage.preferences import Preferences
+from storage.records import Preferences
 
 
 def viewer_screen(
@@ -21,14 +21,15 @@ def viewer_screen(
     heading: str,
     game: Transcript,
     turn: int,
+    reached: tuple[Position, Played | None],
     preferences: Preferences,
     source: tuple[Control, int],
     extras: Sequence[Button] = (),
 ) -> Screen:
-    """The game after `turn` turns. It replays them, so call it off the event loop."""
+    """The game after `turn` turns."""
     total = len(game.actions)
     turn = max(0, min(turn, total))
-    position, played = deque(replay(game.start, game.actions[:turn]), maxlen=1)[0]
+    position, played = reached
     scene = Scene(
         position,
         last=played,

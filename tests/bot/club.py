@@ -223,6 +223,5 @@ def _message_body(request):
 
 async def _kill(bot):
     if isinstance(bot, Bot):
-        bot.app.tasks.closing = True
-        bot.app.workers.close()
+        bot.app.close()
         await asyncio.shield(bot.app.db.close())

@@ -99,7 +99,7 @@ async def test_no_clock_runs_while_the_gateway_is_down(club):
 async def test_an_action_after_the_deadline_finds_the_game_lost(club, monkeypatch):
     await club.start(clock="30s")
     await club.play("N@e4 N@e5")
-    monkeypatch.setattr(club.app.uptime, "connected", set())
+    monkeypatch.setattr(club.app.downtime, "connected", set())
     await club.wait(31)
     await club.alice.run("move", move="Q@a1")
     game = await club.game()
@@ -148,11 +148,11 @@ async def test_a_turn_that_the_database_refused_costs_no_time(club, monkeypatch,
     await club.start(clock="30s")
     await club.wait(20)
 
-    def locked():
+    def locked(_):
         raise StorageError(Fault.LOCKED, "by a test")
 
     with monkeypatch.context() as patch:
-        patch.setattr(club.app.db, "transaction", locked)
+        patch.setattr(club.app.db, "commit", locked)
         expected_errors.append("The database failed")
         assert "database is locked" in await club.alice.refused("move", move="N@e4")
     await club.wait(20)

@@ -152,7 +152,7 @@ async def test_review_finds_the_blunder_and_is_kept(club, monkeypatch):
     assert len(review.attachments) == len(captions)
     assert any("Going through the game" in str(r.json) for r in club.env.http_requests)
     await club.restart()
-    monkeypatch.setattr(club.app.workers, "run", None)
+    monkeypatch.setattr(club.app.service.archive, "keep_review", None)
     again = (await club.bob.press("Review")).response
     assert [embed.description for embed in again.embeds] == captions
 
@@ -177,9 +177,9 @@ async def test_an_imported_game_opens_in_the_viewer(club):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"1. N@e4 N@e5 2. P@e4", "Turn 3 (move 2), `P@e4`, cannot be played. e4 is occupied."),
+        (b"1. N@e4 N@e5 2. P@e4", "Turn 3, `P@e4`, cannot be played. e4 is occupied."),
         (b" " * 1_000_001, "over the limit of 1 MB"),
-        (b"(" * 33, "limit of 32 deep"),
+        (b"1. N@e4 " + b"(" * 33, "limit of 32 deep"),
     ],
     ids=["illegal", "large", "deep"],
 )
@@ -200,7 +200,8 @@ async def test_forget_me_leaves_no_trace_and_opponents_keep_their_results(club):
     for table in await club.app.db.tables():
         rows = await club.app.db.fetch(f"SELECT * FROM {table}")
         assert all(club.bob.id not in tuple(row) for row in rows), table
-    assert f"**{club.alice.mention} wins**: A former player resigned." in club.board.content
+    assert f"**{club.alice.mention} wins**" in club.board.content
+    assert "A former player" in private_text(await club.alice.run("history"))
     assert "2 won" in private_text(await club.alice.run("profile"))
     assert await rated_games(club, club.alice) == 1
     assert "no longer plays" in private_text(await club.alice.press("Rematch"))

@@ -1,9 +1,9 @@
-import asyncio
 import multiprocessing
 
 import pytest
 import simcord
 
+from bot.opponent.turns import Opponent
 from chessling import Color, legal_actions
 from chessling.outcome import Ending
 from chessling.players import Computer
@@ -69,9 +69,11 @@ async def test_it_claims_a_draw_when_it_is_worse(club):
 
 async def test_it_takes_the_turn_that_it_owes_after_a_restart(club, monkeypatch):
     await club.alice.run("computer", level=1, first="me")
-    monkeypatch.setattr(club.app.director, "_answer", lambda *_: club.app.db.tables())
+    answer = Opponent._answer
+    monkeypatch.setattr(Opponent, "_answer", lambda *_: club.app.db.tables())
     await club.alice.move("N@e4")
     assert "is thinking" in club.board.content
+    monkeypatch.setattr(Opponent, "_answer", answer)
     await club.restart(downtime=3600)
     assert (await club.game()).turn_count == 2
     assert "to play" in club.channel.history()[0].content
@@ -107,20 +109,6 @@ async def test_a_hint_is_private_and_gives_a_reason(club):
         "💡 Try this: capture the rook on h8 with the queen from b2 (`Qxh8`). It wins a rook."
     )
     assert hint.response.attachments
-
-
-@pytest.mark.parametrize("club", [{"computer_workers": 1}], indirect=True)
-async def test_one_users_hints_do_not_queue_ahead_of_anothers_reply(club):
-    await club.alice.run("computer", level=1, first="me")
-    async with club.at_once():
-        for _ in range(6):
-            await club.alice.run("hint")
-        while club.app.workers.queued == 0 or (await club.game()).white.hints < 6:
-            await asyncio.sleep(0.005)
-        await club.bob.run("computer", level=1, first="opponent")
-    sent = [str(request.json) for request in club.env.http_requests]
-    replied = next(i for i, text in enumerate(sent) if "Computer (level 1) placed" in text)
-    assert sum("Try this" in text for text in sent[replied:]) >= 2
 
 
 async def test_between_people_only_the_one_given_a_handicap_gets_hints(club):

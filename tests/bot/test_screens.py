@@ -17,14 +17,13 @@ from bot.ui.lesson import lesson_screen
 from bot.ui.menus import Pick, tap_rows
 from chessling import Color, Kind, Square, legal_actions, parse_fen
 from chessling.clock import DAY, Clock
-from chessling.game import Event, Game
+from chessling.game import Game
 from chessling.players import Person
 from chessling.setups import STANDARD_START
 from chessling.terms import First, Terms
 from chessling.typed import read_action
 from storage.challenges import Challenge
-from storage.preferences import Preferences
-from storage.records import Record
+from storage.records import Notice, Preferences, Record
 from tests import limits
 from tests.chessling.positions import positions, random_actions
 from tests.games import ALICE, BOB, HERE
@@ -78,7 +77,6 @@ def busiest_game(position):
         game = game.play(game.position.turn, action, at=0)
     return replace(
         game,
-        event=Event.REMINDED,
         draw_offer=Color.WHITE,
         takeback_request=Color.BLACK,
         dead=True,
@@ -90,7 +88,16 @@ def busiest_game(position):
 
 async def check_board_and_challenge(language, position):
     game = busiest_game(position)
-    record = Record(2**62, HERE, language, game, 0, 0)
+    record = Record(
+        2**62,
+        HERE,
+        language,
+        game,
+        0,
+        0,
+        notice=Notice.REMINDED,
+        preferences=dict.fromkeys(Color, Preferences(text_board=True)),
+    )
     values = [
         o.value
         for (menu,) in tap_rows(words_for(language), game.position, None, 1, 1)
@@ -98,7 +105,7 @@ async def check_board_and_challenge(language, position):
     ]
     picks = [Pick.read(f"{value}{area}") for value in values[::7] for area in ("", "/0")]
     for pick in [None, *([] if game.outcome else picks)]:
-        await check_sent(board_screen(record, Preferences(text_board=True), pick=pick))
+        await check_sent(board_screen(record, pick=pick))
     terms = replace(game.terms, from_fen=False, first=First.LOT, draw_claims=False)
     challenge = Challenge(2**62, HERE, language, ALICE, BOB, terms, 2**41)
     missing = ["view_channel", "send_messages_in_threads", "attach_files"]

@@ -1,14 +1,12 @@
 import random
-from dataclasses import replace
 
 import pytest
 from hypothesis import given
 
 from chessling import Color, courtesies, parse_fen
 from chessling.actions import parse_uci
-from chessling.alarms import next_alarm
 from chessling.clock import DAY, MINUTE, SECOND, Clock
-from chessling.game import MAX_TURNS, Event, Game
+from chessling.game import MAX_TURNS, Game
 from chessling.outcome import Ending
 from chessling.players import Person
 from chessling.rating import Rating
@@ -68,16 +66,6 @@ def test_earlier_positions_go_back_to_the_last_capture_or_placement():
     placed = after(begin(parse_fen("kr2/4/4/K3[R] w")), "R@c1")
     moved = after(placed, "a4a3")
     assert after(moved, "a1b1").earlier_positions() == [placed.position, moved.position]
-
-
-@pytest.mark.parametrize(
-    ("allowance", "at", "event"),
-    [(5 * MINUTE, 5 * MINUTE, Event.ENDED), (14 * DAY, 13 * DAY, Event.REMINDED)],
-)
-def test_only_a_long_deadline_has_a_reminder(allowance, at, event):
-    game = replace(begin(clock=Clock(allowance)), clock_started_at=0)
-    alarm = next_alarm(game, nudge=False)
-    assert (alarm.at, alarm.ring(game).event) == (at, event)
 
 
 def test_a_turn_taken_before_the_board_is_posted_costs_no_time():

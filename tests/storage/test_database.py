@@ -5,13 +5,13 @@ from contextlib import asynccontextmanager, closing
 import pytest
 from yarl import URL
 
-from bot.service.games import Games
-from storage import database, loading, postgres, schedule
+from storage import database, loading, pauses, postgres, schedule
 from storage.copying import copy_all
 from storage.database import open_database
 from storage.driver import Conflict, Fault, StorageError
+from storage.shards import Shards
 from storage.sqlite import Sqlite
-from tests.games import ALICE, BOB, TEN_TURNS, playing, request, stored_game
+from tests.games import ALICE, BOB, TEN_TURNS, games_on, playing, request, stored_game
 
 
 @asynccontextmanager
@@ -25,18 +25,20 @@ async def opened(url):
 
 async def test_processes_that_start_together_migrate_once(database_url):
     for db in await asyncio.gather(*(open_database(database_url) for _ in range(4))):
-        assert [row["version"] for row in await db.fetch("SELECT * FROM schema_version")] == [1]
+        assert [row["version"] for row in await db.fetch("SELECT * FROM schema_version")] == [2]
         await db.close()
 
 
 async def test_a_later_migration_is_applied_whole_or_not_at_all(db, database_url, monkeypatch):
     await stored_game(db)
-    known = database.migrations()
-    monkeypatch.setattr(database, "migrations", lambda: [*known, "CREATE TABLE new (a TEXT); oops"])
+    known = database.migrations(db.dialect)
+    monkeypatch.setattr(
+        database, "migrations", lambda _: [*known, "CREATE TABLE new (a TEXT); oops"]
+    )
     with pytest.raises(Exception, match="oops"):
         await open_database(database_url)
     assert "new" not in await db.tables()
-    monkeypatch.setattr(database, "migrations", lambda: [*known, "CREATE TABLE new (a TEXT)"])
+    monkeypatch.setattr(database, "migrations", lambda _: [*known, "CREATE TABLE new (a TEXT)"])
     async with opened(database_url) as migrated:
         assert ("new" in await migrated.tables(), await loading.count_ongoing(migrated)) == (
             True,
@@ -87,7 +89,7 @@ async def test_a_read_only_database_is_named_and_the_game_stays_whole(db, databa
             await open_database(f"{database_url}&default_transaction_read_only=on")
         await db.write("SET default_transaction_read_only = on")
     with pytest.raises(StorageError) as error:
-        await Games(db).act(request(ALICE), playing("N@e4"))
+        await games_on(db).play(request(ALICE), playing("N@e4"))
     assert (error.value.fault, (await loading.game(db, 1)).version) == (Fault.READ_ONLY, 1)
 
 
@@ -125,7 +127,7 @@ async def test_play_goes_on_in_a_copy(db, new_database_url, target_kind):
         rows = await copy_all(db, target, lambda *counts: progress.append(counts))
         assert progress[-1] == (rows, rows)
         assert await loading.game(target, 1) == await loading.game(db, 1)
-        assert (await Games(target).act(request(BOB), playing("Q@f6"))).game.turn_count == 2
+        assert (await games_on(target).play(request(BOB), playing("Q@f6"))).game.turn_count == 2
         assert (await stored_game(target, white=1, black=2)).id == 2
 
 
@@ -143,14 +145,15 @@ async def test_a_copy_that_does_not_read_back_the_same_is_not_committed(db, tmp_
 async def test_nothing_that_runs_often_reads_a_whole_table(tmp_path):
     statements = []
     async with opened(f"sqlite:///{tmp_path}/plans.db") as db:
-        for connection in (db._reader, db._writer):
+        for connection in (db._reader, db.live, db._writer):
             await connection.raw.set_trace_callback(statements.append)
         await stored_game(db, TEN_TURNS.split(), rated=True)
-        await Games(db).act(request(BOB), lambda game, color: game.resign(color))
+        await games_on(db).resign(request(BOB))
         for at in (1, 2):
-            await schedule.beat(db, 0, 1, at, was_down=True)
-        await schedule.owed(db, schedule.Shards([0], 1), 0)
-        await schedule.soonest(db, schedule.Shards([0], 1), 1)
+            await pauses.beat(db, 0, 1, at, was_down=True)
+        await schedule.owed(db, Shards([0], 1), range(0))
+        await schedule.soonest(db, Shards([0], 1))
+        await schedule.due(db, Shards([0], 1), 0, 1)
         await loading.count_ongoing(db)
     with closing(sqlite3.connect(tmp_path / "plans.db")) as raw:
         steps = {row[3] for sql in statements for row in raw.execute(f"EXPLAIN QUERY PLAN {sql}")}
@@ -163,8 +166,8 @@ async def test_nothing_that_runs_often_reads_a_whole_table(tmp_path):
 
 async def test_a_copy_leaves_an_older_source_as_it_is(db, new_database_url, monkeypatch):
     await stored_game(db, ["N@e4"])
-    known, url = database.migrations(), await new_database_url("sqlite")
-    monkeypatch.setattr(database, "migrations", lambda: [*known, "CREATE TABLE new (a TEXT)"])
+    known, url = database.migrations(db.dialect), await new_database_url("sqlite")
+    monkeypatch.setattr(database, "migrations", lambda _: [*known, "CREATE TABLE new (a TEXT)"])
     target = await database.connect(url)
     await copy_all(db, target, lambda *_: None)
     await target.close()
@@ -182,7 +185,7 @@ async def test_a_machine_that_dies_inside_a_transaction_does_not_keep_its_locks(
     async def fall_silent_while_another_plays(dying):
         async with dying.transaction() as tx:
             await tx.fetch("UPDATE games SET version = 99")
-            turns.append(await Games(db).act(request(ALICE), playing("N@e4")))
+            turns.append(await games_on(db).play(request(ALICE), playing("N@e4")))
 
     async with opened(url) as db:
         await stored_game(db)

@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.service.games import Games
-from chessling import Color, courtesies, to_fen
+from chessling import Color, to_fen
 from chessling.clock import Clock
 from chessling.outcome import Ending, Outcome
 from chessling.players import Computer, Forgotten
@@ -14,8 +13,9 @@ from chessling.turn import position_key, replay
 from storage import challenges, imports, loading, preferences, ratings, reviews
 from storage.copying import copy_all
 from storage.database import open_database
-from storage.preferences import Pings, Preferences, ServerSettings
-from tests.games import ALICE, BOB, GUILD, playing, request
+from storage.preferences import ServerSettings
+from storage.records import Pings, Preferences
+from tests.games import ALICE, BOB, GUILD, games_on, playing, request
 
 
 @pytest.fixture
@@ -55,9 +55,7 @@ async def test_format_1_opens_whole(released):
 
 
 async def test_play_goes_on_in_format_1(released):
-    games = Games(released)
+    games = games_on(released)
     first, second = (request(user) for user in (ALICE, BOB))
-    assert (await games.act(first, playing("e4f6"))).game.last.san == "Nxf6"
-    assert (await games.act(second, courtesies.accept_draw)).game.outcome == Outcome(
-        Ending.AGREEMENT
-    )
+    assert (await games.play(first, playing("e4f6"))).game.last.san == "Nxf6"
+    assert (await games.accept_draw(second)).game.outcome == Outcome(Ending.AGREEMENT)

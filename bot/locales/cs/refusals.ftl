@@ -32,14 +32,14 @@ refusal-no-game-here = V tomto kanálu nemáš rozehranou partii. Přijmi výzvu
 refusal-no-such-game = Mezi partiemi, které můžeš vidět, jsem takovou nenašel.
 refusal-not-your-game = Tuto partii jen sleduješ. Vlastní začneš příkazem `/chessling challenge`.
 refusal-stale = Partie mezitím pokročila, takže se nic nezměnilo. Aktuální stav ukáže `/chessling board`.
-refusal-player-has-no-game = { $player } tu nemá rozehranou partii.
+refusal-player-has-no-game = { $user } tu nemá rozehranou partii.
 refusal-channel-taken = Jeden z vás už v tomto kanálu hraje. Přenes partii jinam.
 refusal-still-reachable = Tuto partii lze dál hrát v jejím kanálu, takže zůstává tam.
 refusal-opponent-cannot-see = Tvůj soupeř tento kanál nevidí. Přenes partii tam, kam můžete oba.
 refusal-managers-only = Ke změně nastavení je třeba oprávnění **Spravovat server**.
 refusal-moderators-only = Ke zrušení partie je třeba oprávnění **Spravovat server**. Na cizí partie v kanálu, kde právě jsi, stačí **Spravovat zprávy**.
 refusal-too-fast = Zpomal: limit je { $burst } požadavků naráz a pak { $rate } za sekundu. Záznam, rozbor, import a nápověda se počítají za několik.
-refusal-unknown-control = Tento ovládací prvek neznám. Novou šachovnici ukáže `/chessling board`.
+unknown-control = Tento ovládací prvek neznám. Novou šachovnici ukáže `/chessling board`.
 
 ## Dohrané partie
 
@@ -63,3 +63,5 @@ failure-database = Moje databáze je { $fault ->
 }, takže jsem to nemohl provést. Tvoje partie zůstávají, jak byly naposledy uloženy. Zkus to za chvíli, nebo dej vědět provozovateli bota.
 failure-discord = Discord mi to nedovolil dokončit. Zkus to prosím znovu.
 failure-bug = Na mé straně se něco pokazilo a je to zaznamenáno. Stav tvé partie ukáže `/chessling board`.
+refusal-too-many-jobs = Ještě pracuji na { $most } tvých požadavcích. Zkus to, až některý dokončím.
+refusal-busy = Mám teď příliš mnoho pomalé práce. Zkus to za minutu; partie běží normálně dál.

@@ -31,14 +31,14 @@ refusal-no-game-here = You have no game in this channel. Accept a challenge, or 
 refusal-no-such-game = I found no such game among those you can see.
 refusal-not-your-game = You are watching this game, not playing in it. Start your own with `/chessling challenge`.
 refusal-stale = The game has moved on since that was shown, so nothing was changed. `/chessling board` shows it as it stands.
-refusal-player-has-no-game = { $player } has no ongoing game here.
+refusal-player-has-no-game = { $user } has no ongoing game here.
 refusal-channel-taken = One of you already has a game in this channel. Bring this one to another.
 refusal-still-reachable = That game can still be played in its own channel, so it stays there.
 refusal-opponent-cannot-see = Your opponent cannot see this channel. Bring the game to one that you both can.
 refusal-managers-only = Changing the settings takes the **Manage Server** permission.
 refusal-moderators-only = Cancelling a game takes the **Manage Server** permission. **Manage Messages** is enough for other people's games in the channel where you are.
 refusal-too-fast = Slow down: the limit is { $burst } requests at once, then { $rate } a second. A replay, review, import or hint counts as several.
-refusal-unknown-control = I do not know that control. `/chessling board` brings a fresh board.
+unknown-control = I do not know that control. `/chessling board` brings a fresh board.
 
 ## Past games
 
@@ -62,3 +62,5 @@ failure-database = My database { $fault ->
 }, so I could not do that. Your games are as they were last saved. Try again soon, or tell whoever runs this bot.
 failure-discord = Discord did not let me finish that. Please try again.
 failure-bug = Something went wrong on my side, and it has been logged. `/chessling board` shows how your game stands.
+refusal-too-many-jobs = I am still working on { $most } of your requests. Ask again when one is done.
+refusal-busy = I have too much slow work in hand just now. Ask again in a minute; games go on as usual.

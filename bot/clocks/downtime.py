@@ -1,0 +1,132 @@
+"""Noticing when players cannot play, and storing that as pauses."""
+
+import asyncio
+import logging
+from typing import NamedTuple
+
+import discord
+
+from bot.clocks.gateway import GatewayProbe
+from bot.runtime.time import elapsed, now
+from chessling.clock import SECOND, Millis
+from storage import pauses
+from storage.driver import Database
+from storage.pauses import Scope
+from storage.shards import Shards
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 15
+_MISSED_BEATS = 3
+"""Longer without a heartbeat is downtime: the machine slept, say."""
+
+
+class _Beat(NamedTuple):
+    at: Millis
+    elapsed: float
+
+
+class Downtime:
+    def __init__(self, client: discord.Client, db: Database, interval_seconds: float) -> None:
+        self._client = client
+        self._db = db
+        self._interval = interval_seconds
+        self._gateway = GatewayProbe(client)
+        self._beats: dict[int, _Beat] = {}
+        """The last heartbeat of each shard that is not counted as down."""
+        self._catching_up = asyncio.Lock()
+        self.connected: set[int] = set()
+        self.unavailable: dict[int, Millis] = {}
+        """The servers that Discord has called so, and since when."""
+        self.ended_at: Millis = 0
+        """When a shard last came back."""
+
+    def shard_of(self, guild_id: int) -> int:
+        return (guild_id >> 22) % self._shard_count
+
+    def connect(self, shard_id: int) -> None:
+        self.connected.add(shard_id)
+        self._gateway.heard(shard_id)
+
+    def disconnect(self, shard_id: int) -> None:
+        self.connected.discard(shard_id)
+        self.count_as_down(shard_id)
+
+    def count_as_down(self, *shard_ids: int) -> None:
+        """Players cannot play. Until the next heartbeat is stored, no clock of theirs runs."""
+        for shard_id in shard_ids:
+            self._beats.pop(shard_id, None)
+
+    @property
+    def up(self) -> Shards:
+        return Shards(self.connected & self._beats.keys(), self._shard_count)
+
+    @property
+    def seconds_to_next_beat(self) -> float:
+        waits = [self._beats[n].elapsed + self._interval - elapsed() for n in self.up.ids]
+        if len(waits) < max(1, len(self.connected)):
+            waits.append(min(self._interval, _RETRY_SECONDS))
+        return min(waits)
+
+    async def is_up(self, guild_id: int) -> bool:
+        """Right now: a clock may ring only then."""
+        shard_id = self.shard_of(guild_id)
+        if self._was_down(shard_id) or guild_id in self.unavailable:
+            return False
+        return await self._answers(shard_id) and shard_id in self._beats
+
+    async def catch_up(self, shard_id: int) -> bool:
+        """Give back any downtime, and say if there was. No deadline may be read before this."""
+        if not self._was_down(shard_id):
+            return False
+        async with self._catching_up:
+            if self._was_down(shard_id):
+                await self._beat(shard_id)
+        return True
+
+    async def keep_beating(self) -> bool:
+        """Store each heartbeat that is due. Returns whether any was."""
+        has_beaten = False
+        for shard_id in list(self.connected):
+            last = self._beats.get(shard_id)
+            is_due = last is None or elapsed() >= last.elapsed + self._interval - 0.001
+            if (is_due or self._was_down(shard_id)) and await self._answers(shard_id):
+                has_beaten = await self.catch_up(shard_id) or await self._beat(shard_id)
+        return has_beaten
+
+    async def update_pauses(self) -> None:
+        """Store the pauses that have begun, and end those that are over."""
+        stored = await pauses.current(self._db.live, self.up)
+        for guild_id, since in list(self.unavailable.items()):
+            if Scope(guild_id) not in stored:
+                await pauses.begin(self._db, Scope(guild_id), since)
+        for scope, ends_at in stored.items():
+            # After a start, discord.py has a server as unavailable until Discord says otherwise.
+            guild = self._client.get_guild(scope.guild_id)
+            is_away = scope.guild_id in self.unavailable or (guild and guild.unavailable)
+            if ends_at <= now() if ends_at else not is_away:
+                await pauses.end(self._db, scope, now())
+
+    async def _answers(self, shard_id: int) -> bool:
+        is_alive = await self._gateway.is_alive(shard_id)
+        if not is_alive:
+            self.count_as_down(shard_id)
+        return is_alive
+
+    async def _beat(self, shard_id: int) -> bool:
+        beat, was_down = _Beat(now(), elapsed()), self._was_down(shard_id)
+        away = await pauses.beat(self._db, shard_id, self._shard_count, beat.at, was_down=was_down)
+        self._beats[shard_id] = beat
+        if was_down:
+            self.ended_at = beat.at
+        if away:
+            log.info("Shard %d gives back %.1f s of downtime", shard_id, away / SECOND)
+        return True
+
+    def _was_down(self, shard_id: int) -> bool:
+        last = self._beats.get(shard_id)
+        return last is None or now() - last.at > _MISSED_BEATS * self._interval * SECOND
+
+    @property
+    def _shard_count(self) -> int:
+        return self._client.shard_count or 1

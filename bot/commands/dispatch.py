@@ -1,0 +1,88 @@
+"""The front door: every command and tap comes in here, and every failure is answered here."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
+from typing import Any
+
+import discord
+
+from bot.app import App
+from bot.commands.context import Context
+from bot.delivery.errors import DELIVERY_ERRORS
+from bot.delivery.reply import Reply
+from bot.delivery.venues import venue_of
+from bot.runtime.time import now
+from bot.service.requests import AlreadyDone, Request
+from bot.ui.screen import Screen
+from chessling.clock import SECOND
+from chessling.refusal import Refusal
+from storage.driver import StorageError
+
+_MOST_TAPS_IN_A_TURN = 4
+
+Work = Callable[[Context], Awaitable[object]]
+
+
+async def handle(
+    app: App, interaction: discord.Interaction[Any], work: Work, *, live: bool = False
+) -> None:
+    """`live` requests, those made at a board, have a rate limit of their own and never queue."""
+    if app.tasks.closing or interaction.id in app.seen:
+        return
+    app.seen[interaction.id] = True
+    app.tasks.adopt_current()
+    app.replies[interaction.id] = reply = Reply(interaction, app.tasks)
+    rights, user_id = interaction.permissions, interaction.user.id
+    venue = venue_of(interaction)
+    manages_server = rights.manage_guild or rights.administrator
+    request = Request(interaction.id, user_id, venue, now(), manages_server, rights.manage_messages)
+    ctx = Context(app, request, reply)
+    try:
+        async with nullcontext() if live else app.users[user_id]:
+            if problem := await _attempt(ctx, app, work, live=live):
+                await reply.private(Screen(problem))
+            await reply.finish(Screen(reply.words("done")))
+        if ctx.has_played:
+            app.metrics.turn_seconds.observe((now() - request.at) / SECOND)
+            # However fast, playing is not flooding.
+            app.rate_limit.take(("live", user_id), -_MOST_TAPS_IN_A_TURN)
+        if live and reply.met_outage:
+            app.tasks.spawn(
+                app.service.clocks.note_unanswered(venue.channel_id, user_id, request.at)
+            )
+    finally:
+        reply.abandon()
+
+
+async def _attempt(ctx: Context, app: App, work: Work, *, live: bool) -> str | None:
+    """Returns what to tell the user, if the work was not done."""
+    guild_id = ctx.request.venue.guild_id
+    try:
+        app.rate_limit.admit(("live" if live else "other", ctx.user_id))
+    except Refusal as refusal:
+        return ctx.words.explain(refusal)
+    if not guild_id:
+        return ctx.words("servers-only")
+    app.names.remember(ctx.interaction.user)
+    try:
+        await app.catch_up(guild_id)
+        try:
+            await work(ctx)
+        except Refusal as refusal:
+            # A turn delivered twice would otherwise be told that it is not its turn.
+            if not ctx.reply.is_lent and await app.service.commits.is_done(ctx.request):
+                raise AlreadyDone from None
+            return ctx.words.explain(refusal)
+    except AlreadyDone:
+        ctx.reply.abandon()
+    except StorageError as error:
+        app.tasks.report(error)
+        app.downtime.count_as_down(app.downtime.shard_of(guild_id))
+        return ctx.words("failure-database", fault=error.fault.value)
+    except DELIVERY_ERRORS as error:
+        app.tasks.report_undelivered("carry out a command", error)
+        return ctx.words("failure-discord")
+    except Exception as error:  # noqa: BLE001 - the user is owed an answer whatever went wrong
+        app.tasks.report(error)
+        return ctx.words("failure-bug")
+    return None

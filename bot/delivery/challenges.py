@@ -1,0 +1,59 @@
+"""Showing each challenge that is announced."""
+
+from bot.delivery.channels import Channels
+from bot.delivery.errors import DELIVERY_ERRORS
+from bot.delivery.reply import Replies, Reply
+from bot.delivery.venues import missing_permissions
+from bot.runtime.tasks import Tasks
+from bot.service.commits import ChallengeNews, Fate
+from bot.service.service import Service
+from bot.ui.challenge import challenge_screen, closed_screen, in_thread_screen
+from bot.ui.screen import Screen
+from storage.challenges import Challenge
+from storage.records import MessageRef
+
+
+class ChallengePublisher:
+    def __init__(
+        self, service: Service, channels: Channels, replies: Replies, tasks: Tasks
+    ) -> None:
+        self._service = service
+        self._channels = channels
+        self._replies = replies
+        self._tasks = tasks
+        service.commits.challenges.subscribe(self._hear)
+
+    def _hear(self, news: ChallengeNews) -> None:
+        reply = self._replies.get(news.request.id) if news.request else None
+        task = self._tasks.spawn(self._show(news, reply))
+        if reply:
+            reply.lend_to(task)
+
+    async def _show(self, news: ChallengeNews, reply: Reply | None) -> None:
+        challenge, fate, _, game = news
+        if reply:
+            await reply.borrowed()
+        if fate is Fate.ISSUED:
+            await self._post(challenge, reply)
+        # A game in the same channel puts its board in the challenge's place.
+        elif challenge.message_id and not (game and game.venue == challenge.venue):
+            screen = in_thread_screen(game) if game else closed_screen(challenge, fate)
+            await self._channels.edit(
+                challenge.venue, challenge.message_id, screen, reply, routine=not reply
+            )
+
+    async def _post(self, issued: Challenge, reply: Reply | None) -> None:
+        chosen = await self._service.choices.of_user(issued.challenger_id)
+        missing = missing_permissions(reply.interaction) if reply else []
+        screen = challenge_screen(issued, chosen, missing)
+        try:
+            message_id = await self._channels.post(issued.venue, screen, str(issued.id), reply)
+        except DELIVERY_ERRORS as error:
+            self._tasks.report_undelivered("post a challenge", error)
+            await self._service.challenges.note_refused(issued)
+            if reply:
+                await reply.private(Screen(reply.words("failure-discord")))
+            return
+        if not await self._service.challenges.note_posted(issued, message_id) and issued.rematch_of:
+            # The other player pressed Rematch too, before this could be seen.
+            await self._channels.remove(MessageRef(issued.venue.channel_id, message_id))

@@ -1,0 +1,20 @@
+"""When a game next needs the timer."""
+
+from chessling.clock import DAY, HOUR, MINUTE
+from storage.records import Alarm, Notice, Record
+
+AWAY = MINUTE
+"""A player who has not acted for this long is taken to be away."""
+_SHORTEST_WITH_REMINDER = HOUR
+
+
+def next_alarm(record: Record) -> Alarm | None:
+    started, deadline = record.game.clock_started_at, record.game.deadline
+    if record.game.outcome or started is None:
+        return None
+    alarms = [Alarm(started + AWAY, Notice.NUDGED)] if record.posting.nudge else []
+    if deadline is not None:
+        alarms.append(Alarm(deadline))
+        if deadline - started >= _SHORTEST_WITH_REMINDER and not record.reminded:
+            alarms.append(Alarm(deadline - min((deadline - started) // 4, DAY), Notice.REMINDED))
+    return min(alarms, key=lambda alarm: alarm.at, default=None)

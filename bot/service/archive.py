@@ -1,0 +1,79 @@
+"""Stored and imported games, for those who may see them."""
+
+from collections.abc import Iterable
+
+from bot.service.requests import Request
+from bot.service.store import NoSuchGame, Store
+from chessling.pgn import Transcript
+from chessling.refusal import Refusal
+from storage import history, imports, loading, reviews
+from storage.driver import Database
+from storage.history import Summary, Viewer
+from storage.records import Record
+from storage.reviews import TurnReview
+
+
+class NoGamesYet(Refusal):
+    pass
+
+
+class StillOngoing(Refusal):
+    pass
+
+
+class NothingPlayed(Refusal):
+    pass
+
+
+class ImportGone(Refusal):
+    kept: int = imports.KEPT_PER_USER
+
+
+class Archive:
+    def __init__(self, db: Database, store: Store) -> None:
+        self._db = db
+        self._store = store
+
+    async def game(self, viewer: Viewer, game_id: int) -> Record:
+        record = await self._store.get(game_id)
+        if not viewer.may_see(record):
+            raise NoSuchGame
+        return record
+
+    async def finished_game(self, viewer: Viewer, game_id: int) -> Record:
+        record = await self.game(viewer, game_id)
+        if not record.game.outcome:
+            raise StillOngoing
+        if not record.game.turn_count:
+            raise NothingPlayed
+        return record
+
+    async def latest_game(self, request: Request) -> Record:
+        venue, user_id = request.venue, request.user_id
+        record = await loading.ongoing_game(self._db, venue.channel_id, user_id)
+        if record := record or await history.latest_game(self._db, venue.guild_id, user_id):
+            return record
+        raise NoGamesYet
+
+    async def history(self, viewer: Viewer, user_id: int, skip: int, limit: int) -> list[Record]:
+        return await history.finished_games(self._db, user_id, viewer, skip=skip, limit=limit)
+
+    async def summaries(self, guild_id: int, user_id: int, limit: int) -> list[Summary]:
+        return await history.summaries(self._db, guild_id, user_id, limit)
+
+    async def transcript(self, record: Record) -> Transcript:
+        return await loading.transcript(self._db, record)
+
+    async def review(self, record: Record) -> list[TurnReview] | None:
+        return await reviews.load(self._db, record.id)
+
+    async def keep_review(self, record: Record, turns: Iterable[TurnReview]) -> None:
+        await reviews.save(self._db, record.id, turns)
+
+    async def keep_import(self, request: Request, game: Transcript) -> None:
+        await imports.save(self._db, request.id, request.user_id, game)
+
+    async def imported(self, request: Request, import_id: int) -> Transcript:
+        if game := await imports.load(self._db, import_id, request.user_id):
+            return game
+        raise ImportGone

@@ -1,0 +1,24 @@
+"""The service's parts, as a front end sees them."""
+
+from bot.service.archive import Archive
+from bot.service.challenges import Challenges
+from bot.service.choices import Choices
+from bot.service.clocks import Clocks
+from bot.service.club import Club
+from bot.service.commits import Commits
+from bot.service.games import Games
+from bot.service.places import Places
+from bot.service.store import Store
+from storage.driver import Database
+
+
+class Service:
+    def __init__(self, db: Database, places: Places) -> None:
+        self.commits = commits = Commits(db)
+        store = Store(db, commits)
+        self.games = Games(db, store, places)
+        self.challenges = Challenges(db, commits, store, places)
+        self.clocks = Clocks(db, commits, store)
+        self.archive = Archive(db, store)
+        self.club = Club(db)
+        self.choices = Choices(db, commits, self.games)

@@ -1,0 +1,94 @@
+"""Downtime: pauses of a shard, a server or one game.
+
+A clock stands still from the start of the first pause that holds it to the end of the last, and
+that whole time is given back once, in the transaction that ends the last.
+"""
+
+from typing import NamedTuple
+
+from chessling.clock import Millis
+from storage.driver import Database, Queries, Transaction
+from storage.records import Notice
+from storage.shards import Shards
+
+WHOLE_SERVER = 0
+IS_PAUSED = f"""EXISTS (SELECT 1 FROM pauses WHERE pauses.guild_id = {{games}}.guild_id
+    AND pauses.game_id IN ({WHOLE_SERVER}, {{games}}.id))"""
+
+
+class Scope(NamedTuple):
+    guild_id: int
+    game_id: int = WHOLE_SERVER
+
+
+async def begin(db: Database, scope: Scope, since: Millis, ends_at: Millis | None = None) -> None:
+    """One that has begun already keeps its start."""
+    sql = """INSERT INTO pauses VALUES (:guild_id, :game_id, :since, :ends)
+             ON CONFLICT (guild_id, game_id) DO UPDATE SET ends_at = excluded.ends_at"""
+    await db.write(sql, since=since, ends=ends_at, **scope._asdict())
+
+
+async def current(db: Queries, shards: Shards) -> dict[Scope, Millis | None]:
+    """With the time at which each is to end, if that is known."""
+    rows = await db.fetch(f"SELECT * FROM pauses WHERE {shards.own_the_row}")
+    return {Scope(row["guild_id"], row["game_id"]): row["ends_at"] for row in rows}
+
+
+async def end(db: Database, scope: Scope, now: Millis) -> None:
+    sql = "DELETE FROM pauses WHERE guild_id = :guild_id AND game_id = :game_id RETURNING since"
+    held = f"id = {scope.game_id:d}" if scope.game_id else f"guild_id = {scope.guild_id:d}"
+    async with db.transaction() as tx:
+        for row in await tx.fetch(sql, **scope._asdict()):
+            await _give_back(tx, held, row["since"], now)
+
+
+async def beat(db: Database, shard_id: int, total: int, now: Millis, *, was_down: bool) -> Millis:
+    """Note that a shard is up. If it was down, this ends a pause whose length is returned."""
+    async with db.transaction() as tx:
+        await tx.lock(f"heartbeat {shard_id}")
+        rows = await tx.fetch(
+            # Under another shard count, any shard may have had these servers. A heartbeat from
+            # the future was stored before the system's clock was set back.
+            """SELECT max(beat_at) AS last FROM heartbeats
+               WHERE shard_id = :shard AND shard_count = :total
+                  OR shard_count <> :total AND beat_at <= :now""",
+            shard=shard_id,
+            total=total,
+            now=now,
+        )
+        last = rows[0]["last"]
+        gap = max(0, now - last) if was_down and last is not None else 0
+        if gap:
+            await _give_back(tx, Shards([shard_id], total).own_the_row, last, now)
+        await tx.fetch(
+            """INSERT INTO heartbeats (shard_id, shard_count, beat_at) VALUES (:shard, :total, :now)
+               ON CONFLICT (shard_id, shard_count) DO UPDATE SET beat_at = excluded.beat_at""",
+            shard=shard_id,
+            total=total,
+            now=now,
+        )
+        return gap
+
+
+async def _give_back(tx: Transaction, held: str, since: Millis, now: Millis) -> None:
+    held, is_paused = f"due_at IS NOT NULL AND {held}", IS_PAUSED.format(games="games")
+    start = "least(coalesce(paused_since, :since), :since)"
+    lost = f"greatest(0, :now - greatest({start}, clock_started_at, resumed_at))"
+    await tx.fetch(
+        f"UPDATE games SET paused_since = {start} WHERE {held} AND {is_paused}", since=since
+    )
+    # These boards show a deadline that seems to have passed, so they are owed again.
+    await tx.fetch(
+        f"""UPDATE games SET version = version + 1, owed = 1, notice = :notice, notice_by = NULL
+            WHERE {held} AND NOT {is_paused} AND due_at <= :now AND due_at > {start}""",
+        notice=Notice.RESUMED.value,
+        since=since,
+        now=now,
+    )
+    await tx.fetch(
+        f"""UPDATE games SET clock_started_at = clock_started_at + {lost}, due_at = due_at + {lost},
+                             paused_since = NULL, resumed_at = :now
+            WHERE {held} AND NOT {is_paused}""",
+        since=since,
+        now=now,
+    )
