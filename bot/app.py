@@ -9,6 +9,7 @@ from bot.clocks.timer import Timer
 from bot.delivery.challenges import ChallengePublisher
 from bot.delivery.channels import Channels
 from bot.delivery.names import Names
+from bot.delivery.permissions import Visibility
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import Replies
 from bot.delivery.rest import Rest
@@ -41,7 +42,9 @@ class App:
         shards = settings.shard_ids
         rest = Rest(len(shards) / (settings.shard_count or 1) if shards else 1)
         self.names = Names(client, rest)
-        self.service = service = Service(db, Venues(client, rest, self.names))
+        self.visibility = Visibility()
+        venues = Venues(client, db, rest, self.names)
+        self.service = service = Service(db, venues)
         self.replies = Replies()
         channels = Channels(client, rest, tasks)
         self.publisher = Publisher(service, channels, self.replies, tasks)
@@ -51,6 +54,7 @@ class App:
         Opponent(service, self.live_workers, self.background_workers, tasks)
         self.downtime = Downtime(client, db, settings.heartbeat_seconds)
         sweep = Sweep(service, self.downtime, tasks)
+        sweep.chores.append(venues.archive_idle_threads)
         self.timer = Timer(db, service, self.downtime, sweep, tasks)
 
     async def stop(self) -> None:

@@ -13,7 +13,7 @@ from bot.commands.context import Context
 from bot.commands.dispatch import handle
 from bot.commands.registration import register
 from bot.delivery import workarounds
-from bot.delivery.venues import NEEDED
+from bot.delivery.permissions import NEEDED
 from bot.runtime.time import now
 from bot.settings import Settings
 from chessling.computer import COMPILED
@@ -44,7 +44,7 @@ class Bot(discord.AutoShardedClient):
         self.app = App(self, db, settings)
         self.tree = _Tree(
             self,
-            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         for command in commands.TOP_LEVEL:

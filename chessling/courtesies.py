@@ -36,6 +36,10 @@ class TakebackRefused(Illegal):
     pass
 
 
+class NoTakebacks(Illegal):
+    pass
+
+
 class NoHints(Illegal):
     pass
 
@@ -67,6 +71,8 @@ def decline_draw(game: Game, color: Color) -> Game:
 def ask_takeback(game: Game, color: Color) -> Game:
     """Ask to undo one's last turn and any reply. The computer always agrees."""
     game.require_ongoing()
+    if game.terms.strict:
+        raise NoTakebacks
     if game.last_turn_of(color) is None:
         raise NothingToTakeBack
     if game.takeback_request is color:
@@ -97,11 +103,13 @@ def decline_takeback(game: Game, color: Color) -> Game:
 
 def take_hint(game: Game, color: Color) -> Game:
     game.require_ongoing()
-    if not game.computer_color and color is not game.terms.odds_receiver:
+    if game.terms.strict or not (game.computer_color or color is game.terms.odds_receiver):
         raise NoHints
     game.require_turn(color)
     side = game.side(color)
-    return game.with_side(color, replace(side, hints=side.hints + 1)).after(Event.HINTED, color)
+    if side.hinted_at != game.revision:
+        side = replace(side, hints=side.hints + 1, hinted_at=game.revision)
+    return game.with_side(color, side).after(Event.HINTED, color)
 
 
 def _require_asked(game: Game, color: Color, asker: Color | None) -> None:

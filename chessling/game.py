@@ -58,6 +58,8 @@ class Side:
     may_offer_at: int = 0
     """The count of turns from which this side may offer a draw again."""
     hints: int = 0
+    hinted_at: int | None = None
+    """The revision of the last hint: another for the same position is not counted."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,7 +175,7 @@ class Game:
 
     def rematch_terms(self, color: Color) -> Terms:
         """The same terms with the other player starting, as `color`'s player states them."""
-        terms = replace(self.terms, first=First.OPPONENT)
+        terms = replace(self.terms, first=First.OPPONENT, strict=False)
         return terms if color is self.terms.position.turn else terms.for_opponent()
 
     def require_ongoing(self) -> None:

@@ -6,7 +6,8 @@ from enum import Enum
 from chessling.army import ArmyOutOfRange
 from chessling.clock import DEFAULT_CLOCK, Clock
 from chessling.fen import parse_fen
-from chessling.pieces import Color, Kind
+from chessling.material import material
+from chessling.pieces import Color
 from chessling.position import Position
 from chessling.refusal import Illegal
 from chessling.rules import has_legal_action
@@ -14,8 +15,6 @@ from chessling.setups import STANDARD_START, build_position
 from chessling.text import fold
 from chessling.vocabulary import without_remark
 
-# Only to tell which of two unequal armies is the larger.
-_WORTH = dict(zip(Kind, (3, 9, 5, 3, 3, 3, 7, 8, 12), strict=True))
 _NOTHING = frozenset({"none", "no", "-", "nic", "ne", "zadny", "zadna", "zadne"})
 _LARGEST_COUNTER = 999_999
 """Leaves a game room to count on and still be a FEN that can be read back."""
@@ -47,6 +46,26 @@ class First(Enum):
         return {First.ME: First.OPPONENT, First.OPPONENT: First.ME}.get(self, self)
 
 
+class Format(Enum):
+    STANDARD = "standard"
+    SHORT = "short"
+
+    @property
+    def board(self) -> str:
+        return "6x6" if self is Format.SHORT else "8x8"
+
+    @property
+    def army(self) -> str:
+        return "quick" if self is Format.SHORT else "standard"
+
+    @property
+    def start(self) -> Position:
+        return _STARTS[self]
+
+
+_STARTS = {each: build_position(each.board, each.army, None, None) for each in Format}
+
+
 @dataclass(frozen=True, slots=True)
 class Terms:
     """The terms as one player, "me", states them."""
@@ -58,6 +77,8 @@ class Terms:
     clock: Clock | None = DEFAULT_CLOCK
     rated: bool = False
     draw_claims: bool = True
+    strict: bool = False
+    """No takebacks and no hints."""
 
     @property
     def is_even(self) -> bool:
@@ -66,12 +87,16 @@ class Terms:
         return not (self.from_fen or any(start.cells)) and start.white_hand == start.black_hand
 
     @property
+    def format(self) -> Format | None:
+        return next((each for each in Format if self.is_even and self.position == each.start), None)
+
+    @property
     def odds_receiver(self) -> Color | None:
-        """In a handicap game, the colour with the larger army: that of the weaker player."""
-        white, black = (sum(_WORTH[kind] for kind in self.position.army(c)) for c in Color)
-        if self.from_fen or white == black:
+        """In a handicap game, the colour with the stronger army: that of the weaker player."""
+        lead = material(self.position)[Color.WHITE].lead
+        if self.from_fen or not lead:
             return None
-        return Color.WHITE if white > black else Color.BLACK
+        return Color.WHITE if lead > 0 else Color.BLACK
 
     def for_opponent(self) -> "Terms":
         """The same terms as the other player would state them."""
@@ -79,11 +104,10 @@ class Terms:
         return replace(self, position=position, first=self.first.reversed)
 
     def with_rating(self, wanted: bool | None) -> "Terms":
-        """Unless the challenger says otherwise, standard games are rated and others are not."""
+        """Unless the challenger says otherwise, the two formats are rated and no other game."""
         if wanted and not self.is_even:
             raise CannotBeRated
-        standard = self.is_even and self.position == STANDARD_START
-        return replace(self, rated=standard if wanted is None else wanted)
+        return replace(self, rated=bool(self.format) if wanted is None else wanted)
 
 
 def read_terms(
@@ -93,6 +117,7 @@ def read_terms(
     handicap: str | None = None,
     setup: str | None = None,
     first: First = First.LOT,
+    base: Format = Format.STANDARD,
 ) -> Terms:
     handicap, setup = (None if fold(text or "") in _NOTHING else text for text in (handicap, setup))
     if setup and _is_fen(without_remark(setup)):
@@ -103,7 +128,9 @@ def read_terms(
         if max(terms.position.quiet_turns, terms.position.move_number) > _LARGEST_COUNTER:
             raise FenCounterTooLarge
     else:
-        terms = Terms(build_position(board, army, handicap, setup), first=first)
+        terms = Terms(
+            build_position(board or base.board, army or base.army, handicap, setup), first=first
+        )
     if not all(terms.position.army(color) for color in Color):
         raise ArmyOutOfRange(0)
     for starter in (terms, terms.for_opponent()):

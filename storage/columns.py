@@ -41,6 +41,7 @@ def terms_columns(terms: Terms) -> dict[str, Value]:
         "starter": terms.first.value,
         "rated": int(terms.rated),
         "draw_claims": int(terms.draw_claims),
+        "strict": int(terms.strict),
         **clock_columns(terms.clock),
     }
 
@@ -53,6 +54,7 @@ def terms_from(row: Row) -> Terms:
         clock=clock_from(row),
         rated=bool(row["rated"]),
         draw_claims=bool(row["draw_claims"]),
+        strict=bool(row["strict"]),
     )
 
 
@@ -61,11 +63,12 @@ def venue_columns(venue: Venue) -> dict[str, Value]:
         "guild_id": venue.guild_id,
         "channel_id": venue.channel_id,
         "audience_id": venue.audience_id,
+        "private": int(venue.is_private_thread),
     }
 
 
 def venue_from(row: Row) -> Venue:
-    return Venue(row["guild_id"], row["channel_id"], row["audience_id"])
+    return Venue(row["guild_id"], row["channel_id"], row["audience_id"], bool(row["private"]))
 
 
 def player_from(row: Row, prefix: str = "") -> Player:

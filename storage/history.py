@@ -122,16 +122,17 @@ async def career(db: Queries, guild_id: int, user_id: int, viewer_id: int) -> Ca
 
 
 async def _best_level_beaten(db: Queries, guild_id: int, user_id: int) -> int | None:
-    """On even terms: from a set-up, anyone can win in one turn."""
+    """In the standard or the short game, with no hint or takeback."""
     rows = await db.fetch(
         f"""SELECT DISTINCT theirs.level, start, from_fen, starter, allowance, increment, rated,
-                   draw_claims
+                   draw_claims, strict
             FROM {_WITH_OPPONENTS} JOIN games g ON g.id = mine.game_id
-            WHERE {_OF_PLAYER} AND mine.score = 1 AND theirs.level IS NOT NULL""",
+            WHERE {_OF_PLAYER} AND mine.score = 1 AND theirs.level IS NOT NULL
+              AND mine.hints = 0 AND g.had_takeback = 0""",
         user=user_id,
         guild=guild_id,
     )
-    return max((row["level"] for row in rows if terms_from(row).is_even), default=None)
+    return max((row["level"] for row in rows if terms_from(row).format), default=None)
 
 
 def _tally(rows: list[Row], column: str) -> Tally:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chessling.actions import parse_uci
-from chessling.fen import parse_fen
+from chessling.fen import arrangement, parse_fen
 from chessling.game import QUIET_TURNS_TO_CLAIM, Event, Game, Side, Turn
 from chessling.outcome import Ending, Outcome
 from chessling.pgn import UNFINISHED, Transcript
@@ -20,7 +20,15 @@ from storage.records import MessageRef, Notice, Posting, RatingChange, Record
 _SPARE_TURNS = 8
 """Enough for the notation under a board, even after a takeback."""
 
-_SEAT_COLUMNS = ("user_id", "level", "may_offer_at", "hints", "rating_before", "rating_after")
+_SEAT_COLUMNS = (
+    "user_id",
+    "level",
+    "may_offer_at",
+    "hints",
+    "hinted_at",
+    "rating_before",
+    "rating_after",
+)
 _TURN = """number || ' ' || action || ' ' || kind || ' ' || coalesce(captured, '') || ' ' || san
     || ' ' || quiet_turns_before || ' ' || position_key || ' ' || repetitions
     || ' ' || coalesce(CAST(time_left AS TEXT), '') || ' ' || played_at"""
@@ -65,6 +73,15 @@ async def position_to_play(db: Queries, channel_id: int, user_id: int) -> Positi
         if (position := parse_fen(row["fen"])).turn is Color(row["color"]):
             return position
     return None
+
+
+async def is_playing(db: Queries, user_id: int, position: Position) -> bool:
+    """Whether the user's ongoing game against a person stands there, in any server."""
+    sql = """SELECT 1 FROM seats mine JOIN games g ON g.id = mine.game_id
+             JOIN seats theirs ON theirs.game_id = g.id AND theirs.color <> mine.color
+             WHERE mine.user_id = :user AND mine.playing_in IS NOT NULL AND theirs.level IS NULL
+               AND substr(g.fen, 1, length(:start)) = :start LIMIT 1"""
+    return bool(await db.fetch(sql, user=user_id, start=arrangement(position)))
 
 
 class Ongoing(NamedTuple):
@@ -168,7 +185,12 @@ def _game(row: Row) -> Game:
 
 
 def _side(row: Row, seat: str) -> Side:
-    return Side(player_from(row, f"{seat}_"), row[f"{seat}_may_offer_at"], row[f"{seat}_hints"])
+    return Side(
+        player_from(row, f"{seat}_"),
+        row[f"{seat}_may_offer_at"],
+        row[f"{seat}_hints"],
+        row[f"{seat}_hinted_at"],
+    )
 
 
 def _turn(fields: list[str]) -> Turn:

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from chessling.clock import DEFAULT_CLOCK, Clock
+from chessling.terms import Format
 from storage.columns import clock_columns, clock_from
 from storage.driver import Database, Queries, Row, Value, insert_sql
 from storage.records import Pings, Preferences
 
-COLUMNS = ("theme", "pings", "text_board")
+COLUMNS = ("theme", "pings", "text_board", "language", "challenges")
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,11 +18,20 @@ class ServerSettings:
     clock: Clock | None = DEFAULT_CLOCK
     threads: bool = False
     draw_claims: bool = True
+    format: Format = Format.STANDARD
 
 
 async def of_user(db: Queries, user_id: int) -> Preferences:
     sql = "SELECT * FROM preferences WHERE user_id = :id"
     return next(map(preferences_from, await db.fetch(sql, id=user_id)), Preferences())
+
+
+async def language(db: Queries, user_id: int, guild_id: int) -> str | None:
+    """The user's choice, or else the server's."""
+    sql = """SELECT coalesce((SELECT language FROM preferences WHERE user_id = :user),
+                 (SELECT language FROM server_settings WHERE guild_id = :guild)) AS language"""
+    chosen: str | None = (await db.fetch(sql, user=user_id, guild=guild_id))[0]["language"]
+    return chosen
 
 
 async def save_for_user(db: Database, user_id: int, chosen: Preferences) -> None:
@@ -30,6 +40,8 @@ async def save_for_user(db: Database, user_id: int, chosen: Preferences) -> None
         "theme": chosen.theme,
         "pings": chosen.pings.value,
         "text_board": int(chosen.text_board),
+        "language": chosen.language,
+        "challenges": int(chosen.challenges),
     }
     await db.write(insert_sql("preferences", columns, replacing="user_id"), **columns)
 
@@ -37,7 +49,11 @@ async def save_for_user(db: Database, user_id: int, chosen: Preferences) -> None
 async def of_server(db: Queries, guild_id: int) -> ServerSettings:
     for row in await db.fetch("SELECT * FROM server_settings WHERE guild_id = :id", id=guild_id):
         return ServerSettings(
-            row["language"], clock_from(row), bool(row["threads"]), bool(row["draw_claims"])
+            row["language"],
+            clock_from(row),
+            bool(row["threads"]),
+            bool(row["draw_claims"]),
+            Format(row["format"]),
         )
     return ServerSettings()
 
@@ -48,11 +64,12 @@ async def save_for_server(db: Database, guild_id: int, chosen: ServerSettings) -
         "language": chosen.language,
         "threads": int(chosen.threads),
         "draw_claims": int(chosen.draw_claims),
+        "format": chosen.format.value,
         **clock_columns(chosen.clock),
     }
     await db.write(insert_sql("server_settings", columns, replacing="guild_id"), **columns)
 
 
 def preferences_from(row: Row, prefix: str = "") -> Preferences:
-    theme, pings, text_board = (row[prefix + column] for column in COLUMNS)
-    return Preferences(theme, Pings(pings), bool(text_board))
+    theme, pings, text_board, language, challenges = (row[prefix + column] for column in COLUMNS)
+    return Preferences(theme, Pings(pings), bool(text_board), language, bool(challenges))

@@ -16,6 +16,7 @@ class Venue:
     channel_id: int
     audience_id: int
     """The channel whose readers may see the game: for a public thread, its parent."""
+    is_private_thread: bool = False
 
 
 class MessageRef(NamedTuple):
@@ -61,6 +62,8 @@ class Preferences:
     theme: str = "wood"
     pings: Pings = Pings.ALWAYS
     text_board: bool = False
+    language: str | None = None
+    challenges: bool = True
 
 
 class RatingChange(NamedTuple):

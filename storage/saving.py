@@ -113,6 +113,7 @@ def _seat_state(record: Record, color: Color) -> dict[str, Value]:
         "playing_in": None if outcome else record.venue.channel_id,
         "may_offer_at": side.may_offer_at,
         "hints": side.hints,
+        "hinted_at": side.hinted_at,
         "score": outcome.score(color) if outcome else None,
         "rating_before": change.before if change else None,
         "rating_after": change.after if change else None,

@@ -3,6 +3,7 @@
 import itertools
 import random
 
+from bot.service.places import Obstacle
 from bot.service.requests import Request
 from bot.service.service import Service
 from chessling import legal_actions, play
@@ -23,8 +24,11 @@ def request(user_id, at=0, venue=HERE):
 
 
 class NoPlaces:
-    async def open_thread(self, *_):
-        return None
+    def obstacle_to_threads(self, _):
+        return Obstacle.NO_THREADS
+
+    async def departed(self, *_):
+        return set()
 
 
 def service_on(db):

@@ -6,7 +6,7 @@ import discord
 
 from bot.cli.problems import Problem, as_problems, load_settings
 from bot.cli.run import discord_problems, require_token, use_proxies
-from bot.delivery.venues import NEEDED
+from bot.delivery.permissions import NEEDED
 from bot.settings import Settings
 from chessling.computer import COMPILED
 from chessling.setups import STANDARD_START

@@ -41,7 +41,7 @@ async def _suggest_game(typing: Typing) -> Rows:
     return list(islice((row for row in rows if typed in fold(row.name)), MAX_OPTIONS))
 
 
-@command("export", {"game": _suggest_game})
+@command("export", {"game": _suggest_game}, in_dms=True)
 async def export(ctx: Context, game: str | None = None) -> None:
     if game:
         number = re.match(r"\s*#?([0-9]{1,18})\s*(?:·|$)", game)

@@ -6,15 +6,15 @@ import discord
 
 from bot.commands.context import Context
 from bot.commands.registry import choices, command, control
-from bot.commands.terms import TERMS
-from bot.delivery import venues
+from bot.commands.terms import TERMS, format_choices
+from bot.delivery.permissions import missing_permissions
 from bot.ui.challenge import in_thread_screen, permission_warning
 from bot.ui.controls import Control
 from bot.ui.screen import Screen
 from chessling.clock import read_clock
 from chessling.computer import LEVELS
 from chessling.refusal import Refusal
-from chessling.terms import CannotBeRated, First, Terms, read_terms
+from chessling.terms import CannotBeRated, First, Format, Terms, read_terms
 from storage.records import Record
 
 _MIDDLE_LEVEL = 3
@@ -33,11 +33,13 @@ class _Options:
     setup: str | None
     first: str
     clock: str | None
+    format: str | None
     rated: bool | None = None
 
 
 @command("challenge", TERMS)
 @_who_starts
+@format_choices
 async def challenge(
     ctx: Context,
     opponent: discord.User,
@@ -48,8 +50,9 @@ async def challenge(
     first: str = First.LOT.value,
     clock: str | None = None,
     rated: bool | None = None,
+    format: str | None = None,
 ) -> None:
-    options = _Options(board, army, handicap, setup, first, clock, rated)
+    options = _Options(board, army, handicap, setup, first, clock, format, rated)
     if opponent.id == ctx.interaction.client.user.id:
         await _play_computer(ctx, _MIDDLE_LEVEL, options)
     elif opponent.bot:
@@ -60,6 +63,7 @@ async def challenge(
 
 @command("open", TERMS)
 @_who_starts
+@format_choices
 async def open_challenge(
     ctx: Context,
     board: str | None = None,
@@ -69,13 +73,15 @@ async def open_challenge(
     first: str = First.LOT.value,
     clock: str | None = None,
     rated: bool | None = None,
+    format: str | None = None,
 ) -> None:
-    await _issue(ctx, None, _Options(board, army, handicap, setup, first, clock, rated))
+    await _issue(ctx, None, _Options(board, army, handicap, setup, first, clock, format, rated))
 
 
-@command("computer", TERMS)
+@command("computer", TERMS, in_dms=True)
 @choices("level", LEVELS)
 @_who_starts
+@format_choices
 async def computer(
     ctx: Context,
     level: int,
@@ -85,8 +91,9 @@ async def computer(
     setup: str | None = None,
     first: str = First.LOT.value,
     clock: str | None = None,
+    format: str | None = None,
 ) -> None:
-    await _play_computer(ctx, level, _Options(board, army, handicap, setup, first, clock))
+    await _play_computer(ctx, level, _Options(board, army, handicap, setup, first, clock, format))
 
 
 @control(Control.ACCEPT)
@@ -108,14 +115,15 @@ async def rematch(ctx: Context, game_id: int) -> None:
 
 async def _terms(ctx: Context, options: _Options) -> tuple[Terms, str]:
     """With the server's settings filled in, and the language of the game."""
+    settings = await ctx.service.choices.of_server(ctx.request.venue.guild_id)
     terms = read_terms(
         board=options.board,
         army=options.army,
         handicap=options.handicap,
         setup=options.setup,
         first=First(options.first),
+        base=Format(options.format or settings.format),
     )
-    settings = await ctx.service.choices.of_server(ctx.request.venue.guild_id)
     clock = read_clock(options.clock) if options.clock else settings.clock
     terms = replace(terms, clock=clock, draw_claims=settings.draw_claims)
     return terms.with_rating(options.rated), settings.language or ctx.words.language
@@ -132,7 +140,7 @@ async def _play_computer(ctx: Context, level: int, options: _Options) -> None:
     terms, language = await _terms(ctx, options)
     record = await ctx.service.challenges.play_computer(ctx.request, level, terms, language)
     await _point_to_thread(ctx, record)
-    if warning := permission_warning(ctx.words, venues.missing_permissions(ctx.interaction)):
+    if warning := permission_warning(ctx.words, missing_permissions(ctx.interaction)):
         await ctx.reply.private(Screen(warning))
 
 

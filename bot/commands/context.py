@@ -8,7 +8,6 @@ import discord
 
 from bot.app import App
 from bot.delivery.reply import Reply
-from bot.delivery.venues import viewer_at
 from bot.locales import Words
 from bot.service.requests import GameRef, Request
 from bot.ui.menus import Pick
@@ -43,7 +42,12 @@ class Context:
 
     @property
     def viewer(self) -> Viewer:
-        return viewer_at(self.interaction.user, self.request.venue)
+        return self._app.visibility.viewer(self.interaction.user, self.request.venue)
+
+    async def choose_language(self) -> Words:
+        """Done before a command runs, unless it is live: a turn has nothing to say in private."""
+        chosen = await self.service.choices.language(self.user_id, self.request.venue.guild_id)
+        return self.reply.speak(chosen)
 
     async def preferences(self) -> Preferences:
         return await self.service.choices.of_user(self.user_id)

@@ -10,12 +10,12 @@ from bot.ui.controls import Control, button
 from bot.ui.screen import Screen
 
 
-@command("offer-draw", top_level=True, live=True)
+@command("offer-draw", in_dms=True, within=None, live=True)
 async def offer_draw(ctx: Context) -> None:
     await ctx.service.games.offer_draw(ctx.request)
 
 
-@command("takeback", live=True)
+@command("takeback", in_dms=True, live=True)
 async def takeback(ctx: Context) -> None:
     await ctx.service.games.ask_takeback(ctx.request)
 
@@ -36,7 +36,7 @@ _on_tap(Control.ACCEPT_TAKEBACK, Games.accept_takeback)
 _on_tap(Control.DECLINE_TAKEBACK, Games.decline_takeback)
 
 
-@command("resign")
+@command("resign", in_dms=True)
 async def resign(ctx: Context) -> None:
     await ask_to_confirm(ctx)
 

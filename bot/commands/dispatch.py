@@ -9,8 +9,8 @@ import discord
 from bot.app import App
 from bot.commands.context import Context
 from bot.delivery.errors import DELIVERY_ERRORS
+from bot.delivery.permissions import venue_of
 from bot.delivery.reply import Reply
-from bot.delivery.venues import venue_of
 from bot.runtime.time import now
 from bot.service.requests import AlreadyDone, Request
 from bot.ui.screen import Screen
@@ -34,8 +34,15 @@ async def handle(
     app.replies[interaction.id] = reply = Reply(interaction, app.tasks)
     rights, user_id = interaction.permissions, interaction.user.id
     venue = venue_of(interaction)
-    manages_server = rights.manage_guild or rights.administrator
-    request = Request(interaction.id, user_id, venue, now(), manages_server, rights.manage_messages)
+    request = Request(
+        interaction.id,
+        user_id,
+        venue,
+        now(),
+        manages_server=rights.manage_guild or rights.administrator,
+        manages_events=rights.manage_events,
+        manages_messages=rights.manage_messages,
+    )
     ctx = Context(app, request, reply)
     try:
         async with nullcontext() if live else app.users[user_id]:
@@ -57,22 +64,20 @@ async def handle(
 async def _attempt(ctx: Context, app: App, work: Work, *, live: bool) -> str | None:
     """Returns what to tell the user, if the work was not done."""
     guild_id = ctx.request.venue.guild_id
-    try:
-        app.rate_limit.admit(("live" if live else "other", ctx.user_id))
-    except Refusal as refusal:
-        return ctx.words.explain(refusal)
-    if not guild_id:
-        return ctx.words("servers-only")
     app.names.remember(ctx.interaction.user)
+    app.visibility.note(ctx.interaction, ctx.request.venue)
     try:
-        await app.catch_up(guild_id)
         try:
+            app.rate_limit.admit(("live" if live else "other", ctx.user_id))
+            await app.catch_up(guild_id)
+            if not live:
+                await ctx.choose_language()
             await work(ctx)
         except Refusal as refusal:
             # A turn delivered twice would otherwise be told that it is not its turn.
             if not ctx.reply.is_lent and await app.service.commits.is_done(ctx.request):
                 raise AlreadyDone from None
-            return ctx.words.explain(refusal)
+            return (await ctx.choose_language()).explain(refusal)
     except AlreadyDone:
         ctx.reply.abandon()
     except StorageError as error:

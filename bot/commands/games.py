@@ -11,7 +11,7 @@ from bot.ui.lists import PAGE, cancel_screen, manage_screen, ongoing_screen
 from bot.ui.screen import MAX_OPTIONS, Screen
 
 
-@command("board")
+@command("board", in_dms=True)
 async def board(ctx: Context, player: discord.User | None = None, flip: bool = False) -> None:
     games = ctx.service.games
     if player and player.id != ctx.user_id:
@@ -23,7 +23,7 @@ async def board(ctx: Context, player: discord.User | None = None, flip: bool = F
     await ctx.reply.private(private_board(ctx.words, record, await ctx.preferences(), flip=flip))
 
 
-@command("games")
+@command("games", in_dms=True)
 async def my_games(ctx: Context) -> None:
     await ctx.reply.private(await _my_games(ctx, page=0))
 

@@ -3,17 +3,28 @@
 from functools import partial
 
 from bot.commands.context import Context
-from bot.commands.registry import command
+from bot.commands.registry import command, control
 from bot.opponent import jobs
+from bot.service.requests import GameRef
+from bot.ui.controls import Control
 from bot.ui.review import hint_screen
 
 _HINT_COST = 5
 
 
-@command("hint")
+@command("hint", in_dms=True)
 async def hint(ctx: Context) -> None:
+    await _give_hint(ctx, None)
+
+
+@control(Control.HINT)
+async def hint_on_tap(ctx: Context, game_id: int, revision: int) -> None:
+    await _give_hint(ctx, GameRef(game_id, revision))
+
+
+async def _give_hint(ctx: Context, ref: GameRef | None) -> None:
     ctx.charge(_HINT_COST)
-    game = (await ctx.service.games.take_hint(ctx.request)).game
+    game = (await ctx.service.games.take_hint(ctx.request, ref)).game
     if game.outcome:  # Time had run out.
         return
     await ctx.reply.defer()

@@ -6,7 +6,7 @@ from bot.ui.controls import Control
 from bot.ui.lesson import lesson_screen
 
 
-@command("rules")
+@command("rules", in_dms=True)
 @control(Control.RULES)
 async def rules(ctx: Context) -> None:
     await ctx.reply.private(lesson_screen(ctx.words, await ctx.preferences()))

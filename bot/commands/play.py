@@ -31,12 +31,18 @@ _suggest_piece = _on_turn(suggestions.pieces)
 _suggest_square = _on_turn(lambda _, position, typed: suggestions.squares(position, typed))
 
 
-@command("place", {"piece": _suggest_piece, "square": _suggest_square}, top_level=True, live=True)
+@command(
+    "place",
+    {"piece": _suggest_piece, "square": _suggest_square},
+    in_dms=True,
+    within=None,
+    live=True,
+)
 async def place(ctx: Context, piece: str, square: str) -> None:
     await _take_turn(ctx, lambda _: Place(read_kind(piece), read_square(square)))
 
 
-@command("move", {"move": _on_turn(suggestions.moves)}, top_level=True, live=True)
+@command("move", {"move": _on_turn(suggestions.moves)}, in_dms=True, within=None, live=True)
 async def move(ctx: Context, move: str) -> None:
     await _take_turn(ctx, lambda position: read_action(position, move))
 

@@ -2,7 +2,7 @@
 
 from bot.commands.context import Context
 from bot.commands.registry import choices, command, control
-from bot.commands.terms import suggest_clock
+from bot.commands.terms import format_choices, suggest_clock
 from bot.locales import LANGUAGES
 from bot.ui import describe
 from bot.ui.controls import Control, button
@@ -10,58 +10,77 @@ from bot.ui.pictures import board_picture
 from bot.ui.screen import Screen
 from chessling.clock import read_clock
 from chessling.fen import parse_fen
+from chessling.terms import Format
 from rendering import Scene, Theme
 from storage.records import Pings
 
-_EACH_CHALLENGERS = "auto"
+_AUTOMATIC = "auto"
 _SAMPLE = parse_fen("1r2k1/2qp2/1N1P2/R2BK1[QPPbnp] w")
 
 
-@command("preferences")
+@command("preferences", in_dms=True)
+@choices("language", [_AUTOMATIC, *LANGUAGES], named="own-language")
 @choices("theme", [theme.value for theme in Theme])
 @choices("pings", [pings.value for pings in Pings])
 async def preferences(
-    ctx: Context, theme: str | None = None, pings: str | None = None, text_board: bool | None = None
+    ctx: Context,
+    theme: str | None = None,
+    pings: str | None = None,
+    text_board: bool | None = None,
+    language: str | None = None,
+    challenges: bool | None = None,
 ) -> None:
     given = _given(
-        theme=theme and Theme(theme).value, pings=pings and Pings(pings), text_board=text_board
+        theme=theme and Theme(theme).value,
+        pings=pings and Pings(pings),
+        text_board=text_board,
+        challenges=challenges,
     )
-    new, words = await ctx.service.choices.prefer(ctx.request, given), ctx.words
+    if language:
+        given["language"] = language if language in LANGUAGES else None
+    new = await ctx.service.choices.prefer(ctx.request, given)
+    words = await ctx.choose_language()
     text = words(
         "preferences",
         theme=words(f"choice-theme-{new.theme}"),
         pings=words(f"choice-pings-{new.pings.value}"),
         text_board=words("on" if new.text_board else "off"),
+        language=words(f"choice-own-language-{new.language or _AUTOMATIC}"),
+        challenges=words("on" if new.challenges else "off"),
     )
     scene = Scene(_SAMPLE, theme=Theme(new.theme))
     await ctx.reply.private(Screen(text, [board_picture(words, scene, with_text=new.text_board)]))
 
 
 @command("settings", {"clock": suggest_clock})
-@choices("language", [_EACH_CHALLENGERS, *LANGUAGES])
+@choices("language", [_AUTOMATIC, *LANGUAGES])
+@format_choices
 async def settings(
     ctx: Context,
     language: str | None = None,
     clock: str | None = None,
     threads: bool | None = None,
     draw_claims: bool | None = None,
+    format: str | None = None,
 ) -> None:
-    given = _given(threads=threads, draw_claims=draw_claims)
+    given = _given(threads=threads, draw_claims=draw_claims, format=format and Format(format))
     if clock:
         given["clock"] = read_clock(clock)
     if language:
         given["language"] = language if language in LANGUAGES else None
-    new, words = await ctx.service.choices.configure(ctx.request, given), ctx.words
+    new = await ctx.service.choices.configure(ctx.request, given)
+    words = await ctx.choose_language()
     await ctx.say(
         "settings",
-        language=words(f"choice-language-{new.language or _EACH_CHALLENGERS}"),
+        language=words(f"choice-language-{new.language or _AUTOMATIC}"),
         clock=describe.clock(words, new.clock),
         threads=words("on" if new.threads else "off"),
         draw_claims=words("on" if new.draw_claims else "off"),
+        format=words(f"choice-format-{new.format.value}"),
     )
 
 
-@command("forget-me")
+@command("forget-me", in_dms=True)
 async def forget_me(ctx: Context) -> None:
     buttons = [button(ctx.words, Control.FORGET), button(ctx.words, Control.KEEP, label="keep-me")]
     await ctx.reply.private(Screen(ctx.words("confirm-forget"), rows=[buttons]))

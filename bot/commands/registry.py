@@ -13,7 +13,7 @@ from bot.commands.context import Context
 from bot.commands.dispatch import handle
 from bot.commands.registration import translated
 from bot.delivery.names import Names
-from bot.delivery.venues import venue_of
+from bot.delivery.permissions import venue_of
 from bot.locales import DEFAULT_LANGUAGE, Words, words_for
 from bot.service.service import Service
 from bot.ui.controls import Control, read_custom_id
@@ -46,46 +46,63 @@ _CONTROLS: dict[Control, tuple[Handler[...], bool]] = {}
 _SUGGESTION_COST = 0.25
 
 
+def group(name: str) -> app_commands.Group:
+    """For `/chessling name …`, described by `command-name`."""
+    return app_commands.Group(name=name, description=translated(f"command-{name}"), parent=_GROUP)
+
+
 def command(
     name: str,
     suggesters: Mapping[str, Suggester] | None = None,
     *,
-    top_level: bool = False,
+    within: app_commands.Group | None = _GROUP,
     live: bool = False,
+    in_dms: bool = False,
 ) -> Callable[[Handler[P]], Command]:
-    """`/chessling name`, described by `command-name`; each option by `option-…`."""
+    """`/chessling name`, described by `command-name`; each option by `option-…`.
+
+    In a group the key is `command-group-name`. With `within=None` it is `/name`.
+    """
+    key = f"{within.name}-{name}" if within and within.parent else name
 
     def register(handler: Handler[P]) -> Command:
         @wraps(handler)
         async def callback(interaction: Interaction, /, *args: P.args, **options: P.kwargs) -> None:
-            app = interaction.client.app
-            await handle(app, interaction, lambda ctx: handler(ctx, *args, **options), live=live)
+            async def work(ctx: Context) -> None:
+                if in_dms or interaction.guild_id:
+                    await handler(ctx, *args, **options)
+                else:
+                    await ctx.say("servers-only")
+
+            await handle(interaction.client.app, interaction, work, live=live)
 
         made: Command = app_commands.Command(
-            name=name, description=translated(f"command-{name}"), callback=callback
+            name=name, description=translated(f"command-{key}"), callback=callback
         )
         options = list(inspect.signature(handler).parameters)[1:]
-        app_commands.describe(**{option: _description(name, option) for option in options})(made)
+        app_commands.describe(**{option: _description(key, option) for option in options})(made)
         for option, suggester in (suggesters or {}).items():
             made.autocomplete(option)(_autocomplete(suggester))
-        if top_level:
-            TOP_LEVEL.append(made)
-        else:
-            _GROUP.add_command(made)
+        (within.add_command if within else TOP_LEVEL.append)(made)
         return made
 
     return register
 
 
 def choices(
-    option: str, values: Iterable[str] | Iterable[int]
+    option: str, values: Iterable[str] | Iterable[int], named: str = ""
 ) -> Callable[[Handler[P]], Handler[P]]:
-    """Fixed choices, each named by `choice-option-value`."""
-    named = [
-        app_commands.Choice(name=translated(f"choice-{option}-{value}"), value=value)
+    """Fixed choices, each named by `choice-option-value`; `named` stands in for the option."""
+    offered = [
+        app_commands.Choice(name=translated(f"choice-{named or option}-{value}"), value=value)
         for value in values
     ]
-    return app_commands.choices(**{option: named})
+
+    def decorate(handler: Handler[P]) -> Handler[P]:
+        # Made anew for each use, since discord.py adds a handler's other choices to it.
+        return app_commands.choices(**{option: offered})(handler)
+
+    return decorate
 
 
 def control(*controls: Control, live: bool = False) -> Callable[[Handler[P]], Handler[P]]:
@@ -116,12 +133,13 @@ def _description(command_name: str, option: str) -> app_commands.locale_str:
 def _autocomplete(suggester: Suggester) -> Callable[[Interaction, str], Coroutine[Any, Any, Rows]]:
     async def suggest(interaction: Interaction, typed: str) -> Rows:
         app: App = interaction.client.app
-        words, user_id = words_for(interaction.locale.value), interaction.user.id
-        typing = Typing(app.service, app.names, words, venue_of(interaction), user_id, typed)
+        user_id, venue = interaction.user.id, venue_of(interaction)
         try:
             app.rate_limit.admit(("suggestions", user_id), _SUGGESTION_COST)
             async with app.users["suggestions", user_id]:
-                return await suggester(typing)
+                chosen = await app.service.choices.language(user_id, venue.guild_id)
+                words = words_for(chosen or interaction.locale.value)
+                return await suggester(Typing(app.service, app.names, words, venue, user_id, typed))
         except Refusal:
             return []
         except Exception as error:  # noqa: BLE001 - no rows are better than no answer

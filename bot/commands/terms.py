@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
-from bot.commands.registry import Suggester, Typing
+from bot.commands.registry import Suggester, Typing, choices
 from bot.locales import Words
 from bot.ui import describe, suggestions
 from bot.ui.suggestions import Rows, row
 from chessling.clock import read_clock
 from chessling.setups import read_armies
+from chessling.terms import Format
 
 
 def _offering(values: Iterable[str], remark: Callable[[Words, str], str]) -> Suggester:
@@ -30,6 +31,7 @@ _SETUPS = {
     "4k3/8/8/8/8/8/8/4K3[QRqr] w - - 0 1": "fen",
 }
 
+format_choices = choices("format", [each.value for each in Format])
 suggest_clock = _offering(
     ("3d", "1d", "12h", "5m", "90s", "10+5", "5+3", "30+20", "4d+10m", "none"),
     lambda words, text: describe.clock(words, read_clock(text)),

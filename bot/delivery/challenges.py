@@ -2,8 +2,8 @@
 
 from bot.delivery.channels import Channels
 from bot.delivery.errors import DELIVERY_ERRORS
+from bot.delivery.permissions import missing_permissions
 from bot.delivery.reply import Replies, Reply
-from bot.delivery.venues import missing_permissions
 from bot.runtime.tasks import Tasks
 from bot.service.commits import ChallengeNews, Fate
 from bot.service.service import Service

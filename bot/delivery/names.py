@@ -1,42 +1,100 @@
-"""Names, for the few places where a mention will not do. They are never stored."""
+"""Who a server's members are: their names, which are never stored, and who has left."""
 
+import asyncio
+from collections.abc import Collection
+from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 import discord
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 from bot.delivery.errors import DELIVERY_ERRORS
 from bot.delivery.rest import Rest
 from bot.locales import Words
+from bot.runtime.rate_limit import RateLimit
+from bot.runtime.time import elapsed
 from bot.ui import describe
 from chessling.players import Person, Player
 
-_NAMES_KEPT = 5000
-_LOOKUP_SECONDS = 1.0
+_KEPT, _KEPT_SECONDS = 10_000, 15 * 60
+_LOOKUP_SECONDS = 0.8
+_IDS_IN_A_QUERY = 100
+_MOST_FETCHED = 10
+
+
+class Name(NamedTuple):
+    shown: str
+    username: str
+    """Plain ASCII, for where a font may lack the other's letters."""
 
 
 class Names:
     def __init__(self, client: discord.Client, rest: Rest) -> None:
         self._client = client
         self._rest = rest
-        self._known = LRUCache[int, str](_NAMES_KEPT)
+        self._names = TTLCache[int, Name, float](_KEPT, 24 * 3600, elapsed)
+        self._is_member = TTLCache[tuple[int, int], bool, float](_KEPT, _KEPT_SECONDS, elapsed)
+        # A shard may send the gateway 120 events a minute, and its clocks need some.
+        self._queries = RateLimit(burst=20, per_second=0.5)
 
     def remember(self, user: discord.User | discord.Member) -> None:
-        self._known[user.id] = user.global_name or user.name
+        self._names[user.id] = Name(user.global_name or user.name, user.name)
+        if isinstance(user, discord.Member):
+            self._is_member[user.guild.id, user.id] = True
 
     def forget(self, user_id: int) -> None:
-        self._known.pop(user_id, None)
+        self._names.pop(user_id, None)
 
     def known(self, words: Words, player: Player) -> str | None:
-        if isinstance(player, Person):
-            return self._known.get(player.id)
-        return describe.player(words, player)
+        if not isinstance(player, Person):
+            return describe.player(words, player)
+        return self._names[player.id].shown if player.id in self._names else None
 
     async def of(self, words: Words, player: Player) -> str:
-        if isinstance(player, Person) and player.id not in self._known:
-            try:
-                ask = partial(self._client.fetch_user, player.id)
+        if isinstance(player, Person):
+            await self._fetch(player.id)
+        return self.known(words, player) or str(getattr(player, "id", "?"))
+
+    async def find(self, guild_id: int, user_ids: Collection[int]) -> dict[int, Name]:
+        """Within two seconds, leaving out those that could not be had."""
+        await self._ask_gateway(guild_id, [n for n in user_ids if n not in self._names])
+        unknown = [n for n in user_ids if n not in self._names][:_MOST_FETCHED]
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LOOKUP_SECONDS):
+                await asyncio.gather(*map(self._fetch, unknown))
+        return {n: name for n in user_ids if (name := self._names.get(n))}
+
+    async def shown(self, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:
+        return {n: name.shown for n, name in (await self.find(guild_id, user_ids)).items()}
+
+    async def departed(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
+        """Without the members intent Discord sends no word of that, so it has to be asked."""
+        await self._ask_gateway(
+            guild_id, [n for n in user_ids if (guild_id, n) not in self._is_member]
+        )
+        return {n for n in user_ids if self._is_member.get((guild_id, n)) is False}
+
+    async def _ask_gateway(self, guild_id: int, user_ids: list[int]) -> None:
+        guild = self._client.get_guild(guild_id)
+        with suppress(*DELIVERY_ERRORS, discord.ConnectionClosed):
+            async with asyncio.timeout(_LOOKUP_SECONDS):
+                for asked in discord.utils.as_chunks(user_ids, _IDS_IN_A_QUERY):
+                    if (
+                        guild is None
+                        or guild.unavailable
+                        or not self._queries.allows(guild.shard_id)
+                    ):
+                        return
+                    members = await guild.query_members(
+                        user_ids=asked, limit=_IDS_IN_A_QUERY, cache=False
+                    )
+                    self._is_member.update({(guild_id, n): False for n in asked})
+                    for member in members:
+                        self.remember(member)
+
+    async def _fetch(self, user_id: int) -> None:
+        if user_id not in self._names:
+            with suppress(*DELIVERY_ERRORS):
+                ask = partial(self._client.fetch_user, user_id)
                 self.remember(await self._rest.call(ask, seconds=_LOOKUP_SECONDS))
-            except DELIVERY_ERRORS:
-                return str(player.id)
-        return self.known(words, player) or "?"

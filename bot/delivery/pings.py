@@ -36,6 +36,8 @@ def _addressed(record: Record, *, is_new_turn: bool) -> list[Color]:
     game = record.game
     if game.outcome:
         return [color for color in Color if color is not game.actor]
+    if is_new_turn and game.revision == 0:
+        return [color for color in Color if color is game.position.turn or game.terms.strict]
     if is_new_turn or record.notice is Notice.RESUMED:
         return [game.position.turn]
     if record.notice:

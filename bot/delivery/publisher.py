@@ -6,10 +6,10 @@ from cachetools import LRUCache
 
 from bot.delivery.channels import Channels
 from bot.delivery.errors import DELIVERY_ERRORS, is_final
+from bot.delivery.permissions import missing_permissions
 from bot.delivery.pings import pinged_by
 from bot.delivery.placement import is_edited
 from bot.delivery.reply import Replies, Reply
-from bot.delivery.venues import missing_permissions
 from bot.runtime.locks import Locks
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import now
@@ -71,6 +71,8 @@ class Publisher:
                 return
             is_here = record.venue.channel_id == reply.interaction.channel_id
             missing = missing_permissions(reply.interaction) if is_here else []
+            asker_id = reply.interaction.user.id
+            reply.speak(await self._service.choices.language(asker_id, record.venue.guild_id))
             warning = permission_warning(reply.words, missing)
             await reply.private(Screen(lines(reply.words("saved-not-shown"), warning)))
             # That has used up any private placeholder, so a follow-up can now be public.

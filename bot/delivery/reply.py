@@ -10,7 +10,7 @@ import discord
 
 from bot.delivery.errors import DELIVERY_ERRORS, is_final
 from bot.delivery.payload import prepare
-from bot.locales import words_for
+from bot.locales import Words, words_for
 from bot.runtime.tasks import Tasks
 from bot.ui.screen import Screen
 
@@ -21,6 +21,7 @@ DEFER_AFTER_SECONDS = 1.0
 _FIRST_CALL_SECONDS = 8.0
 _LATER_CALL_SECONDS = 30.0
 """Long enough to upload a replay."""
+_IN_DMS = discord.Permissions(attach_files=True, embed_links=True)
 
 
 class _State(Enum):
@@ -53,6 +54,11 @@ class Reply:
         self._timer = asyncio.get_running_loop().call_later(
             DEFER_AFTER_SECONDS, lambda: tasks.spawn(self.defer())
         )
+
+    def speak(self, language: str | None) -> Words:
+        """None stands for that of the user's Discord."""
+        self.words = words_for(language or self.interaction.locale.value)
+        return self.words
 
     def lend_to(self, task: "asyncio.Task[None]") -> None:
         self._borrowers.append(task)
@@ -139,7 +145,7 @@ class Reply:
 
     @property
     def allowed(self) -> discord.Permissions:
-        return self.interaction.app_permissions
+        return self.interaction.app_permissions if self.interaction.guild_id else _IN_DMS
 
     async def _first(self, call: Awaitable[T], then: _State) -> T | None:
         self._timer.cancel()

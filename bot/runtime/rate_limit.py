@@ -22,9 +22,14 @@ class RateLimit:
         self._buckets = LRUCache[Hashable, tuple[float, float]](10_000)
 
     def admit(self, key: Hashable, cost: float = 1) -> None:
-        if self.take(key, cost):
-            self.take(key, -cost)
+        if not self.allows(key, cost):
             raise TooFast(self._burst, round(self._per_second))
+
+    def allows(self, key: Hashable, cost: float = 1) -> bool:
+        """If so, the cost is taken."""
+        if is_short := bool(self.take(key, cost)):
+            self.take(key, -cost)
+        return not is_short
 
     def take(self, key: Hashable, cost: float = 1) -> float:
         """Returns the seconds until the bucket is out of debt. A negative cost is a refund."""

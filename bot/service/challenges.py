@@ -5,9 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.runtime.locks import Locks
+from bot.runtime.rate_limit import RateLimit
 from bot.service.commits import ChallengeNews, Commits, Fate, retrying
-from bot.service.games import NotYourGame
-from bot.service.places import Places
+from bot.service.games import NotYourGame, require_not_in_play
+from bot.service.places import NoThread, Obstacle, Places
 from bot.service.requests import Request
 from bot.service.store import Store
 from chessling.clock import DAY, Millis
@@ -50,10 +51,6 @@ class OwnChallenge(Refusal):
     pass
 
 
-class NeedsThread(Refusal):
-    pass
-
-
 class RematchBegun(Refusal):
     pass
 
@@ -73,6 +70,7 @@ class Challenges:
         self._store = store
         self._places = places
         self._locks = Locks()
+        self._threads = RateLimit(burst=10, per_second=1 / 60)
 
     async def issue(
         self,
@@ -139,7 +137,7 @@ class Challenges:
             if challenge.opponent_id not in (None, request.user_id):
                 raise NotYourChallenge
             game = _begin(challenge.terms, challenge.challenger_id, Person(request.user_id))
-            venue = await self._venue_for(game, challenge.venue, challenge.language)
+            venue = await self._venue_for(game, challenge.venue, request.user_id)
             async with self._commits.open(request) as commit:
                 closed = await challenges.remove(commit.tx, challenge.id)
                 shown = closed.message_id or message_id
@@ -175,12 +173,14 @@ class Challenges:
         async def attempt() -> Record:
             if rematch_of and await loading.has_rematch(self._db, rematch_of):
                 raise RematchBegun
+            if terms.from_fen or not terms.is_even:
+                await require_not_in_play(self._db, request.user_id, terms.position)
             mine = await loading.ongoing(self._db, request.user_id)
             here = (game for game in mine if game.guild_id == request.venue.guild_id)
             if sum(game.is_against_computer for game in here) >= MOST_COMPUTER_GAMES:
                 raise TooManyComputerGames
             game = _begin(replace(terms, rated=False), request.user_id, Computer(level))
-            venue = await self._venue_for(game, request.venue, language)
+            venue = await self._venue_for(game, request.venue, request.user_id)
             async with self._commits.open(request) as commit:
                 return await self._store.start(
                     commit, game, venue, language, request.at, rematch_of=rematch_of
@@ -222,15 +222,20 @@ class Challenges:
             raise ChallengeClosed
         return challenge
 
-    async def _venue_for(self, game: Game, here: Venue, language: str) -> Venue:
+    async def _venue_for(self, game: Game, here: Venue, asker_id: int) -> Venue:
         people = game.people.values()
         is_taken = any([await loading.ongoing_game(self._db, here.channel_id, p) for p in people])
         settings = await preferences.of_server(self._db, here.guild_id)
         if is_taken or (settings.threads and here.channel_id == here.audience_id):
-            if thread := await self._places.open_thread(here, game, language):
-                return thread
-            if is_taken:
-                raise NeedsThread
+            try:
+                if obstacle := self._places.obstacle_to_threads(here):
+                    raise NoThread(obstacle)
+                if not self._threads.allows(asker_id):
+                    raise NoThread(Obstacle.TOO_MANY)
+                return await self._places.open_thread(here, game)
+            except NoThread:
+                if is_taken:
+                    raise
         return here
 
 

@@ -31,6 +31,9 @@ class Choices:
     async def of_server(self, guild_id: int) -> ServerSettings:
         return await preferences.of_server(self._db, guild_id)
 
+    async def language(self, user_id: int, guild_id: int) -> str | None:
+        return await preferences.language(self._db.live, user_id, guild_id)
+
     async def prefer(self, request: Request, changes: Mapping[str, Any]) -> Preferences:
         chosen = replace(await self.of_user(request.user_id), **changes)
         if changes:

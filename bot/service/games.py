@@ -54,6 +54,25 @@ class ModeratorsOnly(Refusal):
     pass
 
 
+class StaysPrivate(Refusal):
+    pass
+
+
+class PositionInPlay(Refusal):
+    pass
+
+
+async def require_not_in_play(db: Database, user_id: int, position: Position) -> None:
+    """The computer gives no opinion on a position that the asker has against a person."""
+    if any(position.cells):  # An empty board is every game's.
+        for colored in (
+            position,
+            replace(position.with_colors_swapped(), turn=position.turn.opponent),
+        ):
+            if await loading.is_playing(db, user_id, colored):
+                raise PositionInPlay
+
+
 class Games:
     """Without a `ref`, an operation is on the asker's game in the channel where they ask."""
 
@@ -91,6 +110,9 @@ class Games:
         return await self._act(request, courtesies.decline_takeback, ref)
 
     async def take_hint(self, request: Request, ref: GameRef | None = None) -> Record:
+        game = (await self.seat(request, ref))[0].game
+        if game.computer_color:
+            await self.require_not_in_play(request, game.position)
         return await self._act(request, courtesies.take_hint, ref)
 
     async def resign(self, request: Request, ref: GameRef | None = None) -> Record:
@@ -121,6 +143,8 @@ class Games:
         here, people = request.venue, record.game.people
         if not await self._places.is_closed(record.venue, request.user_id):
             raise StillReachable
+        if record.venue.is_private_thread and not here.is_private_thread:
+            raise StaysPrivate
         if color.opponent in people and await self._places.is_closed(here, people[color.opponent]):
             raise OpponentCannotSee
         for user_id in people.values():
@@ -165,6 +189,19 @@ class Games:
             return await self._store.save(record, record.with_game(rule(game)), at)
 
         return await self._store.in_order(seen.venue.channel_id, attempt)
+
+    async def impose(self, game_id: int, change: Callable[[Record], Record], at: Millis) -> Record:
+        """A change that the caller has authorised, such as a ruling. Raises `GameOver`."""
+
+        async def attempt() -> Record:
+            record = await self.get(game_id)
+            record.game.require_ongoing()
+            return await self._store.save(record, change(record), at)
+
+        return await self._store.in_order((await self.get(game_id)).venue.channel_id, attempt)
+
+    async def require_not_in_play(self, request: Request, position: Position) -> None:
+        await require_not_in_play(self._db, request.user_id, position)
 
     async def seat(self, request: Request, ref: GameRef | None = None) -> tuple[Record, Color]:
         """The asker's ongoing game, and their colour."""

@@ -15,6 +15,7 @@ class Request:
     venue: Venue
     at: Millis
     manages_server: bool = False
+    manages_events: bool = False
     manages_messages: bool = False
     """In this channel."""
 

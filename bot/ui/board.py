@@ -150,9 +150,11 @@ def _rows(words: Words, record: Record, pick: Pick | None) -> list[Row]:
     if game.takeback_request:
         answers = Control.ACCEPT_TAKEBACK, Control.DECLINE_TAKEBACK
         buttons += [button(words, control, *here) for control in answers]
-    else:
+    elif not game.terms.strict:
         buttons.append(button(words, Control.TAKEBACK, *here, disabled=not game.turn_count))
-    buttons.append(button(words, Control.RESIGN, record.id))
     thinking = game.position.turn is game.computer_color
+    if game.computer_color:
+        buttons.append(button(words, Control.HINT, *here, disabled=thinking))
+    buttons.append(button(words, Control.RESIGN, record.id))
     menus = [] if thinking else tap_rows(words, game.position, pick, *here)
     return [*menus, buttons[-_MAX_BUTTONS:]]

@@ -61,6 +61,8 @@ def in_thread_screen(record: Record) -> Screen:
 def permission_warning(words: Words, missing: list[str]) -> str | None:
     if not missing:
         return None
+    if missing == ["thread"]:
+        return words("warning-not-in-thread")
     names = ", ".join(f"**{words(f'permission-{name}')}**" for name in missing)
     key = "warning-no-pictures" if missing == ["attach_files"] else "warning-cannot-post"
     return words(key, permissions=names)

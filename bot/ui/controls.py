@@ -30,6 +30,7 @@ class Control(Enum):
     CONFIRM_RESIGN = "confirm-resign"  # game
     CONFIRM_ABORT = "confirm-abort"  # game
     KEEP = "keep"
+    HINT = "hint"  # game, revision
 
     REMATCH = "rematch"  # game
     EXPORT = "export"  # game

@@ -92,7 +92,8 @@ def link(record: Record) -> str:
     venue, message = record.venue, record.posting.message
     if message is None or message.channel_id != venue.channel_id:
         return f"<#{venue.channel_id}>"
-    return f"https://discord.com/channels/{venue.guild_id}/{venue.channel_id}/{message.message_id}"
+    server = venue.guild_id or "@me"
+    return f"https://discord.com/channels/{server}/{venue.channel_id}/{message.message_id}"
 
 
 def _color(record: Record, user_id: int) -> Color:

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
+from bot.delivery.permissions import NEEDED
 from bot.delivery.reply import DEFER_AFTER_SECONDS
-from bot.delivery.venues import NEEDED
 from chessling import Color, to_fen
 from chessling.players import Person
 from tests.bot.club import DAY, HOUR, WON_IN_ONE, controls, labels, private_text
@@ -245,18 +245,13 @@ async def test_server_settings_shape_new_games(club):
     answer = await club.admin.run(
         "settings", language="cs", clock="12h", threads=True, draw_claims=False
     )
-    assert "12 hours a turn" in private_text(answer)
+    assert "12 hodin na tah" in private_text(answer)
     await club.start()
     await club.admin.run("settings", draw_claims=True, language="auto")
     terms = (await club.game()).terms
     assert (terms.clock.allowance, terms.draw_claims) == (12 * HOUR * 1000, False)
     assert "Na tahu je" in club.channel.threads[0].last_message.content
     assert "Each challenger's own" in private_text(await club.admin.run("settings"))
-
-
-async def test_commands_are_for_servers_only(club):
-    (sync,) = (request for request in club.env.http_requests if request.method == "PUT")
-    assert [command["contexts"] for command in sync.json] == [[0]] * 4
 
 
 async def test_a_game_in_a_private_thread_never_moves_to_a_public_one(club):

@@ -8,14 +8,14 @@ COMMANDS = {
     "place": "piece square",
     "move": "move",
     "offer-draw": "",
-    "challenge": f"opponent {TERMS} rated",
-    "open": f"{TERMS} rated",
-    "computer": f"level {TERMS}",
+    "challenge": f"opponent {TERMS} rated format",
+    "open": f"{TERMS} rated format",
+    "computer": f"level {TERMS} format",
     "board": "player flip",
     "export": "game",
     "import": "file",
-    "preferences": "theme pings text_board",
-    "settings": "language clock threads draw_claims",
+    "preferences": "theme pings text_board language challenges",
+    "settings": "language clock threads draw_claims format",
     **dict.fromkeys(["cancel", "history", "profile"], "player"),
     **dict.fromkeys(
         ["forget-me", "games", "hint", "leaderboard", "resign", "rules", "takeback"], ""
@@ -23,7 +23,8 @@ COMMANDS = {
 }
 CONTROLS = """accept decline withdraw rules pick play back draw accept-draw decline-draw takeback
     accept-takeback decline-takeback resign confirm-resign confirm-abort keep rematch export replay
-    review games manage bring cancel leaderboard history open step step-import forget"""
+    review games manage bring cancel leaderboard history open step step-import forget
+    hint"""
 
 
 def registered(club):

@@ -8,7 +8,7 @@ from contextlib import closing
 import aiohttp
 import pytest
 
-from bot.delivery.venues import NEEDED
+from bot.delivery.permissions import NEEDED
 from storage.database import open_database, sqlite_path
 from tests.standin.discord import TOKEN
 from tests.standin.process import CHESSLING, BotProcess, environment

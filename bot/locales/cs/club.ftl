@@ -25,10 +25,13 @@ preferences =
     - Vzhled: { $theme }
     - Upozornění na tah: { $pings }
     - Textová šachovnice: { $text_board }
+    - Jazyk: { $language }
+    - Výzvy od ostatních: { $challenges }
     -# Změníš je volbami příkazu `/chessling preferences`.
 settings =
     {""}**Nastavení tohoto serveru**
     - Jazyk: { $language }
+    - Výchozí hra: { $format }
     - Výchozí čas: { $clock }
     - Vlákno pro každou partii: { $threads }
     - Reklamace remízy: { $draw_claims }

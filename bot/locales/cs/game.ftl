@@ -156,3 +156,5 @@ confirm-abort = Opravdu chceš partii zrušit? Aspoň jeden z vás ještě netá
 nothing-changed = Nic se nemění.
 game-ended = Partie skončila.
 done = Hotovo.
+button-hint = Nápověda
+warning-not-in-thread = ⚠️ Nejsem v tomto soukromém vlákně, takže sem nemůžu poslat připomínku ani výsledek. Pustíš mě sem tak, že mě ve zprávě zmíníš.

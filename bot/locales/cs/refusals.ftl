@@ -24,7 +24,6 @@ refusal-too-many-computer-games = Na tomto serveru máš proti počítači rozeh
 refusal-challenge-closed = Tato výzva už neplatí: někdo ji přijal, odmítl či zrušil, nebo po 24 hodinách vypršela.
 refusal-not-your-challenge = Na tuto výzvu odpovídá někdo jiný. Vlastní vytvoříš příkazem `/chessling challenge`.
 refusal-own-challenge = To je tvoje vlastní výzva. Přijmout ji musí někdo jiný.
-refusal-needs-thread = Jeden z vás už v tomto kanálu hraje a pro další partii se mi nepodařilo otevřít vlákno. Potřebuji k tomu oprávnění **Vytvářet veřejná vlákna** a **Posílat zprávy ve vláknech** a ze soukromého vlákna to nejde. Nejdřív partii dohrajte, nebo hrajte v jiném kanálu.
 refusal-rematch-begun = Odveta už začala.
 refusal-rematch-offered = Odvetu už nabízíš. Čeká se na odpověď soupeře.
 refusal-opponent-gone = Tvůj soupeř už tu nehraje.
@@ -51,7 +50,7 @@ refusal-import-gone = Uchovávám jen posledních { $kept } tvých nahraných pa
 
 ## Poruchy
 
-servers-only = Chessling se hraje na serverech, ne v soukromých zprávách.
+servers-only = Tento příkaz funguje jen na serveru. Tady můžeš použít `/chessling` s `learn`, `puzzle`, `rules`, `computer` nebo `preferences`.
 unknown-command = Tuto podobu příkazu neznám. Načti Discord znovu a zkus to ještě jednou.
 saved-not-shown = Je to uloženo, ale šachovnici se mi nepodařilo poslat. Znovu to zkusí `/chessling board`.
 failure-database = Moje databáze je { $fault ->
@@ -65,3 +64,15 @@ failure-discord = Discord mi to nedovolil dokončit. Zkus to prosím znovu.
 failure-bug = Na mé straně se něco pokazilo a je to zaznamenáno. Stav tvé partie ukáže `/chessling board`.
 refusal-too-many-jobs = Ještě pracuji na { $most } tvých požadavcích. Zkus to, až některý dokončím.
 refusal-busy = Mám teď příliš mnoho pomalé práce. Zkus to za minutu; partie běží normálně dál.
+refusal-no-takebacks = V turnajové partii se tahy nevracejí.
+refusal-position-in-play = Tato pozice stojí v tvé rozehrané partii proti člověku, takže se do ní nepletu.
+refusal-stays-private = Tato partie je ze soukromého vlákna. Přenést ji jde jen do jiného soukromého vlákna.
+refusal-no-thread = Tato partie potřebuje vlastní vlákno, ale { $cause ->
+    [private-thread] ze soukromého vlákna žádné neotevírám, protože by ji viděli všichni
+    [no-threads] tento druh kanálu vlákna nemá
+    [permission] chybí mi k tomu některé z oprávnění **Zobrazit kanál**, **Vytvářet veřejná vlákna** a **Posílat zprávy ve vláknech**, ve fóru **Posílat zprávy**
+    [player] jeden z hráčů tu do vláken nesmí psát
+    [tag] toto fórum vyžaduje štítek, který smějí dávat jen moderátoři
+    [too-many] právě jsem ti jich otevřel hodně
+   *[other] Discord mi ho nedovolil otevřít
+}. Hráč má v kanálu jen jednu partii: dohraj tu druhou, nebo hraj jinde.

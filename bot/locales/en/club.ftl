@@ -25,10 +25,13 @@ preferences =
     - Theme: { $theme }
     - Turn pings: { $pings }
     - Text board: { $text_board }
+    - Language: { $language }
+    - Challenges from others: { $challenges }
     -# Change them with the options of `/chessling preferences`.
 settings =
     {""}**This server's settings**
     - Language: { $language }
+    - Default game: { $format }
     - Default clock: { $clock }
     - A thread for each game: { $threads }
     - Draw claims: { $draw_claims }

@@ -149,3 +149,5 @@ confirm-abort = Abort this game? You have not both played yet, so it ends with n
 nothing-changed = Nothing has changed.
 game-ended = The game is over.
 done = Done.
+button-hint = Hint
+warning-not-in-thread = ⚠️ I am not in this private thread, so I cannot post a reminder or a result here. To let me in, mention me in a message.

@@ -23,7 +23,6 @@ refusal-too-many-computer-games = You have { $most } games against the computer 
 refusal-challenge-closed = That challenge is closed: it was answered, withdrawn, or lapsed after 24 hours.
 refusal-not-your-challenge = That challenge is someone else's to answer. Start your own with `/chessling challenge`.
 refusal-own-challenge = That is your own challenge. Someone else has to accept it.
-refusal-needs-thread = One of you already has a game in this channel, and I could not open a thread for another. That takes **Create Public Threads** and **Send Messages in Threads**, and is not done from a private thread. Finish that game first, or play in another channel.
 refusal-rematch-begun = The rematch has begun already.
 refusal-rematch-offered = You have offered a rematch already. Your opponent has yet to answer.
 refusal-opponent-gone = Your opponent no longer plays here.
@@ -50,7 +49,7 @@ refusal-import-gone = I keep only your last { $kept } imports. Import that file 
 
 ## Failures
 
-servers-only = Chessling is played in servers, not in direct messages.
+servers-only = That command needs a server. Here you can use `/chessling` with `learn`, `puzzle`, `rules`, `computer` or `preferences`.
 unknown-command = I do not know that form of the command. Reload Discord and try again.
 saved-not-shown = That is saved, but I could not post the board. `/chessling board` tries again.
 failure-database = My database { $fault ->
@@ -64,3 +63,15 @@ failure-discord = Discord did not let me finish that. Please try again.
 failure-bug = Something went wrong on my side, and it has been logged. `/chessling board` shows how your game stands.
 refusal-too-many-jobs = I am still working on { $most } of your requests. Ask again when one is done.
 refusal-busy = I have too much slow work in hand just now. Ask again in a minute; games go on as usual.
+refusal-no-takebacks = There are no takebacks in a tournament game.
+refusal-position-in-play = That position stands in your own ongoing game against a person, so I keep out of it.
+refusal-stays-private = That game is from a private thread. It can be brought only to another private thread.
+refusal-no-thread = This game needs a thread of its own, and { $cause ->
+    [private-thread] I open none from a private thread, where it would be on show
+    [no-threads] this kind of channel has no threads
+    [permission] that takes the permissions **View Channel**, **Create Public Threads** and **Send Messages in Threads**, and in a forum **Send Messages**
+    [player] one of the players may not write in threads here
+    [tag] this forum requires a tag that only moderators may set
+    [too-many] you have had many opened just now
+   *[other] Discord did not let me open one
+}. A player has one game to a channel: finish the other, or play elsewhere.

@@ -1,0 +1,70 @@
+"""Where a request comes from, what the bot may do there, and what its user can see."""
+
+from typing import Any
+
+import discord
+from cachetools import LRUCache
+
+from storage.history import Viewer
+from storage.records import Venue
+
+NEEDED = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    attach_files=True,
+    create_public_threads=True,
+)
+
+
+def venue_of(interaction: discord.Interaction[Any]) -> Venue:
+    """Direct messages are server 0."""
+    channel, guild_id = interaction.channel, interaction.guild_id or 0
+    channel_id = interaction.channel_id or 0
+    if not isinstance(channel, discord.Thread):
+        return Venue(guild_id, channel_id, channel_id)
+    if channel.is_private():
+        return Venue(guild_id, channel_id, channel_id, is_private_thread=True)
+    return Venue(guild_id, channel_id, channel.parent_id)
+
+
+def missing_permissions(interaction: discord.Interaction[Any]) -> list[str]:
+    """What the bot lacks to post in this channel by itself; `thread` if it is not in the thread."""
+    channel, guild = interaction.channel, interaction.guild
+    if guild is None:
+        return []
+    send = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
+    needed = ("view_channel", send, "attach_files")
+    missing = [name for name in needed if not getattr(interaction.app_permissions, name)]
+    # Discord tells a bot of a private thread only once it may post there.
+    is_outside = venue_of(interaction).is_private_thread and not guild.get_thread(
+        interaction.channel_id or 0
+    )
+    return missing or (["thread"] if is_outside else [])
+
+
+class Visibility:
+    """Discord withholds who may see a channel that the bot cannot, so requests have to tell."""
+
+    def __init__(self) -> None:
+        self._hidden_channels = LRUCache[int, frozenset[int]](50_000)
+        """By user: those that they have been seen in."""
+
+    def note(self, interaction: discord.Interaction[Any], venue: Venue) -> None:
+        if venue.guild_id and not (
+            interaction.app_permissions.view_channel or venue.is_private_thread
+        ):
+            seen_in = self._hidden_channels.get(interaction.user.id, frozenset())
+            self._hidden_channels[interaction.user.id] = seen_in | {venue.audience_id}
+
+    def viewer(self, user: discord.User | discord.Member, venue: Venue) -> Viewer:
+        visible, seen_in = {venue.audience_id}, self._hidden_channels.get(user.id, ())
+        if isinstance(user, discord.Member):
+            for channel in user.guild.channels:
+                is_hidden = (
+                    channel.id in seen_in
+                    and not channel.permissions_for(user.guild.me).view_channel
+                )
+                if is_hidden or channel.permissions_for(user).view_channel:
+                    visible.add(channel.id)
+        return Viewer(venue.guild_id, user.id, visible)

@@ -1,0 +1,9 @@
+-- No takebacks and no hints.
+ALTER TABLE games ADD COLUMN strict INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE challenges ADD COLUMN strict INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE preferences ADD COLUMN language TEXT;
+ALTER TABLE preferences ADD COLUMN challenges INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE server_settings ADD COLUMN format TEXT NOT NULL DEFAULT 'standard';
+
+ALTER TABLE seats ADD COLUMN hinted_at INTEGER;

@@ -1,0 +1,32 @@
+"""The threads that the bot has opened, so that it can archive them when their games are over."""
+
+from chessling.clock import HOUR, Millis
+from storage.driver import Database
+from storage.records import Venue
+from storage.shards import Shards
+
+_IDLE = HOUR
+
+
+async def note_opened(db: Database, thread: Venue, now: Millis) -> None:
+    sql = "INSERT INTO threads VALUES (:channel, :guild, :check)"
+    await db.write(sql, channel=thread.channel_id, guild=thread.guild_id, check=now + _IDLE)
+
+
+async def idle(db: Database, shards: Shards, now: Millis, limit: int) -> list[int]:
+    """Those in which no game has been going on for an hour. The others are put off."""
+    is_due = f"check_at <= :now AND {shards.own_the_row}"
+    await db.write(
+        f"""UPDATE threads SET check_at = :later WHERE {is_due} AND EXISTS (
+                SELECT 1 FROM games WHERE games.channel_id = threads.channel_id
+                AND (ending IS NULL OR changed_at > :recently))""",
+        now=now,
+        later=now + _IDLE,
+        recently=now - _IDLE,
+    )
+    sql = f"SELECT channel_id FROM threads WHERE {is_due} LIMIT :most"
+    return [row["channel_id"] for row in await db.fetch(sql, now=now, most=limit)]
+
+
+async def note_archived(db: Database, channel_id: int) -> None:
+    await db.write("DELETE FROM threads WHERE channel_id = :channel", channel=channel_id)
