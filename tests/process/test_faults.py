@@ -6,6 +6,7 @@ import random
 import resource
 import signal
 import sqlite3
+import time
 from contextlib import closing
 
 import psutil
@@ -174,23 +175,31 @@ async def test_a_process_that_stood_still_charges_nobody(discord, bot, sqlite_ur
     assert table.turns_seen == 1, bot.log
 
 
-async def test_a_call_given_up_during_a_global_rate_limit_blocks_no_other(discord, bot):
-    table = await Table(discord, 0).begin()
+async def test_a_call_given_up_during_a_global_rate_limit_neither_lifts_it_nor_keeps_it(
+    discord, bot
+):
+    tables = await open_tables(discord)
     await bot.kill()
     await bot.start()  # With the names forgotten, an export has to ask for one.
+    refused, limited_until = [], []
 
-    async def limit_names_and_expire_interactions(request):
-        if "/users/" in request.path:
-            return failure(429, globally_for=1.5)
-        return failure(404, 10062) if is_callback(request) else None
+    async def limit_the_bot_and_expire_interactions(request):
+        if is_callback(request):
+            return failure(404, 10062)
+        limited_until[:] = limited_until or [time.monotonic() + 3]
+        if (wait := limited_until[0] - time.monotonic()) > 0:
+            refused.append(request.path)
+            return failure(429, globally_for=wait)
+        return None
 
-    discord.mischief = limit_names_and_expire_interactions
-    callbacks = discord.calls["interactions"]
-    await discord.command(table.seats[0], "chessling export")
-    await until(lambda: discord.calls["interactions"] > callbacks)
-    await table.send_turn()
-    await until(lambda: table.turns_seen == 1)
-    assert "Global rate limit" in bot.log
+    discord.mischief = limit_the_bot_and_expire_interactions
+    await discord.command(tables[0].seats[0], "chessling export")
+    await until(lambda: "Global rate limit" in bot.log)
+    await asyncio.sleep(1)  # By now the export has given up on the name.
+    for table in tables:
+        await table.send_turn()
+    await until(lambda: all(table.turns_seen == 1 for table in tables))
+    assert len(refused) == 1
 
 
 async def test_a_board_refused_for_a_reset_token_is_posted_at_the_next_start(discord, bot):

@@ -12,10 +12,12 @@ from aiohttp import web
 
 from tests.standin import payloads
 from tests.standin.gateway import Gateway
+from tests.standin.rate_limits import RateLimits
 
 TOKEN = "the.stand-in.token"
 EPHEMERAL = 64
 _DEADLINE_SECONDS = 3
+_REQUIRES_TAG = 16
 
 
 @dataclass
@@ -26,6 +28,8 @@ class Message:
     components: list = field(default_factory=list)
     private: bool = False
     has_file: bool = False
+    picked: dict = field(default_factory=dict)
+    """What each user's menus show, by user and menu. Only an update of the message clears it."""
 
     @property
     def custom_ids(self):
@@ -41,6 +45,7 @@ class Interaction:
     answered_at: float | None = None
     original: Message | None = None
     callbacks: int = 0
+    choices: list | None = None
 
 
 class Discord:
@@ -54,13 +59,20 @@ class Discord:
         self.interactions = {}
         self.mischief = None
         """Sees each request first, and may delay it or return a response in its place."""
+        self.rate_limits = None
+        self.commands = []
+        self.expired_tokens = set()
+        self.joined_threads = set()
+        """The private threads that the bot has been added to."""
+        self._files = []
         self.on_message = lambda message: None
         self._ids = itertools.count(int(time.time() * 1000 - 1420070400000) << 22)
 
     @classmethod
     @asynccontextmanager
-    async def serve(cls):
+    async def serve(cls, *, rate_limits=False):
         self = cls()
+        self.rate_limits = RateLimits() if rate_limits else None
         app = web.Application(middlewares=[self._front_door], client_max_size=2**25)
         api, message = "/api/v10", "messages/{message}"
         app.add_routes(
@@ -70,6 +82,13 @@ class Discord:
                 web.get(f"{api}/users/{{user}}", self._user),
                 web.get(f"{api}/oauth2/applications/@me", self._application),
                 web.put(f"{api}/applications/{{app}}/commands", self._commands),
+                web.get(f"{api}/applications/{{app}}/commands", self._commands),
+                web.get(f"{api}/files/{{number}}", self._file),
+                web.get(f"{api}/guilds/{{guild}}/members/{{user}}", self._member),
+                web.get(f"{api}/channels/{{channel}}", self._channel),
+                web.patch(f"{api}/channels/{{channel}}", self._channel),
+                web.post(f"{api}/channels/{{channel}}/threads", self._open_thread),
+                web.put(f"{api}/channels/{{channel}}/thread-members/{{user}}", self._nothing),
                 web.post(f"{api}/interactions/{{id}}/{{token}}/callback", self._callback),
                 web.post(f"{api}/webhooks/{{app}}/{{token}}", self._create),
                 web.patch(f"{api}/webhooks/{{app}}/{{token}}/{message}", self._edit),
@@ -92,6 +111,29 @@ class Discord:
     async def command(self, seat, name, **options):
         return await self._interact(seat, 2, payloads.command_data(name, options))
 
+    async def autocomplete(self, seat, name, focused, **options):
+        return await self._interact(seat, 4, payloads.command_data(name, options, focused))
+
+    def file(self, data):
+        """To give as a command's option."""
+        self._files.append(data)
+        return payloads.File(f"{self.url}/api/v10/files/{len(self._files) - 1}", len(data))
+
+    async def add_channel(self, guild_id, channel_id, kind=payloads.TEXT, **fields):
+        """Needed only where the bot looks a channel up, as it does to open a thread."""
+        channel = payloads.channel(guild_id, channel_id, kind, **fields)
+        self.gateway.channels[channel_id] = channel
+        if kind not in payloads.THREADS:
+            await self.gateway.dispatch("CHANNEL_CREATE", channel)
+        return channel
+
+    async def pick(self, seat, message, custom_id, value):
+        """As a client does: the option that a menu already shows sends nothing."""
+        if message.picked.get((seat.user_id, custom_id)) == value:
+            return None
+        message.picked[seat.user_id, custom_id] = value
+        return await self.tap(seat, message, custom_id, value)
+
     async def tap(self, seat, message, custom_id, *values):
         data = {"custom_id": custom_id, "component_type": 3 if values else 2, "values": values}
         return await self._interact(seat, 3, data, message)
@@ -100,7 +142,8 @@ class Discord:
         await self.gateway.dispatch("INTERACTION_CREATE", interaction.payload)
 
     async def _interact(self, seat, kind, data, message=None):
-        payload = payloads.interaction(next(self._ids), seat, kind, data, message)
+        channel = self.gateway.channels.get(seat.channel_id) or payloads.channel(*seat[:2])
+        payload = payloads.interaction(next(self._ids), seat, kind, data, message, channel)
         answered = asyncio.get_running_loop().create_future()
         interaction = Interaction(payload, time.perf_counter(), answered, original=message)
         self.interactions[payload["token"]] = interaction
@@ -117,11 +160,31 @@ class Discord:
             await request.read()
         except ConnectionError:  # The bot was killed while it sent this.
             return web.Response(status=400)
-        needs_token = family not in ("interactions", "webhooks")
+        needs_token = family not in ("interactions", "webhooks", "files")
         if needs_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
             return failure(401)
-        instead = await self.mischief(request) if self.mischief else None
-        return await handler(request) if instead is None else instead
+        wait, is_global, headers = None, False, {}
+        if needs_token and self.rate_limits:
+            wait, is_global, headers = self.rate_limits.count(request)
+        if wait:
+            response = _json(
+                {"message": "Slow down", "retry_after": wait, "global": is_global}, 429
+            )
+        else:
+            response = await self.mischief(request) if self.mischief else None
+        if response is None:
+            refusal = self._refusal(request)
+            response = failure(*refusal) if refusal else await handler(request)
+        response.headers.update(headers)
+        return response
+
+    def _refusal(self, request):
+        if request.match_info.get("token") in self.expired_tokens:
+            return 401, 50027
+        channel_id = int(request.match_info.get("channel", 0))
+        kind = self.gateway.channels.get(channel_id, {}).get("type")
+        is_outside = kind == payloads.PRIVATE_THREAD and channel_id not in self.joined_threads
+        return (403, 50001) if is_outside else None
 
     async def _gateway_info(self, _):
         # Nothing answers at this address: the bot must use the one that it was given.
@@ -135,8 +198,48 @@ class Discord:
     async def _application(self, _):
         return _json(payloads.APPLICATION)
 
-    async def _commands(self, _):
-        return _json([])
+    async def _commands(self, request):
+        if request.method == "PUT":
+            ids = {
+                "id": "1",
+                "application_id": str(payloads.BOT_ID),
+                "version": str(next(self._ids)),
+            }
+            self.commands = [command | ids for command in await request.json()]
+        return _json(self.commands)
+
+    async def _file(self, request):
+        return web.Response(body=self._files[int(request.match_info["number"])])
+
+    async def _member(self, request):
+        user_id = int(request.match_info["user"])
+        is_gone = user_id in self.gateway.departed
+        return failure(404, 10007) if is_gone else _json(payloads.member(user_id))
+
+    async def _channel(self, request):
+        if (channel := self.gateway.channels.get(self._channel_id(request))) is None:
+            return failure(404, 10003)
+        if request.method == "PATCH":
+            channel["thread_metadata"] |= await request.json()
+        return _json(channel)
+
+    async def _open_thread(self, request):
+        home, asked = self.gateway.channels[self._channel_id(request)], await _body(request)
+        wanted = {payloads.TEXT: 11, payloads.ANNOUNCEMENTS: 10, payloads.FORUM: 11}.get(
+            home["type"]
+        )
+        if asked.get("type", 11) != wanted:
+            return failure(400, 50024)
+        if home.get("flags", 0) & _REQUIRES_TAG and not asked.get("applied_tags"):
+            return failure(400, 40067)
+        thread_id = next(self._ids)
+        thread = await self.add_channel(
+            home["guild_id"], thread_id, wanted, parent_id=home["id"], name=asked["name"]
+        )
+        return _json(thread | {"message": payloads.message(Message(thread_id, thread_id))})
+
+    async def _nothing(self, _):
+        return web.Response(status=204)
 
     async def _callback(self, request):
         interaction = self.interactions[request.match_info["token"]]
@@ -150,7 +253,9 @@ class Discord:
         kind, data = body["type"], body.get("data", {})
         if kind in (4, 5):
             interaction.original = Message(next(self._ids), self._channel_id(request))
-        if kind != 6:
+        if kind == 8:
+            interaction.choices = data["choices"]
+        elif kind != 6:
             self._store(interaction.original, data)
         if not interaction.answered.done():
             interaction.answered.set_result(kind)
@@ -184,9 +289,11 @@ class Discord:
         return self.channels[self._channel_id(request)].get(int(request.match_info["message"]))
 
     def _store(self, message, data):
-        message.content = data.get("content") or ""
-        message.components = data.get("components") or []
-        message.has_file = bool(data.get("attachments"))
+        """What an edit leaves out stays as it was."""
+        message.content = data.get("content", message.content) or ""
+        message.components = data.get("components", message.components) or []
+        message.has_file = bool(data.get("attachments", message.has_file))
+        message.picked.clear()
         message.private |= bool(data.get("flags", 0) & EPHEMERAL)
         if not message.private:
             self.channels[message.channel_id][message.id] = message

@@ -48,6 +48,10 @@ class Gateway:
         self.url = None
         self.sessions = []
         self.resumes = 0
+        self.channels = {}
+        """What Discord says of each channel and thread that a test has made, by id."""
+        self.departed = set()
+        """The ids of users who are in no server."""
         self.identified = asyncio.Queue()
 
     async def dispatch(self, event, data):
@@ -81,11 +85,13 @@ class Gateway:
             await session.dispatch(
                 "READY", payloads.ready(len(self.sessions), d["shard"], self.url)
             )
-            await session.dispatch("GUILD_CREATE", payloads.guild(1 + (d["shard"][0] << 22)))
+            guild = payloads.guild(1 + (d["shard"][0] << 22), self.channels.values())
+            await session.dispatch("GUILD_CREATE", guild)
             self.identified.put_nowait(session)
         elif op == _MEMBERS:
             (session,) = (session for session in self.sessions if session.socket is socket)
-            chunk = {"members": [], "chunk_index": 0, "chunk_count": 1}
+            members = [payloads.member(n) for n in d["user_ids"] if int(n) not in self.departed]
+            chunk = {"members": members, "chunk_index": 0, "chunk_count": 1}
             await session.dispatch("GUILD_MEMBERS_CHUNK", d | chunk)
         elif op == _RESUME:
             session = self.sessions[int(d["session_id"]) - 1]

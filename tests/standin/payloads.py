@@ -7,12 +7,16 @@ import discord
 BOT_ID = 10**17
 _WHEN = "2026-01-01T00:00:00+00:00"
 _ALL = str(discord.Permissions.all().value)
+_USUAL = str(discord.Permissions.text().value | discord.Permissions(view_channel=True).value)
+TEXT, VOICE, ANNOUNCEMENTS, PUBLIC_THREAD, PRIVATE_THREAD, FORUM = 0, 2, 5, 11, 12, 15
+THREADS = (10, PUBLIC_THREAD, PRIVATE_THREAD)
 
 
 class Seat(NamedTuple):
     guild_id: int
     channel_id: int
     user_id: int
+    manages_server: bool = False
 
 
 def user(user_id):
@@ -42,28 +46,61 @@ def ready(session_id, shard, url):
     }
 
 
-def guild(guild_id):
-    return {"id": str(guild_id), "name": "Stand-in", "member_count": 1, "unavailable": False}
+def member(user_id):
+    return {"user": user(user_id), "roles": [], "joined_at": _WHEN, "flags": 0}
 
 
-def command_data(name, options):
+def guild(guild_id, channels=()):
+    """Threads are left out, as are those that Discord has not added the bot to."""
+    return {
+        "id": str(guild_id),
+        "name": "Stand-in",
+        "member_count": 1,
+        "unavailable": False,
+        "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": _USUAL, "colors": {}}],
+        "members": [member(BOT_ID)],
+        "channels": [
+            c for c in channels if c["guild_id"] == str(guild_id) and c["type"] not in THREADS
+        ],
+    }
+
+
+def channel(guild_id, channel_id, kind=TEXT, **fields):
+    data = {"id": str(channel_id), "guild_id": str(guild_id), "type": kind, "name": "games"}
+    if kind in THREADS:
+        metadata = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": _WHEN}
+        data |= {"owner_id": str(BOT_ID), "message_count": 0, "member_count": 0}
+        data["thread_metadata"] = metadata
+    return data | {"position": 0, "bitrate": 64000, "user_limit": 0} | fields
+
+
+class File(NamedTuple):
+    url: str
+    size: int
+
+
+def command_data(name, options, focused=None):
     """A `Seat` among the options stands for its user."""
-    users = {str(v.user_id): user(v.user_id) for v in options.values() if isinstance(v, Seat)}
-    given = [
-        {"name": key, "type": 6, "value": str(value.user_id)}
-        if isinstance(value, Seat)
-        else {"name": key, "type": 4 if isinstance(value, int) else 3, "value": value}
-        for key, value in options.items()
-    ]
-    name, _, subcommand = name.partition(" ")
-    if subcommand:
-        given = [{"name": subcommand, "type": 1, "options": given}]
-    return {"id": "1", "type": 1, "name": name, "options": given, "resolved": {"users": users}}
+    given, resolved = [], {"users": {}, "attachments": {}}
+    for key, value in options.items():
+        kind = {bool: 5, int: 4, Seat: 6, File: 11}.get(type(value), 3)
+        option = {"name": key, "type": kind, "value": value, "focused": key == focused}
+        if isinstance(value, Seat):
+            option["value"] = str(value.user_id)
+            resolved["users"][option["value"]] = user(value.user_id)
+        elif isinstance(value, File):
+            option["value"] = "1"
+            file = {"id": "1", "filename": "game.pgn", "proxy_url": value.url}
+            resolved["attachments"]["1"] = file | value._asdict()
+        given.append(option)
+    name, *path = name.split()
+    for depth, part in enumerate(reversed(path)):
+        given = [{"name": part, "type": 2 if depth else 1, "options": given}]
+    return {"id": "1", "type": 1, "name": name, "options": given, "resolved": resolved}
 
 
-def interaction(interaction_id, seat, kind, data, source):
-    channel = {"id": str(seat.channel_id), "type": 0, "name": "games", "position": 0}
-    member = {"user": user(seat.user_id), "roles": [], "joined_at": _WHEN, "flags": 0}
+def interaction(interaction_id, seat, kind, data, source, channel):
+    rights = discord.Permissions(manage_guild=seat.manages_server)
     return {
         "id": str(interaction_id),
         "application_id": str(BOT_ID),
@@ -74,7 +111,7 @@ def interaction(interaction_id, seat, kind, data, source):
         "guild_id": str(seat.guild_id),
         "channel_id": channel["id"],
         "channel": channel,
-        "member": member | {"permissions": "0"},
+        "member": member(seat.user_id) | {"permissions": str(rights.value)},
         "app_permissions": _ALL,
         "locale": "en-US",
         "attachment_size_limit": 10 * 2**20,
