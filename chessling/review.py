@@ -1,13 +1,17 @@
 """A game's story, from the computer's opinion of each turn: who led, and the worst mistakes."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from dataclasses import replace
 from math import exp
 from typing import NamedTuple
 
 from chessling.actions import Action
+from chessling.fen import arrangement
 from chessling.pieces import Color
 from chessling.position import Position
 
+EDGE = 100
+"""The least score with which a side stands better."""
 FORCED = 20_000
 """A score of this size stands for a result that can be forced."""
 
@@ -65,6 +69,18 @@ class Mistake(NamedTuple):
     def _scores(self) -> tuple[int, int]:
         before = _sign(self.position) * self.verdict.score
         return before, before - self.verdict.loss
+
+
+class Story(NamedTuple):
+    scores: list[int]
+    """White's advantage after each turn."""
+    mistakes: list[Mistake]
+
+
+def stands_among(position: Position, arrangements: Container[str]) -> bool:
+    """Also with the colours swapped. An empty board does not count, since it is every game's."""
+    swapped = replace(position.with_colors_swapped(), turn=position.turn.opponent)
+    return any(position.cells) and any(arrangement(p) in arrangements for p in (position, swapped))
 
 
 def winning_chances(score: int) -> float:

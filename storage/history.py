@@ -9,7 +9,7 @@ from chessling.players import Player
 from storage import loading
 from storage.columns import player_from, terms_from
 from storage.driver import Queries, Row, id_list
-from storage.records import Record
+from storage.records import Record, Venue
 
 _WITH_OPPONENTS = """
     seats mine JOIN seats theirs ON theirs.game_id = mine.game_id AND theirs.color <> mine.color
@@ -88,10 +88,17 @@ async def summaries(db: Queries, guild_id: int, user_id: int, limit: int) -> lis
     ]
 
 
-async def latest_game(db: Queries, guild_id: int, user_id: int) -> Record | None:
-    sql = f"SELECT max(game_id) AS id FROM seats mine WHERE {_OF_PLAYER}"
-    game_id = (await db.fetch(sql, user=user_id, guild=guild_id))[0]["id"]
-    return None if game_id is None else await loading.game(db, game_id)
+async def latest_game(db: Queries, here: Venue, user_id: int) -> Record | None:
+    """The last to change in this channel, or else in its threads, or else in the server."""
+    rows = await db.fetch(
+        f"""SELECT g.id FROM seats mine JOIN games g ON g.id = mine.game_id WHERE {_OF_PLAYER}
+            ORDER BY g.channel_id = :channel DESC, g.audience_id = :channel DESC,
+                     g.changed_at DESC, g.id DESC LIMIT 1""",
+        user=user_id,
+        guild=here.guild_id,
+        channel=here.channel_id,
+    )
+    return await loading.game(db, rows[0]["id"]) if rows else None
 
 
 async def career(db: Queries, guild_id: int, user_id: int, viewer_id: int) -> Career:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chessling.actions import parse_uci
-from chessling.fen import arrangement, parse_fen
+from chessling.fen import parse_fen
 from chessling.game import QUIET_TURNS_TO_CLAIM, Event, Game, Side, Turn
 from chessling.outcome import Ending, Outcome
 from chessling.pgn import UNFINISHED, Transcript
@@ -75,13 +75,12 @@ async def position_to_play(db: Queries, channel_id: int, user_id: int) -> Positi
     return None
 
 
-async def is_playing(db: Queries, user_id: int, position: Position) -> bool:
-    """Whether the user's ongoing game against a person stands there, in any server."""
-    sql = """SELECT 1 FROM seats mine JOIN games g ON g.id = mine.game_id
+async def arrangements_in_play(db: Queries, user_id: int) -> set[str]:
+    """Where the user's ongoing games against people stand, in every server."""
+    sql = """SELECT g.fen FROM seats mine JOIN games g ON g.id = mine.game_id
              JOIN seats theirs ON theirs.game_id = g.id AND theirs.color <> mine.color
-             WHERE mine.user_id = :user AND mine.playing_in IS NOT NULL AND theirs.level IS NULL
-               AND substr(g.fen, 1, length(:start)) = :start LIMIT 1"""
-    return bool(await db.fetch(sql, user=user_id, start=arrangement(position)))
+             WHERE mine.user_id = :user AND mine.playing_in IS NOT NULL AND theirs.level IS NULL"""
+    return {" ".join(row["fen"].split()[:2]) for row in await db.fetch(sql, user=user_id)}
 
 
 class Ongoing(NamedTuple):

@@ -1,28 +1,46 @@
-"""The computer's verdict on each turn of a finished game."""
+"""The computer's verdict on each turn of a finished game, and what has been posted of the game."""
 
 import json
 from collections.abc import Iterable
-from typing import NamedTuple
+from enum import Enum
 
-from chessling.actions import Action, parse_uci
+from chessling.actions import parse_uci
+from chessling.review import TurnReview
 from storage.driver import Database, Queries
 
 
-class TurnReview(NamedTuple):
-    score: int
-    """For White, before the turn."""
-    best: Action
-    loss: int
+class Showpiece(Enum):
+    """What may be posted of a game, once."""
+
+    REPLAY = "replay"
+    REVIEW = "review"
 
 
 async def load(db: Queries, game_id: int) -> list[TurnReview] | None:
-    for row in await db.fetch("SELECT verdicts FROM reviews WHERE game_id = :id", id=game_id):
-        stored = json.loads(row["verdicts"])
-        return [TurnReview(score, parse_uci(best), loss) for score, best, loss in stored]
-    return None
+    """A review of format 1 lacks its costs and replies, so it counts as not yet made."""
+    rows = await db.fetch("SELECT verdicts FROM reviews WHERE game_id = :id", id=game_id)
+    stored = json.loads(rows[0]["verdicts"]) if rows else []
+    if not stored or len(stored[0]) < len(TurnReview._fields):
+        return None
+    return [
+        TurnReview(score, parse_uci(best), loss, points, reply and parse_uci(reply))
+        for score, best, loss, points, reply in stored
+    ]
 
 
 async def save(db: Database, game_id: int, verdicts: Iterable[TurnReview]) -> None:
-    text = json.dumps([[verdict.score, str(verdict.best), verdict.loss] for verdict in verdicts])
-    sql = "INSERT INTO reviews VALUES (:id, :verdicts) ON CONFLICT DO NOTHING"
-    await db.write(sql, id=game_id, verdicts=text)
+    turns = [[v.score, str(v.best), v.loss, v.points, v.reply and str(v.reply)] for v in verdicts]
+    sql = """INSERT INTO reviews VALUES (:id, :verdicts)
+             ON CONFLICT (game_id) DO UPDATE SET verdicts = excluded.verdicts"""
+    await db.write(sql, id=game_id, verdicts=json.dumps(turns))
+
+
+async def claim(db: Database, game_id: int, what: Showpiece) -> bool:
+    """True for the first caller only."""
+    sql = "INSERT INTO showpieces VALUES (:id, :kind) ON CONFLICT DO NOTHING RETURNING game_id"
+    return bool(await db.write(sql, id=game_id, kind=what.value))
+
+
+async def release(db: Database, game_id: int, what: Showpiece) -> None:
+    sql = "DELETE FROM showpieces WHERE game_id = :id AND kind = :kind"
+    await db.write(sql, id=game_id, kind=what.value)

@@ -1,11 +1,14 @@
 """Commands that look at a position or a game."""
 
+from functools import reduce
 from pathlib import Path
 
 from rich.console import Console
 from rich.progress import track
 
+from bot.locales import DEFAULT_LANGUAGE, words_for
 from bot.opponent import jobs, reviewing
+from bot.ui.reading import remarks
 from chessling import Color, computer, legal_actions, parse_fen, pgn, play, rules, to_fen
 
 _LARGEST_GIF = 10 * 2**20
@@ -36,28 +39,30 @@ def print_replay(path: Path, gif: Path | None) -> None:
     if gif:
         gif.write_bytes(jobs.replay_gif(game, "wood", _LARGEST_GIF))
         print(f"Wrote {gif}")
-    print(to_fen(reviewing.positions_of(game)[-1]))
+    print(to_fen(reduce(play, game.actions, game.start)))
 
 
 def print_review(path: Path) -> None:
-    from bot.locales import DEFAULT_LANGUAGE, words_for
     from bot.ui import describe
-    from bot.ui.review import mistake_line
+    from bot.ui.review import mistake_text
 
     game, words = _read(path), words_for(DEFAULT_LANGUAGE)
-    positions = reviewing.positions_of(game)
-    work = list(reviewing.review_jobs(positions, game.actions))
-    in_turn = track(work, "Reviewing", console=Console(stderr=True), transient=True)
-    verdicts = [verdict for job in in_turn for verdict in job()]
-    mistakes = reviewing.costliest(positions, game.actions, verdicts)
+    position, verdicts = game.start, []
+    stretches = reviewing.stretches(game.actions)
+    for stretch in track(stretches, "Reviewing", console=Console(stderr=True), transient=True):
+        found, position = reviewing.examine_stretch(position, stretch)
+        verdicts += found
+    mistakes = reviewing.story_of(game, verdicts).mistakes if verdicts else []
     for color in Color:
-        own = [mistake_line(words, m) for m in mistakes if m.position.turn is color]
+        own = [mistake_text(words, m, " ") for m in mistakes if m.position.turn is color]
         print(*own or [words("review-faultless", player=describe.color(words, color))], sep="\n")
+    if mistakes:
+        print(words("review-legend"))
 
 
 def _read(path: Path) -> pgn.Transcript:
     with path.open("rb") as file:
         reading = pgn.read_pgn(file.read(pgn.MAX_BYTES + 1))
-    if reading.more_games:
-        print("The file holds several games; this is the first.")
+    for remark in remarks(words_for(DEFAULT_LANGUAGE), reading):
+        print(remark)
     return reading.first

@@ -13,6 +13,8 @@ from bot.ui.controls import Control
 from bot.ui.screen import Screen
 from chessling.clock import read_clock
 from chessling.computer import LEVELS
+from chessling.fen import to_fen
+from chessling.position import Position
 from chessling.refusal import Refusal
 from chessling.terms import CannotBeRated, First, Format, Terms, read_terms
 from storage.records import Record
@@ -111,6 +113,12 @@ async def rematch(ctx: Context, game_id: int) -> None:
     begun = await ctx.service.challenges.rematch(ctx.request, game_id)
     if isinstance(begun, Record) and begun.game.computer_color:
         await _point_to_thread(ctx, begun)
+
+
+async def play_on(ctx: Context, position: Position, level: int | None) -> None:
+    """A game against the computer from there, in which the user is on turn."""
+    options = _Options(None, None, None, to_fen(position), First.ME.value, None, None)
+    await _play_computer(ctx, level or _MIDDLE_LEVEL, options)
 
 
 async def _terms(ctx: Context, options: _Options) -> tuple[Terms, str]:

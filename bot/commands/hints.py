@@ -7,7 +7,7 @@ from bot.commands.registry import command, control
 from bot.opponent import jobs
 from bot.service.requests import GameRef
 from bot.ui.controls import Control
-from bot.ui.review import hint_screen
+from bot.ui.hints import hint_screen
 
 _HINT_COST = 5
 

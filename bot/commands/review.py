@@ -1,23 +1,25 @@
 """The replay and the review of a finished game."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from bot.commands.context import Context
 from bot.commands.registry import control
-from bot.locales import words_for
+from bot.commands.viewer import players_of
+from bot.locales import Words, words_for
 from bot.opponent import jobs, reviewing
 from bot.runtime.time import elapsed
-from bot.ui import describe
+from bot.service.archive import may_post_review
+from bot.service.games import PositionInPlay
 from bot.ui.controls import Control
-from bot.ui.review import progress_screen, review_screen
+from bot.ui.review import chart_drawing, progress_screen, review_screen
 from bot.ui.screen import Screen, Upload
+from bot.ui.viewer import seats
 from chessling.pgn import Transcript
-from chessling.pieces import Color
-from chessling.position import Position
 from chessling.refusal import Refusal
+from chessling.review import TurnReview
+from rendering import Theme
 from storage.records import Record
-from storage.reviews import TurnReview
+from storage.reviews import Showpiece
 
 _REPLAY_COST = 30
 _REVIEW_COST = 10
@@ -30,60 +32,84 @@ class CannotAttach(Refusal):
 
 @control(Control.REPLAY)
 async def replay(ctx: Context, game_id: int) -> None:
-    record, game = await _finished(ctx, game_id)
+    archive = ctx.service.archive
+    record = await archive.finished_game(ctx.viewer, game_id)
     if not ctx.reply.allowed.attach_files:
         raise CannotAttach
     ctx.charge(_REPLAY_COST)
     await ctx.say("replay-making")
+    game = await archive.transcript(record)
     theme, limit = (await ctx.preferences()).theme, ctx.interaction.filesize_limit
     gif = await ctx.in_worker(partial(jobs.replay_gif, game, theme, limit))
+
+    async def screen(words: Words) -> Screen:
+        players = seats(await players_of(ctx, words, record))
+        alt = words("replay-alt", count=len(game.actions), result=game.result)
+        upload = Upload(f"chessling-{game_id}.gif", lambda: gif, str, alt)
+        return Screen(words("replay", game=str(game_id), players=players), [upload])
+
     # From the private viewer it stays private: this channel may not be allowed to see the game.
     source = ctx.interaction.message
-    is_public = source is not None and not source.flags.ephemeral
-    words = words_for(record.language) if is_public else ctx.words
-    white, black = (describe.player(words, record.game.player(color)) for color in Color)
-    alt = words("replay-alt", count=len(game.actions), result=game.result)
-    screen = Screen(
-        words("replay", game=str(game_id), white=white, black=black),
-        [Upload(f"chessling-{game_id}.gif", lambda: gif, str, alt)],
-    )
-    if is_public and await ctx.reply.post(screen):
-        await ctx.say("replay-posted")
-    else:
-        await ctx.reply.private(screen)
+    if source and not source.flags.ephemeral and await archive.claim_replay(record):
+        if await ctx.reply.post(await screen(words_for(record.language))):
+            await ctx.say("replay-posted")
+            return
+        await archive.note_not_posted(record, Showpiece.REPLAY)
+    await ctx.reply.private(await screen(ctx.words))
 
 
 @control(Control.REVIEW)
 async def review(ctx: Context, game_id: int) -> None:
-    record, game = await _finished(ctx, game_id)
-    ctx.charge(_REVIEW_COST)
-    positions = await ctx.in_worker(partial(reviewing.positions_of, game))
-    verdicts = await ctx.service.archive.review(record)
-    if verdicts is None:
-        await ctx.reply.private(progress_screen(ctx.words, 0, len(game.actions)))
-        # Whoever asks while it is being done waits for the same result.
-        async with ctx.lock("review", game_id):
-            verdicts = await ctx.service.archive.review(record)
-            if verdicts is None:
-                verdicts = await _assess(ctx, positions, game)
-                await ctx.service.archive.keep_review(record, verdicts)
-    mistakes = reviewing.costliest(positions, game.actions, verdicts)
-    scores, chosen = [verdict.score for verdict in verdicts], await ctx.preferences()
-    await ctx.reply.private(review_screen(ctx.words, record.game, scores, mistakes, chosen))
-
-
-async def _finished(ctx: Context, game_id: int) -> tuple[Record, Transcript]:
     record = await ctx.service.archive.finished_game(ctx.viewer, game_id)
-    return record, await ctx.service.archive.transcript(record)
+    offers_posting = may_post_review(ctx.request, record)
+    await ctx.reply.private(await _review(ctx, record, ctx.words, offers_posting=offers_posting))
 
 
-async def _assess(
-    ctx: Context, positions: Sequence[Position], game: Transcript
-) -> list[TurnReview]:
-    verdicts: list[TurnReview] = []
-    shown_at = elapsed()
-    for job in reviewing.review_jobs(positions, game.actions):
-        verdicts += await ctx.in_worker(job)
+@control(Control.POST_REVIEW)
+async def post_review(ctx: Context, game_id: int) -> None:
+    archive = ctx.service.archive
+    record = await archive.finished_game(ctx.viewer, game_id)
+    screen = await _review(ctx, record, words_for(record.language), offers_posting=False)
+    await archive.claim_review(ctx.request, record)
+    if await ctx.reply.post(screen):
+        await ctx.say("review-posted")
+    else:
+        await archive.note_not_posted(record, Showpiece.REVIEW)
+        await ctx.say("failure-discord")
+
+
+async def _review(ctx: Context, record: Record, words: Words, *, offers_posting: bool) -> Screen:
+    ctx.charge(_REVIEW_COST)
+    game = await ctx.service.archive.transcript(record)
+    if in_play := await ctx.service.archive.arrangements_in_play(ctx.request):
+        would_help = await ctx.in_worker(partial(reviewing.passes_through, game, in_play))
+        if would_help:
+            raise PositionInPlay
+    verdicts = await _verdicts(ctx, record, game)
+    story = await ctx.in_worker(partial(reviewing.story_of, game, verdicts))
+    chart = await ctx.in_worker(chart_drawing(words, story))
+    names, theme = await players_of(ctx, words, record), Theme((await ctx.preferences()).theme)
+    return review_screen(words, record, names, story, chart, theme, offers_posting=offers_posting)
+
+
+async def _verdicts(ctx: Context, record: Record, game: Transcript) -> list[TurnReview]:
+    archive = ctx.service.archive
+    if verdicts := await archive.review(record):
+        return verdicts
+    await ctx.reply.private(progress_screen(ctx.words, 0, len(game.actions)))
+    # Whoever asks while it is being done waits for the same result.
+    async with ctx.lock("review", record.id):
+        if not (verdicts := await archive.review(record)):
+            verdicts = await _examine(ctx, game)
+            await archive.keep_review(record, verdicts)
+    return verdicts
+
+
+async def _examine(ctx: Context, game: Transcript) -> list[TurnReview]:
+    position, verdicts, shown_at = game.start, [], elapsed()
+    for stretch in reviewing.stretches(game.actions):
+        found, position = await ctx.in_worker(partial(reviewing.examine_stretch, position, stretch))
+        verdicts += found
         if elapsed() - shown_at >= _SECONDS_BETWEEN_PROGRESS:
             await ctx.reply.private(progress_screen(ctx.words, len(verdicts), len(game.actions)))
             shown_at = elapsed()

@@ -6,20 +6,15 @@ import random
 import signal
 import threading
 import time
-from collections.abc import Callable, Sequence
-from functools import reduce
+from collections.abc import Callable
 
 from chessling import computer
-from chessling.actions import Action
 from chessling.game import Game
 from chessling.pgn import Transcript
 from chessling.pieces import Color
 from chessling.position import Position
-from chessling.rules import play
-from chessling.turn import Played, replay
-from storage.reviews import TurnReview
 
-_THINKING_SECONDS = 1.4
+THINKING_SECONDS = 1.4
 """Leaves room, within two seconds, to start a worker and to post the reply."""
 _SOLVING_SECONDS = 30.0
 
@@ -40,42 +35,23 @@ def choose(game: Game, level: int, effort: float) -> computer.Decision:
         seed=random.getrandbits(32),
         claims=game.terms.draw_claims,
         effort=effort,
-        should_stop=stop_after(_THINKING_SECONDS * effort),
+        should_stop=stop_after(THINKING_SECONDS * effort),
     )
 
 
 def accepts_draw(game: Game, color: Color) -> bool:
-    stop = stop_after(_THINKING_SECONDS)
+    stop = stop_after(THINKING_SECONDS)
     return computer.accepts_draw(game.position, game.earlier_positions(), color, stop)
 
 
 def hint(game: Game) -> computer.Hint:
-    return computer.hint(game.position, game.earlier_positions(), stop_after(_THINKING_SECONDS))
+    return computer.hint(game.position, game.earlier_positions(), stop_after(THINKING_SECONDS))
 
 
 def is_dead(position: Position, *, in_a_hurry: bool) -> bool:
-    seconds = _THINKING_SECONDS if in_a_hurry else _SOLVING_SECONDS
+    seconds = THINKING_SECONDS if in_a_hurry else _SOLVING_SECONDS
     solution = computer.solve(position, stop_after(seconds))
     return solution is not None and solution.verdict is computer.Verdict.DRAW
-
-
-def step_to(game: Transcript, turn: int) -> tuple[Position, Played | None]:
-    """The position after so many turns, and what led to it."""
-    actions = game.actions[: max(0, turn)]
-    before = reduce(play, actions[:-1], game.start)
-    return list(replay(before, actions[-1:]))[-1]
-
-
-def assess(
-    position: Position, earlier: Sequence[Position], actions: Sequence[Action]
-) -> list[TurnReview]:
-    verdicts = []
-    for action in actions:
-        found = computer.assess(position, earlier, action, stop_after(_THINKING_SECONDS))
-        verdicts.append(TurnReview(found.score, found.best, found.loss))
-        before, position = position, play(position, action)
-        earlier = [*earlier, before] if position.quiet_turns else []
-    return verdicts
 
 
 def replay_gif(game: Transcript, theme: str, max_bytes: int) -> bytes:

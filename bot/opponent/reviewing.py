@@ -1,56 +1,80 @@
-"""Going through a finished game with the computer."""
+"""Going through a game with the computer. These run in worker processes."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Container, Sequence
+from dataclasses import replace
+from functools import reduce
+from itertools import accumulate
 from typing import NamedTuple
 
-from bot.opponent import jobs
+from bot.opponent.jobs import THINKING_SECONDS, stop_after
 from chessling.actions import Action
-from chessling.game import QUIET_TURNS_TO_CLAIM
+from chessling.computer.review import examine, opinion
 from chessling.pgn import Transcript
-from chessling.pieces import Color
 from chessling.position import Position
-from chessling.turn import replay
-from storage.reviews import TurnReview
+from chessling.review import Opinion, Story, TurnReview, scores_after, stands_among, worst_mistakes
+from chessling.rules import has_legal_action, play, winner
+from chessling.turn import Played, replay
 
 _TURNS_PER_JOB = 8
-"""Few, so that a live game never waits long behind a review."""
-_MISTAKES_PER_PLAYER = 2
-_LEAST_MISTAKE = 100
+"""Few, so that nobody waits long behind a review."""
 
 
-class Mistake(NamedTuple):
+class Moment(NamedTuple):
+    """A game after so many turns."""
+
     turn: int
-    """Counted from 1."""
     position: Position
-    played: Action
-    best: Action
-    loss: int
+    played: Played | None
+    opinion: Opinion | None = None
+    is_in_play: bool = False
+    """The asker has this position against a person."""
 
 
-def positions_of(game: Transcript) -> list[Position]:
-    return [position for position, _ in replay(game.start, game.actions)]
+def step_to(game: Transcript, turn: int) -> Moment:
+    actions = game.actions[: max(0, turn)]
+    *_, (position, played) = replay(reduce(play, actions[:-1], game.start), actions[-1:])
+    return Moment(len(actions), position, played)
 
 
-def review_jobs(
-    positions: Sequence[Position], actions: Sequence[Action]
-) -> Iterator["partial[list[TurnReview]]"]:
-    for first in range(0, len(actions), _TURNS_PER_JOB):
-        back = min(positions[first].quiet_turns, QUIET_TURNS_TO_CLAIM, first)
-        stretch = actions[first : first + _TURNS_PER_JOB]
-        yield partial(jobs.assess, positions[first], positions[first - back : first], stretch)
+def study(game: Transcript, turn: int, in_play: Container[str]) -> Moment:
+    moment = step_to(game, turn)
+    position = moment.position
+    if winner(position) or not has_legal_action(position):
+        return moment
+    if stands_among(position, in_play):
+        return moment._replace(is_in_play=True)
+    return moment._replace(opinion=opinion(_afresh(position), stop_after(THINKING_SECONDS)))
 
 
-def costliest(
-    positions: Sequence[Position], actions: Sequence[Action], verdicts: Sequence[TurnReview]
-) -> list[Mistake]:
-    """Each player's worst turns, in the order of play."""
-    mistakes = [
-        Mistake(index + 1, positions[index], played, verdict.best, verdict.loss)
-        for index, (played, verdict) in enumerate(zip(actions, verdicts, strict=True))
-        if verdict.loss >= _LEAST_MISTAKE and verdict.best != played
-    ]
-    mistakes.sort(key=lambda mistake: -mistake.loss)
-    by_color = ([m for m in mistakes if m.position.turn is color] for color in Color)
-    worst = (mistake for own in by_color for mistake in own[:_MISTAKES_PER_PLAYER])
-    return sorted(worst, key=lambda mistake: mistake.turn)
+def passes_through(game: Transcript, arrangements: Container[str]) -> bool:
+    return any(stands_among(position, arrangements) for position in _positions(game))
+
+
+def stretches(actions: Sequence[Action]) -> list[Sequence[Action]]:
+    return [actions[at : at + _TURNS_PER_JOB] for at in range(0, len(actions), _TURNS_PER_JOB)]
+
+
+def examine_stretch(
+    position: Position, actions: Sequence[Action]
+) -> tuple[list[TurnReview], Position]:
+    """With the position from which the next stretch starts."""
+    verdicts = []
+    for action in actions:
+        verdicts.append(examine(_afresh(position), (), action, stop_after(THINKING_SECONDS)))
+        position = play(position, action)
+    return verdicts, position
+
+
+def story_of(game: Transcript, verdicts: Sequence[TurnReview]) -> Story:
+    positions = _positions(game)
+    mistakes = worst_mistakes(positions, game.actions, verdicts)
+    return Story(scores_after(positions, verdicts), mistakes)
+
+
+def _positions(game: Transcript) -> list[Position]:
+    return list(accumulate(game.actions, play, initial=game.start))
+
+
+def _afresh(position: Position) -> Position:
+    """The search lets a lead fade with quiet turns, so giving a piece away would seem to help."""
+    return replace(position, quiet_turns=0)

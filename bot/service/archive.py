@@ -6,11 +6,12 @@ from bot.service.requests import Request
 from bot.service.store import NoSuchGame, Store
 from chessling.pgn import Transcript
 from chessling.refusal import Refusal
+from chessling.review import TurnReview
 from storage import history, imports, loading, reviews
 from storage.driver import Database
 from storage.history import Summary, Viewer
 from storage.records import Record
-from storage.reviews import TurnReview
+from storage.reviews import Showpiece
 
 
 class NoGamesYet(Refusal):
@@ -27,6 +28,20 @@ class NothingPlayed(Refusal):
 
 class ImportGone(Refusal):
     kept: int = imports.KEPT_PER_USER
+
+
+class CannotPostReview(Refusal):
+    pass
+
+
+class ReviewPosted(Refusal):
+    pass
+
+
+def may_post_review(request: Request, record: Record) -> bool:
+    """Elsewhere it might reach people who may not see the game."""
+    is_there = request.venue.audience_id == record.venue.audience_id
+    return is_there and record.game.color_of(request.user_id) is not None
 
 
 class Archive:
@@ -51,7 +66,7 @@ class Archive:
     async def latest_game(self, request: Request) -> Record:
         venue, user_id = request.venue, request.user_id
         record = await loading.ongoing_game(self._db, venue.channel_id, user_id)
-        if record := record or await history.latest_game(self._db, venue.guild_id, user_id):
+        if record := record or await history.latest_game(self._db, venue, user_id):
             return record
         raise NoGamesYet
 
@@ -69,6 +84,23 @@ class Archive:
 
     async def keep_review(self, record: Record, turns: Iterable[TurnReview]) -> None:
         await reviews.save(self._db, record.id, turns)
+
+    async def claim_replay(self, record: Record) -> bool:
+        """Whether the caller is the one to post it."""
+        return await reviews.claim(self._db, record.id, Showpiece.REPLAY)
+
+    async def claim_review(self, request: Request, record: Record) -> None:
+        if not may_post_review(request, record):
+            raise CannotPostReview
+        if not await reviews.claim(self._db, record.id, Showpiece.REVIEW):
+            raise ReviewPosted
+
+    async def note_not_posted(self, record: Record, what: Showpiece) -> None:
+        await reviews.release(self._db, record.id, what)
+
+    async def arrangements_in_play(self, request: Request) -> set[str]:
+        """The computer gives the asker no opinion on these."""
+        return await loading.arrangements_in_play(self._db, request.user_id)
 
     async def keep_import(self, request: Request, game: Transcript) -> None:
         await imports.save(self._db, request.id, request.user_id, game)

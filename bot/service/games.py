@@ -14,6 +14,7 @@ from chessling.outcome import Ending, Outcome
 from chessling.pieces import Color
 from chessling.position import Position
 from chessling.refusal import Refusal
+from chessling.review import stands_among
 from storage import loading, pauses
 from storage.driver import Database
 from storage.pauses import Scope
@@ -64,13 +65,8 @@ class PositionInPlay(Refusal):
 
 async def require_not_in_play(db: Database, user_id: int, position: Position) -> None:
     """The computer gives no opinion on a position that the asker has against a person."""
-    if any(position.cells):  # An empty board is every game's.
-        for colored in (
-            position,
-            replace(position.with_colors_swapped(), turn=position.turn.opponent),
-        ):
-            if await loading.is_playing(db, user_id, colored):
-                raise PositionInPlay
+    if stands_among(position, await loading.arrangements_in_play(db, user_id)):
+        raise PositionInPlay
 
 
 class Games:

@@ -36,6 +36,12 @@ class Control(Enum):
     EXPORT = "export"  # game
     REPLAY = "replay"  # game
     REVIEW = "review"  # game
+    POST_REVIEW = "post-review"  # game
+    STUDY = "study"  # game, turn
+    EXPORT_TURN = "export-turn"  # game, turn
+    EXPORT_IMPORT = "export-import"  # import, turn
+    PLAY_FROM = "play-from"  # game, turn
+    PLAY_FROM_IMPORT = "play-from-import"  # import, turn
 
     GAMES = "games"  # page
     MANAGE = "manage"
@@ -57,6 +63,8 @@ _STYLES = {
     Control.ACCEPT_DRAW: ButtonStyle.success,
     Control.ACCEPT_TAKEBACK: ButtonStyle.success,
     Control.REMATCH: ButtonStyle.primary,
+    Control.PLAY_FROM: ButtonStyle.primary,
+    Control.PLAY_FROM_IMPORT: ButtonStyle.primary,
     Control.BRING: ButtonStyle.primary,
     Control.CONFIRM_RESIGN: ButtonStyle.danger,
     Control.CONFIRM_ABORT: ButtonStyle.danger,

@@ -1,54 +1,24 @@
-"""The computer's opinions: a hint, and the review of a finished game."""
+"""The review of a finished game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from enum import Enum
+from functools import partial
 
 from bot.locales import Words
-from bot.opponent.reviewing import Mistake
 from bot.ui import describe
-from bot.ui.pictures import board_picture, scene_of
-from bot.ui.screen import Screen, Upload, lines
-from chessling.actions import Action, Place
-from chessling.computer import Hint
-from chessling.computer.hints import Outlook
-from chessling.game import Game
-from chessling.notation import to_san
-from chessling.pgn import numbered
+from bot.ui.controls import Control, button
+from bot.ui.hints import advice
+from bot.ui.pictures import board_picture
+from bot.ui.screen import Button, Screen, Upload, lines
+from bot.ui.viewer import seats
 from chessling.pieces import Color
-from chessling.position import Position
-from chessling.rules import acting_kind
+from chessling.review import EDGE, Mistake, Story
+from chessling.rules import play
+from chessling.turn import Played
 from rendering import Scene, Theme, advantage_chart
-from storage.records import Preferences
+from storage.records import Record
 
 _BAR = 10
-_DECISIVE = 2000
-"""A loss this large comes from a forced result, which points do not measure."""
-
-
-def hint_screen(words: Words, game: Game, hint: Hint, preferences: Preferences) -> Screen:
-    reason = words(_key("reason", hint.reason), piece=hint.piece, count=hint.refuges)
-    text = lines(
-        words("hint", advice=advice(words, game.position, hint.action), reason=reason),
-        None if hint.outlook is Outlook.OPEN else words(_key("outlook", hint.outlook)),
-    )
-    scene = replace(scene_of(game, preferences), arrow=hint.action)
-    return Screen(text, [board_picture(words, scene, with_text=preferences.text_board)])
-
-
-def _key(prefix: str, value: Enum) -> str:
-    return f"{prefix}-{value.name.lower().replace('_', '-')}"
-
-
-def advice(words: Words, position: Position, action: Action) -> str:
-    facts = {"piece": acting_kind(position, action), "target": action.target}
-    if isinstance(action, Place):
-        text = words("advice-place", **facts)
-    elif victim := position.at(action.target):
-        text = words("advice-capture", origin=action.origin, victim=victim.kind, **facts)
-    else:
-        text = words("advice-move", origin=action.origin, **facts)
-    return f"{text} (`{to_san(position, action)}`)"
 
 
 def progress_screen(words: Words, done: int, total: int) -> Screen:
@@ -57,61 +27,76 @@ def progress_screen(words: Words, done: int, total: int) -> Screen:
     return Screen(f"{words('review-progress', done=done, total=total)}\n{bar}")
 
 
+def chart_drawing(words: Words, story: Story) -> Callable[[], bytes]:
+    """To be called in a worker."""
+    title, marks = words("chart-advantage"), [mistake.turn - 1 for mistake in story.mistakes]
+    white, black = (words("chart-leads", color=describe.color(words, color)) for color in Color)
+    return partial(advantage_chart, story.scores, marks, title=title, white=white, black=black)
+
+
 def review_screen(
     words: Words,
-    game: Game,
-    scores: Sequence[int],
-    mistakes: Sequence[Mistake],
-    preferences: Preferences,
+    record: Record,
+    names: Mapping[Color, str],
+    story: Story,
+    chart: bytes,
+    theme: Theme,
+    *,
+    offers_posting: bool,
 ) -> Screen:
-    names = {color: describe.player(words, game.player(color)) for color in Color}
-    faultless = set(Color) - {mistake.position.turn for mistake in mistakes}
+    own = {color: [m for m in story.mistakes if m.position.turn is color] for color in Color}
     text = lines(
-        words("review-title", white=names[Color.WHITE], black=names[Color.BLACK]),
-        *(words("review-faultless", player=names[color]) for color in Color if color in faultless),
+        words("review-title", players=seats(names)),
+        *(words("review-faultless", player=names[color]) for color in Color if not own[color]),
     )
-    pictures = [
-        replace(
-            board_picture(words, _scene(game, mistake, preferences)),
-            name=f"turn-{mistake.turn}.png",
-            instead=str,
-            caption=mistake_line(words, mistake),
-        )
-        for mistake in mistakes
-    ]
-    return Screen(text, [_chart(words, scores, mistakes), *pictures])
+    pictures = [_picture(words, record, mistake, theme) for mistake in story.mistakes]
+    rows = [[_study_button(words, record.id, mistake) for mistake in own[c]] for c in Color]
+    posting = [button(words, Control.POST_REVIEW, record.id)] if offers_posting else []
+    return Screen(text, [_chart(words, story, chart), *pictures], [*rows, posting])
 
 
-def mistake_line(words: Words, mistake: Mistake) -> str:
+def mistake_text(words: Words, mistake: Mistake, separator: str = "\n") -> str:
     """By colour, since a phone may show a mention inside an embed as a bare number."""
-    position = mistake.position
-    return words(
-        "review-blunder" if mistake.loss >= _DECISIVE else "review-mistake",
-        player=describe.color(words, position.turn),
-        turn=mistake.turn,
-        played=f"`{next(numbered(position, [to_san(position, mistake.played)]))}`",
-        loss=round(mistake.loss / 100),
-        advice=advice(words, position, mistake.best),
+    position, verdict = mistake.position, mistake.verdict
+    kind = "blunder" if mistake.is_decisive else "mistake" if mistake.costs_material else "slip"
+    facts = {"turn": mistake.turn, "points": verdict.points}
+    played = f"`{Played.of(position, mistake.played).san}`"
+    player = describe.color(words, position.turn)
+    sentences = [words(f"review-{kind}", player=player, played=played, **facts)]
+    if verdict.reply:
+        reply = advice(words, play(position, mistake.played), verdict.reply)
+        sentences.append(words("review-punishment", advice=reply))
+    sentences.append(words("review-better", advice=advice(words, position, verdict.best)))
+    return separator.join(sentences)
+
+
+def _picture(words: Words, record: Record, mistake: Mistake, theme: Theme) -> Upload:
+    scene = Scene(
+        play(mistake.position, mistake.played),
+        Played.of(mistake.position, mistake.played),
+        record.game.terms.position.kinds,
+        theme,
+        missed=mistake.verdict.best,
+        punishment=mistake.verdict.reply,
+    )
+    name, caption = f"turn-{mistake.turn}.png", mistake_text(words, mistake)
+    return replace(board_picture(words, scene), name=name, instead=str, caption=caption)
+
+
+def _study_button(words: Words, game_id: int, mistake: Mistake) -> Button:
+    return Button(
+        label=words("button-study", turn=mistake.turn),
+        emoji=describe.DISCS[mistake.position.turn],
+        custom_id=Control.STUDY.custom_id(game_id, mistake.turn - 1),
     )
 
 
-def _scene(game: Game, mistake: Mistake, preferences: Preferences) -> Scene:
-    theme = Theme(preferences.theme)
-    return Scene(mistake.position, kinds=game.terms.position.kinds, theme=theme, arrow=mistake.best)
-
-
-def _chart(words: Words, scores: Sequence[int], mistakes: Sequence[Mistake]) -> Upload:
-    title, marks = words("chart-advantage"), [mistake.turn - 1 for mistake in mistakes]
-    white, black = (words("chart-leads", color=describe.color(words, color)) for color in Color)
+def _chart(words: Words, story: Story, chart: bytes) -> Upload:
     course = words(
         "chart-advantage-alt",
-        white=round(max(0, *scores) / 100),
-        black=round(-min(0, *scores) / 100),
+        white=sum(score >= EDGE for score in story.scores),
+        black=sum(score <= -EDGE for score in story.scores),
+        total=len(story.scores),
     )
-    return Upload(
-        "advantage.png",
-        make=lambda: advantage_chart(scores, marks, title=title, white=white, black=black),
-        instead=lambda: course,
-        alt=course,
-        caption=words("review-legend"),
-    )
+    legend = lines(words("review-legend"), words("review-arrows") if story.mistakes else None)
+    return Upload("advantage.png", lambda: chart, lambda: course, alt=course, caption=legend)

@@ -1,50 +1,97 @@
 """Stepping through a whole game, in private."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from discord import SelectOption
 
-from bot.locales import Words
+from bot.locales import Words, quoted
+from bot.opponent.reviewing import Moment
 from bot.ui import describe
 from bot.ui.controls import Control, button, menu
+from bot.ui.hints import advice
 from bot.ui.pictures import board_picture
 from bot.ui.screen import MAX_OPTIONS, Button, Row, Screen, lines, small
-from chessling.pgn import Transcript, numbered
-from chessling.position import Position
-from chessling.turn import Played
+from chessling.pgn import Transcript
+from chessling.pieces import Color
+from chessling.review import EDGE, FORCED
 from rendering import Scene, Theme
-from storage.records import Preferences
+from storage.records import Preferences, Record
+
+_STANDINGS = {FORCED: "forced", 700: "winning", 250: "better", EDGE: "edge", 0: "level"}
 
 
-def viewer_screen(
-    words: Words,
-    heading: str,
-    game: Transcript,
-    turn: int,
-    reached: tuple[Position, Played | None],
-    preferences: Preferences,
-    source: tuple[Control, int],
-    extras: Sequence[Button] = (),
-) -> Screen:
-    """The game after `turn` turns."""
+class Source(NamedTuple):
+    """A stored or an imported game, and the controls that lead back to it."""
+
+    id: int
+    game: Transcript
+    heading: str
+    step: Control
+    export: Control
+    play_from: Control
+    extras: Sequence[Button] = ()
+
+
+def stored_source(
+    words: Words, record: Record, game: Transcript, names: Mapping[Color, str]
+) -> Source:
+    outcome = record.game.outcome
+    heading = lines(
+        f"**{words('game-number', game=str(record.id))}** · {seats(names)}",
+        describe.ending(words, record.game, outcome) if outcome else None,
+    )
+    extras = [button(words, control, record.id) for control in (Control.REPLAY, Control.REVIEW)]
+    controls = Control.STEP, Control.EXPORT_TURN, Control.PLAY_FROM
+    return Source(record.id, game, heading, *controls, extras if game.actions else ())
+
+
+def imported_source(words: Words, import_id: int, game: Transcript, *remarks: str) -> Source:
+    tags = {color: game.tags.get(color.name.title()) for color in Color}
+    names = {color: quoted(name) for color, name in tags.items() if name}
+    parts = words("import-title"), seats(names), game.result if game.is_finished else None
+    heading = lines(" · ".join(filter(None, parts)), small(*remarks))
+    controls = Control.STEP_IMPORT, Control.EXPORT_IMPORT, Control.PLAY_FROM_IMPORT
+    return Source(import_id, game, heading, *controls)
+
+
+def seats(names: Mapping[Color, str]) -> str:
+    return " · ".join(f"{describe.DISCS[color]} {name}" for color, name in names.items())
+
+
+def viewer_screen(words: Words, source: Source, moment: Moment, preferences: Preferences) -> Screen:
+    game, turn, played = source.game, moment.turn, moment.played
     total = len(game.actions)
-    turn = max(0, min(turn, total))
-    position, played = reached
     scene = Scene(
-        position,
+        moment.position,
         last=played,
         kinds=game.start.kinds,
         theme=Theme(preferences.theme),
+        arrow=moment.opinion.best if moment.opinion else None,
         result=game.result if turn == total and game.is_finished else None,
     )
     action, notation = words("viewer-start"), None
     if played:
-        mover = describe.color(words, position.turn.opponent).capitalize()
-        action = describe.action(words, mover, played)
-        notation = f"`{next(numbered(game.start, [played.san], turn - 1))}`"
-    text = lines(heading, action, small(words("viewer-turn", turn=turn, total=total), notation))
+        mover = describe.color(words, moment.position.turn.opponent).capitalize()
+        action, notation = describe.action(words, mover, played), f"`{played.san}`"
+    count = small(words("viewer-turn", turn=turn, total=total), notation)
+    text = lines(source.heading, action, _analysis(words, moment), count)
+    playing = button(words, source.play_from, source.id, turn, label="play-from")
+    export = button(words, source.export, source.id, turn, label="export")
+    more = [*([playing] if moment.opinion else []), export, *source.extras]
     picture = board_picture(words, scene, with_text=preferences.text_board)
-    return Screen(text, [picture], [*_stepping(words, turn, total, *source), extras])
+    return Screen(text, [picture], [*_stepping(words, turn, total, source.step, source.id), more])
+
+
+def _analysis(words: Words, moment: Moment) -> str | None:
+    if not moment.opinion:
+        return words("viewer-in-play") if moment.is_in_play else None
+    score, best = moment.opinion
+    standing = next(name for least, name in _STANDINGS.items() if abs(score) >= least)
+    leader = describe.color(words, Color.WHITE if score > 0 else Color.BLACK).capitalize()
+    mover = describe.color(words, moment.position.turn)
+    best_action = words("viewer-best", color=mover, advice=advice(words, moment.position, best))
+    return f"{words(f'standing-{standing}', color=leader)} {best_action}"
 
 
 def _stepping(words: Words, turn: int, total: int, control: Control, game_id: int) -> list[Row]:

@@ -99,7 +99,7 @@ async def test_history_opens_a_private_viewer_that_outlives_a_restart(club):
     assert "White placed a queen on d4." in viewer.content
     await club.carol.pick("6", viewer)
     assert "Black captured the queen on d4" in viewer.content
-    assert "`3... Rxd4`" in viewer.content
+    assert "Turn 6 of 8 · `Rxd4`" in viewer.content
     await club.carol.press("End", viewer)
     assert "Turn 8 of 8" in viewer.content
 
@@ -148,7 +148,7 @@ async def test_review_finds_the_blunder_and_is_kept(club, monkeypatch):
     await finish(club, BLUNDER)
     review = (await club.alice.press("Review")).response
     captions = [embed.description for embed in review.embeds]
-    assert any("Turn 5: White played `3. P@h2`" in caption for caption in captions)
+    assert any("Turn 5: White played `P@h2`" in caption for caption in captions)
     assert len(review.attachments) == len(captions)
     assert any("Going through the game" in str(r.json) for r in club.env.http_requests)
     await club.restart()
@@ -168,7 +168,7 @@ async def test_an_imported_game_opens_in_the_viewer(club):
         '[White "`@everyone"]\r\n[Black "Žofie"]\r\n1.J@e4 {ouha} D@f6 2.Jxf6! 1-0\r\n\r\n1. P@a1 *'
     )
     viewer = (await club.alice.run("import", file=("game.pgn", text.encode("cp1250")))).response
-    assert "`'@everyone` – `Žofie` · The file holds several games" in viewer.content
+    assert "⚪ `'@everyone` · ⚫ `Žofie` · 1-0\n-# The file holds several games" in viewer.content
     await club.restart()
     await club.alice.press("End", viewer)
     assert "White captured the queen on f6" in viewer.content

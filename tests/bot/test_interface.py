@@ -24,6 +24,7 @@ COMMANDS = {
 CONTROLS = """accept decline withdraw rules pick play back draw accept-draw decline-draw takeback
     accept-takeback decline-takeback resign confirm-resign confirm-abort keep rematch export replay
     review games manage bring cancel leaderboard history open step step-import forget
+    post-review study export-turn export-import play-from play-from-import
     hint"""
 
 

@@ -47,7 +47,7 @@ async def test_format_1_opens_whole(released):
             record.game.recent[-1].key,
         )
     assert (await ratings.standing(released, GUILD, BOB)).games == 1
-    assert len(await reviews.load(released, 1)) == 10
+    assert await reviews.load(released, 1) is None  # It is made again when it is next opened.
     assert len((await imports.load(released, 5, ALICE)).actions) == 2
     assert (await challenges.rematch_of(released, 1)).challenger_id == BOB
     assert await preferences.of_user(released, ALICE) == Preferences("night", Pings.AWAY, True)

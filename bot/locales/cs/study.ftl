@@ -1,36 +1,64 @@
 ## Procházení, export a rozbor partií
 
 viewer-start = Výchozí pozice.
-viewer-turn = Tah { $turn } z { $total }
-menu-jump = Přejít na tah
+viewer-turn = Půltah { $turn } z { $total }
+viewer-best = Hraje { $color }, nejlepší je { $advice }.
+viewer-in-play = Tato pozice stojí v tvé rozehrané partii, proto k ní neradím.
+standing-level = Hra je zhruba vyrovnaná.
+standing-edge = { $color } stojí o něco lépe.
+standing-better = { $color } stojí jasně lépe.
+standing-winning = { $color } stojí na výhru.
+standing-forced = { $color } si může vynutit výhru.
+menu-jump = Přejít na půltah
 button-first = Začátek
 button-step-back = ◀ Zpět
 button-step-on = Dál ▶
 button-last = Konec
+button-play-from = Hrát odsud
 export =
     {""}**Partie { $game }** jako soubor PGN. Její poslední pozice ve formátu FEN:
     ```
     { $fen }
     ```
+export-turn =
+    Celá partie jako soubor PGN a zobrazená pozice (půltah { $turn }) ve formátu FEN:
+    ```
+    { $fen }
+    ```
 import-title = **Nahraná partie**
 import-first = Soubor obsahuje více partií; toto je první z nich.
-replay = 🎞️ Partie { $game }: ⚪ { $white } · ⚫ { $black }
-replay-alt = Animace celé partie. Počet tahů: { $count }. Výsledek: { $result }.
+
+## Záznamy
+
+replay = 🎞️ Partie { $game }: { $players }
+replay-alt = Animace celé partie. Počet půltahů: { $count }. Výsledek: { $result }.
 replay-making = Připravuji záznam…
 replay-posted = Záznam je v kanálu.
-review-progress = Procházím partii: tah { $done } z { $total }…
-review-title = **Rozbor**: ⚪ { $white } · ⚫ { $black }
+
+## Rozbory
+
+review-progress = Procházím partii: půltah { $done } z { $total }…
+review-title = **Rozbor**: { $players }
 review-faultless = { $player }: bez vážných chyb.
-review-legend = Převaha se měří v bodech: jezdec má cenu asi 3. Šipka ukazuje lepší tah.
-review-mistake = Tah { $turn }: { $player } hraje { $played } a ztrácí asi { $loss } { $loss ->
+review-legend = Pěšec, král, jezdec i střelec mají cenu 3 body, věž 5 a dáma 9.
+review-arrows = Každá tečka je jedna z chyb níže. Jedna šipka tam ukazuje trest, tmavší lepší tah.
+review-mistake = Půltah { $turn }: { $player } hraje { $played } a ztrácí asi { $points } { $points ->
     [one] bod
     [few] body
    *[other] bodů
-}. Lepší bylo { $advice }.
-review-blunder = Tah { $turn }: { $player } hraje { $played }, což je rozhodující chyba. Lepší bylo { $advice }.
-chart-advantage = Převaha po jednotlivých tazích
+}.
+review-slip = Půltah { $turn }: { $player } hraje { $played } a zhoršuje si pozici.
+review-blunder = Půltah { $turn }: { $player } hraje { $played }, což je rozhodující chyba.
+review-punishment = Trest: { $advice }.
+review-better = Lepší bylo { $advice }.
+review-posted = Rozbor je v kanálu.
+button-study = Před půltahem { $turn }
+button-post-review = Ukázat oběma
+refusal-cannot-post-review = Rozbor mohou zveřejnit jen hráči partie, a to jen tam, kde se hrála.
+refusal-review-posted = Tento rozbor už byl zveřejněn.
+chart-advantage = Převaha po jednotlivých půltazích
 chart-leads = Vede { $color }
-chart-advantage-alt = Převaha v průběhu partie. Největší náskok bílého v bodech: { $white }; černého: { $black }.
+chart-advantage-alt = Převaha v průběhu partie. Počet půltahů, po kterých stál lépe bílý: { $white }; černý: { $black }; celkem: { $total }.
 
 ## Nápovědy
 

@@ -2,34 +2,59 @@
 
 viewer-start = The starting position.
 viewer-turn = Turn { $turn } of { $total }
+viewer-best = Best for { $color }: { $advice }.
+viewer-in-play = This position stands in your ongoing game, so it comes with no advice.
+standing-level = The game is about level.
+standing-edge = { $color } stands a little better.
+standing-better = { $color } stands clearly better.
+standing-winning = { $color } is winning.
+standing-forced = { $color } can force a win.
 menu-jump = Jump to a turn
 button-first = Start
 button-step-back = ◀ Back
 button-step-on = Next ▶
 button-last = End
+button-play-from = Play from here
 export =
     {""}**Game { $game }**, as a PGN file. Its latest position as FEN:
     ```
     { $fen }
     ```
+export-turn =
+    The whole game as a PGN file, and the position shown (turn { $turn }) as FEN:
+    ```
+    { $fen }
+    ```
 import-title = **Imported game**
 import-first = The file holds several games; this is the first.
-replay = 🎞️ Game { $game }: ⚪ { $white } · ⚫ { $black }
+
+## Replays
+
+replay = 🎞️ Game { $game }: { $players }
 replay-alt = An animation of the whole game. Turns: { $count }. Result: { $result }.
 replay-making = Making the replay…
 replay-posted = The replay is posted.
+
+## Reviews
+
 review-progress = Going through the game: turn { $done } of { $total }…
-review-title = **Review**: ⚪ { $white } · ⚫ { $black }
+review-title = **Review**: { $players }
 review-faultless = { $player } made no costly mistakes.
-review-legend = Advantage is counted in points: a knight is worth about 3. An arrow shows the better action.
-review-mistake = Turn { $turn }: { $player } played { $played }, which cost { $loss ->
-    [one] about a point
-   *[other] about { $loss } points
-}. Better: { $advice }.
-review-blunder = Turn { $turn }: { $player } played { $played }, a decisive mistake. Better: { $advice }.
+review-legend = In points, a pawn, king, knight or bishop is worth 3, a rook 5 and a queen 9.
+review-arrows = Each dot is a mistake below. There, one arrow shows the punishment, and the darker one what was better.
+review-mistake = Turn { $turn }: { $player } played { $played }, which cost about { $points } points.
+review-slip = Turn { $turn }: { $player } played { $played }, which weakened the position.
+review-blunder = Turn { $turn }: { $player } played { $played }, a decisive mistake.
+review-punishment = Punishment: { $advice }.
+review-better = Better: { $advice }.
+review-posted = The review is posted.
+button-study = Before turn { $turn }
+button-post-review = Post for both to see
+refusal-cannot-post-review = Only a game's players can post its review, and only where it was played.
+refusal-review-posted = That review has been posted already.
 chart-advantage = Advantage, turn by turn
 chart-leads = { $color } leads
-chart-advantage-alt = The advantage over the game. White's largest lead in points: { $white }; Black's: { $black }.
+chart-advantage-alt = The advantage over the game. Turns after which White stood better: { $white }; Black: { $black }; in all: { $total }.
 
 ## Hints
 

@@ -61,7 +61,7 @@ def test_replay_ends_with_the_final_position():
 
 def test_review_names_the_blunder():
     Path("game.pgn").write_text("1. Q@d4 R@d8 2. P@h1 Rxd4")
-    assert any("Turn 3: White played `2. P@h1`" in line for line in chessling("review", "game.pgn"))
+    assert any("Turn 3: White played `P@h1`" in line for line in chessling("review", "game.pgn"))
 
 
 @pytest.mark.parametrize(

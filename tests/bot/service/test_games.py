@@ -163,7 +163,7 @@ async def test_two_results_at_once_both_count_and_show_in_every_record(db):
     assert (career.against_people, career.against_viewer) == (Tally(2), Tally(1))
     seen_by_bob = await history.finished_games(db, ALICE, Viewer(GUILD, BOB, []), limit=9)
     assert [record.id for record in seen_by_bob] == [1]
-    assert (await history.latest_game(db, GUILD, ALICE)).id == 2
+    assert (await history.latest_game(db, elsewhere, ALICE)).id == 2
 
 
 async def test_forgetting_resigns_in_every_server(db):
