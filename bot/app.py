@@ -3,6 +3,7 @@
 import discord
 from cachetools import LRUCache
 
+from bot.clocks.director import Director
 from bot.clocks.downtime import Downtime
 from bot.clocks.sweep import Sweep
 from bot.clocks.timer import Timer
@@ -13,6 +14,7 @@ from bot.delivery.permissions import Visibility
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import Replies
 from bot.delivery.rest import Rest
+from bot.delivery.tournaments import TournamentPublisher
 from bot.delivery.venues import Venues
 from bot.opponent.turns import Opponent
 from bot.opponent.workers import MOST_JOBS_OF_A_USER, Workers
@@ -55,6 +57,9 @@ class App:
         self.downtime = Downtime(client, db, settings.heartbeat_seconds)
         sweep = Sweep(service, self.downtime, tasks)
         sweep.chores.append(venues.archive_idle_threads)
+        director = Director(service, self.background_workers, tasks)
+        tables = TournamentPublisher(service, channels, self.names, self.replies, tasks)
+        sweep.chores += [director.take_up_due, tables.show_owed]
         self.timer = Timer(db, service, self.downtime, sweep, tasks)
 
     async def stop(self) -> None:

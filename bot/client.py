@@ -93,6 +93,9 @@ class Bot(discord.AutoShardedClient):
 
     on_guild_join = on_guild_remove = on_guild_available
 
+    async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
+        self.app.tasks.spawn(self.app.service.rounds.replace_thread(deleted.thread_id, now()))
+
     async def on_interaction(self, interaction: discord.Interaction["Bot"]) -> None:
         if interaction.type is discord.InteractionType.component:
             await commands.tapped(self.app, interaction)

@@ -139,7 +139,8 @@ class Game:
 
     @property
     def is_rated(self) -> bool:
-        return self.terms.rated and not self.had_takeback
+        is_ruled = self.outcome is not None and self.outcome.is_ruling
+        return self.terms.rated and not (self.had_takeback or is_ruled)
 
     @property
     def claim(self) -> Ending | None:

@@ -16,6 +16,8 @@ class Ending(Enum):
     DEAD_POSITION = "dead-position"
     NO_ACTION = "no-action"
     TURN_LIMIT = "turn-limit"
+    AWARDED = "awarded"
+    DECLARED_DRAWN = "declared-drawn"
     ABORTED = "aborted"
     NO_SHOW = "no-show"
     CANCELLED = "cancelled"
@@ -28,6 +30,11 @@ _WITHOUT_RESULT = frozenset({Ending.ABORTED, Ending.NO_SHOW, Ending.CANCELLED})
 class Outcome:
     ending: Ending
     winner: Color | None = None
+
+    @property
+    def is_ruling(self) -> bool:
+        """By a tournament's organiser."""
+        return self.ending in (Ending.AWARDED, Ending.DECLARED_DRAWN)
 
     def score(self, color: Color) -> float | None:
         """1, ½ or 0; None for an aborted game."""

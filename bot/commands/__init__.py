@@ -11,6 +11,7 @@ from bot.commands import (  # noqa: F401
     play,
     preferences,
     review,
+    tournament,
     viewer,
 )
 from bot.commands.registry import TOP_LEVEL, tapped

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 import discord
@@ -19,6 +19,7 @@ from bot.service.service import Service
 from bot.ui.controls import Control, read_custom_id
 from bot.ui.suggestions import Rows
 from chessling.refusal import Refusal
+from storage.history import Viewer
 from storage.records import Venue
 
 P = ParamSpec("P")
@@ -36,6 +37,8 @@ class Typing(NamedTuple):
     venue: Venue
     user_id: int
     text: str
+    viewer: Callable[[], Viewer]
+    """Worked out only by those who need it."""
 
 
 Suggester = Callable[[Typing], Awaitable[Rows]]
@@ -139,7 +142,9 @@ def _autocomplete(suggester: Suggester) -> Callable[[Interaction, str], Coroutin
             async with app.users["suggestions", user_id]:
                 chosen = await app.service.choices.language(user_id, venue.guild_id)
                 words = words_for(chosen or interaction.locale.value)
-                return await suggester(Typing(app.service, app.names, words, venue, user_id, typed))
+                viewer = partial(app.visibility.viewer, interaction.user, venue)
+                typing = Typing(app.service, app.names, words, venue, user_id, typed, viewer)
+                return await suggester(typing)
         except Refusal:
             return []
         except Exception as error:  # noqa: BLE001 - no rows are better than no answer

@@ -41,11 +41,7 @@ def _addressed(record: Record, *, is_new_turn: bool) -> list[Color]:
     if is_new_turn or record.notice is Notice.RESUMED:
         return [game.position.turn]
     if record.notice:
-        return (
-            [record.notice_by.opponent]
-            if record.notice is Notice.MOVED and record.notice_by
-            else []
-        )
+        return [c for c in Color if record.notice is Notice.MOVED and c is not record.notice_by]
     return [game.actor.opponent] if game.actor and game.event in _ADDRESSED_TO_OPPONENT else []
 
 

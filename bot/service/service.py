@@ -8,7 +8,9 @@ from bot.service.club import Club
 from bot.service.commits import Commits
 from bot.service.games import Games
 from bot.service.places import Places
+from bot.service.rounds import Rounds
 from bot.service.store import Store
+from bot.service.tournaments import Tournaments
 from storage.driver import Database
 
 
@@ -18,6 +20,8 @@ class Service:
         store = Store(db, commits)
         self.games = Games(db, store, places)
         self.challenges = Challenges(db, commits, store, places)
+        self.tournaments = Tournaments(db, commits, places)
+        self.rounds = Rounds(db, commits, store, self.games, places, self.tournaments)
         self.clocks = Clocks(db, commits, store)
         self.archive = Archive(db, store)
         self.club = Club(db)

@@ -61,7 +61,9 @@ def _text(words: Words, record: Record) -> str:
     game = record.game
     name = {color: describe.player(words, game.player(color)) for color in Color}
     news = action = None
-    if record.notice in (Notice.REMINDED, Notice.RESUMED, Notice.MOVED):
+    if record.notice is Notice.MOVED and not record.notice_by:
+        news = words("event-thread-replaced")
+    elif record.notice in (Notice.REMINDED, Notice.RESUMED, Notice.MOVED):
         news = words(
             f"event-{record.notice.value}", player=name[record.notice_by or game.position.turn]
         )

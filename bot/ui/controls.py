@@ -54,6 +54,14 @@ class Control(Enum):
     STEP_IMPORT = "step-import"  # import, turn, button
     FORGET = "forget"
 
+    JOIN = "tournament-join"  # tournament
+    LEAVE = "tournament-leave"  # tournament
+    CONFIRM_LEAVE = "tournament-confirm-leave"  # tournament
+    START = "tournament-start"  # tournament
+    CANCEL_TOURNAMENT = "tournament-confirm-cancel"  # tournament
+    STANDINGS = "tournament-standings"  # tournament
+    STANDINGS_PAGE = "tournament-page"  # tournament, page
+
     def custom_id(self, *numbers: int) -> str:
         return ":".join([self.value, *map(str, numbers)])
 
@@ -69,6 +77,10 @@ _STYLES = {
     Control.CONFIRM_RESIGN: ButtonStyle.danger,
     Control.CONFIRM_ABORT: ButtonStyle.danger,
     Control.FORGET: ButtonStyle.danger,
+    Control.JOIN: ButtonStyle.success,
+    Control.START: ButtonStyle.primary,
+    Control.CONFIRM_LEAVE: ButtonStyle.danger,
+    Control.CANCEL_TOURNAMENT: ButtonStyle.danger,
 }
 
 

@@ -92,8 +92,9 @@ def action(words: Words, who: str, played: Played) -> str:
 def ending(words: Words, game: Game, outcome: Outcome) -> str:
     """Who won, and why."""
     subject = outcome.winner or game.actor or game.position.turn
+    key = f"ending-{outcome.ending.value}"
     return words(
-        f"ending-{outcome.ending.value}",
+        f"{key}-strict" if game.terms.strict and words.has(f"{key}-strict") else key,
         player=player(words, game.player(subject)),
         opponent=player(words, game.player(subject.opponent)),
     )

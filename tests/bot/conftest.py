@@ -4,6 +4,7 @@ import logging
 import pytest
 import simcord
 
+from bot.delivery import rest
 from tests.bot.club import Club
 
 
@@ -14,7 +15,7 @@ def expected_errors():
 
 
 @pytest.fixture
-async def club(tmp_path, monkeypatch, caplog, expected_errors, request):
+async def club(new_database_url, monkeypatch, caplog, expected_errors, request):
     """Fails the test on an unanswered interaction, a logged error or a message past a limit."""
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
     # The simulator would sit out, in real time, any timer due within its settling limit.
@@ -24,6 +25,8 @@ async def club(tmp_path, monkeypatch, caplog, expected_errors, request):
         "_callback_is_parked",
         lambda state, record, _: is_parked(state, record, asyncio.get_running_loop().time() + 0.1),
     )
+    # The simulator has no rate limits, and its time would stand still for a queue of paced calls.
+    monkeypatch.setattr(rest, "_BURST", 10**6)
     real_payload = simcord.interactions.base_payload
 
     def payload_with_locale(backend, **details):
@@ -33,8 +36,9 @@ async def club(tmp_path, monkeypatch, caplog, expected_errors, request):
         return record, payload
 
     monkeypatch.setattr(simcord.interactions, "base_payload", payload_with_locale)
-    settings = getattr(request, "param", {})
-    async with Club.open(f"sqlite:///{tmp_path}/club.db", **settings) as opened:
+    settings = dict(getattr(request, "param", {}))
+    url = await new_database_url(settings.pop("database", "sqlite"))
+    async with Club.open(url, **settings) as opened:
         yield opened
     errors = [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     assert [error for error in errors if not error.startswith(tuple(expected_errors))] == []

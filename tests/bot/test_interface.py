@@ -14,6 +14,7 @@ COMMANDS = {
     "board": "player flip",
     "export": "game",
     "import": "file",
+    "tournament": "create withdraw result cancel standings export",
     "preferences": "theme pings text_board language challenges",
     "settings": "language clock threads draw_claims format",
     **dict.fromkeys(["cancel", "history", "profile"], "player"),
@@ -21,7 +22,9 @@ COMMANDS = {
         ["forget-me", "games", "hint", "leaderboard", "resign", "rules", "takeback"], ""
     ),
 }
-CONTROLS = """accept decline withdraw rules pick play back draw accept-draw decline-draw takeback
+CONTROLS = """tournament-join tournament-leave tournament-confirm-leave tournament-start
+    tournament-confirm-cancel tournament-standings tournament-page
+    accept decline withdraw rules pick play back draw accept-draw decline-draw takeback
     accept-takeback decline-takeback resign confirm-resign confirm-abort keep rematch export replay
     review games manage bring cancel leaderboard history open step step-import forget
     post-review study export-turn export-import play-from play-from-import

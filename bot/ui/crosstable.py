@@ -1,0 +1,111 @@
+"""A tournament's standings, a page at a time, with the cross-table as a picture."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from bot.locales import Words
+from bot.ui import describe
+from bot.ui import tournament as table
+from bot.ui.controls import Control, pager
+from bot.ui.screen import MAX_ALT_TEXT, Screen, Upload, lines
+from chessling.players import Person, Player
+from chessling.tournament.event import Pairing, System, Tournament
+from chessling.tournament.results import Result
+from chessling.tournament.standings import Standing, standings, tie_breaks, winners
+from rendering.crosstable import Cell, Line, crosstable_png, legible
+from storage.tournaments import TournamentRecord
+
+PAGE = 16
+_LONGEST_NAME_IN_ALT = 20
+
+
+def page_of(tournament: Tournament, number: int | None) -> int:
+    """The one that shows this player."""
+    order = [row.number for row in standings(tournament)]
+    return order.index(number) // PAGE if number else 0
+
+
+def standings_screen(
+    words: Words, record: TournamentRecord, page: int, names: Mapping[int, Sequence[str]]
+) -> Screen:
+    """`names` holds, by user id, a name and then others that the picture can fall back on."""
+    tournament = record.tournament
+    rows = standings(tournament)[page * PAGE :][:PAGE]
+    labels = table.labels_of(words, tournament, {id_: each[0] for id_, each in names.items()})
+    text = lines(
+        table.title(tournament),
+        table.progress(words, tournament),
+        *(table.standing(tournament, labels, row) for row in rows),
+        table.legend(words, tournament),
+    )
+    drawn = _lines(words, tournament, rows, names)
+    title = legible(tournament.name) or words("tournament-number", id=str(record.id))
+    keys = ["points", *(tie_break.value for tie_break in tie_breaks(tournament))]
+    headings = [words(f"tournament-figure-{key}.short") for key in keys]
+    assert tournament.system is not None
+    picture = Upload(
+        "standings.png",
+        make=partial(crosstable_png, title, headings, drawn),
+        instead=lambda: "",
+        alt=_alt_text(words, tournament, drawn),
+        caption=f"-# {words(f'tournament-cells-{tournament.system.value}')}",
+    )
+    more = (page + 1) * PAGE < len(tournament.entrants)
+    buttons = pager(words, Control.STANDINGS_PAGE, record.id, page=page, more=more)
+    return Screen(text, [picture], [buttons])
+
+
+def _lines(
+    words: Words,
+    tournament: Tournament,
+    rows: Sequence[Standing],
+    names: Mapping[int, Sequence[str]],
+) -> list[Line]:
+    order = {row.number: line for line, row in enumerate(standings(tournament), start=1)}
+    cards, won = tournament.cards(), winners(tournament)
+    cells = _by_round if tournament.system is System.SWISS else _by_opponent
+    return [
+        Line(
+            order[row.number],
+            _name(words, tournament.player(row.number), names),
+            [table.figure(figure) for figure in (row.points, *row.tie_breaks)],
+            cells(cards[row.number], order),
+            row.number in won,
+        )
+        for row in rows
+    ]
+
+
+def _name(words: Words, player: Player, names: Mapping[int, Sequence[str]]) -> str:
+    if not isinstance(player, Person):
+        return describe.player(words, player)
+    return next(filter(None, map(legible, names.get(player.id, ()))), words("tournament-unnamed"))
+
+
+def _by_round(card: Sequence[Pairing], order: Mapping[int, int]) -> list[Cell | None]:
+    return [
+        _cell(p.result)._replace(opponent=order.get(p.opponent or 0), color=p.color) for p in card
+    ]
+
+
+def _by_opponent(card: Sequence[Pairing], order: Mapping[int, int]) -> list[Cell | None]:
+    results = {pairing.opponent: pairing.result for pairing in card}
+    return [None if number == card[0].player else _cell(results.get(number)) for number in order]
+
+
+def _cell(result: Result | None) -> Cell:
+    if result is None:
+        return Cell("")
+    return Cell(table.mark(result), None if result.is_absence else result.points)
+
+
+def _alt_text(words: Words, tournament: Tournament, drawn: Sequence[Line]) -> str:
+    described = (
+        f"{line.number}. {line.name[:_LONGEST_NAME_IN_ALT]} {line.figures[0]}:"
+        f" {' '.join(cell.mark or '?' for cell in line.cells if cell)}"
+        for line in drawn
+    )
+    assert tournament.system is not None
+    return f"{words(f'tournament-alt-{tournament.system.value}')} {'; '.join(described)}"[
+        :MAX_ALT_TEXT
+    ]

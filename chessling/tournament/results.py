@@ -1,0 +1,51 @@
+"""What a round brought one player."""
+
+from enum import Enum
+
+from chessling.outcome import Ending, Outcome
+from chessling.pieces import Color
+
+
+class Result(Enum):
+    WIN = "win"
+    DRAW = "draw"
+    LOSS = "loss"
+    FORFEIT_WIN = "forfeit-win"
+    FORFEIT_LOSS = "forfeit-loss"
+    ANNULLED = "annulled"
+    """The game was cancelled, and neither player is to blame."""
+    BYE = "bye"
+    """The odd player of a Swiss round, who gets a point."""
+    REST = "rest"
+    """The odd player of a round robin's round, who gets none: everyone rests once."""
+    LATE = "late"
+    """A round from before the player entered."""
+    WITHDRAWN = "withdrawn"
+
+    @property
+    def points(self) -> float:
+        if self in (Result.WIN, Result.FORFEIT_WIN, Result.BYE):
+            return 1
+        return 0.5 if self is Result.DRAW else 0
+
+    @property
+    def was_played(self) -> bool:
+        return self in (Result.WIN, Result.DRAW, Result.LOSS)
+
+    @property
+    def is_absence(self) -> bool:
+        return self in (Result.LATE, Result.WITHDRAWN)
+
+    @property
+    def unplayed_by_choice(self) -> bool:
+        return self.is_absence or self is Result.FORFEIT_LOSS
+
+
+def result_of(outcome: Outcome, color: Color, *, on_turn: Color, actor: Color | None) -> Result:
+    """`on_turn` and `actor` are the finished game's: they tell who did not come, or walked out."""
+    if (score := outcome.score(color)) is not None:
+        return {1: Result.WIN, 0.5: Result.DRAW, 0: Result.LOSS}[score]
+    absent = {Ending.NO_SHOW: on_turn, Ending.ABORTED: actor}.get(outcome.ending)
+    if absent is None:
+        return Result.ANNULLED
+    return Result.FORFEIT_LOSS if color is absent else Result.FORFEIT_WIN

@@ -1,0 +1,119 @@
+"""A tournament's work in hand: games to make, results to collect and a table to show."""
+
+from collections.abc import Collection
+
+from chessling.clock import Millis
+from chessling.tournament.event import Pairing
+from storage.driver import Conflict, Database, Queries, Transaction, Value, id_list
+from storage.shards import Shards
+from storage.tournaments import TOUCH, Shown, TournamentRecord
+
+_WAITING_BOARD = """tournament_id = :id AND round = :round AND player IN (:white, :black)
+                    AND game_id IS NULL AND result IS NULL"""
+_AWAITED = "FROM pairings p JOIN games g ON g.id = p.game_id WHERE p.awaited = 1"
+
+
+async def claim(
+    db: Database, tournament_id: int, board: Pairing, now: Millis, until: Millis
+) -> bool:
+    """Whether the board still needs a game, and no other process is seeing to that."""
+    sql = f"""UPDATE pairings SET claimed_until = :until
+              WHERE {_WAITING_BOARD} AND player = :white AND claimed_until <= :now
+              RETURNING player"""
+    return bool(await db.write(sql, now=now, until=until, **_board(tournament_id, board)))
+
+
+async def note_game(
+    tx: Transaction, tournament_id: int, board: Pairing, game_id: int, now: Millis
+) -> None:
+    """Raises `Conflict` if the board has a game or a result already, or a player has left."""
+    await tx.fetch(f"{TOUCH} WHERE id = :id", id=tournament_id, now=now)
+    sides = await tx.fetch(
+        f"""UPDATE pairings SET game_id = :game, awaited = 1 WHERE {_WAITING_BOARD} AND player IN
+                (SELECT number FROM entrants WHERE tournament_id = :id AND presence = 'playing')
+            RETURNING player""",
+        game=game_id,
+        **_board(tournament_id, board),
+    )
+    if len(sides) != 2:
+        raise Conflict
+
+
+async def note_change_of_game(db: Database, game_id: int, now: Millis) -> int | None:
+    """Returns the id of the game's tournament."""
+    async with db.transaction() as tx:
+        of_game = "SELECT tournament_id FROM pairings WHERE game_id = :game"
+        rows = await tx.fetch(
+            f"{TOUCH} WHERE id IN ({of_game}) RETURNING id", game=game_id, now=now
+        )
+        await tx.fetch(
+            """UPDATE pairings SET awaited = 0
+               WHERE game_id IN (SELECT id FROM games WHERE id = :game AND ending IS NOT NULL)""",
+            game=game_id,
+        )
+    return rows[0]["id"] if rows else None
+
+
+async def ended_unnoticed(db: Queries, shards: Shards) -> set[int]:
+    sql = f"SELECT p.game_id {_AWAITED} AND g.ending IS NOT NULL AND {shards.own_the_row}"
+    return {row["game_id"] for row in await db.fetch(sql)}
+
+
+async def game_in(db: Queries, channel_id: int) -> tuple[int, int] | None:
+    """The ids of a tournament, and of its game that is being played there."""
+    sql = f"SELECT tournament_id, game_id {_AWAITED} AND g.channel_id = :channel"
+    rows = await db.fetch(sql, channel=channel_id)
+    return (rows[0]["tournament_id"], rows[0]["game_id"]) if rows else None
+
+
+async def due_times(db: Queries, shards: Shards) -> dict[int, Millis]:
+    sql = f"SELECT id, due_at FROM tournaments WHERE due_at IS NOT NULL AND {shards.own_the_row}"
+    return {row["id"]: row["due_at"] for row in await db.fetch(sql)}
+
+
+async def rest_until(db: Database, record: TournamentRecord, due_at: Millis | None) -> None:
+    """Unless it has changed since `record` was loaded."""
+    sql = "UPDATE tournaments SET due_at = :due WHERE id = :id AND version = :version"
+    await db.write(sql, id=record.id, version=record.version, due=due_at)
+
+
+async def note_winners(db: Database, tournament_id: int, numbers: Collection[int]) -> None:
+    won = f"CASE WHEN number IN {id_list(numbers)} THEN 1 ELSE 0 END"
+    await db.write(f"UPDATE entrants SET won = {won} WHERE tournament_id = :id", id=tournament_id)
+
+
+async def unshown(db: Queries, shards: Shards) -> list[tuple[int, int]]:
+    """The id and the version of each."""
+    sql = f"""SELECT id, version FROM tournaments
+              WHERE shown_version < version AND {shards.own_the_row}"""
+    return [(row["id"], row["version"]) for row in await db.fetch(sql)]
+
+
+async def note_shown(db: Database, record: TournamentRecord, shown: Shown) -> int | None:
+    """Returns the message that is now the table: another, if another process posted one first.
+
+    The version may go back, so that an old table that landed on a newer one is put right.
+    """
+    rows = await db.write(
+        """UPDATE tournaments SET shown_version = :version,
+               message_id = CASE WHEN coalesce(message_id, 0) = CAST(:old AS BIGINT)
+                                 THEN :message ELSE message_id END,
+               announced = greatest(announced, :announced)
+           WHERE id = :id RETURNING message_id""",
+        id=record.id,
+        old=record.shown.message_id or 0,
+        message=shown.message_id,
+        version=shown.version,
+        announced=shown.announced,
+    )
+    message_id: int | None = rows[0]["message_id"]
+    return message_id
+
+
+def _board(tournament_id: int, board: Pairing) -> dict[str, Value]:
+    return {
+        "id": tournament_id,
+        "round": board.round,
+        "white": board.player,
+        "black": board.opponent,
+    }

@@ -1,0 +1,140 @@
+import pytest
+
+from chessling import Color
+from chessling.clock import DAY, MINUTE, Clock
+from chessling.outcome import Ending, Outcome
+from chessling.terms import Terms
+from chessling.tournament import entries, rounds
+from chessling.tournament.event import Stage, System, TournamentOver
+from chessling.tournament.results import Result, result_of
+from chessling.tournament.rounds import Ruling
+from tests.chessling.tournament.events import (
+    FAST,
+    absent,
+    decided,
+    entered,
+    played_out,
+    results_of,
+    started,
+)
+
+
+@pytest.mark.parametrize(
+    ("players", "system", "count"),
+    [
+        (2, System.ROUND_ROBIN, 1),
+        (7, System.ROUND_ROBIN, 7),
+        (8, System.ROUND_ROBIN, 7),
+        (9, System.SWISS, 4),
+        (32, System.SWISS, 5),
+        (128, System.SWISS, 7),
+    ],
+)
+def test_the_number_of_players_chooses_the_system_and_the_rounds(players, system, count):
+    tournament = rounds.start(entered(players), {}, 0)
+    assert (tournament.system, tournament.rounds) == (system, count)
+
+
+@pytest.mark.parametrize(
+    ("attempt", "refusal"),
+    [
+        (lambda: entries.announce(" \u200b\n", FAST), entries.BadTournamentName),
+        (lambda: entries.announce("x" * 51, FAST), entries.BadTournamentName),
+        (lambda: entries.announce("Cup", Terms(clock=None)), entries.TournamentNeedsClock),
+        (lambda: entered(2, System.ROUND_ROBIN, 3), entries.RoundsAreForSwiss),
+        (lambda: entered(2, None, 0), entries.RoundsOutOfRange),
+        (lambda: entered(2, None, 15), entries.RoundsOutOfRange),
+        (lambda: entered(17, System.ROUND_ROBIN), entries.TournamentFull),
+        (lambda: entered(129), entries.TournamentFull),
+        (lambda: entries.join(entered(2), 1), entries.AlreadyEntered),
+        (lambda: entries.withdraw(entered(2), 3), entries.NotEntered),
+        (lambda: entries.join(started(4), 5), entries.EntriesClosed),
+        (lambda: started(1), rounds.TooFewPlayers),
+        (lambda: rounds.start(started(2), {}, 0), rounds.AlreadyStarted),
+        (lambda: entries.join(rounds.cancel(entered(2)), 3), TournamentOver),
+        (lambda: rounds.settle(decided(started(4)), 1, 1, Ruling.DRAW), rounds.NothingToSettle),
+        (lambda: rounds.settle(started(4), 2, 1, Ruling.DRAW), rounds.NothingToSettle),
+    ],
+)
+def test_refusals(attempt, refusal):
+    with pytest.raises(refusal):
+        attempt()
+
+
+def test_a_name_is_kept_on_one_line():
+    assert entries.announce(" Pohár\n\u202e  jara ", FAST).name == "Pohár jara"
+
+
+def test_players_are_numbered_by_rating_then_by_entry():
+    tournament = rounds.start(entered(4), {1: 1400, 4: 1600}, 0)
+    assert [entrant.player.id for entrant in tournament.entrants] == [4, 2, 3, 1]
+
+
+def test_the_next_round_is_due_a_minute_after_the_last_game():
+    assert not rounds.is_round_due(rounds.advance(started(4), 0), DAY)
+    waiting = rounds.advance(decided(started(4), now=500), 9000)
+    assert [rounds.is_round_due(waiting, MINUTE + at) for at in (499, 500)] == [False, True]
+
+
+@pytest.mark.parametrize(("allowance", "games"), [(DAY - 1000, 4), (DAY, 28)])
+def test_a_round_robin_at_a_day_a_turn_starts_all_its_games_at_once(allowance, games):
+    assert len(started(8, terms=Terms(clock=Clock(allowance))).undecided) == games
+
+
+def test_a_swiss_takes_late_entries_for_half_of_its_rounds_and_they_earn_nothing():
+    second = rounds.pair(decided(started(10, System.SWISS, 5)))
+    third = rounds.pair(decided(entries.join(second, 11)))
+    assert results_of(third, 11)[:2] == [Result.LATE, Result.LATE]
+    with pytest.raises(entries.EntriesClosed):
+        entries.join(third, 12)
+
+
+def test_leaving_and_coming_back_earns_no_second_bye():
+    tournament = started(9, System.SWISS, 6)
+    tournament = rounds.pair(decided(entries.withdraw(tournament, 9)))
+    tournament = played_out(entries.join(tournament, 9))
+    results = results_of(tournament, 9)
+    assert results[:2] == [Result.BYE, Result.WITHDRAWN]
+    assert results.count(Result.BYE) == 1
+    assert results[2].was_played
+
+
+def test_a_second_no_show_removes_a_player_for_good():
+    first = decided(started(10, System.SWISS, 6), absent(1))
+    second = decided(rounds.pair(first), absent(1))
+    assert (first.is_playing(1), second.is_playing(1)) == (True, False)
+    assert results_of(rounds.pair(second), 1)[2] is Result.WITHDRAWN
+    with pytest.raises(entries.RemovedFromTournament):
+        entries.join(second, 1)
+
+
+def test_in_a_round_robin_whoever_has_left_forfeits_the_rest():
+    tournament = played_out(rounds.pair(entries.withdraw(decided(started(4)), 1)))
+    assert results_of(tournament, 1) == [Result.WIN, Result.FORFEIT_LOSS, Result.FORFEIT_LOSS]
+    assert results_of(tournament, 2) == [Result.WIN, Result.FORFEIT_WIN, Result.WIN]
+
+
+def test_a_swiss_with_one_player_left_ends():
+    tournament = decided(started(3, System.SWISS, 3))
+    tournament = rounds.advance(entries.withdraw(entries.withdraw(tournament, 2), 3), 0)
+    assert (tournament.stage, tournament.next_round_at) == (Stage.FINISHED, None)
+
+
+def test_the_organiser_can_overrule_a_forfeit():
+    tournament = rounds.settle(decided(started(4), absent(1)), 1, 1, Ruling.WHITE)
+    assert results_of(tournament, 1) + results_of(tournament, 4) == [Result.WIN, Result.LOSS]
+
+
+@pytest.mark.parametrize(
+    ("outcome", "white", "black"),
+    [
+        (Outcome(Ending.TIME, Color.BLACK), Result.LOSS, Result.WIN),
+        (Outcome(Ending.AGREEMENT), Result.DRAW, Result.DRAW),
+        (Outcome(Ending.NO_SHOW), Result.FORFEIT_WIN, Result.FORFEIT_LOSS),
+        (Outcome(Ending.ABORTED), Result.FORFEIT_LOSS, Result.FORFEIT_WIN),
+        (Outcome(Ending.CANCELLED), Result.ANNULLED, Result.ANNULLED),
+    ],
+)
+def test_a_games_ending_gives_both_results(outcome, white, black):
+    results = [result_of(outcome, c, on_turn=Color.BLACK, actor=Color.WHITE) for c in Color]
+    assert results == [white, black]
