@@ -39,8 +39,9 @@ class ReviewPosted(Refusal):
 
 
 def may_post_review(request: Request, record: Record) -> bool:
-    """Elsewhere it might reach people who may not see the game."""
-    is_there = request.venue.audience_id == record.venue.audience_id
+    """Elsewhere it might reach people who may not see the game, and in direct messages nobody."""
+    here = request.venue
+    is_there = bool(here.guild_id) and here.audience_id == record.venue.audience_id
     return is_there and record.game.color_of(request.user_id) is not None
 
 

@@ -41,7 +41,7 @@ review-progress = Procházím partii: půltah { $done } z { $total }…
 review-title = **Rozbor**: { $players }
 review-faultless = { $player }: bez vážných chyb.
 review-legend = Pěšec, král, jezdec i střelec mají cenu 3 body, věž 5 a dáma 9.
-review-arrows = Každá tečka je jedna z chyb níže. Jedna šipka tam ukazuje trest, tmavší lepší tah.
+review-arrows = Každá tečka je jedna z chyb níže: světlejší šipka ukazuje trest, tmavší lepší tah.
 review-mistake = Půltah { $turn }: { $player } hraje { $played } a ztrácí asi { $points } { $points ->
     [one] bod
     [few] body

@@ -1,0 +1,32 @@
+from chessling import parse_fen
+from chessling.actions import parse_uci
+from chessling.pgn import Transcript
+from chessling.review import TurnReview
+from storage import imports, reviews
+from storage.reviews import Showpiece
+from tests.games import ALICE, stored_game
+
+
+async def test_a_review_replaces_one_of_format_1(db):
+    game = await stored_game(db, ["P@a1", "P@a8"])
+    await db.write("INSERT INTO reviews VALUES (:id, :old)", id=game.id, old='[[5, "P@a1", 0]]')
+    verdicts = [
+        TurnReview(5, parse_uci("P@a1"), 0, 0, None),
+        TurnReview(-20, parse_uci("Q@h8"), 310, 3, parse_uci("R@a4")),
+    ]
+    await reviews.save(db, game.id, verdicts)
+    assert await reviews.load(db, game.id) == verdicts
+
+
+async def test_each_showpiece_is_claimed_once_unless_it_is_released(db):
+    game = await stored_game(db, ["P@a1"])
+    asked = [Showpiece.REPLAY, Showpiece.REVIEW, Showpiece.REPLAY]
+    assert [await reviews.claim(db, game.id, what) for what in asked] == [True, True, False]
+    await reviews.release(db, game.id, Showpiece.REPLAY)
+    assert [await reviews.claim(db, game.id, what) for what in Showpiece] == [True, False]
+
+
+async def test_an_import_keeps_no_tags_but_its_players_names_cut_short(db):
+    tags = {"White": "A\0nn'); --", "Black": "ž" * 500, "Site": "Home"}
+    await imports.save(db, 1, ALICE, Transcript(parse_fen("4/4/4/4[Nq] w"), (), "*", tags))
+    assert (await imports.load(db, 1, ALICE)).tags == {"White": "Ann'); --", "Black": "ž" * 100}
