@@ -108,7 +108,7 @@ class Discord:
         finally:
             await runner.cleanup()
 
-    async def command(self, seat, name, **options):
+    async def command(self, seat, name, /, **options):
         return await self._interact(seat, 2, payloads.command_data(name, options))
 
     async def autocomplete(self, seat, name, focused, **options):
