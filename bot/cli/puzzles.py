@@ -1,0 +1,8 @@
+"""The command that lists the puzzles."""
+
+from storage.puzzle_book import puzzles, to_json
+
+
+def print_puzzles() -> None:
+    for puzzle in puzzles().values():
+        print(to_json(puzzle))

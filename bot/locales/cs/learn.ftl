@@ -1,0 +1,100 @@
+## Lekce. Každý úkol má zadání, důvod, proč jiné pokusy nevyjdou, a poučení.
+
+stage-placing = Stavění
+stage-pawns = Pěšec a král
+stage-worth = Cena figur
+stage-protection = Krytí
+stage-tactics = Vidličky a rentgeny
+stage-hunting = Hon na poslední figuru
+
+task-place = Figury máš na začátku v ruce, pod šachovnicí. Postav jezdce na c3.
+    .why = To není c3. Písmena jdou zleva doprava a čísla zdola nahoru.
+    .moral = Stavět můžeš na libovolné volné pole a je to celý tvůj tah.
+task-attack = Věž chodí rovně. Postav ji tak, aby napadla jezdce.
+    .why = Věž musí stát ve stejné řadě nebo sloupci jako jezdec.
+    .moral = Postavená figura nebere hned, ale v příštím tahu už může.
+task-safe = Dáma chodí rovně i šikmo. Postav pěšce tam, kde ho nesebere ona ani věž.
+    .why = To pole je napadené.
+    .moral = Figura v ruce je v bezpečí. Než ji postavíš, podívej se, co na pole útočí.
+task-backwards = Pěšec chodí i bere o jedno pole libovolným směrem. Seber věž.
+    .why = Věž stojí hned u tvého pěšce. Dozadu se smí!
+    .moral = Pěšci chodí i dozadu a do stran a nikdy se neproměňují.
+task-approach = Napadni pěšcem střelce z pole, na kterém ho střelec nemůže sebrat.
+    .why = Pěšec musí se střelcem sousedit a vyhnout se jeho diagonálám.
+    .moral = Zblízka pěšec napadá všech osm polí kolem sebe.
+task-no-check = Tvůj král je napadený, ale šach tu neexistuje. Nech ho být a seber dámu.
+    .why = Tvůj jezdec mohl sebrat dámu, která má cenu tří králů.
+    .moral = Hraje se dál i bez krále: je to jen pěšec s korunou.
+task-last = Vyhraje, kdo sebere všechny soupeřovy figury. Černému zbývá jedna: seber ji.
+    .why = Král tam pořád stojí. Jezdec skáče o dvě pole jedním směrem a o jedno stranou.
+    .moral = To je výhra! Počítají se i figury v ruce, takže je soupeř musí nejdřív postavit.
+task-dearest = Dáma má cenu 9, věž 5 a všechny ostatní figury 3. Seber tu nejcennější, na kterou dosáhneš.
+    .why = Tvůj jezdec mohl sebrat věž, která má cenu 5.
+    .moral = I pěšec a král mají cenu 3, stejně jako jezdec nebo střelec.
+task-even = Pěšec má stejnou cenu jako jezdec. Tihle dva se navzájem kryjí: jednoho vyměň beze ztráty.
+    .why = Rovná výměna je 3 za 3: tvůj jezdec za pěšce. Věž má cenu 5.
+    .moral = Tři za tři. Nerozdávej pěšce, jako by to byly šachy.
+task-profit = Černý může brát zpět. Najdi braní, na kterém i tak vyděláš.
+    .why = Vyděláš, když drahou figuru sebereš levnou.
+    .moral = Střelec za 3 padl výměnou za věž za 5.
+task-loose = Figura je krytá, když její strana může brát zpět. Seber tu, která krytá není.
+    .why = Jezdce kryje král, ale pěšce nekryje nic.
+    .moral = Většina partií se prohraje kvůli nekrytým figurám. Hledej je v každém tahu.
+task-protect = Věž napadá tvého jezdce. Postav pěšce tak, aby jezdce kryl.
+    .why = Pěšec musí stát vedle jezdce a mimo dráhu věže.
+    .moral = Teď by věž dala 5 za 3. Pěšec v ruce je krytí, které se dostane všude.
+task-outnumber = Na jezdce útočíš dvakrát a krytý je jednou. Seber ho a pak ber zpět.
+    .why = Ber pokaždé na c4: míříš tam o jednu figuru víc než černý.
+    .moral = Počítej útočníky a obránce. Kdo jich má víc, bere poslední.
+task-fork = Vidlička napadá dvě figury naráz. Postav jezdce do vidličky a pak jednu seber.
+    .why = Jednu figuru černý zachrání. Napadni obě naráz a seber tu, která zůstane.
+    .moral = Figura z ruky dá vidličku odkudkoli, proto se vyplatí jednu si nechat.
+task-pawn-fork = Vidličku umí i pěšec. Postav ho tak, aby bezpečně napadl obě figury, a jednu seber.
+    .why = Pěšec musí z bezpečného pole sousedit s oběma figurami a pak sebrat tu, která zůstane.
+    .moral = Figury, které stojí blízko sebe bez krytí, si o pěšce říkají.
+task-skewer = Rentgen napadá figuru, za kterou stojí další. Postav tak střelce a pak ber.
+    .why = Stoupni si na diagonálu obou figur, mimo jejich dosah. Když jedna uhne, seber druhou.
+    .moral = Dvě nekryté figury v jedné linii jsou terčem pro střelce, věž i dámu.
+task-choose = Teď bez rady: postav střelce nebo věž tak, aby černý přišel o figuru, a seber ji.
+    .why = Hledej bezpečné pole, ze kterého napadneš dvě figury, které se nestihnou pokrýt.
+    .moral = Totéž se může stát tobě, tak ať se tvé figury navzájem kryjí.
+task-corner = Táhnout se musí. Pohlídej střelcem oba tahy jezdce a pak ho seber.
+    .why = Jezdec může na b3 a c4. Pohlídej obě pole a seber ho tam, kam skočí.
+    .moral = Poslední figura je chycená, když ji po každém jejím tahu můžeš sebrat.
+task-edge = Okraj je zeď. Nenech pěšci žádné bezpečné pole a pak ho seber.
+    .why = Pěšec uniká. Král a věž musí dohromady hlídat všechna jeho pole.
+    .moral = Honička nikdy neskončí. Místo ní ber soupeři pole.
+task-net = Věž drží pěšce v ohradě. Dojdi k němu králem a třetím tahem ho seber.
+    .why = Takhle to potrvá déle. Věž nech jako ohradu a přibliž krále.
+    .moral = Dalekonosnou figurou postav ohradu a druhou se přibliž.
+task-run = Dvě figury věž ani dámu skoro nikdy nechytí. Uteč svou poslední figurou do bezpečí.
+    .why = Vyber pole, které nenapadá pěšec ani střelec.
+    .moral = Když dáš pozor, černý ji už nechytí. Taková partie je remíza.
+task-trade = Vedeš, ale samotná dáma by ti pořád utíkala. Vyměň dámy.
+    .why = Černému dáma zůstává. Seber ji svou dámou, i když pěšec vezme zpět.
+    .moral = Pěšce už věž s králem chytí. Když vedeš, vyměň soupeřovy rychlé figury.
+
+learn-heading = Lekce { $number } z { $count }: { $stage }
+learn-progress = Úkol { $number } z { $count } · Máš bílé
+learn-finished =
+    ## 🎓 To je celý kurz
+    Teď vyhraj partii: krátkou, na malé šachovnici, proti nejmírnějšímu počítači. Nápověda je po ruce.
+
+## Společné pro lekce a úlohy
+
+try-continue = ✅ Správně. { $reply } Pokračuj.
+try-solved = ✅ **Vyřešeno!**
+try-wrong = ❌ **Tohle ne.**
+try-hint = 💡 Táhni { PIECE($piece, form: "ins") } z { $square }.
+try-hint-hand = 💡 Postav { PIECE($piece, form: "acc") }.
+try-solution = Řešení: { $line }
+button-try-again = Zkusit znovu
+button-exercise-hint = Nápověda
+button-solution = Řešení
+button-onward = Dál
+button-learn = Lekce
+button-puzzle = Úlohy
+button-next-puzzle = Další úloha
+button-first-game = Hrát s počítačem
+menu-stage = Přejít na lekci
+refusal-exercise-changed = Tento úkol se mezitím změnil. Začni znovu příkazem `/chessling learn` nebo `/chessling puzzle`.

@@ -1,0 +1,100 @@
+## Lessons. Each task has its goal, why other tries fail, and what to remember.
+
+stage-placing = Placing
+stage-pawns = The pawn and the king
+stage-worth = What pieces are worth
+stage-protection = Protection
+stage-tactics = Forks and skewers
+stage-hunting = Hunting the last piece
+
+task-place = Your pieces start in your hand, under the board. Place your knight on c3.
+    .why = That is not c3. The letters run from left to right, and the numbers upwards.
+    .moral = Any empty square will do, and placing a piece is your whole turn.
+task-attack = A rook moves in straight lines. Place it so that it attacks the knight.
+    .why = The rook must share a row or a column with the knight.
+    .moral = A placed piece cannot capture at once, but it can on your next turn.
+task-safe = The queen moves straight or diagonally. Place your pawn where neither she nor the rook can capture it.
+    .why = That square is under attack.
+    .moral = A piece in hand is safe. Before you place it, look at what attacks the square.
+task-backwards = A pawn moves and captures one square in any direction. Capture the rook.
+    .why = The rook is right beside your pawn. Backwards is allowed!
+    .moral = Pawns go backwards and sideways too, and never promote.
+task-approach = Attack the bishop with your pawn, from a square where the bishop cannot capture it.
+    .why = The pawn must touch the bishop, and keep off its diagonals.
+    .moral = Up close, a pawn attacks all eight squares around it.
+task-no-check = Your king is attacked, but there is no check here. Leave it, and capture the queen.
+    .why = Your knight could have captured the queen, which is worth three kings.
+    .moral = The game goes on without your king: it is no more than a pawn in a crown.
+task-last = You win by capturing every enemy piece. Black has one left: capture it.
+    .why = The king is still there. A knight jumps two squares one way and one to the side.
+    .moral = That is a win! Pieces in hand count too, so they must be placed before you can finish.
+task-dearest = A queen is worth 9, a rook 5, and all the others 3. Capture the most valuable piece you can.
+    .why = Your knight could have captured the rook, which is worth 5.
+    .moral = Even the pawn and the king are worth 3 each, as much as a knight or a bishop.
+task-even = A pawn is worth as much as a knight. These two protect each other: trade evenly for one.
+    .why = An even trade gives 3 for 3: your knight for a pawn. The rook is worth 5.
+    .moral = Three for three. Never give a pawn away as if this were chess.
+task-profit = Black can capture back. Make the capture that still leaves you ahead.
+    .why = To gain, take a dear piece with a cheap one.
+    .moral = You gave a bishop, worth 3, for a rook, worth 5.
+task-loose = A piece is protected if its side can capture back. Capture the one that is not.
+    .why = The king protects the knight, but nothing protects the pawn.
+    .moral = Unprotected pieces are how most games are lost. Look for them every turn.
+task-protect = The rook attacks your knight. Place your pawn so that it protects the knight.
+    .why = The pawn must stand next to the knight, and out of the rook's way.
+    .moral = Now the rook would pay 5 for 3. Pawns in hand are protection that goes anywhere.
+task-outnumber = You attack the knight twice, and it is protected once. Capture it, then capture back.
+    .why = Capture on c4 each time: you have one more piece aimed at it than Black has.
+    .moral = Count attackers and defenders. Whoever has more gets the last capture.
+task-fork = A fork attacks two pieces at once. Place your knight to fork, then capture one.
+    .why = Black can save one piece. Attack both at once, then take the one that stays.
+    .moral = A piece in hand can fork from anywhere, so it is worth keeping one back.
+task-pawn-fork = Pawns fork too. Place yours where it safely attacks both pieces, then capture one.
+    .why = The pawn must touch both pieces from a safe square, then take the one that stays.
+    .moral = Pieces that stand close together without protection invite a pawn.
+task-skewer = A skewer attacks one piece with another behind it. Place your bishop to skewer, then capture.
+    .why = Get on the diagonal of both pieces, out of their reach. When one steps aside, take the other.
+    .moral = Two unprotected pieces on one line are a target for a bishop, rook or queen.
+task-choose = Now on your own: place the bishop or the rook so that you win a piece, then capture it.
+    .why = Look for a safe square that attacks two pieces which cannot protect each other.
+    .moral = The same can happen to you, so keep your pieces protecting each other.
+task-corner = Nobody may pass. Cover both of the knight's moves with your bishop, then capture it.
+    .why = The knight can go to b3 and c4. Cover both, then take it where it lands.
+    .moral = A last piece is caught when every move it has leads to capture.
+task-edge = The edge is a wall. Leave the pawn no safe square, then capture it.
+    .why = The pawn gets away. Make the king and the rook cover all its squares between them.
+    .moral = Chasing from behind never ends. Take the squares away instead.
+task-net = The rook fences the pawn in. Walk your king up, and capture the pawn on your third turn.
+    .why = That takes longer. Leave the rook as the fence, and bring the king nearer.
+    .moral = Fence it in with a long-range piece, then close in with another.
+task-run = Two pieces can hardly ever catch a rook or a queen. Move your last piece to safety.
+    .why = Choose a square that neither the pawn nor the bishop attacks.
+    .moral = With care, Black can never catch it now. Such a game is a draw.
+task-trade = You are ahead, but a lone queen would be too fast to catch. Trade queens.
+    .why = Black keeps the queen. Capture it with yours, even though the pawn captures back.
+    .moral = Your rook and king can catch the pawn. When ahead, trade off the enemy's fast pieces.
+
+learn-heading = Lesson { $number } of { $count }: { $stage }
+learn-progress = Exercise { $number } of { $count } · You are White
+learn-finished =
+    ## 🎓 That is the whole course
+    Now win a game: a short one on a small board, against the gentlest computer. It has hints.
+
+## What lessons and puzzles share
+
+try-continue = ✅ Good. { $reply } Carry on.
+try-solved = ✅ **Solved!**
+try-wrong = ❌ **Not that.**
+try-hint = 💡 Use the { PIECE($piece) } on { $square }.
+try-hint-hand = 💡 Place { PIECE($piece, form: "a") }.
+try-solution = The solution: { $line }
+button-try-again = Try again
+button-exercise-hint = Hint
+button-solution = Solution
+button-onward = Next
+button-learn = Lessons
+button-puzzle = Puzzles
+button-next-puzzle = Next puzzle
+button-first-game = Play the computer
+menu-stage = Go to a lesson
+refusal-exercise-changed = This exercise has changed since it was shown. Start again with `/chessling learn` or `/chessling puzzle`.

@@ -1,0 +1,86 @@
+"""A position with every good way to play it written out. Lessons and puzzles are made of these."""
+
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from chessling.actions import Action, parse_uci
+from chessling.fen import parse_fen
+from chessling.position import Position
+from chessling.refusal import Illegal
+from chessling.rules import check, play
+from chessling.turn import Played
+
+Line = tuple[Action, ...]
+"""The solver's actions, with the scripted replies between them."""
+
+
+class ExerciseChanged(Illegal):
+    """What a control names was changed or dropped by a later release."""
+
+
+def read_line(text: str) -> Line:
+    return tuple(map(parse_uci, text.split()))
+
+
+def write_line(line: Line) -> str:
+    return " ".join(map(str, line))
+
+
+@dataclass(frozen=True, slots=True)
+class Exercise:
+    fen: str
+    """White is the solver, and is to play."""
+    lines: tuple[str, ...]
+    """In UCI, the clearest first. Lines that share an action share the reply to it."""
+
+    @property
+    def answers(self) -> list[Action]:
+        """Every good first action."""
+        return list(dict.fromkeys(read_line(line)[0] for line in self.lines))
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """How far a solver has come. The two numbers say it all, so a control can carry them."""
+
+    exercise: Exercise
+    line: int = 0
+    """The first line that agrees with all that was played."""
+    turns: int = 0
+
+    def __post_init__(self) -> None:
+        if self.line >= len(self.exercise.lines) or self.turns > len(self._actions):
+            raise ExerciseChanged
+
+    @property
+    def position(self) -> Position:
+        return reduce(play, self._actions[: self.turns], parse_fen(self.exercise.fen))
+
+    @property
+    def story(self) -> list[Played]:
+        """The turns so far."""
+        before = (replace(self, turns=turn).position for turn in range(self.turns))
+        return list(map(Played.of, before, self._actions))
+
+    @property
+    def is_solved(self) -> bool:
+        return self.turns == len(self._actions)
+
+    @property
+    def next_action(self) -> Action:
+        if self.is_solved:
+            raise ExerciseChanged
+        return self._actions[self.turns]
+
+    def after(self, action: Action) -> "Attempt | None":
+        """With the action and the reply to it played; None if the action is legal but wrong."""
+        check(self.position, action)
+        played = (*self._actions[: self.turns], action)
+        for index, line in enumerate(map(read_line, self.exercise.lines)):
+            if line[: len(played)] == played:
+                return Attempt(self.exercise, index, min(self.turns + 2, len(line)))
+        return None
+
+    @property
+    def _actions(self) -> Line:
+        return read_line(self.exercise.lines[self.line])

@@ -1,0 +1,74 @@
+"""Puzzles, which one a solver should get, and what solving does to their record."""
+
+import random
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from heapq import nsmallest
+
+from chessling.clock import DAY, Millis
+from chessling.exercise import Exercise
+from chessling.rating import Rating
+
+FIRST_RATING = Rating(900)
+"""Nearly every solver is new to the game, so they start among the easy puzzles."""
+_PUZZLE_DEVIATION = 150
+"""A puzzle's rating is estimated from its shape, not from anyone's results."""
+_NEAREST = 12
+
+
+class Theme(Enum):
+    CAPTURE = "capture"
+    FORK = "fork"
+    SKEWER = "skewer"
+    TRAP = "trap"
+    DEFENDER = "defender"
+    COMBINATION = "combination"
+    PLACEMENT = "placement"
+    HUNT = "hunt"
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    id: int
+    exercise: Exercise
+    turns: int | None
+    """Both sides' turns in which everything is to be taken. None if the goal is to win material."""
+    themes: tuple[Theme, ...]
+    rating: int
+
+    @property
+    def goal(self) -> str:
+        return f"win {self.turns}" if self.turns else "gain"
+
+
+@dataclass(frozen=True, slots=True)
+class Solver:
+    rating: Rating = FIRST_RATING
+    tried_at: Millis = 0
+    solved_at: Millis = 0
+    streak: int = 0
+    """Days in a row with a puzzle solved, up to the day of `solved_at`. Days are UTC's."""
+
+    def after_first_try(self, puzzle: Puzzle, is_right: bool, at: Millis) -> "Solver":
+        rested = self.rating.after_rest(at - self.tried_at)
+        result = Rating(puzzle.rating, _PUZZLE_DEVIATION), float(is_right)
+        return replace(self, rating=rested.after_games([result]), tried_at=at)
+
+    def after_solving(self, at: Millis) -> "Solver":
+        is_new_day = at // DAY > self.solved_at // DAY
+        return replace(self, solved_at=at, streak=self.streak_at(at) + is_new_day)
+
+    def streak_at(self, at: Millis) -> int:
+        """A streak lives until a whole day has passed without a puzzle."""
+        return self.streak if at // DAY - self.solved_at // DAY <= 1 else 0
+
+
+def choose(
+    puzzles: Sequence[Puzzle], seen: Collection[int], rating: float, rng: random.Random
+) -> Puzzle:
+    """One of those nearest to the rating, and an unseen one while any remains."""
+    unseen = [puzzle for puzzle in puzzles if puzzle.id not in seen]
+    if not unseen:
+        return rng.choice(puzzles)
+    return rng.choice(nsmallest(_NEAREST, unseen, key=lambda puzzle: abs(puzzle.rating - rating)))

@@ -1,0 +1,127 @@
+"""Each lesson's goal is stated again here as a rule, and its lines must be all that meet it."""
+
+import pytest
+
+from chessling import Color, Kind, Place, Square, legal_actions, play
+from chessling.computer import Verdict, solve
+from chessling.exercise import Attempt, ExerciseChanged
+from chessling.lessons import LESSONS, STAGES, retort, settled_lead
+from chessling.material import material
+from chessling.rules import NotInHand, targets, winner
+from tests.chessling.forcing import wins_with
+
+
+def lead(position):
+    return material(position)[Color.WHITE].lead
+
+
+def gain(attempt, action):
+    """Since the exercise began, once the captures that pay have been made."""
+    return -settled_lead(play(attempt.position, action)) - lead(Attempt(attempt.exercise).position)
+
+
+def safely_attacks(attempt, action):
+    after = play(attempt.position, action)
+    return gain(attempt, action) >= 0 and any(map(after.at, targets(after, action.target)))
+
+
+def captures(kind):
+    return lambda attempt, action: attempt.position.at(action.target) == (Color.BLACK, kind)
+
+
+def captures_gaining(points):
+    return lambda a, action: bool(a.position.at(action.target)) and gain(a, action) >= points
+
+
+def wins_a_piece(attempt, action):
+    if attempt.turns:
+        return captures_gaining(3)(attempt, action)
+    after, before = play(attempt.position, action), lead(attempt.position)
+    return all(settled_lead(play(after, reply)) >= before + 3 for reply in legal_actions(after))
+
+
+def wins_in(turns):
+    return lambda attempt, action: wins_with(attempt.position, action, turns - attempt.turns)
+
+
+def holds_the_draw(attempt, action):
+    return solve(play(attempt.position, action), lambda: False).verdict is Verdict.DRAW
+
+
+GOALS = {
+    "place": lambda _, action: action.target == Square.named("c3"),
+    "attack": safely_attacks,
+    "safe": lambda attempt, action: gain(attempt, action) == 0,
+    "backwards": captures(Kind.ROOK),
+    "approach": safely_attacks,
+    "no-check": captures(Kind.QUEEN),
+    "last": wins_in(1),
+    "dearest": captures_gaining(4),
+    "even": captures_gaining(0),
+    "profit": captures_gaining(1),
+    "loose": captures_gaining(1),
+    "protect": lambda attempt, action: isinstance(action, Place) and gain(attempt, action) == 0,
+    "outnumber": captures_gaining(3),
+    "fork": wins_a_piece,
+    "pawn-fork": wins_a_piece,
+    "skewer": wins_a_piece,
+    "choose": wins_a_piece,
+    "corner": wins_in(3),
+    "edge": wins_in(3),
+    "net": wins_in(5),
+    "run": holds_the_draw,
+    "trade": captures(Kind.QUEEN),
+}
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+
+
+def tries(attempt):
+    """Every action at every step that a solver can reach, and where it leads."""
+    for action in legal_actions(attempt.position):
+        after = attempt.after(action)
+        yield attempt, action, after
+        if after and not after.is_solved:
+            yield from tries(after)
+
+
+def test_the_course_is_six_stages_of_three_to_five_lessons():
+    assert len(STAGES) == 6
+    assert {len(stage) for stage in STAGES.values()} <= {3, 4, 5}
+
+
+@each_lesson
+def test_a_lesson_accepts_exactly_the_actions_that_meet_its_goal(lesson):
+    meets_goal = GOALS[lesson.name]
+    verdicts = [(*tried, meets_goal(*tried[:2])) for tried in tries(Attempt(lesson.exercise))]
+    assert [str(action) for _, action, after, good in verdicts if bool(after) != good] == []
+    assert any(after and after.is_solved and after.position for _, _, after, _ in verdicts)
+
+
+@pytest.mark.parametrize("name", ["corner", "edge", "net"])
+def test_the_answer_to_a_wrong_try_in_a_hunt_really_escapes(name):
+    lesson = next(lesson for lesson in LESSONS if lesson.name == name)
+    turns = len(lesson.exercise.lines[0].split())
+    for attempt, action, after in tries(Attempt(lesson.exercise)):
+        if not after:
+            position = play(attempt.position, action)
+            position = play(position, retort(lesson, position))
+            left = turns - attempt.turns - 2
+            assert not any(wins_with(position, a, left) for a in legal_actions(position))
+
+
+def test_a_piece_left_to_be_taken_is_taken_and_a_harmless_slip_gets_no_reply():
+    place, _, safe = STAGES["placing"]
+    on_e5 = play(Attempt(safe.exercise).position, Place(Kind.PAWN, Square.named("e5")))
+    assert winner(play(on_e5, retort(safe, on_e5))) is Color.BLACK
+    on_a1 = play(Attempt(place.exercise).position, Place(Kind.KNIGHT, Square.named("a1")))
+    assert retort(place, on_a1) is None
+
+
+def test_an_illegal_try_is_refused_rather_than_marked_wrong():
+    with pytest.raises(NotInHand):
+        Attempt(LESSONS[0].exercise).after(Place(Kind.QUEEN, Square.named("c3")))
+
+
+def test_an_attempt_outside_the_script_is_refused():
+    with pytest.raises(ExerciseChanged):
+        Attempt(LESSONS[0].exercise, line=1)
