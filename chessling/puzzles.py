@@ -1,9 +1,9 @@
 """Puzzles, which one a solver should get, and what solving does to their record."""
 
 import random
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
-from enum import Enum
+from enum import Enum, auto
 from heapq import nsmallest
 
 from chessling.clock import DAY, Millis
@@ -15,6 +15,7 @@ FIRST_RATING = Rating(900)
 _PUZZLE_DEVIATION = 150
 """A puzzle's rating is estimated from its shape, not from anyone's results."""
 _NEAREST = 12
+_DAILY_RATINGS = range(950, 1400)
 
 
 class Theme(Enum):
@@ -26,6 +27,31 @@ class Theme(Enum):
     COMBINATION = "combination"
     PLACEMENT = "placement"
     HUNT = "hunt"
+
+
+class Deed(Enum):
+    """What a solver does that goes on their record."""
+
+    SOLVE = auto()
+    FAIL = auto()
+    TAKE_HINT = auto()
+    SEE_SOLUTION = auto()
+
+
+class Progress(Enum):
+    """Of one solver with one puzzle. The values are stored."""
+
+    UNTRIED = "untried"
+    TRIED = "tried"
+    SPOILED = "spoiled"
+
+    def after(self, deed: Deed) -> "Progress":
+        is_spoiled = self is Progress.SPOILED or deed is Deed.SEE_SOLUTION
+        return Progress.SPOILED if is_spoiled else Progress.TRIED
+
+    def earns_credit(self, deed: Deed) -> bool:
+        """Towards a streak, and among a daily puzzle's solvers."""
+        return deed is Deed.SOLVE and self is not Progress.SPOILED
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +76,13 @@ class Solver:
     streak: int = 0
     """Days in a row with a puzzle solved, up to the day of `solved_at`. Days are UTC's."""
 
+    def after(self, deed: Deed, puzzle: Puzzle, progress: Progress, at: Millis) -> "Solver":
+        """Only a first try is rated, and a hint makes it no try at all."""
+        solver = self
+        if progress is Progress.UNTRIED and deed is not Deed.TAKE_HINT:
+            solver = solver.after_first_try(puzzle, deed is Deed.SOLVE, at)
+        return solver.after_solving(at) if progress.earns_credit(deed) else solver
+
     def after_first_try(self, puzzle: Puzzle, is_right: bool, at: Millis) -> "Solver":
         rested = self.rating.after_rest(at - self.tried_at)
         result = Rating(puzzle.rating, _PUZZLE_DEVIATION), float(is_right)
@@ -72,3 +105,10 @@ def choose(
     if not unseen:
         return rng.choice(puzzles)
     return rng.choice(nsmallest(_NEAREST, unseen, key=lambda puzzle: abs(puzzle.rating - rating)))
+
+
+def of_the_day(puzzles: Iterable[Puzzle], day: int) -> Puzzle:
+    """The same for everyone: of middling difficulty, and each in its turn."""
+    middling = [puzzle for puzzle in puzzles if puzzle.rating in _DAILY_RATINGS]
+    # Ids are digests, so their order is as good as a shuffle.
+    return sorted(middling, key=lambda puzzle: puzzle.id)[day % len(middling)]

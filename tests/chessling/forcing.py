@@ -1,15 +1,21 @@
 """Forced wins by the plain rules alone, to check what the computer and its tables claim."""
 
 from chessling import legal_actions, play
-from chessling.rules import has_legal_action, winner
+from chessling.rules import legal_moves, winner
+
+
+def can_win(position, turns):
+    """Whether the side to play can take everything by force within `turns` of both sides."""
+    if turns > 1:
+        return any(wins_with(position, action, turns) for action in legal_actions(position))
+    captures = (move for move in legal_moves(position) if position.at(move.target))
+    return turns == 1 and any(winner(play(position, capture)) for capture in captures)
 
 
 def wins_with(position, action, turns):
-    """Whether the action takes everything within `turns` of both sides, whatever the replies."""
-    if turns < 1 or (turns == 1 and not position.at(action.target)):
-        return False
-    after = play(position, action)
-    if turns == 1 or not has_legal_action(after):
-        return winner(after) is position.turn
-    sequels = (play(after, reply) for reply in legal_actions(after))
-    return all(any(wins_with(p, a, turns - 2) for a in legal_actions(p)) for p in sequels)
+    after, has_reply = play(position, action), False
+    for reply in legal_actions(after):
+        if not can_win(play(after, reply), turns - 2):
+            return False
+        has_reply = True
+    return has_reply or winner(after) is position.turn

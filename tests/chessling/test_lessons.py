@@ -8,7 +8,7 @@ from chessling.exercise import Attempt, ExerciseChanged
 from chessling.lessons import LESSONS, STAGES, retort, settled_lead
 from chessling.material import material
 from chessling.rules import NotInHand, targets, winner
-from tests.chessling.forcing import wins_with
+from tests.chessling.forcing import can_win, wins_with
 
 
 def lead(position):
@@ -106,7 +106,7 @@ def test_the_answer_to_a_wrong_try_in_a_hunt_really_escapes(name):
             position = play(attempt.position, action)
             position = play(position, retort(lesson, position))
             left = turns - attempt.turns - 2
-            assert not any(wins_with(position, a, left) for a in legal_actions(position))
+            assert not can_win(position, left)
 
 
 def test_a_piece_left_to_be_taken_is_taken_and_a_harmless_slip_gets_no_reply():

@@ -74,8 +74,9 @@ task-trade = Vedeš, ale samotná dáma by ti pořád utíkala. Vyměň dámy.
     .why = Černému dáma zůstává. Seber ji svou dámou, i když pěšec vezme zpět.
     .moral = Pěšce už věž s králem chytí. Když vedeš, vyměň soupeřovy rychlé figury.
 
-learn-heading = Lekce { $number } z { $count }: { $stage }
+learn-heading = Lekce { $number }: { $stage }
 learn-progress = Úkol { $number } z { $count } · Máš bílé
+learn-how = Použij nabídky dole: nejdřív figuru, pak pole.
 learn-finished =
     ## 🎓 To je celý kurz
     Teď vyhraj partii: krátkou, na malé šachovnici, proti nejmírnějšímu počítači. Nápověda je po ruce.
@@ -85,16 +86,15 @@ learn-finished =
 try-continue = ✅ Správně. { $reply } Pokračuj.
 try-solved = ✅ **Vyřešeno!**
 try-wrong = ❌ **Tohle ne.**
-try-hint = 💡 Táhni { PIECE($piece, form: "ins") } z { $square }.
-try-hint-hand = 💡 Postav { PIECE($piece, form: "acc") }.
-try-solution = Řešení: { $line }
+reply-place = Černý staví { PIECE($piece, form: "acc") } na { $target }.
+reply-move = Černý táhne { PIECE($piece, form: "ins") } na { $target }.
+reply-capture = Černý ti bere { PIECE($victim, form: "acc") } na { $target }.
 button-try-again = Zkusit znovu
 button-exercise-hint = Nápověda
 button-solution = Řešení
 button-onward = Dál
 button-learn = Lekce
 button-puzzle = Úlohy
-button-next-puzzle = Další úloha
 button-first-game = Hrát s počítačem
 menu-stage = Přejít na lekci
 refusal-exercise-changed = Tento úkol se mezitím změnil. Začni znovu příkazem `/chessling learn` nebo `/chessling puzzle`.

@@ -74,8 +74,9 @@ task-trade = You are ahead, but a lone queen would be too fast to catch. Trade q
     .why = Black keeps the queen. Capture it with yours, even though the pawn captures back.
     .moral = Your rook and king can catch the pawn. When ahead, trade off the enemy's fast pieces.
 
-learn-heading = Lesson { $number } of { $count }: { $stage }
+learn-heading = Lesson { $number }: { $stage }
 learn-progress = Exercise { $number } of { $count } · You are White
+learn-how = Use the menus below: first the piece, then the square.
 learn-finished =
     ## 🎓 That is the whole course
     Now win a game: a short one on a small board, against the gentlest computer. It has hints.
@@ -85,16 +86,15 @@ learn-finished =
 try-continue = ✅ Good. { $reply } Carry on.
 try-solved = ✅ **Solved!**
 try-wrong = ❌ **Not that.**
-try-hint = 💡 Use the { PIECE($piece) } on { $square }.
-try-hint-hand = 💡 Place { PIECE($piece, form: "a") }.
-try-solution = The solution: { $line }
+reply-place = Black places { PIECE($piece, form: "a") } on { $target }.
+reply-move = Black moves the { PIECE($piece) } to { $target }.
+reply-capture = Black captures your { PIECE($victim) } on { $target }.
 button-try-again = Try again
 button-exercise-hint = Hint
 button-solution = Solution
 button-onward = Next
 button-learn = Lessons
 button-puzzle = Puzzles
-button-next-puzzle = Next puzzle
 button-first-game = Play the computer
 menu-stage = Go to a lesson
 refusal-exercise-changed = This exercise has changed since it was shown. Start again with `/chessling learn` or `/chessling puzzle`.
