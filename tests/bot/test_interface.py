@@ -73,3 +73,56 @@ async def test_descriptions_are_translated_and_within_the_limits_and_names_stay_
 
 def test_every_posted_control_is_still_answered():
     assert {Control(name) for name in CONTROLS.split()} == set(_CONTROLS) == set(Control)
+
+
+async def test_controls_as_the_first_release_posted_them_do_what_they_did(club):
+    """Each id is written out, so that no change to how they are made can hide here."""
+    alice, bob = club.alice, club.bob
+
+    async def tap(member, custom_id, *values):
+        result = await member.tap_old(custom_id, *values)
+        return (result.followups or [result.response])[-1].content
+
+    for name, member, answer in [
+        ("decline", bob, "declined"),
+        ("withdraw", alice, "withdrew"),
+        ("accept", bob, "begins"),
+    ]:
+        await alice.run("challenge", opponent=bob, first="me")
+        ((challenge_id,),) = await club.app.db.fetch("SELECT id FROM challenges")
+        assert answer in await tap(member, f"{name}:{challenge_id}")
+    for member, custom_id, values, answer in [
+        (alice, "pick:1:0:0", ["N"], "to play"),
+        (alice, "back:1:0", [], "to play"),
+        (alice, "play:1:0:1", ["N@e4"], "placed a knight on e4"),
+        (alice, "takeback:1:1", [], "for a takeback"),
+        (bob, "decline-takeback:1:1", [], "declined the takeback"),
+        (bob, "play:1:1:0", ["Q@f6"], "placed a queen on f6"),
+        (bob, "takeback:1:2", [], "for a takeback"),
+        (alice, "accept-takeback:1:2", [], "allowed the takeback"),
+        (bob, "play:1:3:2", ["Q@h8"], "placed a queen on h8"),
+        (alice, "draw:1:4", [], "a draw"),
+        (bob, "decline-draw:1:4", [], "declined the draw"),
+        (alice, "resign:1", [], "Resign this game?"),
+        (alice, "confirm-abort:1", [], "moved on"),
+        (alice, "manage", ["1"], "still open to you"),
+        (alice, "bring:1", [], "stays there"),
+        (alice, "cancel", ["1"], "Manage Server"),
+        (bob, "draw:1:4", [], "a draw"),
+        (alice, "accept-draw:1:4", [], "by agreement"),
+        (alice, "confirm-resign:1", [], "is over"),
+        (alice, "export:1", [], "as a PGN file"),
+        (alice, "open", ["1"], "Game 1"),
+        (alice, "rules", [], "Chessling"),
+        (alice, "step-import:5:1:2", [], "Import that file again"),
+        (alice, "rematch:1", [], "a rematch"),
+        (alice, "step:1:2:2", [], "Black placed a queen on h8"),
+        (alice, f"history:{bob.id}:0", [], "Past games"),
+        (alice, "games:0", [], "no ongoing games"),
+        (alice, "leaderboard:0", [], "Nobody here"),
+        (alice, "keep", [], "Nothing has changed"),
+        (alice, "review:1", [], "Review"),
+        (alice, "replay:1", [], "🎞️ Game 1"),
+        (alice, "forget", [], "no longer stores"),
+    ]:
+        assert answer in await tap(member, custom_id, *values), custom_id

@@ -8,7 +8,7 @@ from yarl import URL
 from storage import database, loading, pauses, postgres, schedule
 from storage.copying import copy_all
 from storage.database import open_database
-from storage.driver import Conflict, Fault, StorageError
+from storage.driver import Change, Conflict, Fault, StorageError
 from storage.shards import Shards
 from storage.sqlite import Sqlite
 from tests.games import ALICE, BOB, TEN_TURNS, games_on, playing, request, stored_game
@@ -47,6 +47,33 @@ async def test_a_later_migration_is_applied_whole_or_not_at_all(db, database_url
     monkeypatch.undo()
     with pytest.raises(StorageError, match="newer"):
         await open_database(database_url)
+
+
+async def test_a_migration_may_differ_by_database_and_hold_any_literal(
+    database_url, database_kind, tmp_path, monkeypatch
+):
+    (folder := tmp_path / "migrations").mkdir()
+    for name, script in {
+        "0001_both.sql": "CREATE TABLE t (a TEXT); -- it's;\nINSERT INTO t VALUES ('a;b--c');",
+        "0001_own.sqlite.sql": "INSERT INTO t VALUES ('sqlite');",
+        "0001_own.postgres.sql": "DO $$ BEGIN INSERT INTO t VALUES ('postgres'); END $$;",
+    }.items():
+        (folder / name).write_text(script)
+    monkeypatch.setattr(database, "files", lambda _: tmp_path)
+    async with opened(database_url) as db:
+        assert [row["a"] for row in await db.fetch("SELECT a FROM t")] == ["a;b--c", database_kind]
+        assert await database.stored_format(db, 1) == 1
+
+
+@pytest.mark.parametrize(
+    "loser", ["UPDATE counters SET value = :n", "INSERT INTO causes VALUES (:n, 1)"]
+)
+async def test_changes_in_one_trip_are_all_made_or_none(db, loser):
+    first = Change("INSERT INTO causes VALUES (:n, 1)", {"n": 1})
+    with pytest.raises(Conflict):
+        await db.commit([first, Change(loser, {"n": 1})])
+    await db.commit([first, first._replace(values={"n": 2})])
+    assert len(await db.fetch("SELECT * FROM causes")) == 2
 
 
 async def test_a_cancelled_transaction_writes_nothing_and_blocks_nobody(db):
@@ -162,6 +189,7 @@ async def test_nothing_that_runs_often_reads_a_whole_table(tmp_path):
         "SCAN games USING INDEX games_ongoing",
         "SCAN heartbeats",
     }
+    assert not [step for step in steps if "seats_of_user" in step], "a player's history is read"
 
 
 async def test_a_copy_leaves_an_older_source_as_it_is(db, new_database_url, monkeypatch):

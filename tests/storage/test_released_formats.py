@@ -10,21 +10,33 @@ from chessling.clock import Clock
 from chessling.outcome import Ending, Outcome
 from chessling.players import Computer, Forgotten
 from chessling.turn import position_key, replay
-from storage import challenges, imports, loading, preferences, ratings, reviews
+from storage import challenges, imports, loading, preferences, ratings, reviews, schedule
 from storage.copying import copy_all
-from storage.database import open_database
+from storage.database import connect, migrate, stored_format
 from storage.preferences import ServerSettings
-from storage.records import Pings, Preferences
-from tests.games import ALICE, BOB, GUILD, games_on, playing, request
+from storage.records import Notice, Pings, Preferences
+from storage.shards import Shards
+from tests.games import ALICE, BOB, GUILD, games_on, playing, request, service_on
+
+ALL = Shards([0], 1)
 
 
 @pytest.fixture
-async def released(db, tmp_path):
+async def format_1(database_url, tmp_path):
+    """A database of either kind, as the release left it."""
     shutil.copy(Path(__file__).with_name("format-1.db"), tmp_path)
-    source = await open_database(f"sqlite:///{tmp_path}/format-1.db")
-    await copy_all(source, db, lambda *_: None)
+    source, target = await connect(f"sqlite:///{tmp_path}/format-1.db"), await connect(database_url)
+    await copy_all(source, target, lambda *_: None)
     await source.close()
-    return db
+    assert await stored_format(target, 1) == 1
+    yield target
+    await target.close()
+
+
+@pytest.fixture
+async def released(format_1):
+    await migrate(format_1)
+    return format_1
 
 
 async def test_format_1_opens_whole(released):
@@ -59,3 +71,19 @@ async def test_play_goes_on_in_format_1(released):
     first, second = (request(user) for user in (ALICE, BOB))
     assert (await games.play(first, playing("e4f6"))).game.last.san == "Nxf6"
     assert (await games.accept_draw(second)).game.outcome == Outcome(Ending.AGREEMENT)
+
+
+async def test_games_in_flight_keep_their_notices_clocks_and_daily_count(format_1):
+    await format_1.write("UPDATE games SET event = 'moved', actor = 'b', reminded = 1 WHERE id = 4")
+    await format_1.write("UPDATE games SET owed = 0, clock_started_at = NULL WHERE id = 3")
+    await migrate(format_1)
+    moved, never_shown = await loading.games(format_1, [4, 3])
+    assert (moved.notice, moved.notice_by, moved.reminded) == (Notice.MOVED, Color.BLACK, True)
+    assert (moved.game.deadline, moved.game.draw_offer) == (606_000, Color.WHITE)
+    assert (never_shown.id, never_shown.version) in await schedule.owed(format_1, ALL, range(0))
+    assert never_shown.game.clock_started_at is not None
+    assert await ratings.count_rated_since(format_1, GUILD, ratings.pair_key(BOB, ALICE), -1) == 1
+    await service_on(format_1).clocks.ring(
+        (await schedule.due(format_1, ALL, 606_000, 9))[-1], 606_000
+    )
+    assert (await loading.game(format_1, 4)).game.outcome == Outcome(Ending.TIME, Color.BLACK)

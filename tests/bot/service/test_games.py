@@ -7,14 +7,18 @@ from itertools import islice
 
 import pytest
 
+from bot.service.challenges import TooManyChallenges
 from bot.service.games import NotYourGame, Stale
 from bot.service.requests import AlreadyDone, GameRef
-from chessling.clock import SECOND, Clock
+from bot.service.store import Store
+from chessling.clock import DAY, HOUR, MINUTE, SECOND, Clock
 from chessling.game import Game, NotYourTurn
 from chessling.outcome import Ending, Outcome
-from chessling.terms import read_terms
+from chessling.players import Person
+from chessling.terms import First, Terms, read_terms
 from storage import history, loading, pauses, postings, ratings, saving, schedule
 from storage.database import open_database
+from storage.driver import Conflict
 from storage.history import Tally, Viewer
 from storage.records import MessageRef, Posting, Venue
 from storage.shards import Shards
@@ -199,3 +203,35 @@ async def test_a_control_does_not_reach_a_game_in_another_server(db):
     await stored_game(db)
     with pytest.raises(NotYourGame):
         await games_on(db).resign(request(ALICE, venue=Venue(1, 2, 2)), GameRef(1))
+
+
+async def test_challenges_made_at_once_stop_at_the_limit(db):
+    issue = service_on(db).challenges.issue
+    results = await asyncio.gather(
+        *(issue(request(ALICE), 100 + n, Terms(), "en") for n in range(30)), return_exceptions=True
+    )
+    assert sum(isinstance(result, TooManyChallenges) for result in results) == 10
+
+
+async def test_a_game_starts_with_no_request_and_each_commit_is_announced_once(db):
+    service, heard = service_on(db), []
+    service.commits.games.subscribe(lambda news: heard.append((news.record.version, news.request)))
+    game = Game.begin(Terms(first=First.ME), Person(ALICE), Person(BOB), i_win_lot=True)
+
+    async def start():
+        async with service.commits.open(None) as commit:
+            return await Store(db, service.commits).start(commit, game, HERE, "en", at=0)
+
+    assert (await start()).game.deadline == MINUTE + 3 * DAY
+    with pytest.raises(Conflict):
+        await start()
+    await service.games.play(turn := request(ALICE), playing("N@e4"))
+    assert heard == [(1, None), (2, turn)]
+
+
+async def test_deadlines_ring_before_reminders(db):
+    for channel, allowance in enumerate([HOUR, 59 * MINUTE], start=1):
+        venue = Venue(GUILD, channel, channel)
+        await post(db, await stored_game(db, venue=venue, clock=Clock(allowance)), at=0)
+    assert await schedule.soonest(db, ALL) == 45 * MINUTE
+    assert [due.game_id for due in await schedule.due(db, ALL, 59 * MINUTE, 9)] == [2, 1]
