@@ -3,26 +3,27 @@
 from collections.abc import AsyncIterator, Callable, Iterable
 from hashlib import blake2b
 
-from storage.database import migrate, migrations, stored_format
+from storage.database import migrate, stored_format
 from storage.driver import Database, Fault, Queries, Row, StorageError, Transaction, insert_sql
+from storage.schema import migrations, own_tables
 
 Progress = Callable[[int, int], None]
 """Told the rows copied so far, and their total."""
 
 
 async def copy_all(source: Database, target: Database, progress: Progress) -> int:
-    """Copy one moment of `source`, in its own format and without writing to it.
+    """Copy one moment of Chessling's tables, in their own format and without writing to it.
 
     Nothing is committed unless it all reads back the same.
     """
-    await migrate(target, up_to=await stored_format(source, len(migrations(source.dialect))))
-    # Other tables refer to games.
-    tables = sorted(await _data_tables(source), key=lambda name: (name != "games", name))
+    stored = await stored_format(source, len(migrations(source.dialect)))
+    await migrate(target, up_to=stored)
+    tables = [table.name for table in own_tables(stored)]
     async with source.snapshot() as reading:
         total, done = sum([await _count(reading, table) for table in tables]), 0
         async with target.transaction() as writing:
-            for table in await _data_tables(target):
-                if await writing.fetch(f'SELECT 1 FROM "{table}" LIMIT 1'):
+            for table in tables:
+                if await writing.fetch(f"SELECT 1 FROM {table} LIMIT 1"):
                     raise StorageError(Fault.NOT_EMPTY, f"table {table} has rows")
             for table in tables:
                 async for copied in _copy_table(reading, writing, table):
@@ -40,11 +41,6 @@ async def _copy_table(reading: Transaction, writing: Transaction, table: str) ->
         yield len(rows)
     if checksum != await _table_checksum(writing, table):
         raise StorageError(Fault.CORRUPT, f"the copy of table {table} differs")
-
-
-async def _data_tables(database: Database) -> list[str]:
-    names = await database.tables() - {"schema_version"}
-    return [name for name in names if not name.startswith("sqlite_")]
 
 
 async def _count(db: Queries, table: str) -> int:

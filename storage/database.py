@@ -1,11 +1,10 @@
 """Opening a database by its URL and bringing its schema up to date."""
 
-from importlib.resources import files
-from itertools import groupby
 from pathlib import Path
 
-from storage.driver import Database, Fault, Queries, StorageError
-from storage.sqlite import Sqlite
+from storage.driver import Database, Fault, Queries, StorageError, Transaction
+from storage.schema import migrations, own_tables
+from storage.sqlite import Sqlite, has_wal_reset_bug, is_in_use
 
 SQLITE_PREFIX = "sqlite:///"
 
@@ -28,6 +27,12 @@ def sqlite_path(url: str) -> Path | None:
     return Path(name).expanduser() if name not in (url, "", ":memory:") else None
 
 
+def is_unsafe_to_share(url: str) -> bool:
+    """Whether a second writer now could damage the database."""
+    path = sqlite_path(url)
+    return path is not None and has_wal_reset_bug() and is_in_use(path)
+
+
 async def open_database(url: str) -> Database:
     """Connect, and create or migrate the schema."""
     database = await connect(url)
@@ -39,20 +44,11 @@ async def open_database(url: str) -> Database:
     return database
 
 
-def migrations(dialect: str) -> list[str]:
-    """A script for each format: its files, `NNNN_name.sql` and `NNNN_name.DIALECT.sql`, by name."""
-    scripts = sorted(
-        (file.name, file.read_text(encoding="utf-8"))
-        for file in (files("storage") / "migrations").iterdir()
-        if file.name.partition(".")[2] in ("sql", f"{dialect}.sql")
-    )
-    formats = groupby(scripts, key=lambda script: script[0][:4])
-    return ["\n".join(text for _, text in parts) for _, parts in formats]
-
-
 async def stored_format(db: Queries, latest: int) -> int:
     """How many migrations the database has had. Raises `StorageError` if more than `latest`."""
-    rows = await db.fetch("SELECT version FROM schema_version")
+    rows = await db.fetch("SELECT * FROM schema_version")
+    if rows and {name: type(value) for name, value in dict(rows[0]).items()} != {"version": int}:
+        raise StorageError(Fault.FOREIGN, "table schema_version")
     version: int = rows[0]["version"] if rows else 0
     if version > latest:
         raise StorageError(Fault.NEWER, f"format {version} > {latest}")
@@ -65,8 +61,17 @@ async def migrate(database: Database, up_to: int | None = None) -> None:
     async with database.transaction() as tx:
         await tx.lock("migrations")
         await tx.fetch("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
-        for script in scripts[await stored_format(tx, len(scripts)) :]:
+        stored = await stored_format(tx, len(scripts))
+        if stored < len(scripts):
+            await _require_free_names(tx, stored, len(scripts))
+        for script in scripts[stored:]:
             await tx.run_script(script)
         # Written even when unchanged: a database that cannot be written is found out at start.
         await tx.fetch("DELETE FROM schema_version")
         await tx.fetch("INSERT INTO schema_version VALUES (:version)", version=len(scripts))
+
+
+async def _require_free_names(tx: Transaction, stored: int, wanted: int) -> None:
+    old, new = ({table.name for table in own_tables(format_)} for format_ in (stored, wanted))
+    if taken := (new - old) & await tx.tables():
+        raise StorageError(Fault.FOREIGN, f"table {min(taken)}")

@@ -13,6 +13,8 @@ class Fault(Enum):
     LOCKED = "locked"
     FULL = "full"
     READ_ONLY = "read-only"
+    DENIED = "denied"
+    FOREIGN = "foreign"
     CORRUPT = "corrupt"
     UNREACHABLE = "unreachable"
     NEWER = "newer"
@@ -55,6 +57,8 @@ class Transaction(Queries, Protocol):
 
     async def lock(self, name: str) -> None:
         """Keep out, until the commit, every other transaction that asks for this name."""
+
+    async def tables(self) -> set[str]: ...
 
     async def run_script(self, script: str) -> None: ...
 

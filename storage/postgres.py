@@ -2,11 +2,12 @@
 
 import asyncio
 import re
+import uuid
 import zlib
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from functools import lru_cache
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import asyncpg
 
@@ -20,19 +21,20 @@ from storage.driver import (
     Transaction,
     Value,
 )
+from storage.postgres_url import read_url
 
 if TYPE_CHECKING:
     from asyncpg.pool import PoolConnectionProxy
 
 _POOL_SIZE = 8
 _SLOW_READS_AT_ONCE = 3
-_CONNECT_SECONDS = 10
 _STATEMENT_SECONDS = 60
 _SETTINGS = {
     "lock_timeout": "10s",
     # A machine that dies inside a transaction would otherwise keep its locks for hours.
     "idle_in_transaction_session_timeout": "8s",
 }
+_SET_LOCALLY = "".join(f"SET LOCAL {name} = '{value}';" for name, value in _SETTINGS.items())
 _PLACEHOLDER = re.compile(r":([a-z_]+)")
 # By SQLSTATE, or by its first two characters, which name a class of errors.
 _CONFLICTS = ("23505", "40")
@@ -40,9 +42,9 @@ _FAULTS = {
     "55P03": Fault.LOCKED,
     "53100": Fault.FULL,
     "25006": Fault.READ_ONLY,
-    "42501": Fault.READ_ONLY,
+    **dict.fromkeys(("28", "3F", "42501"), Fault.DENIED),
     "XX": Fault.CORRUPT,
-    **dict.fromkeys(("08", "25P03", "28", "3D", "53", "57", "58"), Fault.UNREACHABLE),
+    **dict.fromkeys(("08", "25P03", "3D", "53", "57", "58"), Fault.UNREACHABLE),
 }
 
 
@@ -56,6 +58,8 @@ def _translated() -> Iterator[None]:
             raise Conflict from error
         if fault := _FAULTS.get(state) or _FAULTS.get(state[:2]):
             raise StorageError(fault, str(error)) from error
+        raise
+    except asyncpg.ClientConfigurationError:
         raise
     # The last is raised between a server's goodbye and the closing of its socket.
     except (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
@@ -102,6 +106,10 @@ class _Connection:
     async def lock(self, name: str) -> None:
         await self.fetch("SELECT pg_advisory_xact_lock(:key)", key=zlib.crc32(name.encode()))
 
+    async def tables(self) -> set[str]:
+        rows = await self.fetch("SELECT tablename FROM pg_tables WHERE schemaname = current_schema")
+        return {row["tablename"] for row in rows}
+
     async def run_script(self, script: str) -> None:
         await self._raw.execute(script)
 
@@ -110,9 +118,20 @@ class _Connection:
         await self._raw.executemany(statement, [[row[name] for name in names] for row in rows])
 
     async def stream(self, sql: str) -> AsyncIterator[Sequence[Row]]:
-        cursor = await self._raw.cursor(sql)
-        while rows := await cursor.fetch(BATCH_ROWS):
+        # asyncpg's own cursor would leave a named statement on a connection that a pooler shares.
+        cursor = f"cursor_{uuid.uuid4().hex}"
+        await self._raw.execute(f"DECLARE {cursor} NO SCROLL CURSOR FOR {sql}")
+        while rows := await self._raw.fetch(f"FETCH {BATCH_ROWS} FROM {cursor}"):
             yield cast(Sequence[Row], rows)
+
+
+async def _is_behind_pooler(arguments: dict[str, Any]) -> bool:
+    """A pooler greets its clients with a process id of its own making."""
+    probe = await asyncpg.connect(**arguments, statement_cache_size=0)
+    try:
+        return bool(probe.get_server_pid() != await probe.fetchval("SELECT pg_backend_pid()"))
+    finally:
+        probe.terminate()
 
 
 async def _keep_session(_: object) -> None:
@@ -132,8 +151,10 @@ class _Pooled:
 class Postgres:
     dialect = "postgres"
 
-    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]", *, is_shared: bool) -> None:
+        """Behind a pooler a session is shared, so neither settings nor statements stay in it."""
         self._pool = pool
+        self._is_shared = is_shared
         self._slow_reads = asyncio.Semaphore(_SLOW_READS_AT_ONCE)
         self.live = _Pooled(pool)
 
@@ -141,26 +162,31 @@ class Postgres:
     async def connect(cls, url: str) -> "Postgres":
         try:
             with _translated():
+                arguments = read_url(url)._asdict()
+                arguments["command_timeout"] = _STATEMENT_SECONDS
+                is_shared = await _is_behind_pooler(arguments)
+                arguments |= (
+                    {"statement_cache_size": 0} if is_shared else {"server_settings": _SETTINGS}
+                )
                 pool = await asyncpg.create_pool(
-                    url,
-                    min_size=1,
-                    max_size=_POOL_SIZE,
-                    timeout=_CONNECT_SECONDS,
-                    command_timeout=_STATEMENT_SECONDS,
-                    reset=_keep_session,
-                    server_settings=_SETTINGS,
+                    **arguments, min_size=1, max_size=_POOL_SIZE, reset=_keep_session
                 )
         except ValueError:
             # The message could quote a piece of the password.
             raise StorageError(Fault.BAD_URL, "malformed URL") from None
-        return cls(pool)
+        except asyncpg.PostgresError as error:  # Such as an option that the server does not know.
+            raise StorageError(Fault.BAD_URL, str(error)) from error
+        return cls(pool, is_shared=is_shared)
 
     async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
         async with self._slow_reads:
             return await self.live.fetch(sql, **values)
 
     async def write(self, sql: str, /, **values: Value) -> Sequence[Row]:
-        return await self.live.fetch(sql, **values)
+        if not self._is_shared:
+            return await self.live.fetch(sql, **values)
+        async with self.transaction() as tx:
+            return await tx.fetch(sql, **values)
 
     async def commit(self, changes: Sequence[Change]) -> None:
         sql, values = _as_one_statement(changes)
@@ -173,6 +199,8 @@ class Postgres:
     async def transaction(self) -> AsyncIterator[Transaction]:
         with _translated():
             async with self._pool.acquire() as raw, raw.transaction():
+                if self._is_shared:
+                    await raw.execute(_SET_LOCALLY)
                 yield _Connection(raw)
 
     @asynccontextmanager
@@ -183,8 +211,8 @@ class Postgres:
             yield tx
 
     async def tables(self) -> set[str]:
-        rows = await self.fetch("SELECT tablename FROM pg_tables WHERE schemaname = current_schema")
-        return {row["tablename"] for row in rows}
+        async with self.transaction() as tx:
+            return await tx.tables()
 
     async def verify(self) -> None:
         """The server checks its own pages as it reads them."""

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import cast
@@ -53,7 +53,7 @@ def _translated() -> Iterator[None]:
         raise StorageError(Fault.UNREACHABLE, str(error)) from error
 
 
-def _in_dialect(sql: str) -> str:
+def in_dialect(sql: str) -> str:
     """SQL is written with PostgreSQL's names for these."""
     sql = sql.replace("greatest(", "max(").replace("least(", "min(")
     return sql.replace("string_agg(", "group_concat(")
@@ -65,7 +65,7 @@ class _Batching(aiosqlite.Connection):
     async def fetch_after(self, changes: Iterable[Change], sql: str, values: Row) -> Sequence[Row]:
         def run() -> Sequence[Row]:
             self._apply(changes)
-            return self._conn.execute(_in_dialect(sql), values).fetchall()
+            return self._conn.execute(in_dialect(sql), values).fetchall()
 
         return cast(Sequence[Row], await self._execute(run))  # type: ignore[no-untyped-call]
 
@@ -78,7 +78,7 @@ class _Batching(aiosqlite.Connection):
 
     def _apply(self, changes: Iterable[Change]) -> None:
         for sql, values in changes:
-            if self._conn.execute(_in_dialect(sql), values).rowcount == 0:
+            if self._conn.execute(in_dialect(sql), values).rowcount == 0:
                 raise Conflict
 
 
@@ -114,6 +114,10 @@ class _Connection:
 
     async def lock(self, name: str) -> None:
         """A write transaction has the whole file to itself already."""
+
+    async def tables(self) -> set[str]:
+        rows = await self.fetch("SELECT name FROM sqlite_master WHERE type = 'table'")
+        return {row["name"] for row in rows}
 
     async def run_script(self, script: str) -> None:
         """Statement by statement, since sqlite3's own way would commit first."""
@@ -160,6 +164,8 @@ class Sqlite:
             writer = await stack.enter_async_context(_Connection.open(path))
             await _use_write_ahead_log(writer)
             await writer.fetch("PRAGMA synchronous = FULL")
+            # On macOS, a plain fsync leaves the data in the drive's cache.
+            await writer.fetch("PRAGMA fullfsync = ON")
             await writer.fetch("PRAGMA foreign_keys = ON")
             readers = [await stack.enter_async_context(_Connection.open(path)) for _ in range(2)]
             for reader in readers:
@@ -201,8 +207,7 @@ class Sqlite:
             yield connection
 
     async def tables(self) -> set[str]:
-        rows = await self.fetch("SELECT name FROM sqlite_master WHERE type = 'table'")
-        return {row["name"] for row in rows}
+        return await self._reader.tables()
 
     async def verify(self) -> None:
         verdict = (await self.fetch("PRAGMA quick_check"))[0]["quick_check"]
@@ -229,3 +234,22 @@ async def _use_write_ahead_log(connection: _Connection) -> None:
             await asyncio.sleep(0.1)
         else:
             return
+
+
+def has_wal_reset_bug(version: tuple[int, ...] = sqlite3.sqlite_version_info) -> bool:
+    """Whether two writing processes can damage a file: https://sqlite.org/wal.html#walresetbug"""
+    is_patched = (3, 44, 6) <= version < (3, 45) or (3, 50, 7) <= version < (3, 51)
+    return version < (3, 51, 3) and not is_patched
+
+
+def is_in_use(path: Path) -> bool:
+    """Whether another connection has the file open, even an idle one."""
+    if not path.exists():
+        return False
+    try:
+        with _translated(), closing(sqlite3.connect(path, timeout=0)) as probe:
+            probe.execute("PRAGMA locking_mode = EXCLUSIVE")
+            probe.execute("PRAGMA schema_version")
+    except StorageError as error:
+        return error.fault is Fault.LOCKED
+    return False

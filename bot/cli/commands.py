@@ -2,17 +2,22 @@
 
 import asyncio
 import sys
+from functools import partial
 from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli.problems import explained, load_settings
+from bot.cli.problems import Problem, explained, load_settings
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-db = typer.Typer(help="Back up or move the database that DATABASE_URL names.", no_args_is_help=True)
+db = typer.Typer(
+    help="Back up, move or erase from the database that DATABASE_URL names.", no_args_is_help=True
+)
 app.add_typer(db, name="db")
+
+_LARGEST_ID = 2**63 - 1
 
 Fen = Annotated[str, typer.Argument(metavar="FEN", help="A position, in quotes.")]
 Pgn = Annotated[Path, typer.Argument(metavar="GAME.pgn")]
@@ -153,3 +158,26 @@ def copy(url: str) -> None:
     from bot.cli.database import copy_to
 
     asyncio.run(copy_to(load_settings(), url))
+
+
+@db.command()
+@explained()
+def erase(
+    user: Annotated[int | None, typer.Option(metavar="ID", min=1, max=_LARGEST_ID)] = None,
+    server: Annotated[int | None, typer.Option(metavar="ID", min=1, max=_LARGEST_ID)] = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+) -> None:
+    """Erase what is stored about one user or one server."""
+    from bot.cli.erasing import erase_server, erase_user
+
+    if user and not server:
+        whom, erasing = f"user {user}", partial(erase_user, user_id=user)
+    elif server and not user:
+        whom, erasing = f"server {server}", partial(erase_server, guild_id=server)
+    else:
+        raise Problem("Give either --user ID or --server ID.")
+    if not yes:
+        typer.confirm(
+            f"Erase {whom}, and end their ongoing games? It cannot be undone.", abort=True
+        )
+    asyncio.run(erasing(load_settings()))

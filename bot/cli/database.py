@@ -1,7 +1,9 @@
 """Backing up and moving the database."""
 
+import os
 from contextlib import AsyncExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from rich.console import Console
 from rich.progress import Progress
@@ -10,35 +12,38 @@ from bot.cli.problems import Problem
 from bot.settings import Settings
 from storage.copying import copy_all
 from storage.database import connect, sqlite_path
+from storage.driver import Database
 from storage.sqlite import Sqlite
 
 
 async def back_up(settings: Settings, target: Path) -> None:
-    path = sqlite_path(_existing(settings))
+    path = sqlite_path(existing_url(settings))
     if path is None:
         raise Problem("This backs up SQLite. For PostgreSQL, use pg_dump or `chessling db copy`.")
     if target.exists():
         raise Problem(f"{target} exists already. Name a new file.")
-    # Under another name until it is whole, so that half a backup is never taken for one.
-    partial = target.with_name(f"{target.name}.partial")
-    partial.unlink(missing_ok=True)
+    if not target.parent.is_dir():
+        raise Problem(f"There is no folder {target.parent}.")
     source = await Sqlite.connect(path)
     try:
-        partial.touch()
-        await source.back_up(partial)
-        partial.rename(target)
+        await require_data(source)
+        # In a folder of its own until it is whole, so that half a backup is never taken for one.
+        with TemporaryDirectory(prefix=".partial-", dir=target.parent) as folder:
+            partial = Path(folder) / target.name
+            await source.back_up(partial)
+            with partial.open("r+b") as file:
+                os.fsync(file)
+            partial.rename(target)
     finally:
-        partial.unlink(missing_ok=True)
         await source.close()
     print(f"Backed up to {target}")
 
 
 async def copy_to(settings: Settings, url: str) -> None:
     async with AsyncExitStack() as stack:
-        source = await connect(_existing(settings))
+        source = await connect(existing_url(settings))
         stack.push_async_callback(source.close)
-        if "schema_version" not in await source.tables():
-            raise Problem("That database holds nothing of Chessling's. Check DATABASE_URL.")
+        await require_data(source)
         target = await connect(url)
         stack.push_async_callback(target.close)
         with Progress(console=Console(stderr=True)) as progress:
@@ -51,7 +56,12 @@ async def copy_to(settings: Settings, url: str) -> None:
     print(f"Copied and verified {rows} rows. Point DATABASE_URL at the new database to use it.")
 
 
-def _existing(settings: Settings) -> str:
+async def require_data(db: Database) -> None:
+    if not {"schema_version", "games"} <= await db.tables():
+        raise Problem("That database holds nothing of Chessling's. Check DATABASE_URL.")
+
+
+def existing_url(settings: Settings) -> str:
     url = settings.database_url.get_secret_value()
     if (path := sqlite_path(url)) and not path.exists():
         raise Problem(f"There is no database at {path}. Check DATABASE_URL.")

@@ -1,6 +1,7 @@
 """Checking an installation."""
 
 from collections.abc import Awaitable, Callable
+from sqlite3 import sqlite_version
 
 import discord
 
@@ -13,6 +14,7 @@ from chessling.setups import STANDARD_START
 from rendering import Scene, board_png
 from storage import loading
 from storage.database import open_database, sqlite_path
+from storage.sqlite import has_wal_reset_bug
 
 
 async def examine() -> bool:
@@ -50,9 +52,12 @@ async def _database(settings: Settings) -> str:
     db = await open_database(url)
     try:
         await db.verify()
-        return (
+        finding = (
             f"{sqlite_path(url) or 'PostgreSQL'}; ongoing games: {await loading.count_ongoing(db)}"
         )
+        if sqlite_path(url) and has_wal_reset_bug():
+            finding += f"; SQLite {sqlite_version} is safe for one process only (WAL-reset bug)"
+        return finding
     finally:
         await db.close()
 

@@ -24,10 +24,20 @@ TOKEN_STEPS = """To get a token:
      or set DISCORD_TOKEN in the environment.
 To try the bot without one, run: chessling demo"""
 
+UNSAFE_TO_SHARE = (
+    "Another process has the database open, and this version of SQLite has the WAL-reset bug, "
+    "which can damage a file that two processes write to."
+)
+
 _ADVICE = {
     Fault.LOCKED: "The database is locked by another program. Close that program and try again.",
     Fault.FULL: "The database cannot grow. Free some space on its disk, or check the disk.",
     Fault.READ_ONLY: "The database is read-only. Let this user write to it and to its folder.",
+    Fault.DENIED: "The database refuses this user. Check the name and password in DATABASE_URL, "
+    "that the schema exists, and that the user has rights on it: "
+    "GRANT USAGE, CREATE ON SCHEMA public TO the_user.",
+    Fault.FOREIGN: "Another program's table has a name that Chessling needs. It has been left as "
+    "it is. Give Chessling a database or a schema of its own.",
     Fault.CORRUPT: "The database is damaged, or is not a database. It has been left as it is. "
     "Restore a backup, or point DATABASE_URL elsewhere.",
     Fault.UNREACHABLE: "The database cannot be opened. Check DATABASE_URL, and that the folder "

@@ -13,13 +13,14 @@ from contextlib import AsyncExitStack, contextmanager
 import discord
 import yarl
 
+from bot.cli.logins import keep_reserve, wait_for_logins
 from bot.cli.monitoring import serve_monitoring
-from bot.cli.problems import MAY_PASS, TOKEN_STEPS, Problem
+from bot.cli.problems import MAY_PASS, TOKEN_STEPS, UNSAFE_TO_SHARE, Problem
 from bot.client import Bot
 from bot.delivery.errors import DELIVERY_ERRORS
 from bot.runtime.stalls import watching_for_stalls
 from bot.settings import Settings
-from storage.database import open_database
+from storage.database import is_unsafe_to_share, open_database
 
 log = logging.getLogger(__name__)
 
@@ -30,14 +31,29 @@ _BAD_TOKEN = 4004
 _BAD_SHARDS = (4010, 4011)
 
 
+class _RationedBot(Bot):
+    async def connect(self, *, reconnect: bool = True) -> None:
+        await wait_for_logins(self)
+        await super().connect(reconnect=reconnect)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        """discord.py logs in again whenever Discord ends a session, however often that is."""
+        await super().before_identify_hook(shard_id, initial=initial)
+        if not initial:
+            await keep_reserve(self)
+
+
 async def run_bot(settings: Settings) -> None:
     token = require_token(settings)
     start_logging(logging.INFO)
     use_proxies(settings)
     async with AsyncExitStack() as stack:
-        db = await open_database(settings.database_url.get_secret_value())
+        url = settings.database_url.get_secret_value()
+        if is_unsafe_to_share(url):
+            log.warning("%s Run one process at a time, or use PostgreSQL.", UNSAFE_TO_SHARE)
+        db = await open_database(url)
         stack.push_async_callback(db.close)
-        bot = await stack.enter_async_context(Bot(settings, db))
+        bot = await stack.enter_async_context(_RationedBot(settings, db))
         if settings.http_port:
             monitoring = serve_monitoring(bot, settings.http_host, settings.http_port)
             await stack.enter_async_context(monitoring)

@@ -105,4 +105,4 @@ def test_in_czech_a_second_game_is_refused_and_goes_to_no_thread(tmp_path):
         command(page, "/chessling computer", level="1")
         expect(log).to_contain_text("Vyber figuru")
         command(page, "/chessling computer", level="2")
-        expect(log).to_contain_text(re.compile("Create Public Threads|Vytvářet veřejná vlákna"))
+        expect(log).to_contain_text("Tato partie potřebuje vlastní vlákno")

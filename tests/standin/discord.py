@@ -188,7 +188,7 @@ class Discord:
 
     async def _gateway_info(self, _):
         # Nothing answers at this address: the bot must use the one that it was given.
-        url, limit = f"{self.gateway.url}/not-the-proxy", {"max_concurrency": 1}
+        url, limit = f"{self.gateway.url}/not-the-proxy", self.gateway.session_start_limit()
         return _json({"url": url, "shards": 1, "session_start_limit": limit})
 
     async def _user(self, request):

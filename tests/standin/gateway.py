@@ -52,7 +52,17 @@ class Gateway:
         """What Discord says of each channel and thread that a test has made, by id."""
         self.departed = set()
         """The ids of users who are in no server."""
+        self.logins_left = 1000
         self.identified = asyncio.Queue()
+
+    def session_start_limit(self):
+        """Its day ends whenever a test refills `logins_left`."""
+        return {
+            "total": 1000,
+            "remaining": self.logins_left,
+            "reset_after": 0,
+            "max_concurrency": 1,
+        }
 
     async def dispatch(self, event, data):
         """To every session of the server's shard, as Discord does when two overlap."""
@@ -80,6 +90,7 @@ class Gateway:
         if op == _HEARTBEAT:
             await socket.send_json({"op": _ACK})
         elif op == _IDENTIFY:
+            self.logins_left -= 1
             session = Session(d["shard"], socket)
             self.sessions.append(session)
             await session.dispatch(

@@ -243,6 +243,7 @@ async def test_a_server_that_says_goodbye_before_it_hangs_up_is_unreachable(new_
 
     async def outstay_the_server(db):
         async with db.transaction() as tx:
+            said_goodbye.clear()  # The connection that looked for a pooler has ended already.
             await tx.fetch("SET LOCAL idle_in_transaction_session_timeout = 50")
             await said_goodbye.wait()
             await asyncio.sleep(0.05)

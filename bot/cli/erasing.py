@@ -1,0 +1,60 @@
+"""Honouring a request to delete what is stored."""
+
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
+
+from bot.cli.database import existing_url, require_data
+from bot.cli.problems import MAY_PASS, UNSAFE_TO_SHARE, Problem
+from bot.runtime.time import now
+from bot.service.places import NoThread, Obstacle
+from bot.service.service import Service
+from bot.settings import Settings
+from chessling.game import Game
+from storage import erasing
+from storage.database import connect, is_unsafe_to_share, migrate
+from storage.driver import Database
+from storage.records import Venue
+
+
+async def erase_user(settings: Settings, user_id: int) -> None:
+    async with _opened(settings) as db:
+        await Service(db, _OutOfReach()).choices.forget(user_id, now())
+    print(f"Nothing is stored about user {user_id} now.")
+
+
+async def erase_server(settings: Settings, guild_id: int) -> None:
+    async with _opened(settings) as db:
+        rows = await erasing.erase_server(db, guild_id)
+    print(f"Erased {rows} rows." if rows else f"Nothing was stored about server {guild_id}.")
+
+
+@asynccontextmanager
+async def _opened(settings: Settings) -> AsyncIterator[Database]:
+    url = existing_url(settings)
+    if is_unsafe_to_share(url):
+        raise Problem(f"{UNSAFE_TO_SHARE} Stop the bot first.", MAY_PASS)
+    db = await connect(url)
+    try:
+        await require_data(db)
+        await migrate(db)
+        yield db
+    finally:
+        await db.close()
+
+
+class _OutOfReach:
+    """Discord, from the command line. What a change leaves to be posted, the bot posts later."""
+
+    def obstacle_to_threads(self, beside: Venue) -> Obstacle:
+        return Obstacle.DISCORD
+
+    async def open_thread(
+        self, beside: Venue, game: Game, title: str = "", *, invite: bool = True
+    ) -> Venue:
+        raise NoThread(Obstacle.DISCORD)
+
+    async def is_closed(self, venue: Venue, user_id: int) -> bool:
+        return False
+
+    async def departed(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
+        return set()
