@@ -115,6 +115,15 @@ def solve(fen: Fen) -> None:
 
 
 @app.command()
+@explained()
+def puzzles() -> None:
+    """Print the puzzles as JSON Lines."""
+    from bot.cli.puzzles import print_puzzles
+
+    print_puzzles()
+
+
+@app.command()
 def uci() -> None:
     """Be a UCI engine on standard input and output."""
     from bot.cli.uci import serve

@@ -87,6 +87,8 @@ def as_problems() -> Iterator[None]:
     except StorageError as error:
         status = MAY_PASS if error.fault in _MAY_PASS else NEEDS_A_PERSON
         raise Problem(f"{_ADVICE[error.fault]} ({error.detail})", status) from error
+    except BrokenPipeError:
+        raise  # As with `| head`. Typer ends quietly on it.
     except OSError as error:
         subject = f"{error.filename}: " if error.filename else ""
         raise Problem(f"{subject}{error.strerror or error}") from error

@@ -1,3 +1,4 @@
+import json
 from importlib.metadata import version
 from pathlib import Path
 
@@ -6,6 +7,8 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli.commands import app
+from chessling import parse_fen
+from storage.puzzle_book import puzzles
 from tests.chessling.positions import START
 
 
@@ -50,6 +53,16 @@ def test_perft_ends_with_the_count(depth, count):
 )
 def test_solve_ends_with_the_verdict(fen, verdict):
     assert chessling("solve", fen)[-1] == verdict
+
+
+def test_puzzles_are_json_lines():
+    assert all(parse_fen(json.loads(line)["fen"]) for line in chessling("puzzles"))
+    assert len(chessling("puzzles")) == len(puzzles())
+
+
+def test_replay_reports_the_text_that_it_leaves_out():
+    Path("game.pgn").write_text("Our game\n1. N@e4 Q@f6")
+    assert chessling("replay", "game.pgn")[0] == "Text outside the game was left out: `Our game`"
 
 
 def test_replay_ends_with_the_final_position():
