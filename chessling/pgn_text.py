@@ -11,6 +11,7 @@ from chessling.refusal import Illegal, Malformed
 from chessling.text import bounded, visible
 
 MAX_DEPTH = 32
+MAX_WORDS = 100_000
 PASS = re.compile(r"[-–—]{2,}|—|Z0|0000|@@@@|<>|\(?(?:null|pass)\)?", re.IGNORECASE)
 
 _TO = r"[ ]?[-‐‑‒–—−:][ ]?"
@@ -59,6 +60,10 @@ class PgnTooDeep(Illegal):
     most: int = MAX_DEPTH
 
 
+class PgnTooWordy(Illegal):
+    most: int = MAX_WORDS
+
+
 class PgnTooLong(Illegal):
     most: int = MAX_TURNS
 
@@ -104,8 +109,7 @@ class Written:
 
 def first_game(text: str) -> Written:
     game = Written()
-    lines = visible(text).replace("\r\n", "\n").replace("\r", "\n")
-    tokens = (token for token in _TOKEN.finditer(lines) if token.lastgroup != "comment")
+    tokens = _tokens(visible(text).replace("\r\n", "\n").replace("\r", "\n"))
     opening = _read_head(game, tokens)
     ending = _read_moves(game, _main_line(opening, tokens)) if opening else []
     if not game.more_games:
@@ -118,6 +122,14 @@ def first_game(text: str) -> Written:
 def read_result(text: str) -> str | None:
     match = _A_RESULT.fullmatch(text.strip())
     return _RESULTS[match.lastgroup or ""] if match else None
+
+
+def _tokens(text: str) -> _Tokens:
+    for count, token in enumerate(_TOKEN.finditer(text)):
+        if count == MAX_WORDS:
+            raise PgnTooWordy
+        if token.lastgroup != "comment":
+            yield token
 
 
 def _read_head(game: Written, tokens: _Tokens) -> list[re.Match[str]]:

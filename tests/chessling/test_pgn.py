@@ -223,6 +223,7 @@ def test_an_illegal_action_is_refused_with_its_number_and_the_reason():
         (b"1. N@e4 )", pgn_text.PgnUnbalanced),
         (b"1. N@e4 (1. P@a1", pgn_text.PgnUnbalanced),
         (b"N@e4" + b"(" * 999_996, pgn_text.PgnTooDeep),
+        (b"N@e4" + b" {}" * 100_000, pgn_text.PgnTooWordy),
         (b" " * 1_000_001, pgn.PgnTooLarge),
         (b'[FEN "k3/4/4/K3"]' + b"a1b1 a4b4 b1a1 b4a4 " * 501, pgn_text.PgnTooLong),
     ],

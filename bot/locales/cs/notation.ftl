@@ -59,6 +59,7 @@ refusal-clock-out-of-range = Čas { $text } je mimo limit: musí být od 30 seku
 
 refusal-pgn-too-large = Soubor překračuje limit 1 MB.
 refusal-pgn-too-deep = Varianty v souboru jsou vnořené hlouběji než do { $most } úrovní, což je limit.
+refusal-pgn-too-wordy = Partie i s variantami a značkami překračuje limit { $most } slov.
 refusal-pgn-too-long = Partie překračuje limit { $most } půltahů.
 refusal-pgn-unbalanced = V souboru je závorka { $text } bez protějšku.
 refusal-pgn-empty = V souboru jsem nenašel žádnou partii.

@@ -59,6 +59,7 @@ refusal-clock-out-of-range = The clock { $text } is past the limit: it runs from
 
 refusal-pgn-too-large = That file is over the limit of 1 MB.
 refusal-pgn-too-deep = That file nests variations past the limit of { $most } deep.
+refusal-pgn-too-wordy = With its variations and marks, that game is past the limit of { $most } words.
 refusal-pgn-too-long = That game is past the limit of { $most } turns.
 refusal-pgn-unbalanced = That file has a { $text } without its partner.
 refusal-pgn-empty = I found no game in that file.
