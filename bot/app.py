@@ -33,6 +33,7 @@ _FINISHING_SECONDS = 2.5
 class App:
     def __init__(self, client: discord.Client, db: Database, settings: Settings) -> None:
         self.db = db
+        self.privacy_url = settings.privacy_url
         self.metrics = Metrics()
         self.tasks = tasks = Tasks(self.metrics.count_error)
         self.seen = LRUCache[int, bool](4096)
@@ -48,7 +49,7 @@ class App:
         venues = Venues(client, db, rest, self.names)
         self.service = service = Service(db, venues)
         self.replies = Replies()
-        channels = Channels(client, rest, tasks)
+        self.channels = channels = Channels(client, rest, tasks)
         self.publisher = Publisher(service, channels, self.replies, tasks)
         ChallengePublisher(service, channels, self.replies, tasks)
         self.live_workers = Workers(settings.computer_workers, niceness=5)

@@ -13,6 +13,7 @@ from bot.commands.context import Context
 from bot.commands.dispatch import handle
 from bot.commands.registration import register
 from bot.delivery import workarounds
+from bot.delivery.greeting import greet
 from bot.delivery.permissions import NEEDED
 from bot.runtime.time import now
 from bot.settings import Settings
@@ -91,7 +92,11 @@ class Bot(discord.AutoShardedClient):
         if self.app.downtime.unavailable.pop(guild.id, None):
             self.app.service.commits.sweeps.announce(now())
 
-    on_guild_join = on_guild_remove = on_guild_available
+    on_guild_remove = on_guild_available
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.on_guild_available(guild)
+        self.app.tasks.spawn(greet(guild, self.app.service, self.app.channels))
 
     async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
         self.app.tasks.spawn(self.app.service.rounds.replace_thread(deleted.thread_id, now()))

@@ -47,6 +47,11 @@ class Clock:
     increment: Millis | None = None
     """With an increment, even of zero, the allowance is for the game; without, for each turn."""
 
+    @property
+    def is_fast(self) -> bool:
+        """For players who sit at the board."""
+        return self.allowance < HOUR
+
     def after_turn(self, left: Millis, spent: Millis) -> Millis:
         """What a player has for their next turn."""
         return self.allowance if self.increment is None else left - spent + self.increment

@@ -91,7 +91,8 @@ def accept_takeback(game: Game, color: Color) -> Game:
     position = game.position
     for turn in reversed(game.recent[-count:]):
         position = turn.played.undo(position)
-    undone = game.revised(position, game.recent[:-count]).after(Event.TAKEN_BACK, color)
+    lapsed = frozenset([Event.DRAW_OFFERED] if game.draw_offer else [])
+    undone = game.revised(position, game.recent[:-count], lapsed).after(Event.TAKEN_BACK, color)
     return replace(undone, had_takeback=True, draw_offer=None)
 
 
@@ -99,6 +100,12 @@ def decline_takeback(game: Game, color: Color) -> Game:
     _require_asked(game, color, asker=game.takeback_request)
     declined = game.after(Event.TAKEBACK_DECLINED, color)
     return replace(declined, takeback_request=None, takeback_refused=color.opponent)
+
+
+def take_win(game: Game, color: Color) -> Game:
+    """Accept the computer's offer to resign."""
+    _require_asked(game, color, asker=game.computer_color if game.offers_to_resign else None)
+    return game.end(Outcome(Ending.RESIGNATION, color), color.opponent)
 
 
 def take_hint(game: Game, color: Color) -> Game:

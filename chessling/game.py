@@ -85,6 +85,13 @@ class Game:
     dead: bool = False
     """The position is known to be drawn with best play."""
     clock_started_at: Millis | None = None
+    undone: tuple[str, ...] = ()
+    """In SAN, the turns whose taking back led to this position."""
+    lapsed: frozenset[Event] = frozenset()
+    """The offer or the request that ended unanswered when this position arose."""
+    offers_to_resign: bool = False
+    """The computer, in this position."""
+    is_over_daily_limit: bool = False
 
     @classmethod
     def begin(cls, terms: Terms, me: Player, opponent: Player, *, i_win_lot: bool) -> "Game":
@@ -140,7 +147,7 @@ class Game:
     @property
     def is_rated(self) -> bool:
         is_ruled = self.outcome is not None and self.outcome.is_ruling
-        return self.terms.rated and not (self.had_takeback or is_ruled)
+        return self.terms.rated and not (self.had_takeback or self.is_over_daily_limit or is_ruled)
 
     @property
     def claim(self) -> Ending | None:
@@ -201,7 +208,12 @@ class Game:
         )
         # Playing on declines the opponent's offer.
         game = self.with_draw_refused() if self.draw_offer is color.opponent else self
-        game = game.revised(position, (*self.recent, turn)).after(Event.PLAYED, color)
+        asked = {
+            Event.DRAW_OFFERED: self.draw_offer and not game.draw_offer,
+            Event.TAKEBACK_ASKED: self.takeback_request,
+        }
+        lapsed = frozenset(event for event, has_lapsed in asked.items() if has_lapsed)
+        game = game.revised(position, (*self.recent, turn), lapsed).after(Event.PLAYED, color)
         if winner := rules.winner(position):
             return replace(game, outcome=Outcome(Ending.ALL_CAPTURED, winner))
         if not rules.has_legal_action(position):
@@ -215,7 +227,14 @@ class Game:
             return self.end(Outcome(Ending.ABORTED), color)
         return self.end(Outcome(Ending.RESIGNATION, color.opponent), color)
 
+    @property
+    def ends_quietly(self) -> bool:
+        """Left alone, it has no result."""
+        return self.computer_color is not None and not self.terms.is_clock_chosen
+
     def lose_on_time(self) -> "Game":
+        if self.ends_quietly:
+            return self.end(Outcome(Ending.ABANDONED))
         if not self.both_have_played:
             return self.end(Outcome(Ending.NO_SHOW))
         return self.end(Outcome(Ending.TIME, self.position.turn.opponent))
@@ -237,7 +256,9 @@ class Game:
         side = replace(self.side(self.draw_offer), may_offer_at=wait_until)
         return replace(self.with_side(self.draw_offer, side), draw_offer=None)
 
-    def revised(self, position: Position, recent: tuple[Turn, ...]) -> "Game":
+    def revised(
+        self, position: Position, recent: tuple[Turn, ...], lapsed: frozenset[Event]
+    ) -> "Game":
         """At another position, without all that held only for the present one."""
         return replace(
             self,
@@ -249,6 +270,9 @@ class Game:
             takeback_refused=None,
             dead=False,
             clock_started_at=None,
+            undone=tuple(turn.played.san for turn in self.recent[len(recent) :]),
+            lapsed=lapsed,
+            offers_to_resign=False,
         )
 
     def _times_seen(self, key: int) -> int:

@@ -21,9 +21,13 @@ class Ending(Enum):
     ABORTED = "aborted"
     NO_SHOW = "no-show"
     CANCELLED = "cancelled"
+    ABANDONED = "abandoned"
+    VOIDED = "voided"
 
 
-_WITHOUT_RESULT = frozenset({Ending.ABORTED, Ending.NO_SHOW, Ending.CANCELLED})
+_WITHOUT_RESULT = frozenset(
+    {Ending.ABORTED, Ending.NO_SHOW, Ending.CANCELLED, Ending.ABANDONED, Ending.VOIDED}
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """What two players agree on before a game."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from enum import Enum
 
@@ -7,11 +8,11 @@ from chessling.army import ArmyOutOfRange
 from chessling.clock import DEFAULT_CLOCK, Clock
 from chessling.fen import parse_fen
 from chessling.material import material
-from chessling.pieces import Color
+from chessling.pieces import Color, Piece
 from chessling.position import Position
 from chessling.refusal import Illegal
 from chessling.rules import has_legal_action
-from chessling.setups import STANDARD_START, build_position
+from chessling.setups import STANDARD_START, build_position, read_armies
 from chessling.text import fold
 from chessling.vocabulary import without_remark
 
@@ -79,12 +80,18 @@ class Terms:
     draw_claims: bool = True
     strict: bool = False
     """No takebacks and no hints."""
+    is_clock_chosen: bool = False
+    handicap: tuple[Piece, ...] = ()
+    """What one side has given up. `position` is without it."""
 
     @property
     def is_even(self) -> bool:
         """No handicap and no set-up."""
         start = self.position
-        return not (self.from_fen or any(start.cells)) and start.white_hand == start.black_hand
+        return (
+            not (self.from_fen or self.handicap or any(start.cells))
+            and start.white_hand == start.black_hand
+        )
 
     @property
     def format(self) -> Format | None:
@@ -92,7 +99,9 @@ class Terms:
 
     @property
     def odds_receiver(self) -> Color | None:
-        """In a handicap game, the colour with the stronger army: that of the weaker player."""
+        """The weaker player: the one given a handicap or, with none, the stronger army."""
+        if self.handicap:
+            return self.handicap[0].color.opponent
         lead = material(self.position)[Color.WHITE].lead
         if self.from_fen or not lead:
             return None
@@ -101,7 +110,8 @@ class Terms:
     def for_opponent(self) -> "Terms":
         """The same terms as the other player would state them."""
         position = self.position if self.from_fen else self.position.with_colors_swapped()
-        return replace(self, position=position, first=self.first.reversed)
+        handicap = tuple(Piece(color.opponent, kind) for color, kind in self.handicap)
+        return replace(self, position=position, first=self.first.reversed, handicap=handicap)
 
     def with_rating(self, wanted: bool | None) -> "Terms":
         """Unless the challenger says otherwise, the two formats are rated and no other game."""
@@ -128,9 +138,11 @@ def read_terms(
         if max(terms.position.quiet_turns, terms.position.move_number) > _LARGEST_COUNTER:
             raise FenCounterTooLarge
     else:
-        terms = Terms(
-            build_position(board or base.board, army or base.army, handicap, setup), first=first
-        )
+        board, army = board or base.board, army or base.army
+        position = build_position(board, army, handicap, setup)
+        given_up = Counter(read_armies(army)[0]) - Counter(position.army(Color.WHITE))
+        pieces = tuple(Piece(Color.WHITE, kind) for kind in given_up.elements())
+        terms = Terms(position, first=first, handicap=pieces)
     if not all(terms.position.army(color) for color in Color):
         raise ArmyOutOfRange(0)
     for starter in (terms, terms.for_opponent()):

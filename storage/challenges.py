@@ -1,13 +1,16 @@
 """Challenges that wait for an answer."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from chessling.clock import Millis
 from chessling.terms import Terms
-from storage.columns import terms_columns, terms_from, venue_columns, venue_from
-from storage.driver import Conflict, Database, Queries, Row, Transaction, insert_sql
+from storage.columns import pair_key, terms_columns, terms_from, venue_columns, venue_from
+from storage.driver import Conflict, Database, Queries, Row, Transaction, Value, id_list, insert_sql
 from storage.records import Venue
 from storage.shards import Shards
+
+_MOST_LISTED = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +63,60 @@ async def count_waiting(db: Queries, guild_id: int, challenger_id: int, now: Mil
     return int((await db.fetch(sql, user=challenger_id, guild=guild_id, now=now))[0]["n"])
 
 
+async def _waiting(
+    db: Queries, guild_id: int, now: Millis, where: str, **values: Value
+) -> list[Challenge]:
+    sql = f"""SELECT * FROM challenges WHERE guild_id = :guild AND lapses_at > :now AND {where}
+              ORDER BY id LIMIT {_MOST_LISTED}"""
+    return [_challenge(row) for row in await db.fetch(sql, guild=guild_id, now=now, **values)]
+
+
+async def of_user(db: Queries, guild_id: int, user_id: int, now: Millis) -> list[Challenge]:
+    """Made by them or to them."""
+    return await _waiting(db, guild_id, now, ":user IN (challenger_id, opponent_id)", user=user_id)
+
+
+async def between(
+    db: Queries, guild_id: int, from_id: int, to_id: int, now: Millis
+) -> list[Challenge]:
+    where = "challenger_id = :me AND opponent_id = :them"
+    return await _waiting(db, guild_id, now, where, me=from_id, them=to_id)
+
+
+async def open_in(
+    db: Queries, guild_id: int, audience_ids: Iterable[int], now: Millis
+) -> list[Challenge]:
+    return await _waiting(
+        db, guild_id, now, f"opponent_id IS NULL AND audience_id IN {id_list(audience_ids)}"
+    )
+
+
+async def count_pings(db: Queries, from_id: int, to_id: int, since: Millis) -> int:
+    sql = "SELECT count(*) AS n FROM challenge_pings WHERE pair = :pair AND pinged_at > :since"
+    return int((await db.fetch(sql, pair=pair_key(from_id, to_id), since=since))[0]["n"])
+
+
+async def note_ping(tx: Transaction, from_id: int, to_id: int, at: Millis) -> None:
+    await tx.change(
+        "INSERT INTO challenge_pings VALUES (:pair, :at)", pair=pair_key(from_id, to_id), at=at
+    )
+
+
+async def note_answered(tx: Transaction, from_id: int, to_id: int) -> None:
+    await tx.fetch("DELETE FROM challenge_pings WHERE pair = :pair", pair=pair_key(from_id, to_id))
+
+
+async def prune_pings(db: Database, before: Millis) -> None:
+    await db.write("DELETE FROM challenge_pings WHERE pinged_at < :before", before=before)
+
+
+async def remove_of_user(tx: Transaction, user_id: int, guild_id: int | None) -> list[Challenge]:
+    """In one server, or in all."""
+    sql = """DELETE FROM challenges WHERE :user IN (challenger_id, opponent_id)
+             AND guild_id = coalesce(:guild, guild_id) RETURNING *"""
+    return [_challenge(row) for row in await tx.fetch(sql, user=user_id, guild=guild_id)]
+
+
 async def remove(tx: Transaction, challenge_id: int) -> Challenge:
     """Raises `Conflict` if it is gone already."""
     for row in await tx.fetch("DELETE FROM challenges WHERE id = :id RETURNING *", id=challenge_id):
@@ -70,6 +127,11 @@ async def remove(tx: Transaction, challenge_id: int) -> Challenge:
 async def remove_lapsed(db: Database, shards: Shards, now: Millis) -> list[Challenge]:
     sql = f"DELETE FROM challenges WHERE lapses_at <= :now AND {shards.own_the_row} RETURNING *"
     return [_challenge(row) for row in await db.write(sql, now=now)]
+
+
+async def next_lapse(db: Queries, shards: Shards) -> Millis | None:
+    sql = f"SELECT lapses_at FROM challenges WHERE {shards.own_the_row} ORDER BY lapses_at LIMIT 1"
+    return next((row["lapses_at"] for row in await db.fetch(sql)), None)
 
 
 def _challenge(row: Row) -> Challenge:

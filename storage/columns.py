@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from chessling.clock import Clock
 from chessling.fen import parse_fen, to_fen
-from chessling.pieces import Color
+from chessling.pieces import Color, Kind, Piece
 from chessling.players import Computer, Forgotten, Person, Player
 from chessling.terms import First, Terms
 from storage.driver import Row, Value
@@ -42,6 +42,8 @@ def terms_columns(terms: Terms) -> dict[str, Value]:
         "rated": int(terms.rated),
         "draw_claims": int(terms.draw_claims),
         "strict": int(terms.strict),
+        "clock_chosen": int(terms.is_clock_chosen),
+        "handicap": "".join(piece.letter for piece in terms.handicap),
         **clock_columns(terms.clock),
     }
 
@@ -55,6 +57,11 @@ def terms_from(row: Row) -> Terms:
         rated=bool(row["rated"]),
         draw_claims=bool(row["draw_claims"]),
         strict=bool(row["strict"]),
+        is_clock_chosen=bool(row["clock_chosen"]),
+        handicap=tuple(
+            Piece(Color.WHITE if c.isupper() else Color.BLACK, Kind(c.upper()))
+            for c in row["handicap"]
+        ),
     )
 
 
@@ -82,3 +89,8 @@ def alarm_columns(alarm: Alarm | None) -> dict[str, Value]:
         "due_at": alarm.at if alarm else None,
         "due_is_deadline": int(alarm is None or alarm.notice is None),
     }
+
+
+def pair_key(first: int, second: int) -> int:
+    """One number for two users, which is the id of neither. Migration 2 computes it too."""
+    return first % 2147483647 * 2147483648 + second % 2147483629

@@ -73,6 +73,15 @@ async def finished_games(
     return await loading.games(db, [row["game_id"] for row in rows])
 
 
+async def ongoing_in_sight(db: Queries, viewer: Viewer, *, skip: int, limit: int) -> list[int]:
+    """The newest first."""
+    sql = f"""SELECT id FROM games
+              WHERE guild_id = :guild AND ending IS NULL
+                AND audience_id IN {id_list(viewer.channel_ids)}
+              ORDER BY id DESC LIMIT :most OFFSET :skip"""
+    return [row["id"] for row in await db.fetch(sql, guild=viewer.guild_id, most=limit, skip=skip)]
+
+
 async def summaries(db: Queries, guild_id: int, user_id: int, limit: int) -> list[Summary]:
     """Of the user's latest finished games."""
     rows = await db.fetch(
@@ -132,7 +141,7 @@ async def _best_level_beaten(db: Queries, guild_id: int, user_id: int) -> int | 
     """In the standard or the short game, with no hint or takeback."""
     rows = await db.fetch(
         f"""SELECT DISTINCT theirs.level, start, from_fen, starter, allowance, increment, rated,
-                   draw_claims, strict
+                   draw_claims, strict, clock_chosen, handicap
             FROM {_WITH_OPPONENTS} JOIN games g ON g.id = mine.game_id
             WHERE {_OF_PLAYER} AND mine.score = 1 AND theirs.level IS NOT NULL
               AND mine.hints = 0 AND g.had_takeback = 0""",

@@ -28,6 +28,7 @@ _SEAT_COLUMNS = (
     "hinted_at",
     "rating_before",
     "rating_after",
+    "rating_series",
 )
 _TURN = """number || ' ' || action || ' ' || kind || ' ' || coalesce(captured, '') || ' ' || san
     || ' ' || quiet_turns_before || ' ' || position_key || ' ' || repetitions
@@ -87,13 +88,14 @@ class Ongoing(NamedTuple):
     game_id: int
     guild_id: int
     channel_id: int
+    audience_id: int
     is_against_computer: bool
 
 
 async def ongoing(db: Queries, user_id: int) -> list[Ongoing]:
     """In every server: first those that wait for the user, and the most urgent first."""
     rows = await db.fetch(
-        """SELECT g.id, g.guild_id, g.channel_id, theirs.level FROM seats mine
+        """SELECT g.id, g.guild_id, g.channel_id, g.audience_id, theirs.level FROM seats mine
            JOIN games g ON g.id = mine.game_id
            JOIN seats theirs ON theirs.game_id = g.id AND theirs.color <> mine.color
            WHERE mine.user_id = :user AND mine.playing_in IS NOT NULL
@@ -102,7 +104,10 @@ async def ongoing(db: Queries, user_id: int) -> list[Ongoing]:
                     due_at NULLS LAST, g.id""",
         user=user_id,
     )
-    return [Ongoing(r["id"], r["guild_id"], r["channel_id"], bool(r["level"])) for r in rows]
+    return [
+        Ongoing(r["id"], r["guild_id"], r["channel_id"], r["audience_id"], bool(r["level"]))
+        for r in rows
+    ]
 
 
 async def transcript(db: Queries, record: Record) -> Transcript:
@@ -143,7 +148,9 @@ def _record(row: Row) -> Record:
         rematch_of=row["rematch_of"],
         posting=posting_from(row),
         rating_changes={
-            color: RatingChange(row[f"{color.value}_rating_before"], after)
+            color: RatingChange(
+                row[f"{color.value}_rating_before"], after, row[f"{color.value}_rating_series"]
+            )
             for color in Color
             if (after := row[f"{color.value}_rating_after"]) is not None
         },
@@ -179,6 +186,10 @@ def _game(row: Row) -> Game:
         takeback_refused=color_from(row["takeback_refused"]),
         had_takeback=bool(row["had_takeback"]),
         dead=bool(row["dead"]),
+        undone=tuple(row["undone"].split()),
+        lapsed=frozenset(map(Event, row["lapsed"].split())),
+        offers_to_resign=bool(row["offers_to_resign"]),
+        is_over_daily_limit=bool(row["over_daily_limit"]),
         clock_started_at=row["clock_started_at"],
     )
 

@@ -15,7 +15,5 @@ async def forget(tx: Transaction, user_id: int) -> None:
     )
     if any(seat["playing_in"] for seat in seats):
         raise Conflict
-    for table in ("ratings", "preferences", "imports"):
+    for table in ("ratings", "preferences", "imports", "seek_alerts"):
         await tx.fetch(f"DELETE FROM {table} WHERE user_id = :user", user=user_id)
-    sql = "DELETE FROM challenges WHERE challenger_id = :user OR opponent_id = :user"
-    await tx.fetch(sql, user=user_id)

@@ -1,10 +1,19 @@
 """Ratings, which are kept per server."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from chessling.clock import Millis
-from chessling.rating import Rating
-from storage.driver import Database, Queries, Row, Transaction, Value, insert_sql
+from chessling.rating import PERIOD, PROVISIONAL_DEVIATION, SCALE, Rating
+from storage.columns import pair_key
+from storage.driver import Database, Queries, Row, Transaction, Value, id_list, insert_sql
+from storage.records import RatingChange
+
+_LISTED = """guild_id = :guild AND departed = 0
+    AND user_id NOT IN (SELECT user_id FROM bars WHERE guild_id = :guild)"""
+# `Rating.after_rest` and `Rating.provisional` in SQL.
+_IS_ESTABLISHED = f"""(deviation * deviation + volatility * volatility * {SCALE**2}
+    * (greatest(0, :now - rated_at) / {PERIOD}) <= {PROVISIONAL_DEVIATION**2})"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +22,8 @@ class Standing:
     rating: Rating
     games: int
     rated_at: Millis
+    series: int = 0
+    """The game that began this rating."""
 
     def rating_at(self, now: Millis) -> Rating:
         return self.rating.after_rest(now - self.rated_at)
@@ -33,47 +44,80 @@ async def save(tx: Transaction, guild_id: int, new: Standing) -> None:
         "volatility": new.rating.volatility,
         "games": new.games,
         "rated_at": new.rated_at,
+        "series": new.series,
+        "departed": 0,
     }
     await tx.fetch(insert_sql("ratings", columns, replacing="user_id, guild_id"), **columns)
 
 
-def pair_key(one: int, other: int) -> int:
-    """One number for two players, which is the id of neither. Migration 2 computes it too."""
-    return min(one, other) % 2147483647 * 2147483648 + max(one, other) % 2147483629
-
-
-async def count_rated_since(db: Queries, guild_id: int, pair: int, since: Millis) -> int:
+async def count_rated_since(
+    db: Queries, guild_id: int, players: Iterable[int], since: Millis
+) -> int:
     sql = """SELECT count(*) AS n FROM rated_pairs
              WHERE guild_id = :guild AND pair = :pair AND rated_at > :since"""
-    return int((await db.fetch(sql, guild=guild_id, pair=pair, since=since))[0]["n"])
+    return int(
+        (await db.fetch(sql, guild=guild_id, pair=pair_key(*sorted(players)), since=since))[0]["n"]
+    )
 
 
-async def note_rated(tx: Transaction, guild_id: int, pair: int, at: Millis) -> None:
+async def note_rated(tx: Transaction, guild_id: int, players: Iterable[int], at: Millis) -> None:
     sql = "INSERT INTO rated_pairs VALUES (:guild, :pair, :at)"
-    await tx.change(sql, guild=guild_id, pair=pair, at=at)
+    await tx.change(sql, guild=guild_id, pair=pair_key(*sorted(players)), at=at)
 
 
 async def prune_pairs(db: Database, rated_before: Millis) -> None:
     await db.write("DELETE FROM rated_pairs WHERE rated_at < :before", before=rated_before)
 
 
-async def count(db: Queries, guild_id: int) -> int:
-    sql = "SELECT count(*) AS n FROM ratings WHERE guild_id = :guild"
-    return int((await db.fetch(sql, guild=guild_id))[0]["n"])
+async def count(db: Queries, guild_id: int, now: Millis) -> tuple[int, int]:
+    """Of the players on the leaderboard, and of the established among them."""
+    sql = f"""SELECT count(*) AS listed, count(CASE WHEN {_IS_ESTABLISHED} THEN 1 END) AS ranked
+              FROM ratings WHERE {_LISTED}"""
+    (row,) = await db.fetch(sql, guild=guild_id, now=now)
+    return row["listed"], row["ranked"]
 
 
-async def best(db: Queries, guild_id: int, *, skip: int, limit: int) -> list[Standing]:
-    sql = """SELECT * FROM ratings WHERE guild_id = :guild
-             ORDER BY value DESC, user_id LIMIT :most OFFSET :skip"""
-    return [_standing(row) for row in await db.fetch(sql, guild=guild_id, most=limit, skip=skip)]
+async def best(
+    db: Queries, guild_id: int, now: Millis, *, established: bool, skip: int, limit: int
+) -> list[Standing]:
+    sql = f"""SELECT * FROM ratings WHERE {_LISTED}
+                AND {"" if established else "NOT"} {_IS_ESTABLISHED}
+              ORDER BY value DESC, user_id LIMIT :most OFFSET :skip"""
+    rows = await db.fetch(sql, guild=guild_id, now=now, most=limit, skip=skip)
+    return [_standing(row) for row in rows]
 
 
-async def place(db: Queries, guild_id: int, mine: Standing) -> int:
-    """Counted from 1, in the order of `best`."""
-    sql = """SELECT count(*) AS n FROM ratings
-             WHERE guild_id = :guild AND value >= :value AND (value > :value OR user_id < :user)"""
-    rows = await db.fetch(sql, guild=guild_id, value=mine.rating.value, user=mine.user_id)
+async def place(db: Queries, guild_id: int, mine: Standing, now: Millis) -> int | None:
+    """Ratings that are shown as equal share one. A provisional rating has none."""
+    if mine.rating_at(now).provisional:
+        return None
+    sql = f"""SELECT count(*) AS n FROM ratings
+              WHERE {_LISTED} AND value > :value AND {_IS_ESTABLISHED}"""
+    rows = await db.fetch(sql, guild=guild_id, now=now, value=round(mine.rating.value) + 0.5)
     return int(rows[0]["n"]) + 1
+
+
+async def set_departed(
+    db: Database, guild_id: int, user_ids: Iterable[int], *, departed: bool
+) -> None:
+    sql = f"""UPDATE ratings SET departed = :departed WHERE guild_id = :guild
+              AND user_id IN {id_list(user_ids)} AND departed <> :departed"""
+    await db.write(sql, guild=guild_id, departed=int(departed))
+
+
+async def undo(tx: Transaction, guild_id: int, user_id: int, change: RatingChange) -> None:
+    """Nothing happens to a rating that has been reset since."""
+    which = "guild_id = :guild AND user_id = :user AND series = :series"
+    key = {"guild": guild_id, "user": user_id, "series": change.series}
+    sql = f"UPDATE ratings SET value = value - :gain, games = games - 1 WHERE {which}"
+    await tx.fetch(sql, gain=change.after - change.before, **key)
+    await tx.fetch(f"DELETE FROM ratings WHERE {which} AND games = 0", **key)
+
+
+async def reset(tx: Transaction, guild_id: int, user_id: int | None) -> None:
+    """One player's rating, or everyone's."""
+    sql = "DELETE FROM ratings WHERE guild_id = :guild AND user_id = coalesce(:user, user_id)"
+    await tx.fetch(sql, guild=guild_id, user=user_id)
 
 
 async def over_time(db: Queries, guild_id: int, user_id: int, limit: int) -> list[float]:
@@ -82,6 +126,8 @@ async def over_time(db: Queries, guild_id: int, user_id: int, limit: int) -> lis
         """SELECT rating_before, rating_after FROM (
                SELECT * FROM seats
                WHERE user_id = :user AND guild_id = :guild AND rating_after IS NOT NULL
+                 AND rating_series = (
+                     SELECT series FROM ratings WHERE user_id = :user AND guild_id = :guild)
                ORDER BY game_id DESC LIMIT :most
            ) s JOIN games g ON g.id = s.game_id ORDER BY g.changed_at, g.id""",
         user=user_id,
@@ -93,4 +139,4 @@ async def over_time(db: Queries, guild_id: int, user_id: int, limit: int) -> lis
 
 def _standing(row: Row) -> Standing:
     rating = Rating(row["value"], row["deviation"], row["volatility"])
-    return Standing(row["user_id"], rating, row["games"], row["rated_at"])
+    return Standing(row["user_id"], rating, row["games"], row["rated_at"], row["series"])

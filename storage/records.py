@@ -69,6 +69,7 @@ class Preferences:
 class RatingChange(NamedTuple):
     before: float
     after: float
+    series: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,6 +27,7 @@ async def insert(tx: Transaction, record: Record, alarm: Alarm | None) -> None:
         "language": record.language,
         "rematch_of": record.rematch_of,
         "started_at": record.started_at,
+        "over_daily_limit": int(record.game.is_over_daily_limit),
         "posted_channel_id": message.channel_id if message else None,
         "posted_message_id": message.message_id if message else None,
         **terms_columns(record.game.terms),
@@ -100,6 +101,9 @@ def _state(record: Record) -> dict[str, Value]:
         "takeback_refused": stored(game.takeback_refused),
         "had_takeback": int(game.had_takeback),
         "dead": int(game.dead),
+        "undone": " ".join(game.undone),
+        "lapsed": " ".join(sorted(event.value for event in game.lapsed)),
+        "offers_to_resign": int(game.offers_to_resign),
         "reminded": int(record.reminded),
         "notice": stored(record.notice),
         "notice_by": stored(record.notice_by),
@@ -117,6 +121,7 @@ def _seat_state(record: Record, color: Color) -> dict[str, Value]:
         "score": outcome.score(color) if outcome else None,
         "rating_before": change.before if change else None,
         "rating_after": change.after if change else None,
+        "rating_series": change.series if change else 0,
     }
 
 

@@ -8,6 +8,8 @@ from bot.commands import (  # noqa: F401
     games,
     hints,
     learn,
+    lobby,
+    moderation,
     play,
     preferences,
     review,

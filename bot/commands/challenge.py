@@ -10,10 +10,10 @@ from bot.commands.terms import TERMS, format_choices
 from bot.delivery.permissions import missing_permissions
 from bot.ui.challenge import in_thread_screen, permission_warning
 from bot.ui.controls import Control
-from bot.ui.screen import Screen
+from bot.ui.screen import Screen, lines
 from chessling.clock import read_clock
 from chessling.computer import LEVELS
-from chessling.fen import to_fen
+from chessling.fen import may_end_in_hands, to_fen
 from chessling.position import Position
 from chessling.refusal import Refusal
 from chessling.terms import CannotBeRated, First, Format, Terms, read_terms
@@ -100,7 +100,9 @@ async def computer(
 
 @control(Control.ACCEPT)
 async def accept(ctx: Context, challenge_id: int) -> None:
-    await ctx.service.challenges.accept(ctx.request, challenge_id, ctx.reply.tapped_id)
+    record = await ctx.service.challenges.accept(ctx.request, challenge_id)
+    if ctx.is_tap_private:
+        await _point_to(ctx, record)
 
 
 @control(Control.DECLINE, Control.WITHDRAW)
@@ -133,13 +135,18 @@ async def _terms(ctx: Context, options: _Options) -> tuple[Terms, str]:
         base=Format(options.format or settings.format),
     )
     clock = read_clock(options.clock) if options.clock else settings.clock
-    terms = replace(terms, clock=clock, draw_claims=settings.draw_claims)
+    terms = replace(
+        terms, clock=clock, is_clock_chosen=bool(options.clock), draw_claims=settings.draw_claims
+    )
     return terms.with_rating(options.rated), settings.language or ctx.words.language
 
 
 async def _issue(ctx: Context, opponent_id: int | None, options: _Options) -> None:
     terms, language = await _terms(ctx, options)
-    await ctx.service.challenges.issue(ctx.request, opponent_id, terms, language)
+    found = await ctx.service.challenges.seek(ctx.request, opponent_id, terms, language)
+    if isinstance(found, Record):
+        await _point_to(ctx, found)
+    await _remark(ctx, options)
 
 
 async def _play_computer(ctx: Context, level: int, options: _Options) -> None:
@@ -148,10 +155,21 @@ async def _play_computer(ctx: Context, level: int, options: _Options) -> None:
     terms, language = await _terms(ctx, options)
     record = await ctx.service.challenges.play_computer(ctx.request, level, terms, language)
     await _point_to_thread(ctx, record)
-    if warning := permission_warning(ctx.words, missing_permissions(ctx.interaction)):
-        await ctx.reply.private(Screen(warning))
+    await _remark(ctx, options, permission_warning(ctx.words, missing_permissions(ctx.interaction)))
 
 
 async def _point_to_thread(ctx: Context, record: Record) -> None:
     if record.venue != ctx.request.venue:
         await ctx.reply.post(in_thread_screen(record))
+
+
+async def _point_to(ctx: Context, record: Record) -> None:
+    if record.venue != ctx.request.venue:
+        await ctx.say("game-begun", channel=f"<#{record.venue.channel_id}>")
+
+
+async def _remark(ctx: Context, options: _Options, warning: str | None = None) -> None:
+    is_unclear = options.setup and may_end_in_hands(options.setup)
+    if text := lines(warning, ctx.words("read-hands-as-rank") if is_unclear else None):
+        await ctx.reply.hand_over()
+        await ctx.reply.private(Screen(text))

@@ -6,8 +6,10 @@ from bot.commands.context import Context
 from bot.commands.registry import command, control
 from bot.ui.club import leaderboard_screen, profile_screen
 from bot.ui.controls import Control
-from bot.ui.lists import PAGE, history_screen
+from bot.ui.lists import PAGE, history_screen, players_of
 from bot.ui.screen import Screen
+
+_POSTING_COST = 30
 
 
 @command("leaderboard")
@@ -20,11 +22,19 @@ async def leaderboard_page(ctx: Context, page: int) -> None:
     await ctx.reply.update(await _leaderboard(ctx, page))
 
 
+@control(Control.POST_LEADERBOARD)
+async def post_leaderboard(ctx: Context) -> None:
+    ctx.charge(_POSTING_COST)
+    await ctx.reply.post(await _leaderboard(ctx, page=0, public=True))
+
+
 @command("profile")
 async def profile(ctx: Context, player: discord.User | None = None) -> None:
     user_id = player.id if player else ctx.user_id
-    found, own = await ctx.service.club.profile(ctx.request, user_id), user_id == ctx.user_id
-    await ctx.reply.private(profile_screen(ctx.words, found, ctx.request.at, own=own))
+    found = await ctx.service.club.profile(ctx.request, user_id)
+    won = await ctx.service.tournaments.won_by(ctx.viewer, user_id)
+    names, own = await ctx.names_of([user_id]), user_id == ctx.user_id
+    await ctx.reply.private(profile_screen(ctx.words, found, won, names, ctx.request.at, own=own))
 
 
 @command("history")
@@ -37,11 +47,14 @@ async def history_page(ctx: Context, user_id: int, page: int) -> None:
     await ctx.reply.update(await _history(ctx, user_id, page))
 
 
-async def _leaderboard(ctx: Context, page: int) -> Screen:
+async def _leaderboard(ctx: Context, page: int, *, public: bool = False) -> Screen:
     found = await ctx.service.club.leaderboard(ctx.request, page, PAGE)
-    return leaderboard_screen(ctx.words, found, ctx.request.at)
+    names = await ctx.names_of(placed.standing.user_id for placed in found.shown)
+    words = await ctx.public_words() if public else ctx.words
+    return leaderboard_screen(words, found, names, ctx.request.at, public=public)
 
 
 async def _history(ctx: Context, user_id: int, page: int) -> Screen:
     records = await ctx.service.archive.history(ctx.viewer, user_id, page * PAGE, PAGE + 1)
-    return history_screen(ctx.words, user_id, records, page)
+    names = await ctx.names_of([user_id, *players_of(records)])
+    return history_screen(ctx.words, user_id, records, page, names)

@@ -1,6 +1,6 @@
 """What a command or a control has to work with."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import AbstractAsyncContextManager
 from typing import Any, TypeVar
 
@@ -8,7 +8,7 @@ import discord
 
 from bot.app import App
 from bot.delivery.reply import Reply
-from bot.locales import Words
+from bot.locales import Words, words_for
 from bot.service.requests import GameRef, Request
 from bot.ui.menus import Pick
 from bot.ui.screen import Screen
@@ -27,6 +27,7 @@ class Context:
         self.reply = reply
         self.interaction: discord.Interaction[Any] = reply.interaction
         self.user_id = request.user_id
+        self.privacy_url = app.privacy_url
         self.has_played = False
 
     @property
@@ -37,8 +38,12 @@ class Context:
     @property
     def picked(self) -> str | None:
         """The value chosen in a menu."""
-        data: Mapping[str, Any] = self.interaction.data or {}
-        return next(iter(data.get("values", ())), None)
+        return self.reply.picked
+
+    @property
+    def is_tap_private(self) -> bool:
+        """The control was on a message that only the user sees."""
+        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
 
     @property
     def viewer(self) -> Viewer:
@@ -49,8 +54,16 @@ class Context:
         chosen = await self.service.choices.language(self.user_id, self.request.venue.guild_id)
         return self.reply.speak(chosen)
 
+    async def public_words(self) -> Words:
+        """In the server's language, or else the user's."""
+        settings = await self.service.choices.of_server(self.request.venue.guild_id)
+        return words_for(settings.language or self.words.language)
+
     async def preferences(self) -> Preferences:
         return await self.service.choices.of_user(self.user_id)
+
+    async def names_of(self, user_ids: Iterable[int]) -> dict[int, str]:
+        return await self.names.shown(self.request.venue.guild_id, set(user_ids))
 
     async def say(self, key: str, /, **values: object) -> None:
         await self.reply.private(Screen(self.words(key, **values)))

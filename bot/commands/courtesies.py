@@ -31,6 +31,7 @@ def _on_tap(
 _on_tap(Control.DRAW, Games.offer_draw)
 _on_tap(Control.ACCEPT_DRAW, Games.accept_draw)
 _on_tap(Control.DECLINE_DRAW, Games.decline_draw)
+_on_tap(Control.TAKE_WIN, Games.take_win)
 _on_tap(Control.TAKEBACK, Games.ask_takeback)
 _on_tap(Control.ACCEPT_TAKEBACK, Games.accept_takeback)
 _on_tap(Control.DECLINE_TAKEBACK, Games.decline_takeback)

@@ -7,7 +7,14 @@ from bot.commands.registry import command, control
 from bot.service.requests import GameRef
 from bot.ui.board import private_board
 from bot.ui.controls import Control
-from bot.ui.lists import PAGE, cancel_screen, manage_screen, ongoing_screen
+from bot.ui.lists import (
+    GAMES_PAGE,
+    cancel_screen,
+    challenges_on,
+    manage_screen,
+    ongoing_screen,
+    players_of,
+)
 from bot.ui.screen import MAX_OPTIONS, Screen
 
 
@@ -52,7 +59,9 @@ async def cancel(ctx: Context, player: discord.User) -> None:
     if len(records) == 1:
         await _cancel(ctx, records[0].id)
     else:
-        await ctx.reply.private(cancel_screen(ctx.words, player.id, records))
+        await ctx.reply.private(
+            cancel_screen(ctx.words, player.id, records, await ctx.names_of([player.id]))
+        )
 
 
 @control(Control.CANCEL)
@@ -67,5 +76,10 @@ async def _cancel(ctx: Context, game_id: int) -> None:
 
 
 async def _my_games(ctx: Context, page: int) -> Screen:
-    shown, total = await ctx.service.games.mine(ctx.request, page, PAGE)
-    return ongoing_screen(ctx.words, ctx.user_id, shown, page, total)
+    shown, total = await ctx.service.games.mine(ctx.request, page, GAMES_PAGE)
+    waiting = await ctx.service.challenges.mine(ctx.request)
+    asking = (
+        n for c in challenges_on(waiting, page) for n in (c.challenger_id, c.opponent_id) if n
+    )
+    names = await ctx.names_of([*players_of(shown), *asking])
+    return ongoing_screen(ctx.words, ctx.user_id, shown, waiting, names, page, total)

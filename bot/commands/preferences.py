@@ -49,7 +49,13 @@ async def preferences(
         challenges=words("on" if new.challenges else "off"),
     )
     scene = Scene(_SAMPLE, theme=Theme(new.theme))
-    await ctx.reply.private(Screen(text, [board_picture(words, scene, with_text=new.text_board)]))
+    await ctx.reply.private(
+        Screen(
+            text,
+            [board_picture(words, scene, with_text=new.text_board)],
+            [[button(words, Control.PRIVACY)]],
+        )
+    )
 
 
 @command("settings", {"clock": suggest_clock})
@@ -82,8 +88,20 @@ async def settings(
 
 @command("forget-me", in_dms=True)
 async def forget_me(ctx: Context) -> None:
-    buttons = [button(ctx.words, Control.FORGET), button(ctx.words, Control.KEEP, label="keep-me")]
+    buttons = [
+        button(ctx.words, Control.FORGET),
+        button(ctx.words, Control.KEEP, label="keep-me"),
+        button(ctx.words, Control.PRIVACY),
+    ]
     await ctx.reply.private(Screen(ctx.words("confirm-forget"), rows=[buttons]))
+
+
+@control(Control.PRIVACY)
+async def privacy(ctx: Context) -> None:
+    if ctx.privacy_url:
+        await ctx.say("privacy-link", url=ctx.privacy_url)
+    else:
+        await ctx.say("privacy")
 
 
 @control(Control.FORGET)

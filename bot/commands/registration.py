@@ -37,13 +37,18 @@ async def register(tree: app_commands.CommandTree, db: Database, application_id:
     translator = _Translator()
     await tree.set_translator(translator)
     payload = [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
-    digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
-    if digest == await registrations.digest(db, application_id):
-        return
+
+    async def digest() -> str:
+        """Of what Discord holds too, since another copy of the bot may have overwritten that."""
+        held = await tree.client.http.get_global_commands(application_id)
+        return hashlib.sha256(json.dumps([payload, held], sort_keys=True).encode()).hexdigest()
+
     try:
+        if await digest() == await registrations.digest(db, application_id):
+            return
         await tree.sync()
+        await registrations.save(db, application_id, await digest())
     except DELIVERY_ERRORS as error:
         log.error("Could not register the commands; the next start tries again: %s", error)
         return
-    await registrations.save(db, application_id, digest)
     log.info("Registered the slash commands")

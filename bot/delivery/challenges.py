@@ -1,13 +1,17 @@
 """Showing each challenge that is announced."""
 
+from collections.abc import Sequence
+
 from bot.delivery.channels import Channels
 from bot.delivery.errors import DELIVERY_ERRORS
 from bot.delivery.permissions import missing_permissions
 from bot.delivery.reply import Replies, Reply
 from bot.runtime.tasks import Tasks
+from bot.runtime.time import now
 from bot.service.commits import ChallengeNews, Fate
 from bot.service.service import Service
 from bot.ui.challenge import challenge_screen, closed_screen, in_thread_screen
+from bot.ui.pictures import for_both
 from bot.ui.screen import Screen
 from storage.challenges import Challenge
 from storage.records import MessageRef
@@ -30,11 +34,11 @@ class ChallengePublisher:
             reply.lend_to(task)
 
     async def _show(self, news: ChallengeNews, reply: Reply | None) -> None:
-        challenge, fate, _, game = news
+        challenge, fate, _, game, seekers = news
         if reply:
             await reply.borrowed()
         if fate is Fate.ISSUED:
-            await self._post(challenge, reply)
+            await self._post(challenge, seekers, reply)
         # A game in the same channel puts its board in the challenge's place.
         elif challenge.message_id and not (game and game.venue == challenge.venue):
             screen = in_thread_screen(game) if game else closed_screen(challenge, fate)
@@ -42,10 +46,15 @@ class ChallengePublisher:
                 challenge.venue, challenge.message_id, screen, reply, routine=not reply
             )
 
-    async def _post(self, issued: Challenge, reply: Reply | None) -> None:
-        chosen = await self._service.choices.of_user(issued.challenger_id)
-        missing = missing_permissions(reply.interaction) if reply else []
-        screen = challenge_screen(issued, chosen, missing)
+    async def _post(self, issued: Challenge, seekers: Sequence[int], reply: Reply | None) -> None:
+        of_user = self._service.choices.of_user
+        screen = challenge_screen(
+            issued,
+            for_both(await of_user(issued.challenger_id), await of_user(issued.opponent_id or 0)),
+            missing_permissions(reply.interaction) if reply else [],
+            is_over_daily_limit=await self._service.challenges.is_over_daily_limit(issued, now()),
+            seekers=seekers,
+        )
         try:
             message_id = await self._channels.post(issued.venue, screen, str(issued.id), reply)
         except DELIVERY_ERRORS as error:
@@ -54,6 +63,6 @@ class ChallengePublisher:
             if reply:
                 await reply.private(Screen(reply.words("failure-discord")))
             return
-        if not await self._service.challenges.note_posted(issued, message_id) and issued.rematch_of:
-            # The other player pressed Rematch too, before this could be seen.
+        if not await self._service.challenges.note_posted(issued, message_id):
+            # It was matched by another, or by a second press of Rematch, before it could be seen.
             await self._channels.remove(MessageRef(issued.venue.channel_id, message_id))

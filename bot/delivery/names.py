@@ -17,7 +17,7 @@ from bot.runtime.time import elapsed
 from bot.ui import describe
 from chessling.players import Person, Player
 
-_KEPT, _KEPT_SECONDS = 10_000, 15 * 60
+_KEPT, _KEPT_SECONDS = 10_000, 3600
 _LOOKUP_SECONDS = 0.8
 _IDS_IN_A_QUERY = 100
 _MOST_FETCHED = 10
@@ -33,15 +33,12 @@ class Names:
     def __init__(self, client: discord.Client, rest: Rest) -> None:
         self._client = client
         self._rest = rest
-        self._names = TTLCache[int, Name, float](_KEPT, 24 * 3600, elapsed)
-        self._is_member = TTLCache[tuple[int, int], bool, float](_KEPT, _KEPT_SECONDS, elapsed)
+        self._names = TTLCache[int, Name, float](_KEPT, _KEPT_SECONDS, elapsed)
         # A shard may send the gateway 120 events a minute, and its clocks need some.
-        self._queries = RateLimit(burst=20, per_second=0.5)
+        self._queries = RateLimit(burst=30, per_second=0.8)
 
     def remember(self, user: discord.User | discord.Member) -> None:
         self._names[user.id] = Name(user.global_name or user.name, user.name)
-        if isinstance(user, discord.Member):
-            self._is_member[user.guild.id, user.id] = True
 
     def forget(self, user_id: int) -> None:
         self._names.pop(user_id, None)
@@ -70,13 +67,11 @@ class Names:
 
     async def departed(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
         """Without the members intent Discord sends no word of that, so it has to be asked."""
-        await self._ask_gateway(
-            guild_id, [n for n in user_ids if (guild_id, n) not in self._is_member]
-        )
-        return {n for n in user_ids if self._is_member.get((guild_id, n)) is False}
+        return await self._ask_gateway(guild_id, list(user_ids))
 
-    async def _ask_gateway(self, guild_id: int, user_ids: list[int]) -> None:
-        guild = self._client.get_guild(guild_id)
+    async def _ask_gateway(self, guild_id: int, user_ids: list[int]) -> set[int]:
+        """Returns those who are no members, as far as there is an answer in time."""
+        guild, absent = self._client.get_guild(guild_id), set[int]()
         with suppress(*DELIVERY_ERRORS, discord.ConnectionClosed):
             async with asyncio.timeout(_LOOKUP_SECONDS):
                 for asked in discord.utils.as_chunks(user_ids, _IDS_IN_A_QUERY):
@@ -85,13 +80,14 @@ class Names:
                         or guild.unavailable
                         or not self._queries.allows(guild.shard_id)
                     ):
-                        return
+                        break
                     members = await guild.query_members(
                         user_ids=asked, limit=_IDS_IN_A_QUERY, cache=False
                     )
-                    self._is_member.update({(guild_id, n): False for n in asked})
+                    absent |= set(asked) - {member.id for member in members}
                     for member in members:
                         self.remember(member)
+        return absent
 
     async def _fetch(self, user_id: int) -> None:
         if user_id not in self._names:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.service.alarms import AWAY
 from chessling.clock import Millis
 from chessling.game import Event, Game
+from chessling.outcome import Ending, Outcome
 from chessling.pieces import Color
 from storage.records import Notice, Pings, Preferences, Record
 
@@ -17,15 +18,19 @@ class Pinged(NamedTuple):
     """The player on turn is to be pinged later, if they are still away."""
 
 
-def pinged_by(record: Record, now: Millis) -> Pinged:
+def pinged_by(record: Record, now: Millis, tapped_by: int | None) -> Pinged:
     game, turn = record.game, record.game.position.turn
-    if game.computer_color:
+    if game.computer_color or game.outcome == Outcome(Ending.VOIDED):
         return Pinged([], nudge=False)
     is_new_turn = not (record.is_clock_running or game.outcome)
     if record.notice in (Notice.REMINDED, Notice.NUDGED):
         colors = [turn]
     else:
         addressed = _addressed(record, is_new_turn=is_new_turn)
+        if is_new_turn and game.revision == 0:  # Both are told of a start, unless they made it.
+            addressed = [
+                c for c, user_id in game.people.items() if c is turn or user_id != tapped_by
+            ]
         colors = [c for c in addressed if _wants_ping(game, c, record.preferences_of(c), now)]
     waits = record.preferences_of(turn).pings is Pings.AWAY if is_new_turn else record.posting.nudge
     user_ids = [user_id for color, user_id in game.people.items() if color in colors]
@@ -36,8 +41,6 @@ def _addressed(record: Record, *, is_new_turn: bool) -> list[Color]:
     game = record.game
     if game.outcome:
         return [color for color in Color if color is not game.actor]
-    if is_new_turn and game.revision == 0:
-        return [color for color in Color if color is game.position.turn or game.terms.strict]
     if is_new_turn or record.notice is Notice.RESUMED:
         return [game.position.turn]
     if record.notice:

@@ -1,9 +1,11 @@
 """Whether a board is changed where it stands, or posted anew at the bottom."""
 
 from chessling.game import Event
+from chessling.outcome import Ending
 from storage.records import Record
 
 _QUIET_EVENTS = frozenset({Event.HINTED, Event.FOUND_DEAD})
+_QUIET_ENDINGS = frozenset({Ending.ABANDONED, Ending.VOIDED})
 
 
 def is_edited(record: Record, *, pings: bool, tapped: bool) -> bool:
@@ -14,4 +16,5 @@ def is_edited(record: Record, *, pings: bool, tapped: bool) -> bool:
         return False
     # Against the computer nothing else moves the board up, except a typed command.
     is_private = game.computer_color is not None and (tapped or game.actor is game.computer_color)
-    return is_private or game.event in _QUIET_EVENTS
+    ends_quietly = game.outcome is not None and game.outcome.ending in _QUIET_ENDINGS
+    return is_private or ends_quietly or game.event in _QUIET_EVENTS

@@ -95,7 +95,9 @@ class Publisher:
             record = await clocks.with_latest_posting(record)
         if record.posting.version >= record.version:
             return True
-        pinged = pinged_by(record, now())
+        pinged = pinged_by(
+            record, now(), reply.interaction.user.id if reply and reply.tapped_id else None
+        )
         try:
             # Otherwise it was posted, and only the database's note of that failed.
             if version != record.version:

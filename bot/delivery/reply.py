@@ -1,7 +1,7 @@
 """Answering one interaction: exactly once, in time, and never raising if Discord fails."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from enum import Enum, auto
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -42,6 +42,8 @@ class Reply:
         self.interaction = interaction
         self.words = words_for(interaction.locale.value)
         self.tapped_id = interaction.message.id if interaction.message else None
+        data: Mapping[str, Any] = interaction.data or {}
+        self.picked: str | None = next(iter(data.get("values", ())), None)
         self.met_outage = False
         """Discord itself failed the first answer, or did not take it."""
         self._is_free = asyncio.Event()
@@ -74,14 +76,16 @@ class Reply:
 
     async def defer(self) -> None:
         """Privately, since the verdict may be a refusal and visibility is fixed from here on."""
+        await self._clear_menu()
         async with self._one_at_a_time:
             if self._state is _State.NEW:
-                then = _State.HOLDING if self.interaction.message else _State.THINKING
+                then = _State.HOLDING if self.tapped_id else _State.THINKING
                 await self._first(self.interaction.response.defer(ephemeral=True), then)
 
     async def private(self, screen: Screen) -> None:
         """Show the user a message. A second call replaces the first."""
         self._has_spoken = True
+        await self._clear_menu()
         payload, interaction = await prepare(screen, self.allowed), self.interaction
         async with self._one_at_a_time:
             if self._state is _State.NEW:
@@ -126,11 +130,15 @@ class Reply:
                 return edited is not None
             return False
 
-    async def finish(self, done: Screen) -> None:
-        """Leave no interaction unanswered, and no placeholder thinking for ever."""
+    async def hand_over(self) -> None:
+        """Let the changes be shown now, and wait for that."""
         self._is_free.set()
         if self._borrowers:
             await asyncio.wait(self._borrowers)
+
+    async def finish(self, done: Screen) -> None:
+        """Leave no interaction unanswered, and no placeholder thinking for ever."""
+        await self.hand_over()
         if self.interaction.message:
             await self.defer()
         elif self._state in (_State.NEW, _State.THINKING):
@@ -146,6 +154,16 @@ class Reply:
     @property
     def allowed(self) -> discord.Permissions:
         return self.interaction.app_permissions if self.interaction.guild_id else _IN_DMS
+
+    async def _clear_menu(self) -> None:
+        """A menu sends nothing for the option that it shows. An empty update clears it."""
+        async with self._one_at_a_time:
+            if self.picked and self._state is _State.NEW:
+                self._timer.cancel()
+                # That fails if the message is gone, and then another first answer may still do.
+                if await self._call(self.interaction.response.edit_message()):
+                    self._state = _State.HOLDING
+                    self._is_free.set()
 
     async def _first(self, call: Awaitable[T], then: _State) -> T | None:
         self._timer.cancel()

@@ -1,12 +1,13 @@
 """Every sentence that a player reads. Each folder here is a language, written in Fluent."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from chessling.notation import in_letters
 from chessling.pieces import Kind
 from chessling.refusal import Refusal
 
@@ -33,6 +34,13 @@ class Words:
     def __call__(self, key: str, /, **values: object) -> str:
         return self._format(key, *((name, _argument(value)) for name, value in values.items()))
 
+    @cached_property
+    def letters(self) -> dict[Kind, str]:
+        return dict(zip(Kind, self("piece-letters").split(), strict=True))
+
+    def san(self, english: str) -> str:
+        return in_letters(english, self.letters)
+
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)
 
@@ -42,11 +50,13 @@ class Words:
             if isinstance(fact, Refusal):
                 facts[name] = self.explain(fact)
             elif isinstance(fact, tuple) and all(isinstance(part, str) for part in fact):
-                facts[name] = ", ".join(map(quoted, fact))
+                facts[name] = ", ".join(quoted(self.san(reading)) for reading in fact)
             elif name == "text":
                 facts[name] = quoted(fact)
             elif name == "user":
                 facts[name] = f"<@{fact}>"
+            elif name == "channel":
+                facts[name] = f"<#{fact}>"
         return self(refusal_key(type(refusal)), **facts)
 
     def _format_afresh(self, key: str, *values: tuple[str, str | int]) -> str:
@@ -74,10 +84,10 @@ def refusal_key(kind: type[Refusal]) -> str:
     return "refusal" + re.sub("[A-Z]", lambda capital: f"-{capital[0].lower()}", kind.__name__)
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, longest: int = _LONGEST_QUOTE) -> str:
     """A user's text as inline code, from which it cannot break out."""
     text = text.strip()
-    shown = text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
+    shown = text if len(text) <= longest else f"{text[:longest]}…"
     safe = "".join(c if c.isprintable() else " " for c in shown).translate(_LOOKALIKES).strip()
     return f"`{safe or ' '}`"
 

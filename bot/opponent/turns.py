@@ -73,7 +73,8 @@ def _carry_out(decision: Decision, color: Color, game: Game) -> Game:
     is_outnumbered = len(game.position.army(color)) < len(game.position.army(color.opponent))
     if game.claim and (decision.is_worse or (game.dead and is_outnumbered)):
         return game.end(Outcome(game.claim), color)
-    return game.play(color, decision.action, now())
+    played = game.play(color, decision.action, now())
+    return replace(played, offers_to_resign=decision.is_hopeless and played.both_have_played)
 
 
 def _declare_dead(game: Game) -> Game:

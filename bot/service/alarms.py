@@ -15,6 +15,7 @@ def next_alarm(record: Record) -> Alarm | None:
     alarms = [Alarm(started + AWAY, Notice.NUDGED)] if record.posting.nudge else []
     if deadline is not None:
         alarms.append(Alarm(deadline))
-        if deadline - started >= _SHORTEST_WITH_REMINDER and not record.reminded:
+        is_long = deadline - started >= _SHORTEST_WITH_REMINDER
+        if is_long and not (record.reminded or record.game.ends_quietly):
             alarms.append(Alarm(deadline - min((deadline - started) // 4, DAY), Notice.REMINDED))
     return min(alarms, key=lambda alarm: alarm.at, default=None)

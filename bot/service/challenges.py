@@ -5,34 +5,26 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.runtime.locks import Locks
-from bot.runtime.rate_limit import RateLimit
-from bot.service.commits import ChallengeNews, Commits, Fate, retrying
+from bot.service import eligibility, ratings
+from bot.service.commits import ChallengeNews, Commit, Commits, Fate, retrying
 from bot.service.games import NotYourGame, require_not_in_play
-from bot.service.places import NoThread, Obstacle, Places
+from bot.service.places import Places
 from bot.service.requests import Request
+from bot.service.seating import Seating
 from bot.service.store import Store
-from chessling.clock import DAY, Millis
+from chessling.clock import DAY, HOUR, MINUTE, Clock, Millis
 from chessling.game import Game
 from chessling.players import Computer, Forgotten, Person
 from chessling.refusal import Refusal
 from chessling.terms import Terms
-from storage import challenges, loading, preferences
+from storage import challenges, loading, members, preferences
 from storage.challenges import Challenge
 from storage.driver import Conflict, Database
-from storage.records import MessageRef, Record, Venue
+from storage.records import MessageRef, Record
 from storage.shards import Shards
 
-LIFETIME = DAY
-MOST_WAITING = 20
 MOST_COMPUTER_GAMES = 5
-
-
-class SelfChallenge(Refusal):
-    pass
-
-
-class TooManyChallenges(Refusal):
-    most: int = MOST_WAITING
+_MOST_ALERTED = 15
 
 
 class TooManyComputerGames(Refusal):
@@ -40,6 +32,10 @@ class TooManyComputerGames(Refusal):
 
 
 class ChallengeClosed(Refusal):
+    pass
+
+
+class ChallengerGone(Refusal):
     pass
 
 
@@ -69,8 +65,29 @@ class Challenges:
         self._commits = commits
         self._store = store
         self._places = places
+        self._seating = Seating(db, places)
         self._locks = Locks()
-        self._threads = RateLimit(burst=10, per_second=1 / 60)
+
+    async def seek(
+        self, request: Request, opponent_id: int | None, terms: Terms, language: str
+    ) -> Challenge | Record:
+        """Accept a challenge on these terms that waits in this channel, or else issue one."""
+        here, me = request.venue, request.user_id
+        async with self._locks["channel", here.channel_id]:
+            if opponent_id:
+                waiting = await challenges.between(
+                    self._db, here.guild_id, opponent_id, me, request.at
+                )
+            else:
+                waiting = await challenges.open_in(
+                    self._db, here.guild_id, [here.audience_id], request.at
+                )
+            for other in waiting:
+                wanted = replace(other.terms.for_opponent(), is_clock_chosen=terms.is_clock_chosen)
+                if other.venue == here and other.challenger_id != me and wanted == terms:
+                    with suppress(ChallengeClosed, ChallengerGone):
+                        return await self.accept(request, other.id)
+            return await self.issue(request, opponent_id, terms, language)
 
     async def issue(
         self,
@@ -80,21 +97,24 @@ class Challenges:
         language: str,
         rematch_of: int | None = None,
     ) -> Challenge:
-        me, venue, lapses_at = request.user_id, request.venue, request.at + LIFETIME
-        if opponent_id == me:
-            raise SelfChallenge
+        me, venue, at = request.user_id, request.venue, request.at
+        lapses_at = at + _lifetime(terms.clock)
         issued = Challenge(
             request.id, venue, language, me, opponent_id, terms, lapses_at, rematch_of
         )
         async with self._commits.open(request) as commit:
-            await commit.tx.lock(f"challenges {me}")
-            if (
-                await challenges.count_waiting(commit.tx, venue.guild_id, me, request.at)
-                >= MOST_WAITING
-            ):
-                raise TooManyChallenges
+            await eligibility.admit(commit.tx, issued, at)
             await challenges.insert(commit.tx, issued)
-            commit.announce(self._commits.challenges, ChallengeNews(issued, Fate.ISSUED, request))
+            seekers = []
+            if opponent_id is None and not venue.is_private_thread:  # A ping would let them in.
+                seekers = await members.take_alerts(
+                    commit.tx, venue.guild_id, me, at - HOUR, at, _MOST_ALERTED
+                )
+            commit.announce(
+                self._commits.challenges,
+                ChallengeNews(issued, Fate.ISSUED, request, seekers=seekers),
+            )
+        self._commits.sweeps.announce(lapses_at)
         return issued
 
     async def call_off(self, request: Request, challenge_id: int) -> None:
@@ -107,40 +127,30 @@ class Challenges:
             fate = Fate.WITHDRAWN if request.user_id == challenge.challenger_id else Fate.DECLINED
             async with self._commits.open(request) as commit:
                 closed = await challenges.remove(commit.tx, challenge.id)
+                await challenges.note_answered(commit.tx, closed.challenger_id, request.user_id)
                 commit.announce(self._commits.challenges, ChallengeNews(closed, fate, request))
 
         await retrying(attempt)
 
-    async def lapse(self, shards: Shards, now: Millis) -> None:
-        for lapsed in await challenges.remove_lapsed(self._db, shards, now):
-            self._commits.challenges.announce(ChallengeNews(lapsed, Fate.LAPSED))
-
-    async def note_posted(self, challenge: Challenge, message_id: int) -> bool:
-        """Returns False if it has been answered already."""
-        return await challenges.note_message(self._db, challenge.id, message_id)
-
-    async def note_refused(self, challenge: Challenge) -> None:
-        """One that could not be posted can be neither accepted nor withdrawn."""
-        with suppress(Conflict):
-            async with self._db.transaction() as tx:
-                await challenges.remove(tx, challenge.id)
-
-    async def accept(
-        self, request: Request, challenge_id: int, message_id: int | None = None
-    ) -> Record:
-        """`message_id` is the challenge's message, which gives way to the first board."""
-
+    async def accept(self, request: Request, challenge_id: int) -> Record:
         async def attempt() -> Record:
             challenge = await self._waiting(request, challenge_id)
-            if request.user_id == challenge.challenger_id:
+            here, challenger_id = challenge.venue, challenge.challenger_id
+            if request.user_id == challenger_id:
                 raise OwnChallenge
             if challenge.opponent_id not in (None, request.user_id):
                 raise NotYourChallenge
-            game = _begin(challenge.terms, challenge.challenger_id, Person(request.user_id))
-            venue = await self._venue_for(game, challenge.venue, request.user_id)
+            await eligibility.require_not_barred(self._db, here.guild_id, request.user_id)
+            if await self.close_those_of_departed(here.guild_id, [challenger_id]):
+                raise ChallengerGone
+            game = _begin(challenge.terms, challenger_id, Person(request.user_id))
+            venue = await self._seating.venue_for(game, here, request.user_id)
             async with self._commits.open(request) as commit:
                 closed = await challenges.remove(commit.tx, challenge.id)
-                shown = closed.message_id or message_id
+                await challenges.note_answered(commit.tx, challenger_id, request.user_id)
+                shown = (
+                    MessageRef(here.channel_id, closed.message_id) if closed.message_id else None
+                )
                 record = await self._store.start(
                     commit,
                     game,
@@ -148,14 +158,11 @@ class Challenges:
                     closed.language,
                     request.at,
                     rematch_of=closed.rematch_of,
-                    replacing=MessageRef(venue.channel_id, shown)
-                    if shown and venue == closed.venue
-                    else None,
+                    replacing=shown if venue == here else None,
                 )
-                news = ChallengeNews(
-                    replace(closed, message_id=shown), Fate.ACCEPTED, request, record
+                commit.announce(
+                    self._commits.challenges, ChallengeNews(closed, Fate.ACCEPTED, request, record)
                 )
-                commit.announce(self._commits.challenges, news)
             return record
 
         # In turn, so that the loser of a race does not leave an empty thread behind.
@@ -173,14 +180,14 @@ class Challenges:
         async def attempt() -> Record:
             if rematch_of and await loading.has_rematch(self._db, rematch_of):
                 raise RematchBegun
-            if terms.from_fen or not terms.is_even:
+            if not terms.is_even:
                 await require_not_in_play(self._db, request.user_id, terms.position)
             mine = await loading.ongoing(self._db, request.user_id)
             here = (game for game in mine if game.guild_id == request.venue.guild_id)
             if sum(game.is_against_computer for game in here) >= MOST_COMPUTER_GAMES:
                 raise TooManyComputerGames
             game = _begin(replace(terms, rated=False), request.user_id, Computer(level))
-            venue = await self._venue_for(game, request.venue, request.user_id)
+            venue = await self._seating.venue_for(game, request.venue, request.user_id)
             async with self._commits.open(request) as commit:
                 return await self._store.start(
                     commit, game, venue, language, request.at, rematch_of=rematch_of
@@ -216,27 +223,53 @@ class Challenges:
         async with self._locks["rematch", old.id]:
             return await retrying(attempt)
 
+    async def mine(self, request: Request) -> list[Challenge]:
+        return await challenges.of_user(
+            self._db, request.venue.guild_id, request.user_id, request.at
+        )
+
+    async def is_over_daily_limit(self, challenge: Challenge, now: Millis) -> bool:
+        players = challenge.challenger_id, challenge.opponent_id or 0
+        return await ratings.is_over_daily_limit(self._db, challenge.venue.guild_id, players, now)
+
+    async def lapse(self, shards: Shards, now: Millis) -> Millis | None:
+        for lapsed in await challenges.remove_lapsed(self._db, shards, now):
+            self._commits.challenges.announce(ChallengeNews(lapsed, Fate.LAPSED))
+        return await challenges.next_lapse(self._db, shards)
+
+    async def close_all(self, commit: Commit, user_id: int, guild_id: int | None = None) -> None:
+        for closed in await challenges.remove_of_user(commit.tx, user_id, guild_id):
+            commit.announce(self._commits.challenges, ChallengeNews(closed, Fate.CLOSED))
+
+    async def close_those_of_departed(self, guild_id: int, user_ids: list[int]) -> set[int]:
+        """Returns who has left."""
+        for user_id in (departed := await self._places.departed(guild_id, user_ids)):
+            async with self._commits.open(None) as commit:
+                await self.close_all(commit, user_id, guild_id)
+        return departed
+
+    async def note_posted(self, challenge: Challenge, message_id: int) -> bool:
+        """Returns False if it has been answered already."""
+        return await challenges.note_message(self._db, challenge.id, message_id)
+
+    async def note_refused(self, challenge: Challenge) -> None:
+        """One that could not be posted can be neither accepted nor withdrawn."""
+        with suppress(Conflict):
+            async with self._db.transaction() as tx:
+                await challenges.remove(tx, challenge.id)
+
     async def _waiting(self, request: Request, challenge_id: int) -> Challenge:
         challenge = await challenges.load(self._db, challenge_id)
         if challenge is None or challenge.lapses_at <= request.at:
             raise ChallengeClosed
         return challenge
 
-    async def _venue_for(self, game: Game, here: Venue, asker_id: int) -> Venue:
-        people = game.people.values()
-        is_taken = any([await loading.ongoing_game(self._db, here.channel_id, p) for p in people])
-        settings = await preferences.of_server(self._db, here.guild_id)
-        if is_taken or (settings.threads and here.channel_id == here.audience_id):
-            try:
-                if obstacle := self._places.obstacle_to_threads(here):
-                    raise NoThread(obstacle)
-                if not self._threads.allows(asker_id):
-                    raise NoThread(Obstacle.TOO_MANY)
-                return await self._places.open_thread(here, game)
-            except NoThread:
-                if is_taken:
-                    raise
-        return here
+
+def _lifetime(clock: Clock | None) -> Millis:
+    """Whoever seeks a fast game is soon gone, and would lose it unawares."""
+    if clock is None:
+        return DAY
+    return 15 * MINUTE if clock.is_fast else 7 * DAY if clock.allowance >= DAY else DAY
 
 
 def _begin(terms: Terms, challenger_id: int, opponent: Person | Computer) -> Game:

@@ -4,23 +4,22 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from bot.service.challenges import Challenges
 from bot.service.commits import Commits, retrying
 from bot.service.games import Games
 from bot.service.requests import Request
 from chessling.clock import Millis
-from chessling.refusal import Refusal
 from storage import preferences, privacy
 from storage.driver import Database
 from storage.preferences import ServerSettings
 from storage.records import Preferences
 
 
-class ManagersOnly(Refusal):
-    pass
-
-
 class Choices:
-    def __init__(self, db: Database, commits: Commits, games: Games) -> None:
+    def __init__(
+        self, db: Database, commits: Commits, games: Games, challenges: Challenges
+    ) -> None:
+        self._challenges = challenges
         self._db = db
         self._commits = commits
         self._games = games
@@ -41,8 +40,7 @@ class Choices:
         return chosen
 
     async def configure(self, request: Request, changes: Mapping[str, Any]) -> ServerSettings:
-        if not request.manages_server:
-            raise ManagersOnly
+        request.require_manager()
         chosen = replace(await self.of_server(request.venue.guild_id), **changes)
         if changes:
             await preferences.save_for_server(self._db, request.venue.guild_id, chosen)
@@ -54,6 +52,7 @@ class Choices:
         async def attempt() -> None:
             await self._games.resign_all(user_id, at)
             async with self._commits.open(None) as commit:
+                await self._challenges.close_all(commit, user_id)
                 await privacy.forget(commit.tx, user_id)
 
         await retrying(attempt)

@@ -8,7 +8,7 @@ from bot.service.commits import Commits, GameNews
 from bot.service.store import TIME_TO_SHOW, Store
 from chessling.clock import DAY, HOUR, MINUTE, SECOND, Millis
 from chessling.computer import is_solvable
-from storage import causes, loading, pauses, postings, ratings, schedule
+from storage import causes, challenges, loading, pauses, postings, ratings, schedule
 from storage.driver import Database
 from storage.records import Notice, Posting, Record
 from storage.shards import Shards
@@ -100,3 +100,4 @@ class Clocks:
     async def prune(self, _: Shards, now: Millis) -> None:
         await causes.prune(self._db, now - HOUR)
         await ratings.prune_pairs(self._db, now - DAY)
+        await challenges.prune_pings(self._db, now - HOUR)

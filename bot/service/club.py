@@ -1,7 +1,9 @@
 """The leaderboard and players' profiles."""
 
+from functools import partial
 from typing import NamedTuple
 
+from bot.service.places import Places
 from bot.service.requests import Request
 from storage import history, ratings
 from storage.driver import Database
@@ -9,14 +11,20 @@ from storage.history import Career
 from storage.ratings import Standing
 
 _GAMES_IN_CHART = 200
+_ROUNDS_OF_DEPARTURES = 5
 
-Placed = tuple[int, Standing]
+
+class Placed(NamedTuple):
+    place: int | None
+    """None while the rating is provisional."""
+    standing: Standing
 
 
 class Leaderboard(NamedTuple):
-    shown: list[Standing]
+    shown: list[Placed]
     page: int
     total: int
+    ranked: int
     mine: Placed | None
 
 
@@ -28,25 +36,53 @@ class Profile(NamedTuple):
 
 
 class Club:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, places: Places) -> None:
         self._db = db
+        self._places = places
 
     async def leaderboard(self, request: Request, page: int, size: int) -> Leaderboard:
+        """Nobody is known to have left until they are about to be shown."""
         guild_id = request.venue.guild_id
-        total = await ratings.count(self._db, guild_id)
-        page = max(0, min(page, (total - 1) // size))
-        shown = await ratings.best(self._db, guild_id, skip=page * size, limit=size)
-        return Leaderboard(shown, page, total, await self._placed(guild_id, request.user_id))
+        await ratings.set_departed(self._db, guild_id, [request.user_id], departed=False)
+        for _ in range(_ROUNDS_OF_DEPARTURES):
+            found = await self._leaderboard(request, page, size)
+            shown = [placed.standing.user_id for placed in found.shown]
+            if not (departed := await self._places.departed(guild_id, shown)):
+                return found
+            await ratings.set_departed(self._db, guild_id, departed, departed=True)
+        return await self._leaderboard(request, page, size)
 
     async def profile(self, request: Request, user_id: int) -> Profile:
         guild_id = request.venue.guild_id
         return Profile(
             user_id,
-            await self._placed(guild_id, user_id),
+            await self._placed(request, user_id),
             await history.career(self._db, guild_id, user_id, request.user_id),
             await ratings.over_time(self._db, guild_id, user_id, _GAMES_IN_CHART),
         )
 
-    async def _placed(self, guild_id: int, user_id: int) -> Placed | None:
-        standing = await ratings.standing(self._db, guild_id, user_id)
-        return (await ratings.place(self._db, guild_id, standing), standing) if standing else None
+    async def _leaderboard(self, request: Request, page: int, size: int) -> Leaderboard:
+        """The established by place, then the provisional."""
+        guild_id, now = request.venue.guild_id, request.at
+        total, ranked = await ratings.count(self._db, guild_id, now)
+        page = max(0, min(page, (total - 1) // size))
+        best, skip = partial(ratings.best, self._db, guild_id, now), page * size
+        shown: list[Placed] = []
+        for standing in (
+            await best(established=True, skip=skip, limit=size) if skip < ranked else ()
+        ):
+            if not shown:
+                place = await ratings.place(self._db, guild_id, standing, now)
+            elif round(standing.rating.value) < round(shown[-1].standing.rating.value):
+                place = skip + len(shown) + 1
+            shown.append(Placed(place, standing))
+        if room := size - len(shown):
+            rest = await best(established=False, skip=max(0, skip - ranked), limit=room)
+            shown += [Placed(None, standing) for standing in rest]
+        return Leaderboard(shown, page, total, ranked, await self._placed(request, request.user_id))
+
+    async def _placed(self, request: Request, user_id: int) -> Placed | None:
+        guild_id = request.venue.guild_id
+        if standing := await ratings.standing(self._db, guild_id, user_id):
+            return Placed(await ratings.place(self._db, guild_id, standing, request.at), standing)
+        return None

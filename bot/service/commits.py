@@ -1,6 +1,6 @@
 """Committing a request once, in spite of races and repeated deliveries, and announcing it."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from enum import Enum
 from functools import partial
@@ -29,6 +29,7 @@ class Fate(Enum):
     DECLINED = "declined"
     WITHDRAWN = "withdrawn"
     LAPSED = "lapsed"
+    CLOSED = "closed"
 
 
 class ChallengeNews(NamedTuple):
@@ -36,6 +37,8 @@ class ChallengeNews(NamedTuple):
     fate: Fate
     request: Request | None = None
     game: Record | None = None
+    seekers: Sequence[int] = ()
+    """Those to ping for an open challenge."""
 
 
 class Commit:

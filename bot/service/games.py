@@ -27,6 +27,10 @@ class NoGameHere(Refusal):
     pass
 
 
+class GameInThread(Refusal):
+    channel: int
+
+
 class PlayerHasNoGame(Refusal):
     user: int
 
@@ -110,6 +114,9 @@ class Games:
         if game.computer_color:
             await self.require_not_in_play(request, game.position)
         return await self._act(request, courtesies.take_hint, ref)
+
+    async def take_win(self, request: Request, ref: GameRef | None = None) -> Record:
+        return await self._act(request, courtesies.take_win, ref)
 
     async def resign(self, request: Request, ref: GameRef | None = None) -> Record:
         return await self._act(request, Game.resign, ref)
@@ -207,7 +214,9 @@ class Games:
         else:
             record = await loading.ongoing_game(self._db.live, here.channel_id, request.user_id)
         if record is None:
-            raise NoGameHere
+            mine = await self._ongoing(request, request.user_id)
+            threads = [game.channel_id for game in mine if game.audience_id == here.channel_id]
+            raise GameInThread(threads[0]) if threads else NoGameHere()
         color = record.game.color_of(request.user_id)
         # After a backup is restored, an old control can bear the id of another server's game.
         if color is None or record.venue.guild_id != here.guild_id:
@@ -229,10 +238,9 @@ class Games:
         return await loading.position_to_play(self._db.live, channel_id, user_id)
 
     async def mine(self, request: Request, page: int, size: int) -> tuple[list[Record], int]:
-        """A page of the asker's games in this server, or else the last page, and their count."""
+        """A page of the asker's games in this server, and their count."""
         ids = [game.game_id for game in await self._ongoing(request, request.user_id)]
-        first = max(0, min(page, (len(ids) - 1) // size)) * size
-        return await loading.games(self._db, ids[first : first + size]), len(ids)
+        return await loading.games(self._db, ids[page * size :][:size]), len(ids)
 
     async def cancellable(self, request: Request, user_id: int, most: int) -> list[Record]:
         """A player's game in this channel, or else those that the asker may choose from."""

@@ -1,12 +1,14 @@
 """Which finished games move ratings, and moving them."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
-from chessling.clock import DAY
+from chessling.clock import DAY, Millis
+from chessling.outcome import Ending
 from chessling.pieces import Color
 from chessling.rating import Rating
 from storage import ratings
-from storage.driver import Transaction
+from storage.driver import Queries, Transaction
 from storage.ratings import Standing
 from storage.records import RatingChange, Record
 
@@ -15,9 +17,16 @@ GAMES_PER_PAIR_A_DAY = 3
 
 
 def are_at_stake(record: Record) -> bool:
-    game = record.game
-    has_result = game.outcome and game.outcome.score(Color.WHITE) is not None
-    return bool(has_result) and game.is_rated and game.turn_count >= FEWEST_TURNS
+    game, outcome = record.game, record.game.outcome
+    if not (outcome and game.is_rated) or outcome.score(Color.WHITE) is None:
+        return False
+    return game.turn_count >= FEWEST_TURNS or outcome.ending is Ending.RESIGNATION
+
+
+async def is_over_daily_limit(
+    db: Queries, guild_id: int, players: Iterable[int], now: Millis
+) -> bool:
+    return await ratings.count_rated_since(db, guild_id, players, now - DAY) >= GAMES_PER_PAIR_A_DAY
 
 
 async def settle(tx: Transaction, record: Record) -> Record:
@@ -28,18 +37,29 @@ async def settle(tx: Transaction, record: Record) -> Record:
     if white_score is None or len(people) < 2:
         return record
     await tx.lock(f"ratings {guild_id}")
-    pair = ratings.pair_key(*people.values())
-    if await ratings.count_rated_since(tx, guild_id, pair, now - DAY) >= GAMES_PER_PAIR_A_DAY:
+    if await is_over_daily_limit(tx, guild_id, people.values(), now):
         return record
-    await ratings.note_rated(tx, guild_id, pair, now)
+    await ratings.note_rated(tx, guild_id, people.values(), now)
     old = {
-        color: await ratings.standing(tx, guild_id, user_id) or Standing(user_id, Rating(), 0, now)
+        color: await ratings.standing(tx, guild_id, user_id)
+        or Standing(user_id, Rating(), 0, now, record.id)
         for color, user_id in people.items()
     }
     changes = {}
     for color, score in ((Color.WHITE, white_score), (Color.BLACK, 1 - white_score)):
+        if score and game.turn_count < FEWEST_TURNS:
+            continue  # Quitting early costs, and being quit on earns nothing.
         mine, theirs = old[color], old[color.opponent]
         rating = mine.rating_at(now).after_games([(theirs.rating_at(now), score)])
-        await ratings.save(tx, guild_id, Standing(mine.user_id, rating, mine.games + 1, now))
-        changes[color] = RatingChange(mine.rating.value, rating.value)
+        await ratings.save(
+            tx, guild_id, Standing(mine.user_id, rating, mine.games + 1, now, mine.series)
+        )
+        changes[color] = RatingChange(mine.rating.value, rating.value, mine.series)
     return replace(record, rating_changes=changes)
+
+
+async def undo(tx: Transaction, record: Record) -> None:
+    guild_id, people = record.venue.guild_id, record.game.people
+    await tx.lock(f"ratings {guild_id}")
+    for color, change in record.rating_changes.items():
+        await ratings.undo(tx, guild_id, people[color], change)

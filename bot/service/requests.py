@@ -4,7 +4,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from chessling.clock import Millis
+from chessling.refusal import Refusal
 from storage.records import Venue
+
+
+class ManagersOnly(Refusal):
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +23,10 @@ class Request:
     manages_events: bool = False
     manages_messages: bool = False
     """In this channel."""
+
+    def require_manager(self) -> None:
+        if not self.manages_server:
+            raise ManagersOnly
 
 
 class GameRef(NamedTuple):

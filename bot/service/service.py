@@ -7,6 +7,8 @@ from bot.service.clocks import Clocks
 from bot.service.club import Club
 from bot.service.commits import Commits
 from bot.service.games import Games
+from bot.service.lobby import Lobby
+from bot.service.moderation import Moderation
 from bot.service.places import Places
 from bot.service.rounds import Rounds
 from bot.service.store import Store
@@ -24,5 +26,7 @@ class Service:
         self.rounds = Rounds(db, commits, store, self.games, places, self.tournaments)
         self.clocks = Clocks(db, commits, store)
         self.archive = Archive(db, store)
-        self.club = Club(db)
-        self.choices = Choices(db, commits, self.games)
+        self.club = Club(db, places)
+        self.lobby = Lobby(db, self.challenges)
+        self.moderation = Moderation(commits, store, self.challenges)
+        self.choices = Choices(db, commits, self.games, self.challenges)

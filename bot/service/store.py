@@ -49,6 +49,10 @@ class Store:
         replacing: MessageRef | None = None,
     ) -> Record:
         """`Conflict` if a player has a game in the channel. The board replaces `replacing`."""
+        if game.is_rated and await ratings.is_over_daily_limit(
+            commit.tx, venue.guild_id, game.people.values(), at
+        ):
+            game = replace(game, is_over_daily_limit=True)
         game_id, posting = await saving.next_game_id(commit.tx), Posting(message=replacing)
         record = Record(game_id, venue, language, game, at, at, 1, rematch_of, posting)
         record = record.with_clock_from(at + TIME_TO_SHOW)
@@ -73,6 +77,10 @@ class Store:
         if ratings.are_at_stake(after):
             async with self._commits.open(request) as commit:
                 after = await ratings.settle(commit.tx, after)
+                await commit.apply(saving.update(before, after, alarm))
+        elif before.rating_changes and not after.rating_changes:
+            async with self._commits.open(request) as commit:
+                await ratings.undo(commit.tx, before)
                 await commit.apply(saving.update(before, after, alarm))
         else:
             await self._commits.apply(request, saving.update(before, after, alarm))

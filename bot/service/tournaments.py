@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.runtime.locks import Locks
 from bot.runtime.signal import Signal
 from bot.service.commits import Commits, retrying
+from bot.service.eligibility import require_not_barred
 from bot.service.places import Places
 from bot.service.requests import Request
 from chessling.clock import Millis
@@ -80,6 +81,7 @@ class Tournaments:
 
     async def join(self, request: Request, tournament_id: int) -> TournamentRecord:
         await self.of_server(request, tournament_id)
+        await require_not_barred(self._db, request.venue.guild_id, request.user_id)
         return await self._act(request, tournament_id, lambda t: entries.join(t, request.user_id))
 
     async def withdraw(

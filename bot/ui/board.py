@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.locales import Words, words_for
+from bot.service.ratings import FEWEST_TURNS
 from bot.ui import describe
 from bot.ui.controls import Control, button
 from bot.ui.menus import Pick, tap_rows
-from bot.ui.pictures import board_picture, scene_of
+from bot.ui.pictures import board_picture, for_both, scene_of
 from bot.ui.screen import Button, Row, Screen, lines, small
 from chessling.game import Event, Game
 from chessling.pgn import numbered
@@ -34,7 +35,7 @@ def board_screen(record: Record, pings: Sequence[int] = (), pick: Pick | None = 
     words, game = words_for(record.language), record.game
     # It is drawn for the person who is to play next.
     reader = game.computer_color.opponent if game.computer_color else game.position.turn
-    preferences = record.preferences_of(reader)
+    preferences = for_both(record.preferences_of(reader), record.preferences_of(reader.opponent))
     scene = scene_of(game, preferences)
     if pick:
         marked = frozenset(pick.destinations(game.position))
@@ -69,7 +70,9 @@ def _text(words: Words, record: Record) -> str:
         )
     elif game.event in _ANNOUNCED and not record.notice:
         news = words(f"event-{game.event.value}", player=name[game.actor or game.position.turn])
-    if game.last:
+    if game.undone:
+        action = words("undone", turns=_in_notation(words, game, game.undone, game.turn_count))
+    elif game.last:
         action = describe.action(words, name[game.position.turn.opponent], game.last)
     if game.outcome:
         state = [describe.ending(words, game, game.outcome), _ratings(words, record, name)]
@@ -79,7 +82,11 @@ def _text(words: Words, record: Record) -> str:
     story = [*state, action] if is_action_old else [news, action, *state]
     seats = (_seat(words, game, color, name[color]) for color in Color)
     rated = words("rated") if game.is_rated and not game.outcome else None
-    return lines(*story, small(*seats, rated), small(_notation(game)))
+    if game.is_over_daily_limit:
+        rated = words("over-daily-limit")
+    sans = [turn.played.san for turn in game.recent[-_TURNS_IN_NOTATION:]]
+    notation = _in_notation(words, game, sans, game.turn_count - len(sans)) if sans else None
+    return lines(*story, small(*seats, rated), small(notation))
 
 
 def _whose_turn(words: Words, game: Game, name: str) -> str:
@@ -88,13 +95,19 @@ def _whose_turn(words: Words, game: Game, name: str) -> str:
     text = f"{describe.DISCS[turn]} {words(key, player=name, color=describe.color(words, turn))}"
     if game.deadline is None:
         return text
-    return f"{text} {words('deadline', when=describe.timestamp(game.deadline))}"
+    when = describe.timestamp(game.deadline)
+    if game.ends_quietly:
+        return lines(text, small(words("deadline-quiet", when=when)))
+    return f"{text} {words('deadline', when=when)}"
 
 
 def _standing(words: Words, game: Game, name: dict[Color, str]) -> Iterator[str]:
     """What waits for an answer, and what may be claimed."""
     if asker := game.draw_offer:
-        yield words("draw-offered", player=name[asker], opponent=name[asker.opponent])
+        asked = describe.addressee(words, game.player(asker.opponent))
+        yield words("draw-offered", player=name[asker], opponent=asked)
+    elif Event.DRAW_OFFERED in game.lapsed:
+        yield words("draw-lapsed")
     if asker := game.takeback_request:
         count = game.turns_since_last_of(asker)
         yield words(
@@ -102,6 +115,10 @@ def _standing(words: Words, game: Game, name: dict[Color, str]) -> Iterator[str]
         )
         if game.is_rated:
             yield words("takeback-unrates")
+    elif Event.TAKEBACK_ASKED in game.lapsed:
+        yield words("takeback-lapsed")
+    if game.offers_to_resign:
+        yield words("offers-to-resign")
     if game.claim:
         yield words(f"claim-{game.claim.value}")
     elif game.dead:
@@ -119,11 +136,8 @@ def _seat(words: Words, game: Game, color: Color, name: str) -> str:
     return text
 
 
-def _notation(game: Game) -> str | None:
-    turns = game.recent[-_TURNS_IN_NOTATION:]
-    skipped = game.turn_count - len(turns)
-    sans = numbered(game.terms.position, (turn.played.san for turn in turns), skipped)
-    return f"`{' '.join(sans)}`" if turns else None
+def _in_notation(words: Words, game: Game, sans: Sequence[str], turns_before: int) -> str:
+    return f"`{' '.join(numbered(game.terms.position, map(words.san, sans), turns_before))}`"
 
 
 def _ratings(words: Words, record: Record, name: dict[Color, str]) -> str | None:
@@ -133,7 +147,9 @@ def _ratings(words: Words, record: Record, name: dict[Color, str]) -> str | None
         before, after = round(change.before), round(change.after)
         changes.append(f"{name[color]} {before} → **{after}** ({after - before:+})")
     if changes:
-        return words("ratings-changed", changes=" · ".join(changes))
+        is_early = game.turn_count < FEWEST_TURNS
+        note = small(words("ratings-early", turns=FEWEST_TURNS)) if is_early else None
+        return lines(words("ratings-changed", changes=" · ".join(changes)), note)
     has_result = game.outcome and game.outcome.score(Color.WHITE) is not None
     return small(words("ratings-unchanged")) if game.is_rated and has_result else None
 
@@ -147,6 +163,8 @@ def _rows(words: Words, record: Record, pick: Pick | None) -> list[Row]:
     buttons = [button(words, Control.BACK, *here)] if pick else []
     if game.draw_offer and game.draw_offer.opponent is not game.computer_color:
         buttons += [button(words, c, *here) for c in (Control.ACCEPT_DRAW, Control.DECLINE_DRAW)]
+    elif game.offers_to_resign:
+        buttons.append(button(words, Control.TAKE_WIN, *here))
     else:
         buttons.append(button(words, Control.DRAW, *here, label="claim" if game.claim else ""))
     if game.takeback_request:

@@ -1,7 +1,6 @@
 """A challenge: the terms in plain words."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.locales import Words, words_for
 from bot.service.commits import Fate
@@ -17,7 +16,14 @@ from storage.challenges import Challenge
 from storage.records import Preferences, Record
 
 
-def challenge_screen(challenge: Challenge, preferences: Preferences, missing: list[str]) -> Screen:
+def challenge_screen(
+    challenge: Challenge,
+    preferences: Preferences,
+    missing: list[str],
+    *,
+    is_over_daily_limit: bool = False,
+    seekers: Sequence[int] = (),
+) -> Screen:
     """`missing` names the permissions that the bot lacks in this channel."""
     words, terms = words_for(challenge.language), challenge.terms
     me = describe.mention(challenge.challenger_id)
@@ -25,10 +31,13 @@ def challenge_screen(challenge: Challenge, preferences: Preferences, missing: li
     kind = "rematch" if challenge.rematch_of else "direct" if challenge.opponent_id else "open"
     text = lines(
         words(f"challenge-{kind}", player=me, opponent=you),
-        *(f"- {term}" for term in _terms(words, terms, me, you)),
+        *(f"- {term}" for term in _terms(words, terms, me, you, is_over_daily_limit)),
         "\n" + words("challenge-not-chess"),  # The empty line ends the list.
         permission_warning(words, missing),
         small(words("challenge-lapses", when=describe.timestamp(challenge.lapses_at))),
+        small(words("challenge-seekers", players=" ".join(map(describe.mention, seekers))))
+        if seekers
+        else None,
     )
     # Whoever starts plays White.
     shown = terms.for_opponent() if terms.first is First.OPPONENT else terms
@@ -38,7 +47,7 @@ def challenge_screen(challenge: Challenge, preferences: Preferences, missing: li
     buttons = [button(words, control, challenge.id) for control in answers]
     buttons += [button(words, Control.RULES), button(words, Control.WITHDRAW, challenge.id)]
     return Screen(
-        text, [picture], [buttons], [challenge.opponent_id] if challenge.opponent_id else []
+        text, [picture], [buttons], [challenge.opponent_id] if challenge.opponent_id else seekers
     )
 
 
@@ -68,7 +77,9 @@ def permission_warning(words: Words, missing: list[str]) -> str | None:
     return words(key, permissions=names)
 
 
-def _terms(words: Words, terms: Terms, me: str, you: str) -> Iterator[str]:
+def _terms(
+    words: Words, terms: Terms, me: str, you: str, is_over_daily_limit: bool
+) -> Iterator[str]:
     start = terms.position
     standing = sum(1 for _ in start.pieces())
     yield words("terms-board", size=start.size, count=standing)
@@ -80,18 +91,28 @@ def _terms(words: Words, terms: Terms, me: str, you: str) -> Iterator[str]:
         starter = me if terms.first is First.ME else you
         yield words("terms-first", player=starter, color=describe.color(words, start.turn))
     yield words("terms-clock", clock=describe.clock(words, terms.clock))
-    yield words("terms-rated" if terms.rated else "terms-unrated")
+    rated = "terms-over-daily-limit" if is_over_daily_limit else "terms-rated"
+    yield words(rated if terms.rated else "terms-unrated")
     if not terms.draw_claims:
         yield words("terms-no-claims")
 
 
 def _armies(words: Words, terms: Terms, me: str, you: str) -> Iterator[str]:
-    mine, theirs = (terms.position.army(color) for color in Color)
-    if mine != theirs and (terms.from_fen or Counter(mine) - Counter(theirs)):
-        owners = [describe.color(words, color) for color in Color] if terms.from_fen else [me, you]
-        for owner, army in zip(owners, (mine, theirs), strict=True):
-            yield words("terms-own-army", player=owner, army=describe.army(words, army))
-        return
-    yield words("terms-army", army=describe.army(words, theirs))
-    if given_up := Army.of((Counter(theirs) - Counter(mine)).elements()):
-        yield words("terms-handicap", player=me, army=describe.army(words, given_up))
+    """As they are before any handicap, and then the handicap."""
+    owners = {Color.WHITE: me, Color.BLACK: you}
+    if terms.from_fen:
+        owners = {color: describe.color(words, color) for color in Color}
+    armies = {
+        color: Army.of(
+            [*terms.position.army(color), *(p.kind for p in terms.handicap if p.color is color)]
+        )
+        for color in Color
+    }
+    if armies[Color.WHITE] == armies[Color.BLACK]:
+        yield words("terms-army", army=describe.army(words, armies[Color.WHITE]))
+    else:
+        for color, army in armies.items():
+            yield words("terms-own-army", player=owners[color], army=describe.army(words, army))
+    if terms.handicap:
+        given_up = describe.army(words, Army.of(piece.kind for piece in terms.handicap))
+        yield words("terms-handicap", player=owners[terms.handicap[0].color], army=given_up)

@@ -1,50 +1,74 @@
 """The leaderboard and a player's profile."""
 
-from bot.locales import Words
+from collections.abc import Mapping, Sequence
+
+from bot.locales import Words, quoted
 from bot.service.club import Leaderboard, Profile
 from bot.ui import describe
-from bot.ui.controls import Control, pager
+from bot.ui.controls import Control, button, pager
 from bot.ui.lists import PAGE
 from bot.ui.screen import Screen, Upload, lines, small
 from chessling.clock import Millis
+from chessling.players import Person
 from rendering import rating_chart
 from storage.history import Tally
 from storage.ratings import Standing
+from storage.tournaments import Listing
+
+_TITLES_NAMED = 3
 
 
-def leaderboard_screen(words: Words, leaderboard: Leaderboard, now: Millis) -> Screen:
-    shown, page, total, mine = leaderboard
+def leaderboard_screen(
+    words: Words, leaderboard: Leaderboard, names: Mapping[int, str], now: Millis, *, public: bool
+) -> Screen:
+    shown, page, total, ranked, mine = leaderboard
     if not total:
         return Screen(words("leaderboard-none"))
     rows = (
-        f"`{place:>2}.` {describe.mention(standing.user_id)} **{_rating(standing, now)}**"
-        f" · {words('games', count=standing.games)}"
-        for place, standing in enumerate(shown, start=page * PAGE + 1)
+        f"`{f'{place}.' if place else '–':>3}`"
+        f" {describe.named(words, Person(standing.user_id), names)}"
+        f" **{_rating(standing, now)}** · {words('games', count=standing.games)}"
+        for place, standing in shown
     )
+    text = lines(words("leaderboard-title"), *rows)
+    note = small(words("provisional")) if any(not placed.place for placed in shown) else None
+    if public:
+        return Screen(lines(text, note))
     own = words("leaderboard-unplaced")
     if mine:
-        own = words("leaderboard-place", place=mine[0], total=total, rating=_rating(mine[1], now))
-    text = lines(words("leaderboard-title"), *rows, own, small(words("provisional")))
-    more = (page + 1) * PAGE < total
-    return Screen(text, rows=[pager(words, Control.LEADERBOARD, page=page, more=more)])
+        key = "leaderboard-place" if mine.place else "leaderboard-provisional"
+        own = words(key, place=mine.place, total=ranked, rating=_rating(mine.standing, now))
+    pages = pager(words, Control.LEADERBOARD, page=page, more=(page + 1) * PAGE < total)
+    return Screen(lines(text, own, note), rows=[[*pages, button(words, Control.POST_LEADERBOARD)]])
 
 
-def profile_screen(words: Words, profile: Profile, now: Millis, *, own: bool) -> Screen:
+def profile_screen(
+    words: Words,
+    profile: Profile,
+    won: Sequence[Listing],
+    names: Mapping[int, str],
+    now: Millis,
+    *,
+    own: bool,
+) -> Screen:
     user_id, placed, career, ratings = profile
     rating = words("profile-unrated")
     if placed:
-        rating = words("profile-rating", rating=_rating(placed[1], now), place=placed[0])
+        key = "profile-rating" if placed.place else "profile-provisional"
+        rating = words(key, rating=_rating(placed.standing, now), place=placed.place)
+    titles = ", ".join(quoted(event.name) for event in won[:_TITLES_NAMED])
     level = career.best_level_beaten
     text = lines(
-        f"### {describe.mention(user_id)}",
+        f"### {describe.named(words, Person(user_id), names)}",
         rating,
+        words("profile-titles", count=len(won), names=titles) if won else None,
         words("profile-people", tally=_tally(words, career.against_people)),
         words("profile-computer", tally=_tally(words, career.against_computer)),
         words("profile-level", level=level) if level else None,
         None
         if own
         else words("profile-versus", tally=_tally(words, _mirror(career.against_viewer))),
-        small(words("provisional")) if placed and placed[1].rating_at(now).provisional else None,
+        small(words("provisional")) if placed and not placed.place else None,
     )
     if not ratings:
         return Screen(text)

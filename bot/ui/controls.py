@@ -31,6 +31,7 @@ class Control(Enum):
     CONFIRM_ABORT = "confirm-abort"  # game
     KEEP = "keep"
     HINT = "hint"  # game, revision
+    TAKE_WIN = "take-win"  # game, revision
 
     REMATCH = "rematch"  # game
     EXPORT = "export"  # game
@@ -53,6 +54,15 @@ class Control(Enum):
     STEP = "step"  # game, turn, button
     STEP_IMPORT = "step-import"  # import, turn, button
     FORGET = "forget"
+    PRIVACY = "privacy"
+
+    LOBBY = "lobby"  # page
+    ALERT = "alert"  # 1 to ask for pings, 0 to stop them
+    POST_LEADERBOARD = "post-leaderboard"
+    VOID = "void"  # game
+    RESET = "reset"  # user, or 0 for all
+    BAR = "bar"  # user
+    UNBAR = "unbar"  # user
 
     JOIN = "tournament-join"  # tournament
     LEAVE = "tournament-leave"  # tournament
@@ -70,12 +80,14 @@ _STYLES = {
     Control.ACCEPT: ButtonStyle.success,
     Control.ACCEPT_DRAW: ButtonStyle.success,
     Control.ACCEPT_TAKEBACK: ButtonStyle.success,
+    Control.TAKE_WIN: ButtonStyle.success,
     Control.REMATCH: ButtonStyle.primary,
     Control.PLAY_FROM: ButtonStyle.primary,
     Control.PLAY_FROM_IMPORT: ButtonStyle.primary,
     Control.BRING: ButtonStyle.primary,
     Control.CONFIRM_RESIGN: ButtonStyle.danger,
     Control.CONFIRM_ABORT: ButtonStyle.danger,
+    **dict.fromkeys((Control.VOID, Control.RESET, Control.BAR), ButtonStyle.danger),
     Control.FORGET: ButtonStyle.danger,
     Control.JOIN: ButtonStyle.success,
     Control.START: ButtonStyle.primary,

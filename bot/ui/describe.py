@@ -1,8 +1,9 @@
 """Players, pieces, clocks, actions and endings in words."""
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
 
-from bot.locales import Words
+from bot.locales import Words, quoted
 from chessling.actions import Place
 from chessling.army import Army
 from chessling.clock import DAY, HOUR, MINUTE, SECOND, Clock, Millis
@@ -10,14 +11,15 @@ from chessling.game import Game
 from chessling.outcome import Outcome
 from chessling.pieces import Color, Kind
 from chessling.players import Computer, Person, Player
+from chessling.terms import Terms
 from chessling.turn import Played
 
 DISCS = {Color.WHITE: "⚪", Color.BLACK: "⚫"}
+_LONGEST_NAME = 24
 _UNITS = {DAY: "days", HOUR: "hours", MINUTE: "minutes", SECOND: "seconds"}
 
 
 def mention(user_id: int) -> str:
-    """People appear in messages only so, never by name: a name could carry markup."""
     return f"<@{user_id}>"
 
 
@@ -32,6 +34,21 @@ def player(words: Words, who: Player) -> str:
     if isinstance(who, Computer):
         return words("player-computer", level=who.level)
     return words("player-forgotten")
+
+
+def addressee(words: Words, who: Player) -> str:
+    """In the form that follows "offers to"."""
+    return (
+        words("player-computer-to", level=who.level)
+        if isinstance(who, Computer)
+        else player(words, who)
+    )
+
+
+def named(words: Words, who: Player, names: Mapping[int, str]) -> str:
+    """For lists: a mention that does not ping is often shown as `@unknown-user`."""
+    name = names.get(who.id) if isinstance(who, Person) else None
+    return f"{player(words, who)} {quoted(name, _LONGEST_NAME)}" if name else player(words, who)
 
 
 def color(words: Words, which: Color) -> str:
@@ -78,6 +95,18 @@ def clock(words: Words, control: Clock | None) -> str:
     if control.increment == 0:
         return words("clock-per-game", time=allowance)
     return words("clock-with-increment", time=allowance, extra=duration(words, control.increment))
+
+
+def terms(words: Words, agreed: Terms) -> str:
+    """In one line, for a list."""
+    game = (
+        words(f"format-{agreed.format.value}")
+        if agreed.format
+        else words("format-other", size=agreed.position.size)
+    )
+    return " · ".join(
+        [game, clock(words, agreed.clock), *([words("rated")] if agreed.rated else [])]
+    )
 
 
 def action(words: Words, who: str, played: Played) -> str:

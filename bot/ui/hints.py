@@ -33,7 +33,7 @@ def advice(words: Words, position: Position, action: Action) -> str:
         text = words("advice-capture", origin=action.origin, victim=victim.kind, **facts)
     else:
         text = words("advice-move", origin=action.origin, **facts)
-    return f"{text} (`{to_san(position, action)}`)"
+    return f"{text} (`{words.san(to_san(position, action))}`)"
 
 
 def _key(prefix: str, value: Enum) -> str:

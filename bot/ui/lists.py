@@ -1,6 +1,6 @@
 """Lists of games: ongoing ones and past ones."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 
 from discord import SelectOption
@@ -11,30 +11,52 @@ from bot.ui.controls import Control, button, menu, pager
 from bot.ui.screen import Screen, lines
 from chessling.clock import SECOND, Millis
 from chessling.pieces import Color
-from storage.records import Record
+from chessling.players import Person
+from storage.challenges import Challenge
+from storage.records import Record, Venue
 
 PAGE = 10
+GAMES_PAGE, _CHALLENGES_PAGE = 6, 3
+"""Their links make these lines long."""
 _RESULTS = {1.0: "win", 0.5: "draw", 0.0: "loss", None: "aborted"}
 
 
+def players_of(records: Iterable[Record]) -> list[int]:
+    return [user_id for record in records for user_id in record.game.people.values()]
+
+
 def ongoing_screen(
-    words: Words, user_id: int, shown: Sequence[Record], page: int, total: int
+    words: Words,
+    user_id: int,
+    shown: Sequence[Record],
+    waiting: Sequence[Challenge],
+    names: Mapping[int, str],
+    page: int,
+    total: int,
 ) -> Screen:
-    if not total:
+    """A page has its share of `total` games, and of all the `waiting` challenges."""
+    if not (total or waiting):
         return Screen(words("games-none"))
-    page = min(page, (total - 1) // PAGE)
+    challenges = challenges_on(waiting, page)
     text = lines(
-        words("games-title", count=total), *(_ongoing_line(words, r, user_id) for r in shown)
+        words("games-title", count=total) if shown else None,
+        *(_ongoing_line(words, record, user_id, names) for record in shown),
+        words("games-challenges", count=len(waiting)) if challenges else None,
+        *(_challenge_line(words, challenge, user_id, names) for challenge in challenges),
     )
-    options = (_option(words, record) for record in shown)
-    more = (page + 1) * PAGE < total
+    options = [_option(words, record) for record in shown]
+    more = (page + 1) * GAMES_PAGE < total or bool(challenges_on(waiting, page + 1))
     return Screen(
-        text,
+        text or words("games-none"),
         rows=[
-            menu(words("menu-manage"), options, Control.MANAGE),
+            menu(words("menu-manage"), options, Control.MANAGE) if options else [],
             pager(words, Control.GAMES, page=page, more=more),
         ],
     )
+
+
+def challenges_on(waiting: Sequence[Challenge], page: int) -> Sequence[Challenge]:
+    return waiting[page * _CHALLENGES_PAGE :][:_CHALLENGES_PAGE]
 
 
 def manage_screen(words: Words, record: Record, *, lost: bool) -> Screen:
@@ -44,23 +66,27 @@ def manage_screen(words: Words, record: Record, *, lost: bool) -> Screen:
     return Screen(text, rows=[[*bring, button(words, Control.RESIGN, record.id)]])
 
 
-def cancel_screen(words: Words, user_id: int, shown: Sequence[Record]) -> Screen:
+def cancel_screen(
+    words: Words, user_id: int, shown: Sequence[Record], names: Mapping[int, str]
+) -> Screen:
     text = lines(
-        words("cancel-which", player=describe.mention(user_id)),
+        words("cancel-which", player=describe.named(words, Person(user_id), names)),
         *(f"`{record.id}` <#{record.venue.channel_id}>" for record in shown),
     )
     options = (_option(words, record) for record in shown)
     return Screen(text, rows=[menu(words("menu-cancel"), options, Control.CANCEL)])
 
 
-def history_screen(words: Words, user_id: int, records: Sequence[Record], page: int) -> Screen:
+def history_screen(
+    words: Words, user_id: int, records: Sequence[Record], page: int, names: Mapping[int, str]
+) -> Screen:
     """`records` runs one past the page, if there is another."""
-    who, shown = describe.mention(user_id), records[:PAGE]
+    who, shown = describe.named(words, Person(user_id), names), records[:PAGE]
     if not shown:
         return Screen(words("history-none", player=who))
     text = lines(
         words("history-title", player=who),
-        *(_past_line(words, record, user_id) for record in shown),
+        *(_past_line(words, record, user_id, names) for record in shown),
     )
     options = (
         SelectOption(
@@ -89,19 +115,23 @@ def day_of(at: Millis) -> datetime:
 
 
 def link(record: Record) -> str:
-    venue, message = record.venue, record.posting.message
-    if message is None or message.channel_id != venue.channel_id:
+    message = record.posting.message
+    is_here = message and message.channel_id == record.venue.channel_id
+    return _link(record.venue, message.message_id if message and is_here else None)
+
+
+def _link(venue: Venue, message_id: int | None) -> str:
+    if message_id is None:
         return f"<#{venue.channel_id}>"
-    server = venue.guild_id or "@me"
-    return f"https://discord.com/channels/{server}/{venue.channel_id}/{message.message_id}"
+    return f"https://discord.com/channels/{venue.guild_id or '@me'}/{venue.channel_id}/{message_id}"
 
 
 def _color(record: Record, user_id: int) -> Color:
     return record.game.color_of(user_id) or Color.WHITE
 
 
-def _opponent(words: Words, record: Record, user_id: int) -> str:
-    return describe.player(words, record.game.player(_color(record, user_id).opponent))
+def _opponent(words: Words, record: Record, user_id: int, names: Mapping[int, str]) -> str:
+    return describe.named(words, record.game.player(_color(record, user_id).opponent), names)
 
 
 def _waits_for(record: Record, user_id: int) -> bool:
@@ -114,24 +144,35 @@ def _option(words: Words, record: Record) -> SelectOption:
     return SelectOption(label=label, value=str(record.id))
 
 
-def _ongoing_line(words: Words, record: Record, user_id: int) -> str:
+def _ongoing_line(words: Words, record: Record, user_id: int, names: Mapping[int, str]) -> str:
     key = "games-yours" if _waits_for(record, user_id) else "games-theirs"
-    text = words(key, opponent=_opponent(words, record, user_id))
+    text = words(key, opponent=_opponent(words, record, user_id, names))
     deadline = record.game.deadline
     when = f" ⏳ {describe.timestamp(deadline)}" if deadline else ""
     return f"`{record.id}` {text}{when} {link(record)}"
+
+
+def _challenge_line(
+    words: Words, challenge: Challenge, user_id: int, names: Mapping[int, str]
+) -> str:
+    is_mine = challenge.challenger_id == user_id
+    other = challenge.opponent_id if is_mine else challenge.challenger_id
+    kind = "open" if other is None else "to" if is_mine else "from"
+    text = words(f"games-challenge-{kind}", player=describe.named(words, Person(other or 0), names))
+    where = _link(challenge.venue, challenge.message_id)
+    return f"{text} ⏳ {describe.timestamp(challenge.lapses_at)} {where}"
 
 
 def _score(record: Record, user_id: int) -> float | None:
     return record.game.outcome.score(_color(record, user_id)) if record.game.outcome else None
 
 
-def _past_line(words: Words, record: Record, user_id: int) -> str:
+def _past_line(words: Words, record: Record, user_id: int, names: Mapping[int, str]) -> str:
     color = _color(record, user_id)
     change, result = record.rating_changes.get(color), _RESULTS[_score(record, user_id)]
     parts = (
         f"`{record.id}` {describe.DISCS[color]} **{words(f'result-{result}')}**",
-        _opponent(words, record, user_id),
+        _opponent(words, record, user_id, names),
         words("turns", count=record.game.turn_count),
         describe.timestamp(record.started_at, "d"),
         change and f"{round(change.after) - round(change.before):+}",

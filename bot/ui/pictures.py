@@ -5,10 +5,17 @@ from bot.ui import describe
 from bot.ui.screen import MAX_ALT_TEXT, Upload
 from chessling.fen import to_fen
 from chessling.game import Game
+from chessling.material import material
 from chessling.pieces import Color, Kind
 from chessling.position import Position
 from rendering import Scene, Theme, board_png, board_text
 from storage.records import Preferences
+
+
+def for_both(first: Preferences, other: Preferences) -> Preferences:
+    """As the first player likes it, without taking away what the other needs to follow the game."""
+    theme = other.theme if Theme(other.theme) is Theme.CONTRAST else first.theme
+    return Preferences(theme, text_board=first.text_board or other.text_board)
 
 
 def scene_of(game: Game, preferences: Preferences) -> Scene:
@@ -26,14 +33,14 @@ def board_picture(words: Words, scene: Scene, *, with_text: bool = False) -> Upl
     return Upload(
         "board.png",
         make=lambda: board_png(scene),
-        instead=lambda: "" if with_text else text_board(scene),
+        instead=lambda: "" if with_text else text_board(words, scene),
         alt=alt_text(words, scene),
-        note=text_board(scene) if with_text else None,
+        note=text_board(words, scene) if with_text else None,
     )
 
 
-def text_board(scene: Scene) -> str:
-    return f"```\n{board_text(scene)}\n```"
+def text_board(words: Words, scene: Scene) -> str:
+    return f"```\n{board_text(scene, words.letters)}\n```"
 
 
 def alt_text(words: Words, scene: Scene) -> str:
@@ -41,6 +48,11 @@ def alt_text(words: Words, scene: Scene) -> str:
     opening = words("alt-board", size=position.size)
     if scene.result is None:
         opening += " " + words("alt-turn", color=describe.color(words, position.turn))
+    white, black = material(position).values()
+    opening += " " + words("alt-pieces", white=white.pieces, black=black.pieces)
+    if white.lead:
+        leader = describe.color(words, Color.WHITE if white.lead > 0 else Color.BLACK)
+        opening += " " + words("alt-lead", color=leader, points=abs(white.lead))
     in_words = " ".join([opening, *(_side(words, position, color) for color in Color)])
     return in_words if len(in_words) <= MAX_ALT_TEXT else f"{opening} FEN: {to_fen(position)}"
 

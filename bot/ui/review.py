@@ -60,7 +60,7 @@ def mistake_text(words: Words, mistake: Mistake, separator: str = "\n") -> str:
     position, verdict = mistake.position, mistake.verdict
     kind = "blunder" if mistake.is_decisive else "mistake" if mistake.costs_material else "slip"
     facts = {"turn": mistake.turn, "points": verdict.points}
-    played = f"`{Played.of(position, mistake.played).san}`"
+    played = f"`{words.san(Played.of(position, mistake.played).san)}`"
     player = describe.color(words, position.turn)
     sentences = [words(f"review-{kind}", player=player, played=played, **facts)]
     if verdict.reply:

@@ -54,7 +54,7 @@ def squares(position: Position, typed: str) -> Rows:
         return (2 * square.file + 1 - files) ** 2 + (2 * square.rank + 1 - ranks) ** 2
 
     start = fold(typed).replace(" ", "")
-    fitting = [square for square in position.empty_squares() if start in str(square)]
+    fitting = [square for square in position.empty_squares() if _holds(str(square), start)]
     return [row(str(square)) for square in sorted(sorted(fitting, key=remoteness)[:MAX_OPTIONS])]
 
 
@@ -94,7 +94,7 @@ def _action_row(words: Words, position: Position, action: Action) -> Choice[str]
         remark = words("row-move-capture", victim=victim.kind, **facts)
     else:
         remark = words("row-move", **facts)
-    return row(str(action), remark, shown=to_long_san(position, action))
+    return row(str(action), remark, shown=words.san(to_long_san(position, action)))
 
 
 def _fits(position: Position, action: Action, readings: set[tuple[Kind | None, str]]) -> bool:
@@ -104,8 +104,14 @@ def _fits(position: Position, action: Action, readings: set[tuple[Kind | None, s
         spellings = [str(action), str(action.target), f"{str(action.origin)[0]}{action.target}"]
     kinds = None, acting_kind(position, action)
     return any(
-        spelling.startswith(rest)
+        spelling.startswith(rest) and _holds(spelling, rest)
         for kind, rest in readings
         if kind in kinds
         for spelling in spellings
     )
+
+
+def _holds(name: str, typed: str) -> bool:
+    """A whole square is never completed to another, or Enter would play `e10` for `e1`."""
+    _, found, rest = name.partition(typed) if typed else ("", name, "")
+    return bool(found) and not (typed[-1:].isdigit() and rest[:1].isdigit())

@@ -73,7 +73,7 @@ def viewer_screen(words: Words, source: Source, moment: Moment, preferences: Pre
     action, notation = words("viewer-start"), None
     if played:
         mover = describe.color(words, moment.position.turn.opponent).capitalize()
-        action, notation = describe.action(words, mover, played), f"`{played.san}`"
+        action, notation = describe.action(words, mover, played), f"`{words.san(played.san)}`"
     count = small(words("viewer-turn", turn=turn, total=total), notation)
     text = lines(source.heading, action, _analysis(words, moment), count)
     playing = button(words, source.play_from, source.id, turn, label="play-from")

@@ -28,7 +28,7 @@ ALTER TABLE games ADD COLUMN paused_since BIGINT;
 -- All downtime before this has been given back.
 ALTER TABLE games ADD COLUMN resumed_at BIGINT NOT NULL DEFAULT 0;
 
--- The rated games of the last day. pair_key in storage/ratings.py says what pair is.
+-- The rated games of the last day. pair_key in storage/columns.py says what pair is.
 CREATE TABLE rated_pairs (
     guild_id BIGINT NOT NULL,
     pair BIGINT NOT NULL,

@@ -20,6 +20,8 @@ CREATE TABLE tournaments (
     increment BIGINT,
     rated INTEGER NOT NULL,
     draw_claims INTEGER NOT NULL,
+    clock_chosen INTEGER NOT NULL,
+    handicap TEXT NOT NULL,
     strict INTEGER NOT NULL,
 
     -- What Discord shows, and when there is more to do. These change without raising the version.

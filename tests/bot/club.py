@@ -34,11 +34,15 @@ def menus(message):
     return [control for control in controls(message) if "options" in control]
 
 
-def private_text(result):
-    """What only the user was told."""
+def private_message(result):
+    """What only the user was shown."""
     message = (result.followups or [result.response])[-1]
     assert message.ephemeral, f"this was public: {message.content}"
-    return message.content
+    return message
+
+
+def private_text(result):
+    return private_message(result).content
 
 
 class Member:
@@ -92,10 +96,10 @@ def _full_name(command):
 
 
 class Club:
-    def __init__(self, env, url, settings):
+    def __init__(self, env, guild, url, settings):
         self.env, self._url, self._settings = env, url, settings
         self.results, self.czech = [], set()
-        self.guild = env.create_guild()
+        self.guild = guild
         self.channel = self.guild.create_text_channel("games")
         self.alice, self.bob, self.carol, self.dave = map(
             self.join, ["alice", "bob", "carol", "dave"]
@@ -111,7 +115,9 @@ class Club:
         env = simcord.Env(bot, settle_timeout=30)
         await env.start()
         try:
-            club = cls(env, url, settings)
+            guild = env.create_guild()
+            await env.settle()  # With no channel yet, there is nowhere to say hello.
+            club = cls(env, guild, url, settings)
             await env.settle()
             yield club
             club._check_everything_sent()

@@ -97,14 +97,17 @@ async def test_a_withdrawn_challenge_cannot_be_accepted(club):
     assert "closed" in private_text(await club.bob.tap_old(accept))
 
 
-async def test_a_challenge_lapses_after_a_day(club):
-    await club.wait(HOUR)
-    await club.alice.run("challenge", opponent=club.bob)
-    await club.wait(DAY)
-    assert "lapsed" in private_text(await club.bob.press("Accept"))
-    await club.wait(6 * HOUR)
-    assert "has lapsed" in club.board.content
-    assert club.board.components == []
+@pytest.mark.parametrize(
+    ("clock", "lifetime"), [("10+5", 900), ("12h", DAY), ("none", DAY), ("1d", 7 * DAY)]
+)
+async def test_a_challenge_lapses_the_sooner_the_faster_its_clock(club, clock, lifetime):
+    await club.alice.run("challenge", opponent=club.bob, clock=clock)
+    accept = controls(club.board)[0]["custom_id"]
+    await club.wait(lifetime - 1)
+    assert "Accept" in labels(club.board)
+    await club.wait(2)
+    assert ("has lapsed" in club.board.content, club.board.components) == (True, [])
+    assert "lapsed" in private_text(await club.bob.tap_old(accept))
 
 
 async def test_two_simultaneous_accepts_make_one_game(club):

@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from chessling.outcome import Ending
-from tests.bot.club import DAY, HOUR, labels, private_text
+from tests.bot.club import DAY, HOUR, labels, private_message, private_text
 
 
 def posts_to(club, channel):
@@ -14,7 +14,7 @@ def posts_to(club, channel):
 
 async def manage(member, channel, game_id=1):
     listing = (await member.run("games", channel=channel)).response
-    return (await member.pick(str(game_id), listing)).response
+    return private_message(await member.pick(str(game_id), listing))
 
 
 async def test_my_games_are_listed_with_links_and_those_waiting_for_me_first(club):
@@ -33,7 +33,7 @@ async def test_a_long_list_of_games_is_paged(club):
         await club.start(board="4")
     listing = (await club.alice.run("games")).response
     await club.alice.press("Next", listing)
-    assert len(listing.content.splitlines()) == 2
+    assert len(listing.content.splitlines()) == 1 + 5
 
 
 @pytest.mark.parametrize("mishap", ["deleted", "hidden from me", "hidden from the bot"])
@@ -152,3 +152,30 @@ async def test_manage_messages_cancels_only_other_peoples_games_in_this_channel(
     assert "Manage Server" in await moderator.refused("cancel", player=club.carol)
     await moderator.run("cancel", player=club.bob)
     assert (await club.game(1)).outcome.ending is Ending.CANCELLED
+
+
+async def test_threads_are_bounded_for_each_user_and_archived_an_hour_after_their_games(club):
+    await club.alice.run("computer", level=1, first="me")
+    for _ in range(10):
+        await club.alice.run("computer", level=1, first="me")
+        thread = club.channel.threads[-1]
+        if len(club.channel.threads) > 1:
+            await club.resign(club.alice, thread)
+    assert "many opened just now" in await club.alice.refused("computer", level=1)
+    await club.wait(6 * HOUR)
+    archived = [
+        club.env.backend.get_channel(t.id).thread_metadata.archived for t in club.channel.threads
+    ]
+    assert archived == [False] + [True] * 9
+
+
+async def test_a_game_in_a_channel_hidden_from_the_bot_is_shown_to_those_seen_there(club):
+    hidden = club.guild.create_text_channel("hidden")
+    await club.deny("view_channel", channel=hidden)
+    await club.start(channel=hidden)
+    await club.carol.run("board", player=club.bob, channel=hidden)
+    # All that Discord tells a bot of such a channel.
+    everyone = discord.abc._Overwrites({"id": club.guild.id, "type": 0, "allow": 0, "deny": 1024})
+    club.env.bot.get_channel(hidden.id)._overwrites = [everyone]
+    assert "as a PGN file" in await club.carol.refused("export", game="1")
+    assert "no such game" in await club.dave.refused("export", game="1")

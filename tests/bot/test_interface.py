@@ -15,6 +15,8 @@ COMMANDS = {
     "export": "game",
     "import": "file",
     "tournament": "create withdraw result cancel standings export",
+    "moderate": "void reset bar unbar",
+    "lobby": "",
     "preferences": "theme pings text_board language challenges",
     "settings": "language clock threads draw_claims format",
     **dict.fromkeys(["cancel", "history", "profile"], "player"),
@@ -28,6 +30,7 @@ CONTROLS = """tournament-join tournament-leave tournament-confirm-leave tourname
     accept-takeback decline-takeback resign confirm-resign confirm-abort keep rematch export replay
     review games manage bring cancel leaderboard history open step step-import forget
     post-review study export-turn export-import play-from play-from-import
+    take-win privacy lobby alert post-leaderboard void reset bar unbar
     hint"""
 
 
@@ -118,11 +121,11 @@ async def test_controls_as_the_first_release_posted_them_do_what_they_did(club):
         (alice, "rematch:1", [], "a rematch"),
         (alice, "step:1:2:2", [], "Black placed a queen on h8"),
         (alice, f"history:{bob.id}:0", [], "Past games"),
-        (alice, "games:0", [], "no ongoing games"),
+        (alice, "games:0", [], "Challenges waiting"),
         (alice, "leaderboard:0", [], "Nobody here"),
         (alice, "keep", [], "Nothing has changed"),
         (alice, "review:1", [], "Review"),
         (alice, "replay:1", [], "🎞️ Game 1"),
-        (alice, "forget", [], "no longer stores"),
+        (alice, "forget", [], "no game names you"),
     ]:
         assert answer in await tap(member, custom_id, *values), custom_id

@@ -5,6 +5,7 @@ import pytest
 from chessling import Color, Move, legal_actions, to_fen
 from chessling.outcome import Ending
 from chessling.pgn import read_pgn
+from rendering import Theme
 from tests.bot.club import DAY, WON_IN_ONE, controls, labels, menus, private_text
 
 KINGS = "k7/8/8/8/8/8/8/K7 w"
@@ -376,17 +377,35 @@ async def test_public_messages_are_in_the_games_language_and_private_ones_in_the
 async def test_the_board_is_drawn_as_the_player_on_turn_likes_it(club):
     await club.start()
     plain = await club.board.attachments[0].read()
-    answer = await club.bob.run("preferences", theme="contrast", text_board=True)
-    assert "High contrast" in private_text(answer)
+    assert "Night" in private_text(await club.bob.run("preferences", theme="night"))
     await club.alice.run("board")
     assert await club.board.attachments[0].read() == plain
     await club.alice.move("N@e4")
-    assert "[N]" in club.board.content
-    in_contrast = await club.board.attachments[0].read()
+    at_night = await club.board.attachments[0].read()
     await club.bob.run("preferences", theme="wood")
     await club.bob.run("board")
-    assert "[N]" in club.board.content
-    assert await club.board.attachments[0].read() != in_contrast
+    assert await club.board.attachments[0].read() != at_night
+
+
+async def test_a_text_board_and_high_contrast_stay_while_either_player_needs_them(
+    club, monkeypatch
+):
+    themes = []
+    monkeypatch.setattr(
+        "bot.ui.pictures.board_png", lambda scene: themes.append(scene.theme) or b"png"
+    )
+    await club.bob.run("preferences", theme="contrast", text_board=True)
+    await club.alice.run("challenge", opponent=club.bob, first="me")
+    for step in (
+        club.bob.press("Accept"),
+        club.alice.move("N@e4"),
+        club.bob.move("N@e5"),
+        club.resign(club.bob),
+    ):
+        assert "a b c d e f g h" in club.board.content
+        await step
+    assert "a b c d e f g h" in club.board.content
+    assert themes == [Theme.CONTRAST] * 6
 
 
 async def test_when_drawing_fails_the_game_goes_on_in_text(club, monkeypatch, expected_errors):

@@ -8,7 +8,7 @@ from PIL import Image
 
 from chessling import Color, to_fen
 from chessling.players import Computer, Person
-from tests.bot.club import labels, private_text
+from tests.bot.club import labels, private_message, private_text
 
 # White leaves the queen to the rook, and Black's last turn puts the rook under a pawn.
 BLUNDERS = "Q@d4 P@c8 P@h1 R@d8 P@h2 d8d4 N@a1 d4g4 P@b1 g4g2"
@@ -83,7 +83,7 @@ async def test_a_player_posts_the_review_once_and_only_where_the_game_was_played
     assert "Only a game's players" in private_text(await club.carol.tap_old("post-review:1"))
     elsewhere = club.guild.create_text_channel("elsewhere")
     listing = (await club.alice.run("history", channel=elsewhere)).response
-    viewer = (await club.alice.pick("1", listing)).response
+    viewer = private_message(await club.alice.pick("1", listing))
     assert POST not in labels((await club.alice.press("Review", viewer)).response)
 
     alices, bobs = [await reviewed(club, member) for member in (club.alice, club.bob)]

@@ -51,7 +51,7 @@ async def test_kill_9_at_random_moments_loses_no_turn(discord, database_url, tmp
             await progress(tables)
     print(f"{KILLS} kills, {sum(table.turns_seen for table in tables)} turns")
     assert "Traceback" not in bot.log
-    assert discord.calls["applications"] == 1, "unchanged commands were registered again"
+    assert discord.calls["registrations"] == 1, "unchanged commands were registered again"
 
 
 async def test_a_board_and_a_result_that_were_committed_but_not_posted_are_posted_at_start(
@@ -282,7 +282,7 @@ async def test_slow_work_is_deferred_in_time_and_a_locked_database_is_explained(
         intruder.execute("BEGIN IMMEDIATE")
         sent = [await table.send_turn() for table in tables]
         await until(lambda: sent[0].original and "database is locked" in sent[0].original.content)
-        assert await sent[1].answered == 6
+        assert await sent[1].answered == 7
     await until(lambda: tables[1].turns_seen == 1)
     assert (sent[0].original.private, tables[0].turns_seen) == (True, 0)
     await tables[0].take_turn()

@@ -74,7 +74,7 @@ async def test_commands_that_have_changed_are_registered_again(discord, bot, sql
     await db.write("UPDATE registrations SET digest = 'of an earlier release'")
     await db.close()
     await bot.start()
-    assert discord.calls["applications"] == 2
+    assert discord.calls["registrations"] == 2
 
 
 async def test_health_fails_while_the_database_cannot_be_written(discord, sqlite_url, tmp_path):

@@ -57,6 +57,8 @@ class Discord:
         self.channels = defaultdict(dict)
         """The public messages of each channel, by id."""
         self.interactions = {}
+        self.private = {}
+        """The last private message of each interaction, by its token."""
         self.mischief = None
         """Sees each request first, and may delay it or return a response in its place."""
         self.rate_limits = None
@@ -200,6 +202,7 @@ class Discord:
 
     async def _commands(self, request):
         if request.method == "PUT":
+            self.calls["registrations"] += 1
             ids = {
                 "id": "1",
                 "application_id": str(payloads.BOT_ID),
@@ -256,20 +259,20 @@ class Discord:
         if kind == 8:
             interaction.choices = data["choices"]
         elif kind != 6:
-            self._store(interaction.original, data)
+            self._store(interaction.original, data, request)
         if not interaction.answered.done():
             interaction.answered.set_result(kind)
         return _json(payloads.callback(interaction, kind))
 
     async def _create(self, request):
         message = Message(next(self._ids), self._channel_id(request))
-        self._store(message, await _body(request))
+        self._store(message, await _body(request), request)
         return _json(payloads.message(message))
 
     async def _edit(self, request):
         if (message := self._find(request)) is None:
             return failure(404, 10008)
-        self._store(message, await _body(request))
+        self._store(message, await _body(request), request)
         return _json(payloads.message(message))
 
     async def _delete(self, request):
@@ -288,14 +291,16 @@ class Discord:
             return self.interactions[request.match_info["token"]].original
         return self.channels[self._channel_id(request)].get(int(request.match_info["message"]))
 
-    def _store(self, message, data):
+    def _store(self, message, data, request):
         """What an edit leaves out stays as it was."""
         message.content = data.get("content", message.content) or ""
         message.components = data.get("components", message.components) or []
         message.has_file = bool(data.get("attachments", message.has_file))
         message.picked.clear()
         message.private |= bool(data.get("flags", 0) & EPHEMERAL)
-        if not message.private:
+        if message.private:
+            self.private[request.match_info["token"]] = message
+        else:
             self.channels[message.channel_id][message.id] = message
             self.on_message(message)
 

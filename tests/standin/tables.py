@@ -34,11 +34,11 @@ class Table:
 
     async def begin(self, **terms):
         white, black = self.seats
-        sent = await self.discord.command(
+        await self.discord.command(
             white, "chessling challenge", opponent=black, first="me", **terms
         )
-        await until(sent.answered.done)
-        await self.discord.tap(black, sent.original, sent.original.custom_ids[0])
+        await until(lambda: self.messages)
+        await self.discord.tap(black, self.messages[0], self.messages[0].custom_ids[0])
         await until(lambda: self.boards)
         return self
 

@@ -1,7 +1,7 @@
 ## Rozehrané partie
 
 game-number = Partie { $game }
-games-none = Na tomto serveru nemáš rozehranou žádnou partii. Začni příkazem `/chessling challenge` nebo `/chessling computer`.
+games-none = Nemáš tu rozehranou žádnou partii. Začni příkazem `/chessling challenge` nebo `/chessling computer`.
 games-title = **Tvoje rozehrané partie ({ $count })**
 games-yours = 🟢 **Čeká na tebe**, soupeř { $opponent }
 games-theirs = Na řadě je { $opponent }
@@ -41,7 +41,7 @@ confirm-forget =
     Smažou se tvoje ratingy, předvolby a nahrané partie a rozehrané partie tím vzdáš. Soupeřům výsledky zůstanou, proti „bývalému hráči“. Nejde to vrátit.
 button-forget = Ano, zapomeň na mě
 button-keep-me = Ne, nic nemazat
-forgotten = Hotovo: bot už o tobě nic neukládá. Zprávy, které už na Discordu jsou, zůstávají beze změny.
+forgotten = Hotovo: tvoje ratingy, předvolby a postup jsou smazány a žádná partie tě už neuvádí. Zprávy, které už na Discordu jsou, zůstávají beze změny.
 
 ## Rating
 
@@ -51,20 +51,20 @@ games = { $count } { $count ->
    *[other] partií
 }
 turns = { $count } { $count ->
-    [one] tah
-    [few] tahy
-   *[other] tahů
+    [one] půltah
+    [few] půltahy
+   *[other] půltahů
 }
 leaderboard-title = ### Žebříček
 leaderboard-none = Nikdo tu zatím nemá rating. Dohraj hodnocenou partii: `/chessling challenge`.
 leaderboard-place = Jsi na **{ $place }.** místě z { $total } s ratingem **{ $rating }**.
 leaderboard-unplaced = Zatím tu nemáš rating.
-provisional = Rating s otazníkem je předběžný: nedávných partií je zatím málo.
+provisional = Rating s otazníkem je předběžný a bez pořadí: nedávných partií je zatím málo.
 profile-rating = Rating **{ $rating }**, { $place }. místo na tomto serveru
 profile-unrated = Na tomto serveru zatím bez ratingu
 profile-people = Proti lidem: { $tally }
 profile-computer = Proti počítači: { $tally }
-profile-level = Nejvyšší poražená úroveň počítače za rovných podmínek: **{ $level }**
+profile-level = Nejvyšší úroveň počítače poražená bez pomoci: **{ $level }**
 profile-versus = Tvoje bilance proti tomuto hráči: { $tally }
 tally = výhry { $wins }, remízy { $draws }, prohry { $losses }
 chart-rating = Rating po jednotlivých partiích
@@ -79,3 +79,60 @@ result-win = výhra
 result-draw = remíza
 result-loss = prohra
 result-aborted = zrušeno
+leaderboard-provisional = Máš rating **{ $rating }**. Po několika dalších partiích dostaneš i pořadí.
+profile-provisional = Rating **{ $rating }**
+profile-titles = 🏆 Vyhrané turnaje: **{ $count }** ({ $names })
+button-post-leaderboard = Ukázat všem
+games-challenges = **Čekající výzvy ({ $count })**
+games-challenge-open = Tvoje, pro kohokoli
+games-challenge-to = Tvoje, pro { $player }
+games-challenge-from = 🟢 Od { $player }
+
+## Klubovna
+
+lobby-challenges = ### Otevřené výzvy
+lobby-no-challenges = Teď žádná. Zveřejni svou příkazem `/chessling open`.
+lobby-games = ### Rozehrané partie
+lobby-tournaments = ### Turnaje
+lobby-alert-on = 🔔 Když tu někdo hledá soupeře, upozorním tě, nejvýš jednou za hodinu.
+button-alert = Upozorňovat na otevřené výzvy
+button-alert-off = Už neupozorňovat
+game-begun = Tvoje partie začala v { $channel }.
+format-standard = standardní hra
+format-short = krátká hra
+format-other = vlastní podmínky na { $size }
+greeting =
+    {""}**Ahoj! Hraju Chessling**, variantu šachu: šachovnice je na začátku prázdná, v každém tahu stavíš, táhneš nebo bereš a vyhraje, kdo sebere všechny soupeřovy figury.
+    - `/chessling learn` tě to naučí za deset minut.
+    - `/chessling challenge` začne partii s někým ze serveru, `/chessling computer` se mnou.
+    - `/chessling lobby` ukáže, kdo hledá soupeře.
+
+## Moderování
+
+confirm-void = **Anulovat partii { $game }**, { $white } – { $black }? Přijde o výsledek a změna ratingu se vrátí. Oznámím to tady a nejde to vzít zpět.
+confirm-reset = **Vynulovat rating hráče { $player }?** Partie zůstanou. Oznámím to tady a nejde to vzít zpět.
+confirm-reset-all = **Vynulovat všechny ratingy na tomto serveru?** Partie zůstanou. Oznámím to tady a nejde to vzít zpět.
+confirm-bar = **Zakázat hru hráči { $player }?** Zmizí ze žebříčku, nezačne tu partii s člověkem a nepřihlásí se do turnaje. Rozehrané partie běží dál. Oznámím to tady.
+confirm-unbar = **Zrušit zákaz hráči { $player }?** Oznámím to tady.
+button-void = Ano, anulovat
+button-reset = Ano, vynulovat
+button-bar = Ano, zakázat
+button-unbar = Ano, zrušit zákaz
+button-leave-it = Ne, nechat být
+moderated-void = 🛡️ { $moderator } anuluje partii { $game }.
+moderated-reset = 🛡️ { $moderator } nuluje rating hráče { $player }.
+moderated-reset-all = 🛡️ { $moderator } nuluje všechny ratingy na tomto serveru.
+moderated-bar = 🛡️ { $moderator } zakazuje hráči { $player } hru s lidmi.
+moderated-unbar = 🛡️ { $moderator } ruší hráči { $player } zákaz hry.
+refusal-barred = { $user } má na tomto serveru od moderátora zákaz hry s lidmi.
+refusal-no-result-to-void = Tato partie nemá výsledek, který by šel anulovat. Rozehranou zrušíš příkazem `/chessling cancel`.
+
+## Soukromí
+
+privacy-link =
+    Co tento bot ukládá a jak se spojit s jeho provozovatelem: <{ $url }>
+    Příkaz `/chessling forget-me` tě z něj odstraní.
+privacy =
+    {""}**Soukromí**
+    Zprávy nečtu. Ukládám tvoje id na Discordu spolu s tvými partiemi, turnaji, ratingy, předvolbami, lekcemi a úlohami a posledních deset souborů, které nahraješ. Jména z Discordu držím jen hodinu v paměti.
+    Příkaz `/chessling forget-me` tě z toho všeho odstraní, na všech serverech. Zůstane jen případný zákaz od moderátora.

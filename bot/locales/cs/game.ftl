@@ -82,12 +82,12 @@ turn-computer = **Počítač přemýšlí…**
 deadline = Čas vyprší { $when }.
 draw-offered = 🤝 { $player } nabízí { $opponent } remízu.
 takeback-asked = ↩️ { $player } žádá { $opponent } o vrácení { $count ->
-    [one] posledního tahu
-   *[other] posledních dvou tahů
+    [one] posledního půltahu
+   *[other] posledních dvou půltahů
 }.
 takeback-unrates = Po vrácení už partie nebude hodnocená.
 claim-repetition = Tato pozice nastala potřetí: kterýkoli z hráčů může reklamovat remízu příkazem `/offer-draw`.
-claim-quiet-turns = Uplynulo 100 tahů bez braní a stavění: kterýkoli z hráčů může reklamovat remízu příkazem `/offer-draw`.
+claim-quiet-turns = Uplynulo 100 půltahů bez braní a stavění: kterýkoli z hráčů může reklamovat remízu příkazem `/offer-draw`.
 claim-dead-position = Při nejlepší hře nemůže nikdo vyhrát: kterýkoli z hráčů může reklamovat remízu příkazem `/offer-draw`.
 dead-position = Při nejlepší hře nemůže nikdo vyhrát. Na remíze se můžete dohodnout příkazem `/offer-draw`.
 rated = hodnocená
@@ -107,15 +107,15 @@ ending-resignation = 🏆 **Vyhrává { $player }**: { $opponent } vzdává.
 ending-time = 🏆 **Vyhrává { $player }**: { $opponent } prohrává na čas.
 ending-agreement = 🤝 **Remíza** dohodou.
 ending-repetition = 🤝 **Remíza**, kterou reklamuje { $player }: pozice nastala potřetí.
-ending-quiet-turns = 🤝 **Remíza**, kterou reklamuje { $player }: uplynulo 100 tahů bez braní a stavění.
+ending-quiet-turns = 🤝 **Remíza**, kterou reklamuje { $player }: uplynulo 100 půltahů bez braní a stavění.
 ending-dead-position = 🤝 **Remíza**, kterou reklamuje { $player }: při nejlepší hře nemůže nikdo vyhrát.
 ending-no-action = 🤝 **Remíza**: hráč na tahu má figury, ale nemá co zahrát.
-ending-turn-limit = 🤝 **Remíza**: partie dosáhla 2 000 tahů.
+ending-turn-limit = 🤝 **Remíza**: partie dosáhla 2 000 půltahů.
 ending-aborted = **Bez výsledku**: { $player } ruší partii dřív, než oba táhli.
 ending-no-show = **Bez výsledku**: { $player } nestíhá první tah, partie se ruší.
 ending-cancelled = **Bez výsledku**: partii zrušil moderátor.
 ratings-changed = Rating: { $changes }
-ratings-unchanged = Rating se nemění: počítají se jen partie od 10 tahů, a to nejvýš tři denně se stejným soupeřem.
+ratings-unchanged = Rating se nemění: počítají se jen partie od 10 půltahů, a to nejvýš tři denně se stejným soupeřem.
 
 ## Ovládání
 
@@ -158,3 +158,20 @@ game-ended = Partie skončila.
 done = Hotovo.
 button-hint = Nápověda
 warning-not-in-thread = ⚠️ Nejsem v tomto soukromém vlákně, takže sem nemůžu poslat připomínku ani výsledek. Pustíš mě sem tak, že mě ve zprávě zmíníš.
+alt-pieces = Počet figur: bílý { $white }, černý { $black }.
+alt-lead = V materiálu vede { $color } o { $points }.
+player-computer-to = počítači (úroveň { $level })
+undone = Vráceno: { $turns }.
+draw-lapsed = Nabídka remízy už neplatí.
+takeback-lapsed = Žádost o vrácení tahu už neplatí.
+over-daily-limit = nehodnocená: dvojice už za 24 hodin sehrála tři hodnocené
+terms-over-daily-limit = Začne-li teď, nebude hodnocená: za 24 hodin jste spolu sehráli tři hodnocené
+offers-to-resign = 🏳️ Počítač nabízí, že vzdá. Přijmi výhru, nebo hraj dál a dotáhni to do konce.
+button-take-win = Přijmout výhru
+deadline-quiet = Bez dalšího tahu skončí partie { $when } bez výsledku.
+ending-abandoned = **Bez výsledku**: partie zůstala nedohraná.
+ending-voided = **Bez výsledku**: moderátor partii anuloval a případná změna ratingu se vrací.
+challenge-closed = Tato výzva už neplatí: jeden z hráčů odešel.
+button-privacy = Soukromí
+challenge-seekers = 🔔 { $players }: o tomhle chcete vědět. Vypnout to jde v `/chessling lobby`.
+ratings-early = Za vzdání před { $turns }. půltahem vítěz rating nezískává.

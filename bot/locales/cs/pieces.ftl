@@ -60,3 +60,4 @@ lesson-N = Jezdec: skáče do L
 lesson-A = Arcibiskup: střelec i jezdec
 lesson-C = Kancléř: věž i jezdec
 lesson-Z = Amazonka: dáma i jezdec
+piece-letters = K D V S J P A C Z

@@ -4,9 +4,9 @@
 
 refusal-already-asked = Tvoje žádost už platí, dokud soupeř neodpoví nebo netáhne.
 refusal-offer-too-soon = Tvoje poslední nabídka byla odmítnuta. Znovu můžeš nabídnout za { $turns } { $turns ->
-    [one] tah
-    [few] tahy
-   *[other] tahů
+    [one] půltah
+    [few] půltahy
+   *[other] půltahů
 }; přijmout remízu můžeš kdykoli.
 refusal-nothing-to-answer = Tato žádost už neplatí.
 refusal-own-request = To je tvoje vlastní žádost: odpovědět může jen soupeř.
@@ -21,7 +21,7 @@ refusal-self-challenge = Sebe vyzvat nemůžeš. K tréninku zkus `/chessling co
 refusal-bots-cannot-play = Jiní boti Chessling nehrají. Zkus `/chessling computer`.
 refusal-too-many-challenges = Na tomto serveru ti čeká { $most } výzev, což je limit. Některou zruš, nebo ji nech vypršet.
 refusal-too-many-computer-games = Na tomto serveru máš proti počítači rozehráno { $most } partií, což je limit. Najdeš je přes `/chessling games`.
-refusal-challenge-closed = Tato výzva už neplatí: někdo ji přijal, odmítl či zrušil, nebo po 24 hodinách vypršela.
+refusal-challenge-closed = Tato výzva už neplatí: někdo ji přijal, odmítl či zrušil, nebo vypršela.
 refusal-not-your-challenge = Na tuto výzvu odpovídá někdo jiný. Vlastní vytvoříš příkazem `/chessling challenge`.
 refusal-own-challenge = To je tvoje vlastní výzva. Přijmout ji musí někdo jiný.
 refusal-rematch-begun = Odveta už začala.
@@ -35,7 +35,7 @@ refusal-player-has-no-game = { $user } tu nemá rozehranou partii.
 refusal-channel-taken = Jeden z vás už v tomto kanálu hraje. Přenes partii jinam.
 refusal-still-reachable = Tuto partii lze dál hrát v jejím kanálu, takže zůstává tam.
 refusal-opponent-cannot-see = Tvůj soupeř tento kanál nevidí. Přenes partii tam, kam můžete oba.
-refusal-managers-only = Ke změně nastavení je třeba oprávnění **Spravovat server**.
+refusal-managers-only = K tomu je třeba oprávnění **Spravovat server**.
 refusal-moderators-only = Ke zrušení partie je třeba oprávnění **Spravovat server**. Na cizí partie v kanálu, kde právě jsi, stačí **Spravovat zprávy**.
 refusal-too-fast = Zpomal: limit je { $burst } požadavků naráz a pak { $rate } za sekundu. Záznam, rozbor, import a nápověda se počítají za několik.
 unknown-control = Tento ovládací prvek neznám. Novou šachovnici ukáže `/chessling board`.
@@ -76,3 +76,8 @@ refusal-no-thread = Tato partie potřebuje vlastní vlákno, ale { $cause ->
     [too-many] právě jsem ti jich otevřel hodně
    *[other] Discord mi ho nedovolil otevřít
 }. Hráč má v kanálu jen jednu partii: dohraj tu druhou, nebo hraj jinde.
+refusal-game-in-thread = Tvoje partie je ve vlákně { $channel }. Hraj ji tam.
+refusal-already-challenged = Tvoje výzva pro { $user } stále čeká. Chceš-li jiné podmínky, nejdřív ji zruš.
+refusal-too-many-pings = { $user } má od tebe za poslední hodinu už { $most } výzvy bez odpovědi. Dej tomu čas.
+refusal-no-challenges = { $user } výzvy nepřijímá.
+refusal-challenger-gone = Autor této výzvy už na serveru není, takže výzva končí.

@@ -60,3 +60,4 @@ lesson-N = Knight: an L-shaped jump
 lesson-A = Archbishop: bishop or knight
 lesson-C = Chancellor: rook or knight
 lesson-Z = Amazon: queen or knight
+piece-letters = K Q R B N P A C Z

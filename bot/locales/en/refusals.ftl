@@ -20,7 +20,7 @@ refusal-self-challenge = You cannot challenge yourself. To practise, try `/chess
 refusal-bots-cannot-play = Other bots do not play Chessling. Try `/chessling computer`.
 refusal-too-many-challenges = You have { $most } challenges waiting in this server, which is the limit. Withdraw one, or let it lapse.
 refusal-too-many-computer-games = You have { $most } games against the computer in this server, which is the limit. `/chessling games` lists them.
-refusal-challenge-closed = That challenge is closed: it was answered, withdrawn, or lapsed after 24 hours.
+refusal-challenge-closed = That challenge is closed: it was answered, withdrawn, or has lapsed.
 refusal-not-your-challenge = That challenge is someone else's to answer. Start your own with `/chessling challenge`.
 refusal-own-challenge = That is your own challenge. Someone else has to accept it.
 refusal-rematch-begun = The rematch has begun already.
@@ -34,7 +34,7 @@ refusal-player-has-no-game = { $user } has no ongoing game here.
 refusal-channel-taken = One of you already has a game in this channel. Bring this one to another.
 refusal-still-reachable = That game can still be played in its own channel, so it stays there.
 refusal-opponent-cannot-see = Your opponent cannot see this channel. Bring the game to one that you both can.
-refusal-managers-only = Changing the settings takes the **Manage Server** permission.
+refusal-managers-only = That takes the **Manage Server** permission.
 refusal-moderators-only = Cancelling a game takes the **Manage Server** permission. **Manage Messages** is enough for other people's games in the channel where you are.
 refusal-too-fast = Slow down: the limit is { $burst } requests at once, then { $rate } a second. A replay, review, import or hint counts as several.
 unknown-control = I do not know that control. `/chessling board` brings a fresh board.
@@ -75,3 +75,8 @@ refusal-no-thread = This game needs a thread of its own, and { $cause ->
     [too-many] you have had many opened just now
    *[other] Discord did not let me open one
 }. A player has one game to a channel: finish the other, or play elsewhere.
+refusal-game-in-thread = Your game is in the thread { $channel }. Play it there.
+refusal-already-challenged = Your challenge to { $user } is still waiting. Withdraw it first if you want other terms.
+refusal-too-many-pings = You have challenged { $user } { $most } times within an hour with no answer. Give them time.
+refusal-no-challenges = { $user } takes no challenges.
+refusal-challenger-gone = Whoever made that challenge has left the server, so it is closed.

@@ -7,7 +7,7 @@ from itertools import islice
 
 import pytest
 
-from bot.service.challenges import TooManyChallenges
+from bot.service.eligibility import TooManyChallenges
 from bot.service.games import NotYourGame, Stale
 from bot.service.requests import AlreadyDone, GameRef
 from bot.service.store import Store
@@ -144,9 +144,12 @@ async def test_a_result_and_its_ratings_are_saved_together_or_not_at_all(db, mon
         patch.setattr(saving, "update", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             await games_on(db).resign(request(BOB))
-    assert await ratings.count(db, GUILD) == 0
+    assert await ratings.count(db, GUILD, 0) == (0, 0)
     await games_on(db).resign(request(BOB))
-    assert [(s.user_id, s.games) for s in await ratings.best(db, GUILD, skip=0, limit=9)] == [
+    assert [
+        (s.user_id, s.games)
+        for s in await ratings.best(db, GUILD, 0, established=False, skip=0, limit=9)
+    ] == [
         (ALICE, 1),
         (BOB, 1),
     ]
@@ -161,7 +164,7 @@ async def test_two_results_at_once_both_count_and_show_in_every_record(db):
         games_on(db).resign(request(CAROL, venue=elsewhere)),
     )
     alice = await ratings.standing(db, GUILD, ALICE)
-    assert (alice.games, await ratings.place(db, GUILD, alice)) == (2, 1)
+    assert alice.games == 2
     assert max(await ratings.over_time(db, GUILD, ALICE, 10)) == alice.rating.value
     career = await history.career(db, GUILD, ALICE, BOB)
     assert (career.against_people, career.against_viewer) == (Tally(2), Tally(1))

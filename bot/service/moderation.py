@@ -1,0 +1,58 @@
+"""What a server's managers can do about cheating."""
+
+from dataclasses import replace
+
+from bot.service.challenges import Challenges
+from bot.service.commits import Commits, retrying
+from bot.service.requests import Request
+from bot.service.store import NoSuchGame, Store
+from chessling.outcome import Ending, Outcome
+from chessling.pieces import Color
+from chessling.refusal import Refusal
+from storage import members, ratings
+from storage.records import Record
+
+
+class NoResultToVoid(Refusal):
+    pass
+
+
+class Moderation:
+    def __init__(self, commits: Commits, store: Store, challenges: Challenges) -> None:
+        self._commits = commits
+        self._store = store
+        self._challenges = challenges
+
+    async def voidable(self, request: Request, game_id: int) -> Record:
+        request.require_manager()
+        record = await self._store.get(game_id)
+        if record.venue.guild_id != request.venue.guild_id:
+            raise NoSuchGame
+        if record.game.outcome is None or record.game.outcome.score(Color.WHITE) is None:
+            raise NoResultToVoid
+        return record
+
+    async def void(self, request: Request, game_id: int) -> Record:
+        """The game's own board says so too."""
+
+        async def attempt() -> Record:
+            record = await self.voidable(request, game_id)
+            game = replace(record.game, outcome=Outcome(Ending.VOIDED), actor=None)
+            voided = replace(record.with_game(game), rating_changes={})
+            return await self._store.save(record, voided, request.at, request)
+
+        return await retrying(attempt)
+
+    async def reset(self, request: Request, user_id: int | None) -> None:
+        """One player's rating, or everyone's."""
+        request.require_manager()
+        async with self._commits.open(request) as commit:
+            await commit.tx.lock(f"ratings {request.venue.guild_id}")
+            await ratings.reset(commit.tx, request.venue.guild_id, user_id)
+
+    async def set_barred(self, request: Request, user_id: int, *, barred: bool) -> None:
+        request.require_manager()
+        async with self._commits.open(request) as commit:
+            await members.set_barred(commit.tx, request.venue.guild_id, user_id, barred=barred)
+            if barred:
+                await self._challenges.close_all(commit, user_id, request.venue.guild_id)

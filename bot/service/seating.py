@@ -1,0 +1,34 @@
+"""Where a new game is played: in the channel, or in a thread of its own."""
+
+from bot.runtime.rate_limit import RateLimit
+from bot.service.places import NoThread, Obstacle, Places
+from chessling.game import Game
+from storage import loading, preferences
+from storage.driver import Database
+from storage.records import Venue
+
+
+class Seating:
+    def __init__(self, db: Database, places: Places) -> None:
+        self._db = db
+        self._places = places
+        self._threads = RateLimit(burst=10, per_second=1 / 60)
+
+    async def venue_for(self, game: Game, here: Venue, asker_id: int) -> Venue:
+        people = game.people.values()
+        is_taken = any([await loading.ongoing_game(self._db, here.channel_id, p) for p in people])
+        settings = await preferences.of_server(self._db, here.guild_id)
+        if is_taken or (settings.threads and here.channel_id == here.audience_id):
+            try:
+                return await self._open_thread(game, here, asker_id)
+            except NoThread:
+                if is_taken:
+                    raise
+        return here
+
+    async def _open_thread(self, game: Game, here: Venue, asker_id: int) -> Venue:
+        if obstacle := self._places.obstacle_to_threads(here):
+            raise NoThread(obstacle)
+        if not self._threads.allows(asker_id):
+            raise NoThread(Obstacle.TOO_MANY)
+        return await self._places.open_thread(here, game)
