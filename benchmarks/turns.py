@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import sys
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 
@@ -10,6 +11,7 @@ from benchmarks import seeding
 from benchmarks.pictures import peer_seconds
 from benchmarks.report import report
 from tests.standin.discord import Discord, Interaction
+from tests.standin.payloads import Seat
 from tests.standin.process import BotProcess
 from tests.standin.tables import Table
 
@@ -17,6 +19,7 @@ _SAMPLES = 60
 _TURNS_PER_PEER = 50
 _ONGOING = 10_000
 _ROUNDS = 5
+_BARE_BOT = sys.executable, "-m", "benchmarks.floor"
 
 
 async def _seconds(sent: Interaction) -> float:
@@ -30,17 +33,24 @@ async def _turn(table: Table) -> float:
     return await _seconds(await table.send_turn())
 
 
+async def _bare_turn(discord: Discord) -> float:
+    return await _seconds(await discord.command(Seat(1, 1, 1), "move", move="e4"))
+
+
 async def _measure_turns() -> list[bool]:
     async with (
         seeding.scratch("sqlite") as (_, url, folder),
         Discord.serve() as discord,
         BotProcess(discord, url, folder),
+        Discord.serve() as other,
+        BotProcess(other, url, folder, _BARE_BOT, pythonpath=Path(__file__).parents[1]),
     ):
         old, *young = [await Table(discord, number).begin() for number in range(_SAMPLES + 1)]
-        ours, peers = [], []
+        ours, peers, floors = [], [], []
         # By turns, so that both meet the same changes in the machine's speed.
         for _ in range(999 // _TURNS_PER_PEER):
             ours += [await _turn(old) for _ in range(_TURNS_PER_PEER)]
+            floors += [await _bare_turn(other) for _ in range(_TURNS_PER_PEER // 5)]
             peers.append(peer_seconds())
         while old.turns_seen < 999:
             await _turn(old)
@@ -53,9 +63,10 @@ async def _measure_turns() -> list[bool]:
             report(
                 f"A whole turn: median {turn * 1e3:.1f} ms; the peer's picture alone "
                 f"{peer * 1e3:.0f} ms, {peer / turn:.1f} times as long\n"
+                f"    a bare bot with a fixed picture: {median(floors) * 1e3:.1f} ms\n"
                 f"    channel requests in all these turns: {discord.calls['channels']}",
-                "8 times faster",
-                peer / turn >= 8,
+                "11 times faster",
+                peer / turn >= 11,
             ),
             report(
                 f"Turn 10: {median(early) * 1e3:.1f} ms; from turn 1,000: "

@@ -26,8 +26,8 @@ def environment(discord, database_url, **settings):
 
 
 class BotProcess:
-    def __init__(self, discord, database_url, folder, **settings):
-        self._discord, self._folder = discord, folder
+    def __init__(self, discord, database_url, folder, command=(CHESSLING, "run"), **settings):
+        self._discord, self._folder, self._command = discord, folder, command
         self._environment = environment(discord, database_url, **settings)
         self._log = folder / f"bot-{id(self)}.log"
         self.process = None
@@ -46,7 +46,7 @@ class BotProcess:
     async def launch(self):
         with self._log.open("a") as log:
             self.process = await asyncio.create_subprocess_exec(
-                CHESSLING, "run", env=self._environment, cwd=self._folder, stdout=log, stderr=log
+                *self._command, env=self._environment, cwd=self._folder, stdout=log, stderr=log
             )
 
     async def start(self):

@@ -1,0 +1,157 @@
+"""Players for many ongoing games, who time each turn to the arrival of its board."""
+
+import asyncio
+import itertools
+from collections import Counter
+from collections.abc import Awaitable
+from contextlib import suppress
+from dataclasses import dataclass
+from statistics import median, quantiles
+from time import perf_counter
+
+import psutil
+
+from benchmarks import seeding
+from chessling import Action, Place
+from storage.driver import Database
+from tests.standin.discord import Discord, Message
+from tests.standin.payloads import Seat
+from tests.standin.process import BotProcess
+
+P99_TARGET = 0.25
+_PATIENCE_SECONDS = 30
+_IN_FLIGHT = 16
+
+
+@dataclass(frozen=True)
+class Result:
+    latencies: list[float]
+    lost: int
+    megabytes: float
+    cpu_seconds: float
+    channel_requests: int
+    stolen: float
+    """The share of the cores' time that a virtual machine's host took for others."""
+
+    @property
+    def p99(self) -> float:
+        return quantiles(self.latencies, n=100)[-1]
+
+    def __str__(self) -> str:
+        turns = len(self.latencies)
+        return (
+            f"median {median(self.latencies) * 1e3:.0f} ms, p99 {self.p99 * 1e3:.0f} ms, "
+            f"{self.lost} of {turns} lost, {self.cpu_seconds / turns * 1e3:.1f} ms of CPU and "
+            f"{self.channel_requests / turns:.2f} channel requests a turn, at most "
+            f"{self.megabytes:.0f} MB, {self.stolen:.0%} of the cores' time stolen"
+        )
+
+
+class Crowd:
+    """Goes round the games, whose turns come from `seeding.SCRIPTS`."""
+
+    def __init__(self, discord: Discord, db: Database, bot: BotProcess, ids: range) -> None:
+        self._discord, self._db = discord, db
+        self._process = psutil.Process(bot.process.pid)
+        self._games = itertools.cycle(ids)
+        self._played = Counter[int]()
+        self._boards: dict[int, Message] = {}
+        self._awaited: dict[int, asyncio.Future[float]] = {}
+        discord.on_message = self._note_board
+        for game_id in ids:
+            self._boards[game_id] = discord.channels[game_id][game_id] = Message(game_id, game_id)
+
+    async def play(self, rate: int, seconds: int, *, as_people: bool = False) -> Result:
+        """On schedule, whether or not earlier turns have been answered.
+
+        People take half their turns by two taps, and type the others with three autocompletions.
+        """
+        cpu, requests = self._cpu_seconds(), self._discord.calls["channels"]
+        stored = await self._stored_turns()
+        psutil.cpu_times_percent()  # Each call measures from the last.
+        began, turns, megabytes = perf_counter(), [], 0.0
+        for number in range(rate * seconds):
+            due = began + number / rate
+            await asyncio.sleep(max(0, due - perf_counter()))
+            take = (self._tap, self._complete_and_type)[number % 2] if as_people else self._type
+            turns.append(asyncio.create_task(take(next(self._games), due)))
+            if number % rate == 0:
+                megabytes = max(megabytes, self._process.memory_info().rss / 1e6)
+        latencies = await asyncio.gather(*turns)
+        await asyncio.sleep(0.5)
+        shown = sum(latency < _PATIENCE_SECONDS for latency in latencies)
+        return Result(
+            latencies,
+            len(turns) - min(await self._stored_turns() - stored, shown),
+            megabytes,
+            self._cpu_seconds() - cpu,
+            self._discord.calls["channels"] - requests,
+            getattr(psutil.cpu_times_percent(), "steal", 0) / 100,
+        )
+
+    async def saturate(self, turns: int) -> float:
+        """Turns a second, when the bot is never left waiting for the next."""
+        began, numbers = perf_counter(), iter(range(turns))
+
+        async def keep_sending() -> None:
+            for _ in numbers:
+                await self._type(next(self._games), perf_counter())
+
+        await asyncio.gather(*(keep_sending() for _ in range(_IN_FLIGHT)))
+        return turns / (perf_counter() - began)
+
+    async def wait_for_old_boards_to_go(self) -> None:
+        while any(len(self._discord.channels[game_id]) > 1 for game_id in self._played):
+            await asyncio.sleep(0.5)
+
+    async def _type(self, game_id: int, due: float) -> float:
+        seat, _, action = self._next_turn(game_id)
+        return await self._board(
+            game_id, due, self._discord.command(seat, "move", move=str(action))
+        )
+
+    async def _complete_and_type(self, game_id: int, due: float) -> float:
+        """All four are sent at once, so the turn waits for its suggestions."""
+        seat, _, action = self._next_turn(game_id)
+        for length in range(3):
+            await self._discord.autocomplete(seat, "move", "move", move=str(action)[:length])
+        return await self._board(
+            game_id, due, self._discord.command(seat, "move", move=str(action))
+        )
+
+    async def _tap(self, game_id: int, due: float) -> float:
+        """The longer of the two waits."""
+        seat, turn, action = self._next_turn(game_id)
+        piece = action.kind.value if isinstance(action, Place) else str(action.origin)
+        waits = []
+        for control, value in (("pick", piece), ("play", str(action))):
+            custom_id = f"{control}:{game_id}:{turn}:0"
+            tapping = self._discord.tap(seat, self._boards[game_id], custom_id, value)
+            waits.append(await self._board(game_id, due, tapping))
+            due = perf_counter()
+        return max(waits)
+
+    async def _board(self, game_id: int, due: float, sending: Awaitable[object]) -> float:
+        self._awaited[game_id] = arrival = asyncio.get_running_loop().create_future()
+        await sending
+        with suppress(TimeoutError):
+            return await asyncio.wait_for(arrival, _PATIENCE_SECONDS) - due
+        return _PATIENCE_SECONDS
+
+    def _next_turn(self, game_id: int) -> tuple[Seat, int, Action]:
+        turn = seeding.OPENING_TURNS + self._played[game_id]
+        self._played[game_id] += 1
+        return seeding.seat(game_id, turn), turn, seeding.SCRIPTS[game_id % seeding.TEMPLATES][turn]
+
+    def _note_board(self, message: Message) -> None:
+        arrival = self._awaited.get(message.channel_id)
+        if message.has_file and arrival and not arrival.done():
+            self._boards[message.channel_id] = message
+            arrival.set_result(perf_counter())
+
+    async def _stored_turns(self) -> int:
+        sql = "SELECT count(*) AS n FROM turns WHERE game_id BETWEEN :first AND :last"
+        return (await self._db.fetch(sql, first=min(self._boards), last=max(self._boards)))[0]["n"]
+
+    def _cpu_seconds(self) -> float:
+        return sum(self._process.cpu_times()[:2])
