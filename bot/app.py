@@ -9,6 +9,7 @@ from bot.clocks.sweep import Sweep
 from bot.clocks.timer import Timer
 from bot.delivery.challenges import ChallengePublisher
 from bot.delivery.channels import Channels
+from bot.delivery.daily import DailyPublisher
 from bot.delivery.names import Names
 from bot.delivery.permissions import Visibility
 from bot.delivery.publisher import Publisher
@@ -61,6 +62,7 @@ class App:
         director = Director(service, self.background_workers, tasks)
         tables = TournamentPublisher(service, channels, self.names, self.replies, tasks)
         sweep.chores += [director.take_up_due, tables.show_owed]
+        sweep.chores.append(DailyPublisher(client, rest, service, channels, tasks).publish)
         self.timer = Timer(db, service, self.downtime, sweep, tasks)
 
     async def stop(self) -> None:

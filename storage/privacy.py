@@ -1,6 +1,6 @@
 """Removing a person from the records."""
 
-from storage import tournaments
+from storage import learning, tournaments
 from storage.driver import Conflict, Transaction
 
 
@@ -17,3 +17,4 @@ async def forget(tx: Transaction, user_id: int) -> None:
         raise Conflict
     for table in ("ratings", "preferences", "imports", "seek_alerts"):
         await tx.fetch(f"DELETE FROM {table} WHERE user_id = :user", user=user_id)
+    await learning.forget(tx, user_id)

@@ -12,6 +12,7 @@ from bot.commands import (  # noqa: F401
     moderation,
     play,
     preferences,
+    puzzles,
     review,
     tournament,
     viewer,

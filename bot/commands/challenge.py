@@ -117,6 +117,12 @@ async def rematch(ctx: Context, game_id: int) -> None:
         await _point_to_thread(ctx, begun)
 
 
+@control(Control.FIRST_GAME)
+async def first_game(ctx: Context) -> None:
+    options = _Options(None, None, None, None, First.ME.value, None, Format.SHORT.value)
+    await _play_computer(ctx, LEVELS[0], options)
+
+
 async def play_on(ctx: Context, position: Position, level: int | None) -> None:
     """A game against the computer from there, in which the user is on turn."""
     options = _Options(None, None, None, to_fen(position), First.ME.value, None, None)

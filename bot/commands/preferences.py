@@ -1,6 +1,9 @@
 """What a user or a server chooses to have kept, and to have forgotten."""
 
+import discord
+
 from bot.commands.context import Context
+from bot.commands.daily import configure_daily
 from bot.commands.registry import choices, command, control
 from bot.commands.terms import format_choices, suggest_clock
 from bot.locales import LANGUAGES
@@ -68,16 +71,20 @@ async def settings(
     threads: bool | None = None,
     draw_claims: bool | None = None,
     format: str | None = None,
+    puzzle_channel: discord.TextChannel | None = None,
+    daily_puzzle: bool | None = None,
 ) -> None:
     given = _given(threads=threads, draw_claims=draw_claims, format=format and Format(format))
     if clock:
         given["clock"] = read_clock(clock)
     if language:
         given["language"] = language if language in LANGUAGES else None
+    daily = await configure_daily(ctx, puzzle_channel, daily_puzzle)
     new = await ctx.service.choices.configure(ctx.request, given)
     words = await ctx.choose_language()
     await ctx.say(
         "settings",
+        daily_puzzle=daily,
         language=words(f"choice-language-{new.language or _AUTOMATIC}"),
         clock=describe.clock(words, new.clock),
         threads=words("on" if new.threads else "off"),

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from bot.service.places import Places
 from bot.service.requests import Request
-from storage import history, ratings
+from chessling.puzzles import Solver
+from storage import history, learning, ratings
 from storage.driver import Database
 from storage.history import Career
 from storage.ratings import Standing
@@ -33,6 +34,7 @@ class Profile(NamedTuple):
     placed: Placed | None
     career: Career
     ratings: list[float]
+    solver: Solver
 
 
 class Club:
@@ -59,6 +61,7 @@ class Club:
             await self._placed(request, user_id),
             await history.career(self._db, guild_id, user_id, request.user_id),
             await ratings.over_time(self._db, guild_id, user_id, _GAMES_IN_CHART),
+            await learning.solver(self._db, user_id),
         )
 
     async def _leaderboard(self, request: Request, page: int, size: int) -> Leaderboard:

@@ -6,7 +6,9 @@ from bot.service.choices import Choices
 from bot.service.clocks import Clocks
 from bot.service.club import Club
 from bot.service.commits import Commits
+from bot.service.daily import DailyPuzzles
 from bot.service.games import Games
+from bot.service.learning import Learning
 from bot.service.lobby import Lobby
 from bot.service.moderation import Moderation
 from bot.service.places import Places
@@ -30,3 +32,5 @@ class Service:
         self.lobby = Lobby(db, self.challenges)
         self.moderation = Moderation(commits, store, self.challenges)
         self.choices = Choices(db, commits, self.games, self.challenges)
+        self.learning = Learning(db, commits)
+        self.daily = DailyPuzzles(db, commits)

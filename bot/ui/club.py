@@ -7,6 +7,7 @@ from bot.service.club import Leaderboard, Profile
 from bot.ui import describe
 from bot.ui.controls import Control, button, pager
 from bot.ui.lists import PAGE
+from bot.ui.puzzle import solver_lines
 from bot.ui.screen import Screen, Upload, lines, small
 from chessling.clock import Millis
 from chessling.players import Person
@@ -51,7 +52,7 @@ def profile_screen(
     *,
     own: bool,
 ) -> Screen:
-    user_id, placed, career, ratings = profile
+    user_id, placed, career, ratings, solver = profile
     rating = words("profile-unrated")
     if placed:
         key = "profile-rating" if placed.place else "profile-provisional"
@@ -65,6 +66,7 @@ def profile_screen(
         words("profile-people", tally=_tally(words, career.against_people)),
         words("profile-computer", tally=_tally(words, career.against_computer)),
         words("profile-level", level=level) if level else None,
+        solver_lines(words, solver, now),
         None
         if own
         else words("profile-versus", tally=_tally(words, _mirror(career.against_viewer))),

@@ -64,6 +64,20 @@ class Control(Enum):
     BAR = "bar"  # user
     UNBAR = "unbar"  # user
 
+    RULES_PAGE = "rules-page"  # page
+    LEARN = "learn"
+    LESSON = "lesson"  # lesson, unless a menu's value names it
+    LESSON_PICK = "lesson-pick"  # lesson, line, turns, menu
+    LESSON_PLAY = "lesson-play"  # lesson, line, turns, menu
+    LESSON_HINT = "lesson-hint"  # lesson, line, turns
+    FIRST_GAME = "first-game"
+    PUZZLE = "puzzle"  # theme
+    PUZZLE_PICK = "puzzle-pick"  # puzzle, theme, line, turns, menu
+    PUZZLE_PLAY = "puzzle-play"  # puzzle, theme, line, turns, menu
+    PUZZLE_HINT = "puzzle-hint"  # puzzle, theme, line, turns
+    SOLUTION = "solution"  # puzzle, theme, line, turns
+    DAILY_PUZZLE = "daily-puzzle"  # puzzle
+
     JOIN = "tournament-join"  # tournament
     LEAVE = "tournament-leave"  # tournament
     CONFIRM_LEAVE = "tournament-confirm-leave"  # tournament
@@ -89,6 +103,10 @@ _STYLES = {
     Control.CONFIRM_ABORT: ButtonStyle.danger,
     **dict.fromkeys((Control.VOID, Control.RESET, Control.BAR), ButtonStyle.danger),
     Control.FORGET: ButtonStyle.danger,
+    Control.LEARN: ButtonStyle.primary,
+    Control.LESSON: ButtonStyle.primary,
+    Control.FIRST_GAME: ButtonStyle.primary,
+    Control.DAILY_PUZZLE: ButtonStyle.primary,
     Control.JOIN: ButtonStyle.success,
     Control.START: ButtonStyle.primary,
     Control.CONFIRM_LEAVE: ButtonStyle.danger,

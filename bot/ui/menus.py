@@ -58,20 +58,32 @@ class _Area(NamedTuple):
     squares: list[Square]
 
 
-def tap_rows(words: Words, position: Position, pick: Pick | None, *game: int) -> list[Row]:
-    """`game` is the game's id and revision, which every control carries."""
+class Taps(NamedTuple):
+    """The controls that pick a piece and that play it."""
+
+    pick: Control
+    play: Control
+
+
+_IN_A_GAME = Taps(Control.PICK, Control.PLAY)
+
+
+def tap_rows(
+    words: Words, position: Position, pick: Pick | None, *where: int, taps: Taps = _IN_A_GAME
+) -> list[Row]:
+    """Every control carries `where`: in a game, its id and revision."""
     options = list(_piece_options(words, position))
     for option in options:
         option.default = pick is not None and option.value == str(Pick(pick.piece))
     pages = [options[start : start + MAX_OPTIONS] for start in range(0, len(options), MAX_OPTIONS)]
     rows: list[Row] = [
-        menu(_piece_placeholder(words, page, several=len(pages) > 1), page, Control.PICK, *game, i)
+        menu(_piece_placeholder(words, page, several=len(pages) > 1), page, taps.pick, *where, i)
         for i, page in enumerate(pages)
         if pick is None or any(option.default for option in page)
     ]
-    return (
-        rows if pick is None else rows + _destination_rows(words, position, pick, len(pages), *game)
-    )
+    if pick is None:
+        return rows
+    return rows + _destination_rows(words, position, pick, len(pages), taps, *where)
 
 
 def _piece_placeholder(words: Words, page: list[SelectOption], *, several: bool) -> str:
@@ -98,7 +110,7 @@ def _piece_options(words: Words, position: Position) -> Iterator[SelectOption]:
 
 
 def _destination_rows(
-    words: Words, position: Position, pick: Pick, next_menu: int, *game: int
+    words: Words, position: Position, pick: Pick, next_menu: int, taps: Taps, *where: int
 ) -> list[Row]:
     areas = _areas(words, position, pick.destinations(position))
     rows: list[Row] = []
@@ -107,11 +119,11 @@ def _destination_rows(
             SelectOption(label=area.label, value=str(Pick(pick.piece, i)), default=i == pick.area)
             for i, area in enumerate(areas)
         )
-        rows.append(menu(words("menu-area"), options, Control.PICK, *game, next_menu))
+        rows.append(menu(words("menu-area"), options, taps.pick, *where, next_menu))
         areas = [] if pick.area is None else areas[pick.area : pick.area + 1]
     for index, area in enumerate(areas):
         options = (_destination(words, position, pick, square) for square in area.squares)
-        rows.append(menu(area.label, options, Control.PLAY, *game, index))
+        rows.append(menu(area.label, options, taps.play, *where, index))
     return rows
 
 

@@ -14,11 +14,13 @@ COMMANDS = {
     "board": "player flip",
     "export": "game",
     "import": "file",
+    "learn": "",
+    "puzzle": "theme",
     "tournament": "create withdraw result cancel standings export",
     "moderate": "void reset bar unbar",
     "lobby": "",
     "preferences": "theme pings text_board language challenges",
-    "settings": "language clock threads draw_claims format",
+    "settings": "language clock threads draw_claims format puzzle_channel daily_puzzle",
     **dict.fromkeys(["cancel", "history", "profile"], "player"),
     **dict.fromkeys(
         ["forget-me", "games", "hint", "leaderboard", "resign", "rules", "takeback"], ""
@@ -29,6 +31,8 @@ CONTROLS = """tournament-join tournament-leave tournament-confirm-leave tourname
     accept decline withdraw rules pick play back draw accept-draw decline-draw takeback
     accept-takeback decline-takeback resign confirm-resign confirm-abort keep rematch export replay
     review games manage bring cancel leaderboard history open step step-import forget
+    rules-page learn lesson lesson-pick lesson-play lesson-hint first-game
+    puzzle puzzle-pick puzzle-play puzzle-hint solution daily-puzzle
     post-review study export-turn export-import play-from play-from-import
     take-win privacy lobby alert post-leaderboard void reset bar unbar
     hint"""

@@ -13,8 +13,8 @@ from bot.ui import suggestions
 from bot.ui.board import board_screen
 from bot.ui.challenge import challenge_screen
 from bot.ui.controls import Control, read_custom_id
-from bot.ui.lesson import lesson_screen
 from bot.ui.menus import Pick, tap_rows
+from bot.ui.rules import rules_screen
 from chessling import Color, Kind, Square, legal_actions, parse_fen
 from chessling.clock import DAY, Clock
 from chessling.game import Game
@@ -141,9 +141,10 @@ async def test_every_message_stays_within_discords_limits(language, position):
     await check_board_and_challenge(language, position)
 
 
-async def test_the_fullest_board_and_the_lesson_stay_within_discords_limits(language):
+async def test_the_fullest_board_and_the_rules_stay_within_discords_limits(language):
     await check_board_and_challenge(language, CROWDED)
-    await check_sent(lesson_screen(words_for(language), Preferences()))
+    for page in (0, 1):
+        await check_sent(rules_screen(words_for(language), Preferences(), page))
 
 
 @settings(max_examples=20)

@@ -35,10 +35,11 @@ settings =
     - Výchozí čas: { $clock }
     - Vlákno pro každou partii: { $threads }
     - Reklamace remízy: { $draw_claims }
+    - Úloha dne: { $daily_puzzle }
     -# Platí pro nové výzvy. Změníš je volbami příkazu `/chessling settings`.
 confirm-forget =
     {""}**Chceš se z tohoto bota odstranit, a to na všech serverech?**
-    Smažou se tvoje ratingy, předvolby a nahrané partie a rozehrané partie tím vzdáš. Soupeřům výsledky zůstanou, proti „bývalému hráči“. Nejde to vrátit.
+    Smažou se tvoje ratingy, lekce, úlohy, předvolby a nahrané partie a rozehrané partie tím vzdáš. Soupeřům výsledky zůstanou, proti „bývalému hráči“. Nejde to vrátit.
 button-forget = Ano, zapomeň na mě
 button-keep-me = Ne, nic nemazat
 forgotten = Hotovo: tvoje ratingy, předvolby a postup jsou smazány a žádná partie tě už neuvádí. Zprávy, které už na Discordu jsou, zůstávají beze změny.

@@ -1,3 +1,29 @@
+## Pravidla
+
+command-learn = Nauč se hrát za deset minut
+rules =
+    ## Chessling za minutu
+    Šachovnice je na začátku **prázdná** a všechny figury mají hráči v ruce. Ve svém tahu uděláš jedno z toho:
+    - **Postavíš** figuru z ruky na libovolné volné pole.
+    - Figurou **táhneš**, nebo jí **bereš**. Sebraná figura se do hry nevrací.
+
+    {""}**Vyhraje, kdo sebere všechny soupeřovy figury**, včetně těch v ruce.
+    Figury chodí jako v šachu, jen **pěšec chodí jako král** a neproměňuje se. Král je obyčejná figura: šach neexistuje.
+    Hraješ poprvé? **Lekce** zaberou deset minut. Pak zkus `/chessling computer` na úrovni 1 nebo `/chessling challenge`.
+rules-more =
+    ### Remízy
+    Na remíze se hráči dohodnou. Pokud to server nevypnul, lze ji i reklamovat: při třetím opakování pozice, po 100 tazích bez braní a stavění, nebo když u šachovnice stojí, že nikdo nemůže vyhrát.
+    ### Příkazy
+    {""}**Začátek:** `/chessling` s `challenge`, `open`, `lobby`, `computer` nebo `tournament`
+    {""}**Tah:** nabídky pod šachovnicí, nebo `/place piece:jezdec square:e4` a `/move move:e4f6`
+    {""}**Během hry:** `/offer-draw` a `/chessling` s `takeback`, `resign`, `hint`, `board` nebo `games`
+    {""}**Po hře:** `/chessling` s `history`, `profile`, `leaderboard`, `export` nebo `import`
+    {""}**O samotě:** `/chessling` s `learn` nebo `puzzle`, i v soukromých zprávách se mnou
+    {""}**Tvoje volby:** `/chessling` s `preferences` nebo `forget-me`
+    ### Tři figury navíc
+    Výzva je může přidat do armád.
+button-rules-page = Další pravidla
+
 ## Lekce. Každý úkol má zadání, důvod, proč jiné pokusy nevyjdou, a poučení.
 
 stage-placing = Stavění
@@ -74,7 +100,7 @@ task-trade = Vedeš, ale samotná dáma by ti pořád utíkala. Vyměň dámy.
     .why = Černému dáma zůstává. Seber ji svou dámou, i když pěšec vezme zpět.
     .moral = Pěšce už věž s králem chytí. Když vedeš, vyměň soupeřovy rychlé figury.
 
-learn-heading = Lekce { $number }: { $stage }
+learn-heading = ### Lekce { $number }: { $stage }
 learn-progress = Úkol { $number } z { $count } · Máš bílé
 learn-how = Použij nabídky dole: nejdřív figuru, pak pole.
 learn-finished =
@@ -86,6 +112,7 @@ learn-finished =
 try-continue = ✅ Správně. { $reply } Pokračuj.
 try-solved = ✅ **Vyřešeno!**
 try-wrong = ❌ **Tohle ne.**
+try-solution = 👉 Řešení: { $advice }.
 reply-place = Černý staví { PIECE($piece, form: "acc") } na { $target }.
 reply-move = Černý táhne { PIECE($piece, form: "ins") } na { $target }.
 reply-capture = Černý ti bere { PIECE($victim, form: "acc") } na { $target }.

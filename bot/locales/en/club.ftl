@@ -35,10 +35,11 @@ settings =
     - Default clock: { $clock }
     - A thread for each game: { $threads }
     - Draw claims: { $draw_claims }
+    - Daily puzzle: { $daily_puzzle }
     -# They apply to new challenges. Change them with the options of `/chessling settings`.
 confirm-forget =
     {""}**Remove yourself from this bot, in every server?**
-    Your ratings, preferences and imported games are deleted, and your ongoing games are resigned. Your opponents keep their results, against "a former player". This cannot be undone.
+    Your ratings, lessons, puzzles, preferences and imported games are deleted, and your ongoing games are resigned. Your opponents keep their results, against "a former player". This cannot be undone.
 button-forget = Yes, forget me
 button-keep-me = No, keep my data
 forgotten = Done: your ratings, preferences and progress are deleted, and no game names you. Messages already posted in Discord stay as they are.

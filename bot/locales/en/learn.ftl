@@ -1,3 +1,29 @@
+## Rules
+
+command-learn = Learn to play in ten minutes
+rules =
+    ## Chessling in a minute
+    The board starts **empty**, with every piece in its owner's hand. On your turn, do one thing:
+    - **Place** a piece from your hand on any empty square.
+    - **Move** a piece, or **capture** with it. A captured piece leaves the game.
+
+    {""}**Capture every enemy piece to win**, those still in hand too.
+    Pieces move as in chess, except that **a pawn moves like a king** and never promotes. The king is an ordinary piece: there is no check.
+    New here? The **Lessons** take ten minutes. Then try `/chessling computer` at level 1, or `/chessling challenge`.
+rules-more =
+    ### Draws
+    Draws are agreed. Unless the server has turned claims off, you may also claim one at a third repetition, after 100 turns with no capture or placement, or when the board says that neither side can win.
+    ### Commands
+    {""}**Start:** `/chessling` with `challenge`, `open`, `lobby`, `computer` or `tournament`
+    {""}**Play:** the menus under the board, or `/place piece:knight square:e4` and `/move move:e4f6`
+    {""}**In a game:** `/offer-draw`, and `/chessling` with `takeback`, `resign`, `hint`, `board` or `games`
+    {""}**Afterwards:** `/chessling` with `history`, `profile`, `leaderboard`, `export` or `import`
+    {""}**Alone:** `/chessling` with `learn` or `puzzle`, in my direct messages too
+    {""}**Your choices:** `/chessling` with `preferences` or `forget-me`
+    ### Three more pieces
+    A challenge may add these to the armies.
+button-rules-page = More rules
+
 ## Lessons. Each task has its goal, why other tries fail, and what to remember.
 
 stage-placing = Placing
@@ -74,7 +100,7 @@ task-trade = You are ahead, but a lone queen would be too fast to catch. Trade q
     .why = Black keeps the queen. Capture it with yours, even though the pawn captures back.
     .moral = Your rook and king can catch the pawn. When ahead, trade off the enemy's fast pieces.
 
-learn-heading = Lesson { $number }: { $stage }
+learn-heading = ### Lesson { $number }: { $stage }
 learn-progress = Exercise { $number } of { $count } · You are White
 learn-how = Use the menus below: first the piece, then the square.
 learn-finished =
@@ -86,6 +112,7 @@ learn-finished =
 try-continue = ✅ Good. { $reply } Carry on.
 try-solved = ✅ **Solved!**
 try-wrong = ❌ **Not that.**
+try-solution = 👉 The solution: { $advice }.
 reply-place = Black places { PIECE($piece, form: "a") } on { $target }.
 reply-move = Black moves the { PIECE($piece) } to { $target }.
 reply-capture = Black captures your { PIECE($victim) } on { $target }.

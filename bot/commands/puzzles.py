@@ -1,0 +1,90 @@
+"""Solving puzzles."""
+
+from bot.commands.context import Context
+from bot.commands.registry import choices, command, control
+from bot.opponent.jobs import stop_after
+from bot.ui.controls import Control
+from bot.ui.exercise import Moment, Slip
+from bot.ui.menus import Pick
+from bot.ui.puzzle import THEMES, puzzle_screen
+from bot.ui.screen import Screen
+from chessling.actions import parse_uci
+from chessling.computer.refutation import refute
+from chessling.exercise import Attempt
+from chessling.puzzles import Deed, Puzzle, Theme
+from chessling.rules import play
+
+_REFUTING_SECONDS = 0.015
+"""So short that it is done on the event loop, rather than queued behind the computer's turns."""
+
+
+@command("puzzle", in_dms=True)
+@choices("theme", [theme.value for theme in Theme], named="puzzle-theme")
+async def puzzle(ctx: Context, theme: str | None = None) -> None:
+    await ctx.reply.private(await _next(ctx, THEMES.index(Theme(theme) if theme else None)))
+
+
+@control(Control.PUZZLE)
+async def next_puzzle(ctx: Context, theme: int) -> None:
+    await ctx.reply.update(await _next(ctx, theme))
+
+
+@control(Control.DAILY_PUZZLE)
+async def daily_puzzle(ctx: Context, puzzle_id: int) -> None:
+    opened = await ctx.service.learning.open_puzzle(ctx.user_id, puzzle_id)
+    await ctx.reply.private(await _opening(ctx, opened, theme=0))
+
+
+@control(Control.PUZZLE_PICK)
+async def pick(
+    ctx: Context, puzzle_id: int, theme: int, line: int, turns: int, _menu: int = 0
+) -> None:
+    shown, attempt = _resume(ctx, puzzle_id, line, turns)
+    await _show(ctx, shown, theme, Moment(attempt, Pick.read(ctx.picked) if ctx.picked else None))
+
+
+@control(Control.PUZZLE_HINT)
+async def hint(ctx: Context, puzzle_id: int, theme: int, line: int, turns: int) -> None:
+    shown, attempt = _resume(ctx, puzzle_id, line, turns)
+    await _show(ctx, shown, theme, Moment.hinting(attempt), Deed.TAKE_HINT)
+
+
+@control(Control.SOLUTION)
+async def solution(ctx: Context, puzzle_id: int, theme: int, line: int, turns: int) -> None:
+    shown, attempt = _resume(ctx, puzzle_id, line, turns)
+    await _show(ctx, shown, theme, Moment.revealing(attempt), Deed.SEE_SOLUTION)
+
+
+@control(Control.PUZZLE_PLAY)
+async def answer(
+    ctx: Context, puzzle_id: int, theme: int, line: int, turns: int, _menu: int
+) -> None:
+    (shown, attempt), action = _resume(ctx, puzzle_id, line, turns), parse_uci(ctx.picked or "")
+    if after := attempt.after(action):
+        await _show(ctx, shown, theme, Moment(after), Deed.SOLVE if after.is_solved else None)
+    else:
+        reply = refute(play(attempt.position, action), stop_after(_REFUTING_SECONDS))
+        await _show(ctx, shown, theme, Moment(attempt, slip=Slip(action, reply)), Deed.FAIL)
+
+
+def _resume(ctx: Context, puzzle_id: int, line: int, turns: int) -> tuple[Puzzle, Attempt]:
+    shown = ctx.service.learning.puzzle(puzzle_id)
+    return shown, Attempt(shown.exercise, line, turns)
+
+
+async def _next(ctx: Context, theme: int) -> Screen:
+    chosen = await ctx.service.learning.next_puzzle(ctx.user_id, THEMES[theme])
+    return await _opening(ctx, chosen, theme)
+
+
+async def _opening(ctx: Context, shown: Puzzle, theme: int) -> Screen:
+    moment = Moment(Attempt(shown.exercise))
+    return puzzle_screen(ctx.words, shown, theme, moment, await ctx.preferences())
+
+
+async def _show(
+    ctx: Context, shown: Puzzle, theme: int, moment: Moment, deed: Deed | None = None
+) -> None:
+    entry = await ctx.service.learning.record(ctx.request, shown, deed) if deed else None
+    screen = puzzle_screen(ctx.words, shown, theme, moment, await ctx.preferences(), entry)
+    await ctx.reply.update(screen)

@@ -1,0 +1,101 @@
+"""Posting each server's daily puzzle once, and keeping its count of solvers."""
+
+from datetime import UTC, datetime
+
+import discord
+
+from bot.delivery.channels import Channels
+from bot.delivery.errors import DELIVERY_ERRORS, is_final
+from bot.delivery.rest import Rest
+from bot.runtime.tasks import Tasks
+from bot.runtime.time import now
+from bot.service.service import Service
+from bot.ui.controls import Control
+from bot.ui.puzzle import daily_screen
+from bot.ui.screen import Screen
+from chessling.clock import DAY, SECOND, Millis
+from storage.daily import DailyPost
+from storage.records import Venue
+from storage.shards import Shards
+
+_PER_SECOND = 5
+"""Of posts, and of edits. Most of Discord's 50 calls a second are left to games."""
+_CLOCK_SKEW = 30 * SECOND
+
+
+class DailyPublisher:
+    def __init__(
+        self, client: discord.Client, rest: Rest, service: Service, channels: Channels, tasks: Tasks
+    ) -> None:
+        self._client = client
+        self._rest = rest
+        self._daily = service.daily
+        self._learning = service.learning
+        self._channels = channels
+        self._tasks = tasks
+        self._rests_until: Millis = 0
+
+    async def publish(self, shards: Shards, at: Millis) -> Millis | None:
+        """A chore of the sweep."""
+        if at >= self._rests_until:
+            due = await self._daily.servers_due(shards, at, _PER_SECOND)
+            stale = await self._daily.recounts(shards, at, _PER_SECOND)
+            self._rests_until = at + SECOND if due or stale else 0
+            for guild_id in due:
+                await self._post(guild_id)
+            for post in stale:
+                await self._recount(post)
+        soonest = await self._daily.soonest(shards)
+        return soonest and max(soonest, self._rests_until)
+
+    async def _post(self, guild_id: int) -> None:
+        at = now()
+        if not (post := await self._daily.claim(guild_id, at)):
+            return
+        try:
+            # An earlier attempt may have got through unseen, too long ago for its nonce to count.
+            message_id = await self._find(post) if post.claimed_at < at else None
+            nonce = f"{guild_id}{at // DAY:x}"
+            message_id = message_id or await self._channels.post(
+                _venue(post), await self._screen(post), nonce, routine=True
+            )
+        except DELIVERY_ERRORS as error:
+            self._tasks.report_undelivered("post the daily puzzle", error)
+            if not is_final(error):
+                return
+            message_id = None
+        await self._daily.settle(post, message_id)
+
+    async def _find(self, post: DailyPost) -> int | None:
+        button = Control.DAILY_PUZZLE.custom_id(post.puzzle_id)
+        since = datetime.fromtimestamp((post.claimed_at - _CLOCK_SKEW) / SECOND, UTC)
+
+        async def search() -> int | None:
+            channel = self._client.get_partial_messageable(post.channel_id)
+            async for message in channel.history(after=since):
+                if message.author == self._client.user and button in _buttons(message):
+                    return message.id
+            return None
+
+        try:
+            return await self._rest.call(search, routine=True)
+        except discord.Forbidden:  # It may not read the history, so the nonce must do.
+            return None
+
+    async def _recount(self, post: DailyPost) -> None:
+        if post.message_id:
+            screen = await self._screen(post)
+            await self._channels.edit(_venue(post), post.message_id, screen, routine=True)
+
+    async def _screen(self, post: DailyPost) -> Screen:
+        puzzle = self._learning.puzzle(post.puzzle_id)
+        return daily_screen(post.language, puzzle, await self._daily.solvers(post.guild_id))
+
+
+def _buttons(message: discord.Message) -> list[str | None]:
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    return [control.custom_id for row in rows for control in row.children]
+
+
+def _venue(post: DailyPost) -> Venue:
+    return Venue(post.guild_id, post.channel_id, post.channel_id)

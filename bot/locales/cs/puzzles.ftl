@@ -1,0 +1,37 @@
+## Úlohy
+
+command-puzzle = Vyřeš úlohu
+option-puzzle-theme = Jen úlohy s tímto motivem
+choice-puzzle-theme-capture = Správné braní
+choice-puzzle-theme-fork = Vidlička
+choice-puzzle-theme-skewer = Rentgen
+choice-puzzle-theme-trap = Chycená figura
+choice-puzzle-theme-defender = Odstranění obránce
+choice-puzzle-theme-combination = Kombinace
+choice-puzzle-theme-placement = Stavění
+choice-puzzle-theme-hunt = Hon
+
+goal-gain = ⚪ **Bílý táhne a získá materiál.**
+goal-win = ⚪ **Bílý táhne a { $count }. tahem sebere poslední figuru.**
+wrong-gain = Nic tím nezískáš.
+wrong-sequel = Dalo se získat víc.
+wrong-win = Teď už nestihneš sebrat všechno včas.
+puzzle-hint = 💡 Táhni { PIECE($piece, form: "ins") } z { $square }.
+puzzle-hint-hand = 💡 Postav { PIECE($piece, form: "acc") }.
+puzzle-label = Úloha { $id } · obtížnost { $rating }
+puzzle-rating = Rating v úlohách: { $rating }
+puzzle-streak = 🔥 Série úloh: { $days }
+
+## Úloha dne
+
+option-puzzle_channel = Kanál pro úlohu dne
+option-daily_puzzle = Zapnout nebo vypnout úlohu dne
+daily = ### 🧩 Úloha dne
+daily-solvers = { $count ->
+    [0] Zatím ji tu nikdo nevyřešil.
+    [one] Vyřešil ji tu jeden člověk.
+    [few] Vyřešili ji tu { $count } lidé.
+   *[other] Vyřešilo ji tu { $count } lidí.
+}
+button-daily-puzzle = Vyřešit
+refusal-cannot-post-there = Do toho kanálu nemůžu psát. Dej mi tam oprávnění Zobrazit kanál a Posílat zprávy a zkus to znovu.

@@ -1,0 +1,36 @@
+## Puzzles
+
+command-puzzle = Solve a puzzle
+option-puzzle-theme = Only puzzles with this idea
+choice-puzzle-theme-capture = The right capture
+choice-puzzle-theme-fork = Fork
+choice-puzzle-theme-skewer = Skewer
+choice-puzzle-theme-trap = Trapped piece
+choice-puzzle-theme-defender = Removing the defender
+choice-puzzle-theme-combination = Combination
+choice-puzzle-theme-placement = Placement
+choice-puzzle-theme-hunt = Hunt
+
+goal-gain = ⚪ **White to play and win material.**
+goal-win = ⚪ **White to play and capture everything in { $count } turns.**
+wrong-gain = You have won nothing.
+wrong-sequel = There was more to be won.
+wrong-win = Now you cannot capture everything in time.
+puzzle-hint = 💡 Use the { PIECE($piece) } on { $square }.
+puzzle-hint-hand = 💡 Place { PIECE($piece, form: "a") }.
+puzzle-label = Puzzle { $id } · difficulty { $rating }
+puzzle-rating = Puzzle rating: { $rating }
+puzzle-streak = 🔥 Puzzle streak: { $days }
+
+## The daily puzzle
+
+option-puzzle_channel = Channel for a daily puzzle
+option-daily_puzzle = Turn the daily puzzle on or off
+daily = ### 🧩 Puzzle of the day
+daily-solvers = { $count ->
+    [0] Nobody here has solved it yet.
+    [one] One person here has solved it.
+   *[other] { $count } people here have solved it.
+}
+button-daily-puzzle = Solve it
+refusal-cannot-post-there = I cannot post in that channel. Give me View Channel and Send Messages there, and try again.

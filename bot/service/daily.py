@@ -1,0 +1,51 @@
+"""The daily puzzle: who may turn it on, and whose turn it is to be posted."""
+
+from bot.service.commits import Commits
+from bot.service.requests import ManagersOnly, Request
+from chessling.clock import DAY, MINUTE, Millis
+from chessling.puzzles import of_the_day
+from storage import daily
+from storage.daily import DailyPost
+from storage.driver import Database
+from storage.puzzle_book import puzzles
+from storage.shards import Shards
+
+_RETRY_AFTER = MINUTE
+"""Longer than an attempt can take."""
+
+
+class DailyPuzzles:
+    def __init__(self, db: Database, commits: Commits) -> None:
+        self._db = db
+        self._commits = commits
+
+    async def channel(self, guild_id: int) -> int | None:
+        return await daily.channel(self._db, guild_id)
+
+    async def set_channel(self, request: Request, channel_id: int | None, language: str) -> None:
+        """None turns it off. `language` is for a server that has not chosen one."""
+        if not request.manages_server:
+            raise ManagersOnly
+        await daily.set_channel(self._db, request.venue.guild_id, channel_id, language, request.at)
+        self._commits.sweeps.announce(request.at)
+
+    async def servers_due(self, shards: Shards, at: Millis, limit: int) -> list[int]:
+        return await daily.servers_due(self._db, shards, at, limit)
+
+    async def claim(self, guild_id: int, at: Millis) -> DailyPost | None:
+        """The right to post, for a while. Unless it is settled by then, it falls due again."""
+        puzzle = of_the_day(puzzles().values(), at // DAY)
+        async with self._db.transaction() as tx:
+            return await daily.claim(tx, guild_id, puzzle.id, at, at + _RETRY_AFTER)
+
+    async def settle(self, post: DailyPost, message_id: int | None) -> None:
+        await daily.settle(self._db, post, message_id)
+
+    async def recounts(self, shards: Shards, at: Millis, limit: int) -> list[DailyPost]:
+        return await daily.take_recounts(self._db, shards, at, limit)
+
+    async def solvers(self, guild_id: int) -> int:
+        return await daily.count_solvers(self._db, guild_id)
+
+    async def soonest(self, shards: Shards) -> Millis | None:
+        return await daily.soonest(self._db, shards)

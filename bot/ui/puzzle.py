@@ -1,0 +1,108 @@
+"""A puzzle in private, the daily one in public, and a solver's record."""
+
+from bot.locales import Words, words_for
+from bot.service.learning import Entry
+from bot.ui import exercise
+from bot.ui.controls import Control, button
+from bot.ui.exercise import Moment
+from bot.ui.menus import Taps, tap_rows
+from bot.ui.screen import Row, Screen, lines, small
+from chessling.actions import Place
+from chessling.clock import Millis
+from chessling.exercise import Attempt
+from chessling.puzzles import Puzzle, Solver, Theme
+from chessling.rules import acting_kind
+from storage.records import Preferences
+
+THEMES = (None, *Theme)
+"""A control names the theme that the next puzzle is to have by its place here."""
+_TAPS = Taps(Control.PUZZLE_PICK, Control.PUZZLE_PLAY)
+
+
+def puzzle_screen(
+    words: Words,
+    puzzle: Puzzle,
+    theme: int,
+    moment: Moment,
+    preferences: Preferences,
+    entry: Entry | None = None,
+) -> Screen:
+    # Themes would give the answer away.
+    told = puzzle.themes if moment.attempt.is_solved else filter(None, [THEMES[theme]])
+    text = lines(
+        _goal(words, puzzle),
+        exercise.news(words, moment, why=words(_why_wrong(puzzle, moment.attempt))),
+        exercise.solution(words, moment) or _hint(words, moment),
+        _entry(words, entry) if entry else None,
+        small(
+            words("puzzle-label", id=str(puzzle.id), rating=str(puzzle.rating)),
+            *(words(f"choice-puzzle-theme-{each.value}") for each in told),
+        ),
+    )
+    picture = exercise.picture(words, moment, preferences)
+    return Screen(text, [picture], _rows(words, puzzle, theme, moment))
+
+
+def daily_screen(language: str, puzzle: Puzzle, solvers: int) -> Screen:
+    words = words_for(language)
+    text = lines(words("daily"), _goal(words, puzzle), small(words("daily-solvers", count=solvers)))
+    picture = exercise.picture(words, Moment(Attempt(puzzle.exercise)), Preferences())
+    return Screen(text, [picture], [[button(words, Control.DAILY_PUZZLE, puzzle.id)]])
+
+
+def solver_lines(words: Words, solver: Solver, now: Millis) -> str | None:
+    """For a profile. None for someone who has tried no puzzle."""
+    if solver == Solver():
+        return None
+    rating = solver.rating.after_rest(now - solver.tried_at)
+    shown = f"{rating.value:.0f}{'?' if rating.provisional else ''}"
+    streak = solver.streak_at(now)
+    return lines(words("puzzle-rating", rating=shown), _streak(words, streak) if streak else None)
+
+
+def _goal(words: Words, puzzle: Puzzle) -> str:
+    if puzzle.turns:
+        return words("goal-win", count=(puzzle.turns + 1) // 2)
+    return words("goal-gain")
+
+
+def _why_wrong(puzzle: Puzzle, attempt: Attempt) -> str:
+    if puzzle.turns:
+        return "wrong-win"
+    return "wrong-sequel" if attempt.turns else "wrong-gain"
+
+
+def _hint(words: Words, moment: Moment) -> str | None:
+    if not moment.is_hint:
+        return None
+    action = moment.attempt.next_action
+    if isinstance(action, Place):
+        return words("puzzle-hint-hand", piece=action.kind)
+    kind = acting_kind(moment.attempt.position, action)
+    return words("puzzle-hint", piece=kind, square=action.origin)
+
+
+def _entry(words: Words, entry: Entry) -> str:
+    before, after = (round(solver.rating.value) for solver in (entry.before, entry.after))
+    rating = f"{before} → **{after}** ({after - before:+})"
+    return lines(
+        words("puzzle-rating", rating=rating) if entry.is_rated else None,
+        _streak(words, entry.after.streak) if entry.is_credited else None,
+    )
+
+
+def _streak(words: Words, days: int) -> str:
+    return words("puzzle-streak", days=words("days", count=days))
+
+
+def _rows(words: Words, puzzle: Puzzle, theme: int, moment: Moment) -> list[Row]:
+    attempt, onward = moment.attempt, button(words, Control.PUZZLE, theme, label="onward")
+    if attempt.is_solved:
+        return [[onward]]
+    here = puzzle.id, theme, attempt.line, attempt.turns
+    hint = button(words, Control.PUZZLE_HINT, *here, label="exercise-hint")
+    solution = button(words, Control.SOLUTION, *here)
+    if moment.slip:
+        return [[button(words, Control.PUZZLE_PICK, *here, label="try-again"), solution, onward]]
+    menus = tap_rows(words, attempt.position, moment.pick, *here, taps=_TAPS)
+    return [*menus, [hint, solution, onward]]

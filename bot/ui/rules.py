@@ -1,0 +1,32 @@
+"""The rules: what a first game needs on one screen, and the rest on a second."""
+
+from collections.abc import Sequence
+
+from bot.locales import Words
+from bot.ui.controls import Control, button
+from bot.ui.screen import Screen, Upload, lines
+from chessling.pieces import Kind
+from rendering import Theme, lesson_png
+from storage.records import Preferences
+
+# The king's diagram shows the pawn too.
+_STANDARD = Kind.KING, Kind.QUEEN, Kind.ROOK, Kind.BISHOP, Kind.KNIGHT
+_EXTRA = Kind.ARCHBISHOP, Kind.CHANCELLOR, Kind.AMAZON
+
+
+def rules_screen(words: Words, preferences: Preferences, page: int = 0) -> Screen:
+    turn_page = button(words, Control.RULES_PAGE, 1 - page, label="back" if page else "")
+    buttons = [button(words, Control.LEARN), button(words, Control.PUZZLE, 0), turn_page]
+    buttons.append(button(words, Control.PRIVACY))
+    picture = _diagrams(words, _EXTRA if page else _STANDARD, Theme(preferences.theme))
+    return Screen(words("rules-more" if page else "rules"), [picture], [buttons])
+
+
+def _diagrams(words: Words, kinds: Sequence[Kind], theme: Theme) -> Upload:
+    captions = {kind: words(f"moves-{kind.value}") for kind in kinds}
+    return Upload(
+        "pieces.png",
+        make=lambda: lesson_png(captions, theme),
+        instead=lambda: lines(*(f"- {caption}" for caption in captions.values())),
+        alt=" ".join([words("moves-alt"), *(f"{caption}." for caption in captions.values())]),
+    )

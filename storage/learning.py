@@ -1,0 +1,62 @@
+"""Each user's lessons and puzzles. Unlike ratings of games, these are the same on every server."""
+
+from chessling.puzzles import Progress, Solver
+from chessling.rating import Rating
+from storage.driver import Database, Queries, Transaction, Value, insert_sql
+
+
+async def lessons_done(db: Queries, user_id: int) -> set[str]:
+    sql = "SELECT lesson FROM lessons_done WHERE user_id = :user"
+    return {row["lesson"] for row in await db.fetch(sql, user=user_id)}
+
+
+async def note_lesson(db: Database, user_id: int, lesson: str) -> None:
+    sql = "INSERT INTO lessons_done VALUES (:user, :lesson) ON CONFLICT DO NOTHING"
+    await db.write(sql, user=user_id, lesson=lesson)
+
+
+async def puzzles_seen(db: Queries, user_id: int) -> set[int]:
+    sql = "SELECT puzzle_id FROM puzzles_seen WHERE user_id = :user"
+    return {row["puzzle_id"] for row in await db.fetch(sql, user=user_id)}
+
+
+async def note_seen(db: Database, user_id: int, puzzle_id: int) -> None:
+    sql = "INSERT INTO puzzles_seen VALUES (:user, :puzzle, :progress) ON CONFLICT DO NOTHING"
+    await db.write(sql, user=user_id, puzzle=puzzle_id, progress=Progress.UNTRIED.value)
+
+
+async def progress(db: Queries, user_id: int, puzzle_id: int) -> Progress:
+    sql = "SELECT progress FROM puzzles_seen WHERE user_id = :user AND puzzle_id = :puzzle"
+    rows = await db.fetch(sql, user=user_id, puzzle=puzzle_id)
+    return Progress(rows[0]["progress"]) if rows else Progress.UNTRIED
+
+
+async def save_progress(tx: Transaction, user_id: int, puzzle_id: int, new: Progress) -> None:
+    columns: dict[str, Value] = {"user_id": user_id, "puzzle_id": puzzle_id, "progress": new.value}
+    await tx.fetch(insert_sql("puzzles_seen", columns, replacing="user_id, puzzle_id"), **columns)
+
+
+async def solver(db: Queries, user_id: int) -> Solver:
+    for row in await db.fetch("SELECT * FROM solvers WHERE user_id = :user", user=user_id):
+        rating = Rating(row["value"], row["deviation"], row["volatility"])
+        return Solver(rating, row["tried_at"], row["solved_at"], row["streak"])
+    return Solver()
+
+
+async def save_solver(tx: Transaction, user_id: int, new: Solver) -> None:
+    columns: dict[str, Value] = {
+        "user_id": user_id,
+        "value": new.rating.value,
+        "deviation": new.rating.deviation,
+        "volatility": new.rating.volatility,
+        "tried_at": new.tried_at,
+        "solved_at": new.solved_at,
+        "streak": new.streak,
+    }
+    await tx.fetch(insert_sql("solvers", columns, replacing="user_id"), **columns)
+
+
+async def forget(tx: Transaction, user_id: int) -> None:
+    await tx.lock(f"solver {user_id}")
+    for table in ("lessons_done", "solvers", "puzzles_seen", "daily_solvers"):
+        await tx.fetch(f"DELETE FROM {table} WHERE user_id = :user", user=user_id)

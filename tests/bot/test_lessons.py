@@ -1,0 +1,94 @@
+import pytest
+
+from bot.locales import LANGUAGES, words_for
+from chessling import Color
+from chessling.actions import parse_uci
+from chessling.lessons import LESSONS, STAGES
+from tests.bot.solving import Sheet
+
+
+async def learn(member, **options):
+    return Sheet(member, await member.run("learn", **options))
+
+
+async def finish(club, member, lessons):
+    for lesson in lessons:
+        await club.app.service.learning.finish_lesson(member.id, lesson)
+
+
+@pytest.mark.parametrize("stage", STAGES)
+async def test_every_exercise_is_failed_once_and_then_solved_by_taps(club, stage):
+    await finish(club, club.alice, LESSONS[: LESSONS.index(STAGES[stage][0])])
+    sheet, words = await learn(club.alice), words_for("en")
+    for lesson in STAGES[stage]:
+        assert words(f"task-{lesson.name}") in sheet.text
+        await sheet.fail(lesson.exercise)
+        assert "❌" in sheet.text
+        assert words(f"task-{lesson.name}.why") in sheet.text
+        await sheet.press("Try again")
+        await sheet.solve(lesson.exercise)
+        assert words(f"task-{lesson.name}.moral") in sheet.text
+        await sheet.press("Next")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_lesson_says_why_a_try_fails_and_what_to_remember(language):
+    for lesson in LESSONS:
+        assert all(words_for(language)(f"task-{lesson.name}.{part}") for part in ("why", "moral"))
+
+
+async def test_a_wrong_try_is_answered_on_the_board(club):
+    await finish(club, club.alice, LESSONS[:2])
+    sheet = await learn(club.alice)
+    await sheet.play(parse_uci("P@e5"))
+    assert "Black captures your pawn on e5." in sheet.text
+    assert "pawn e5" in sheet.picture.description
+
+
+async def test_controls_and_progress_survive_a_restart(club):
+    sheet = await learn(club.alice)
+    await sheet.pick("N")
+    await club.restart()
+    await sheet.pick("N@c3")
+    await club.restart()
+    assert "Exercise 2 of 22" in (await learn(club.alice)).text
+    assert "Exercise 1 of 22" in (await learn(club.bob)).text
+
+
+async def test_a_hint_leaves_one_tap_to_make(club):
+    sheet = await learn(club.alice)
+    await sheet.press("Hint")
+    assert "place a knight on c3" in sheet.text
+    await sheet.pick("N@c3")
+    assert "Solved" in sheet.text
+
+
+async def test_the_course_ends_with_a_short_game_and_may_be_gone_through_again(club):
+    await finish(club, club.alice, LESSONS)
+    again = await learn(club.alice)
+    await again.pick(str(LESSONS.index(STAGES["tactics"][0])))
+    assert "Lesson 5: Forks and skewers" in again.text
+    await (await learn(club.alice)).press("Play the computer")
+    game = await club.game()
+    assert (str(game.position.size), game.player(Color.BLACK).level) == ("6×6", 1)
+
+
+async def test_a_lesson_is_in_the_users_language_and_has_a_text_board_for_those_who_ask(club):
+    club.czech.add(club.alice.id)
+    await club.alice.run("preferences", text_board=True)
+    sheet = await learn(club.alice)
+    assert "Postav jezdce na c3." in sheet.text
+    assert "a b c d e" in sheet.text
+
+
+async def test_the_rules_lead_to_a_second_page_the_lessons_and_a_puzzle(club):
+    rules = Sheet(club.alice, await club.alice.run("rules"))
+    assert "Amazon" not in rules.picture.description
+    assert "claim" not in rules.text
+    await rules.press("More rules")
+    assert "Amazon" in rules.picture.description
+    assert "claim" in rules.text
+    await rules.press("Back")
+    assert "Exercise 1" in Sheet(club.alice, await rules.press("Lessons")).text
+    await rules.press("Puzzles")
+    assert "White to play" in rules.text

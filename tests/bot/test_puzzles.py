@@ -1,0 +1,126 @@
+import random
+
+import pytest
+
+from chessling.exercise import read_line
+from chessling.lessons import LESSONS
+from chessling.puzzles import FIRST_RATING, Theme
+from storage import learning
+from storage.puzzle_book import puzzles
+from tests.bot.club import DAY, private_text
+from tests.bot.solving import Sheet
+
+PUZZLES = list(puzzles().values())
+FORK = next(p for p in PUZZLES if Theme.FORK in p.themes and len(p.exercise.lines[0].split()) == 3)
+
+
+async def served(member, **options):
+    return Sheet(member, await member.run("puzzle", **options))
+
+
+async def leave_only(club, member, wanted):
+    """As if the member had seen all the others."""
+    seen = [{"user": member.id, "id": puzzle.id} for puzzle in PUZZLES if puzzle not in wanted]
+    async with club.app.db.transaction() as tx:
+        await tx.execute_many("INSERT INTO puzzles_seen VALUES (:user, :id, 'tried')", seen)
+
+
+async def solver(club, member):
+    return await learning.solver(club.app.db, member.id)
+
+
+@pytest.fixture
+async def fork(club):
+    await leave_only(club, club.alice, [FORK])
+    return await served(club.alice)
+
+
+async def test_a_seeded_sample_is_failed_once_and_then_solved_by_taps(club):
+    sample = random.Random(1).sample(PUZZLES, 10)
+    await leave_only(club, club.alice, sample)
+    sheet, met = await served(club.alice), []
+    for _ in sample:
+        met.append(puzzle := sheet.puzzle)
+        await sheet.fail(puzzle.exercise)
+        assert "❌ **Not that.** Black " in sheet.text
+        await sheet.press("Try again")
+        await sheet.solve(puzzle.exercise, line=-1)
+        assert "Solved" in sheet.text
+        await sheet.press("Next")
+    assert sorted(puzzle.id for puzzle in met) == sorted(puzzle.id for puzzle in sample)
+
+
+async def test_a_newcomer_gets_an_easy_puzzle_and_next_keeps_to_the_theme(club):
+    assert abs((await served(club.alice)).puzzle.rating - FIRST_RATING.value) < 50
+    sheet = await served(club.alice, theme="trap")
+    first = sheet.puzzle
+    await sheet.press("Next")
+    assert sheet.puzzle != first
+    assert Theme.TRAP in {*first.themes} & {*sheet.puzzle.themes}
+
+
+async def test_solving_at_the_first_try_raises_the_rating_and_shows_on_the_profile(club, fork):
+    first, _, last = read_line(FORK.exercise.lines[0])
+    await fork.play(first)
+    assert "✅ Good. Black " in fork.text
+    assert "Fork" not in fork.text
+    await club.restart()
+    await fork.play(last)
+    rating = round((await solver(club, club.alice)).rating.value)
+    assert rating > FIRST_RATING.value
+    assert f"900 → **{rating}**" in fork.text
+    assert "Fork" in fork.text
+    profile = private_text(await club.bob.run("profile", player=club.alice))
+    assert f"Puzzle rating: {rating}?\n🔥 Puzzle streak: 1 day" in profile
+    await club.wait(2 * DAY)
+    assert "streak" not in private_text(await club.alice.run("profile"))
+
+
+async def test_only_the_first_try_is_rated(club, fork):
+    await fork.fail(FORK.exercise)
+    fallen = (await solver(club, club.alice)).rating
+    assert fallen.value < FIRST_RATING.value
+    await fork.press("Try again")
+    await fork.solve(FORK.exercise)
+    after = await solver(club, club.alice)
+    assert (after.rating, after.streak) == (fallen, 1)
+
+
+async def test_a_hint_names_the_piece_and_leaves_the_puzzle_unrated(club, fork):
+    await fork.press("Hint")
+    assert "💡" in fork.text
+    assert str(FORK.exercise.answers[0].target) not in fork.text
+    await fork.solve(FORK.exercise)
+    after = await solver(club, club.alice)
+    assert (after.rating, after.streak) == (FIRST_RATING, 1)
+
+
+async def test_the_solution_is_shown_step_by_step_and_counts_as_a_failure(club, fork):
+    for action in read_line(FORK.exercise.lines[0])[::2]:
+        await fork.press("Solution")
+        assert f"{action.target}" in fork.text.partition("The solution:")[2]
+        await fork.pick(str(action))
+    assert "Solved" in fork.text
+    after = await solver(club, club.alice)
+    assert (after.rating.value < FIRST_RATING.value, after.streak) == (True, 0)
+
+
+async def test_a_control_for_a_puzzle_that_is_gone_explains_itself(club):
+    await club.start()
+    assert "has changed" in private_text(await club.alice.tap_old("puzzle-hint:1:0:0:0"))
+
+
+async def test_forget_me_removes_lessons_and_puzzles(club):
+    await club.admin.run("settings", puzzle_channel=club.channel)
+    sheet = Sheet(club.alice, await club.alice.press("Solve it"))
+    await sheet.solve(sheet.puzzle.exercise)
+    lesson = Sheet(club.alice, await club.alice.run("learn"))
+    await lesson.solve(LESSONS[0].exercise)
+    tables = "lessons_done", "solvers", "puzzles_seen", "daily_solvers"
+
+    async def kept():
+        return [len(await club.app.db.fetch(f"SELECT 1 FROM {table}")) for table in tables]
+
+    assert await kept() == [1, 1, 1, 1]
+    await Sheet(club.alice, await club.alice.run("forget-me")).press("Yes, forget me")
+    assert await kept() == [0, 0, 0, 0]
