@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from functools import cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from chessling.clock import Millis
@@ -23,6 +25,7 @@ from storage.driver import (
 )
 from storage.records import Venue
 
+_how_it_went = itemgetter("color", "result", "ending", "winner", "actor", "odd_turns")
 _MOST_LISTED = 500
 _CURRENT = "stage IN ('open', 'running')"
 TOUCH = "UPDATE tournaments SET version = version + 1, due_at = :now"
@@ -118,7 +121,8 @@ async def load(db: Queries, tournament_id: int) -> TournamentRecord | None:
         sql = "SELECT * FROM entrants WHERE tournament_id = :id ORDER BY number"
         entrants = await db.fetch(sql, id=tournament_id)
         pairings = await db.fetch(
-            """SELECT p.*, g.ending, g.winner, g.actor, g.turn_count, g.channel_id
+            """SELECT p.round, p.player, p.opponent, p.color, p.result, p.game_id,
+                      g.ending, g.winner, g.actor, g.turn_count % 2 AS odd_turns, g.channel_id
                FROM pairings p LEFT JOIN games g ON g.id = p.game_id
                WHERE p.tournament_id = :id ORDER BY p.round, p.player""",
             id=tournament_id,
@@ -226,9 +230,24 @@ def _entrant(row: Row) -> Entrant:
 
 
 def _pairing(row: Row) -> Pairing:
-    color, result = color_from(row["color"]), row["result"] and Result(row["result"])
-    if color and row["ending"] and not result:
-        outcome = Outcome(Ending(row["ending"]), color_from(row["winner"]))
-        on_turn = Color.BLACK if row["turn_count"] % 2 else Color.WHITE
-        result = result_of(outcome, color, on_turn=on_turn, actor=color_from(row["actor"]))
+    color, result = _color_and_result(*_how_it_went(row))
     return Pairing(row["round"], row["player"], row["opponent"], color, result, row["game_id"])
+
+
+@cache  # The largest event has 1,792 pairings, which went in a dozen ways.
+def _color_and_result(
+    side: str | None,
+    unplayed: str | None,
+    ending: str | None,
+    winner: str | None,
+    actor: str | None,
+    odd_turns: int | None,
+) -> tuple[Color | None, Result | None]:
+    color = color_from(side)
+    if unplayed or not (color and ending):
+        return color, Result(unplayed) if unplayed else None
+    outcome, on_turn = (
+        Outcome(Ending(ending), color_from(winner)),
+        Color.BLACK if odd_turns else Color.WHITE,
+    )
+    return color, result_of(outcome, color, on_turn=on_turn, actor=color_from(actor))

@@ -7,7 +7,7 @@ from bot.locales import Words
 from bot.ui import describe
 from bot.ui import tournament as table
 from bot.ui.controls import Control, pager
-from bot.ui.screen import MAX_ALT_TEXT, Screen, Upload, lines
+from bot.ui.screen import MAX_ALT_TEXT, Screen, Upload, lines, small
 from chessling.players import Person, Player
 from chessling.tournament.event import Pairing, System, Tournament
 from chessling.tournament.results import Result
@@ -15,7 +15,8 @@ from chessling.tournament.standings import Standing, standings, tie_breaks, winn
 from rendering.crosstable import Cell, Line, crosstable_png, legible
 from storage.tournaments import TournamentRecord
 
-PAGE = 16
+PAGE = 8
+"""Discord shrinks a picture that is much taller than it is wide."""
 _LONGEST_NAME_IN_ALT = 20
 
 
@@ -30,6 +31,7 @@ def standings_screen(
 ) -> Screen:
     """`names` holds, by user id, a name and then others that the picture can fall back on."""
     tournament = record.tournament
+    assert tournament.system is not None
     rows = standings(tournament)[page * PAGE :][:PAGE]
     labels = table.labels_of(words, tournament, {id_: each[0] for id_, each in names.items()})
     text = lines(
@@ -37,18 +39,17 @@ def standings_screen(
         table.progress(words, tournament),
         *(table.standing(tournament, labels, row) for row in rows),
         table.legend(words, tournament),
+        small(words(f"tournament-cells-{tournament.system.value}")),
     )
     drawn = _lines(words, tournament, rows, names)
     title = legible(tournament.name) or words("tournament-number", id=str(record.id))
     keys = ["points", *(tie_break.value for tie_break in tie_breaks(tournament))]
     headings = [words(f"tournament-figure-{key}.short") for key in keys]
-    assert tournament.system is not None
     picture = Upload(
         "standings.png",
         make=partial(crosstable_png, title, headings, drawn),
         instead=lambda: "",
         alt=_alt_text(words, tournament, drawn),
-        caption=f"-# {words(f'tournament-cells-{tournament.system.value}')}",
     )
     more = (page + 1) * PAGE < len(tournament.entrants)
     buttons = pager(words, Control.STANDINGS_PAGE, record.id, page=page, more=more)

@@ -183,6 +183,8 @@ def _table(words: Words, record: TournamentRecord, labels: Labels) -> str:
         legend(words, tournament),
     )
     games = [] if tournament.is_over else list(_games(words, record, labels))
+    if games:
+        text = lines(text, words("tournament-games"))
     for shown, game in enumerate(games):
         if len(text) + len(game) > MAX_CONTENT - _ROOM_FOR_MORE:
             return lines(text, small(words("tournament-more-games", count=len(games) - shown)))

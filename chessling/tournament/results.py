@@ -1,6 +1,7 @@
 """What a round brought one player."""
 
 from enum import Enum
+from functools import cached_property
 
 from chessling.outcome import Ending, Outcome
 from chessling.pieces import Color
@@ -22,21 +23,21 @@ class Result(Enum):
     """A round from before the player entered."""
     WITHDRAWN = "withdrawn"
 
-    @property
+    @cached_property
     def points(self) -> float:
         if self in (Result.WIN, Result.FORFEIT_WIN, Result.BYE):
             return 1
         return 0.5 if self is Result.DRAW else 0
 
-    @property
+    @cached_property
     def was_played(self) -> bool:
         return self in (Result.WIN, Result.DRAW, Result.LOSS)
 
-    @property
+    @cached_property
     def is_absence(self) -> bool:
         return self in (Result.LATE, Result.WITHDRAWN)
 
-    @property
+    @cached_property
     def unplayed_by_choice(self) -> bool:
         return self.is_absence or self is Result.FORFEIT_LOSS
 

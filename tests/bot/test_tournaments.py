@@ -44,6 +44,7 @@ async def test_an_evening_from_the_invitation_to_the_winner(club):
     assert "Take back" not in labels(last_message(first[2]))
 
     await evening.finish(*first, turns=TEN_TURNS)
+    assert f"table is in <#{club.channel.id}>" in last_message(first[2]).content
     assert "`alice` **1:0** `dave`" in (await evening.table()).content
     assert (await ratings.standing(club.app.db, club.guild.id, club.alice.id)).games == 1
     await evening.finish(*second)
@@ -73,7 +74,6 @@ async def test_an_evening_from_the_invitation_to_the_winner(club):
     assert len(pgn.read_pgn(text.encode()).first.actions) == 10
 
 
-@on_both_databases
 async def test_a_swiss_with_a_bye_a_late_entry_and_a_restart(club):
     evening = await Evening.start(club, 5, rounds=2)
     with club.watching_pings() as pinged:

@@ -5,8 +5,10 @@ import random
 import re
 from collections import defaultdict
 from contextlib import suppress
+from math import ceil
 from typing import NamedTuple
 
+from bot.ui.crosstable import PAGE
 from tests.standin.discord import Message
 from tests.standin.payloads import Seat
 from tests.standin.tables import until
@@ -92,7 +94,7 @@ class Event:
     async def standings(self):
         """Each player and their figures, in the order of the bot's pages."""
         tournament_id, text = self.table.custom_ids[0].split(":")[1], ""
-        for page in range(-(-len(self.user_ids) // 16)):
+        for page in range(ceil(len(self.user_ids) / PAGE)):
             shown = Message(1, self.channel_id, private=True)
             await self.discord.tap(self.organiser, shown, f"tournament-page:{tournament_id}:{page}")
             await until(lambda shown=shown: shown.content)

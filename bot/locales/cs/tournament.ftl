@@ -67,6 +67,7 @@ tournament-ended-early = **Konečné pořadí.** Další kolo už nešlo nalosov
 tournament-cancelled = **Zrušeno**
 tournament-legend = Body ({ $names })
 tournament-more-players = …a další ({ $count }) v celé tabulce
+tournament-games = **Partie**
 tournament-more-games = …a další ({ $count }). Ty svoje najdeš příkazem `/chessling games`.
 tournament-no-thread = { $players }: čeká se na vlákno
 tournament-bye = { $player } má volný los a dostává bod.
@@ -119,6 +120,7 @@ ending-aborted-strict = **Kontumačně vyhrává { $opponent }**: { $player } od
 ending-no-show-strict = **Kontumačně vyhrává { $opponent }**: { $player } nestíhá první tah.
 ending-cancelled-strict = **Bez výsledku**: partii zrušil pořadatel nebo moderátor.
 confirm-abort-strict = Opravdu od partie odstoupit? Soupeř vyhraje kontumačně a druhá kontumace tě vyřadí z turnaje.
+tournament-table-is-in = Tabulka turnaje je v kanálu { $channel }.
 event-thread-replaced = Vlákno této partie bylo smazáno, a tak se pokračuje tady.
 
 ## Odmítnutí

@@ -66,6 +66,7 @@ tournament-ended-early = **Final standings.** No further round could be paired.
 tournament-cancelled = **Cancelled**
 tournament-legend = Points ({ $names })
 tournament-more-players = …and { $count } more in the cross-table
+tournament-games = **Games**
 tournament-more-games = …and { $count } more. `/chessling games` links to yours.
 tournament-no-thread = { $players }: waiting for a thread
 tournament-bye = { $player } has the bye, and gets a point.
@@ -117,6 +118,7 @@ ending-aborted-strict = **{ $opponent } wins by forfeit**: { $player } left befo
 ending-no-show-strict = **{ $opponent } wins by forfeit**: { $player } did not take a first turn in time.
 ending-cancelled-strict = **No result**: the organiser or a moderator cancelled the game.
 confirm-abort-strict = Give up this game? Your opponent wins by forfeit, and a second forfeit removes you from the tournament.
+tournament-table-is-in = The tournament's table is in { $channel }.
 event-thread-replaced = This game's thread was deleted, so it goes on here.
 
 ## Refusals
