@@ -76,6 +76,9 @@ def _text(words: Words, record: Record) -> str:
         action = describe.action(words, name[game.position.turn.opponent], game.last)
     if game.outcome:
         state = [describe.ending(words, game, game.outcome), _ratings(words, record, name)]
+        if game.terms.strict:
+            home = f"<#{record.venue.audience_id}>"
+            state.append(small(words("tournament-table-is-in", channel=home)))
     else:
         state = [*_standing(words, game, name), _whose_turn(words, game, name[game.position.turn])]
     is_action_old = game.event in _NEWER_THAN_THE_ACTION and not record.notice
