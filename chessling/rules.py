@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
 
 from chessling.actions import Action, Move, Place
 from chessling.board import Size, Square
@@ -163,17 +165,20 @@ def _check_move(position: Position, move: Move) -> None:
 
 
 def _reach(position: Position, kind: Kind, origin: Square) -> Iterator[Square]:
-    for files, ranks in kind.leaps:
-        square = Square(origin.file + files, origin.rank + ranks)
-        if square in position.size:
-            yield square
-    for step in kind.slides:
-        for square in _ray(position.size, origin, step):
+    for path in _paths(position.size, kind, origin):
+        for square in path:
             yield square
             if position.at(square):
                 break
 
 
+@lru_cache(maxsize=2048)
+def _paths(size: Size, kind: Kind, origin: Square) -> list[list[Square]]:
+    """On an empty board. A leap is a path of one square."""
+    leaps = (list(islice(_ray(size, origin, step), 1)) for step in kind.leaps)
+    return [path for path in (*leaps, *(list(_ray(size, origin, s)) for s in kind.slides)) if path]
+
+
 def _ray(size: Size, square: Square, step: Step) -> Iterator[Square]:
     while (square := Square(square.file + step[0], square.rank + step[1])) in size:
-        yield square
+        yield size.squares[size.index(square)]  # Shared, since paths are kept.

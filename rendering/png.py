@@ -15,8 +15,8 @@ _RGB, _INDEXED = 2, 3
 
 
 def indexed_png(image: Image) -> bytes:
-    # Cropping from outside puts a zero before each row, which PNG reads as "no filter".
-    rows = image.crop((-1, 0, *image.size)).tobytes()
+    # Each row is padded with a zero, which PNG reads as "no filter" for the next.
+    rows = b"\0" + memoryview(image.tobytes("raw", "P", image.width + 1))[:-1]
     return _png(image, _INDEXED, rows, _chunk(b"PLTE", bytes(image.getpalette() or ())))
 
 

@@ -145,12 +145,31 @@ class _Connection:
         await self.fetch("SELECT 1")
 
 
+class _Immediate:
+    """Reads on the event loop itself: a few rows by key cost less than the trip to a thread."""
+
+    def __init__(self, raw: sqlite3.Connection) -> None:
+        self.raw = raw
+        raw.row_factory = sqlite3.Row
+
+    async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
+        with _translated():
+            return self.raw.execute(in_dialect(sql), values).fetchall()
+
+
 class Sqlite:
     dialect = "sqlite"
 
-    def __init__(self, path: Path, connections: list[_Connection], closer: AsyncExitStack) -> None:
+    def __init__(
+        self,
+        path: Path,
+        writer: _Connection,
+        reader: _Connection,
+        live: _Immediate,
+        closer: AsyncExitStack,
+    ) -> None:
         self.path = path
-        self._writer, self._reader, self.live = connections
+        self._writer, self._reader, self.live = writer, reader, live
         self._closer = closer
         self._writing = asyncio.Lock()
 
@@ -167,10 +186,15 @@ class Sqlite:
             # On macOS, a plain fsync leaves the data in the drive's cache.
             await writer.fetch("PRAGMA fullfsync = ON")
             await writer.fetch("PRAGMA foreign_keys = ON")
-            readers = [await stack.enter_async_context(_Connection.open(path)) for _ in range(2)]
-            for reader in readers:
-                await reader.fetch("PRAGMA query_only = ON")
-            return cls(path, [writer, *readers], stack.pop_all())
+            reader = await stack.enter_async_context(_Connection.open(path))
+            with _translated():
+                # With a write-ahead log, no writer makes a reader wait.
+                live = _Immediate(
+                    stack.enter_context(closing(sqlite3.connect(path, _BUSY_SECONDS)))
+                )
+            for connection in (reader, live):
+                await connection.fetch("PRAGMA query_only = ON")
+            return cls(path, writer, reader, live, stack.pop_all())
 
     async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
         return await self._reader.fetch(sql, **values)

@@ -52,9 +52,9 @@ def default(
 @explained()
 def run() -> None:
     """Start the bot."""
-    from bot.cli.run import run_bot
+    from bot.cli.run import run_until_stopped
 
-    asyncio.run(run_bot(load_settings()))
+    run_until_stopped(load_settings())
 
 
 @app.command()

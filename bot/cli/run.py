@@ -22,6 +22,11 @@ from bot.runtime.stalls import watching_for_stalls
 from bot.settings import Settings
 from storage.database import is_unsafe_to_share, open_database
 
+try:
+    from uvloop import run as run_loop
+except ImportError:  # It has no wheels for Windows or for 32-bit machines.
+    from asyncio import run as run_loop  # type: ignore[assignment]
+
 log = logging.getLogger(__name__)
 
 _EXIT_SECONDS = 4.5
@@ -43,7 +48,11 @@ class _RationedBot(Bot):
             await keep_reserve(self)
 
 
-async def run_bot(settings: Settings) -> None:
+def run_until_stopped(settings: Settings) -> None:
+    run_loop(_run(settings))
+
+
+async def _run(settings: Settings) -> None:
     token = require_token(settings)
     start_logging(logging.INFO)
     use_proxies(settings)

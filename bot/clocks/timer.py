@@ -5,7 +5,7 @@ import asyncio
 from bot.clocks.downtime import Downtime
 from bot.clocks.sweep import Sweep
 from bot.runtime.tasks import Tasks
-from bot.runtime.time import now
+from bot.runtime.time import elapsed, now
 from bot.service.service import Service
 from chessling.clock import HOUR, SECOND, Millis
 from storage import schedule
@@ -26,6 +26,7 @@ class Timer:
         self._tasks = tasks
         self._ticking = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
+        self._wakes_at = 0.0
         service.commits.alarms.subscribe(self._wake_by)
         service.commits.sweeps.subscribe(self._wake_by)
 
@@ -42,11 +43,11 @@ class Timer:
         self._wake_in((at - now()) / SECOND)
 
     def _wake_in(self, seconds: float) -> None:
-        loop = asyncio.get_running_loop()
-        if self._tasks.closing or (self._timer and self._timer.when() <= loop.time() + seconds):
+        if self._tasks.closing or (self._timer and self._wakes_at <= elapsed() + seconds):
             return
         self.stop()
-        self._timer = loop.call_later(seconds, self.wake)
+        self._wakes_at = elapsed() + seconds
+        self._timer = asyncio.get_running_loop().call_later(seconds, self.wake)
 
     async def _tick(self) -> None:
         downtime = self._downtime

@@ -172,8 +172,9 @@ async def test_a_copy_that_does_not_read_back_the_same_is_not_committed(db, tmp_
 async def test_nothing_that_runs_often_reads_a_whole_table(tmp_path):
     statements = []
     async with opened(f"sqlite:///{tmp_path}/plans.db") as db:
-        for connection in (db._reader, db.live, db._writer):
+        for connection in (db._reader, db._writer):
             await connection.raw.set_trace_callback(statements.append)
+        db.live.raw.set_trace_callback(statements.append)
         await stored_game(db, TEN_TURNS.split(), rated=True)
         await games_on(db).resign(request(BOB))
         for at in (1, 2):
