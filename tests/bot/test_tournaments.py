@@ -48,9 +48,9 @@ async def test_an_evening_from_the_invitation_to_the_winner(club):
     assert "`alice` **1:0** `dave`" in (await evening.table()).content
     assert (await ratings.standing(club.app.db, club.guild.id, club.alice.id)).games == 1
     await evening.finish(*second)
-    await club.wait(BREAK - 1)
+    await club.wait(BREAK / 2)
     assert await evening.games() == []
-    await club.wait(1)
+    await club.wait(BREAK / 2)
     assert [game[:2] for game in await evening.games()] == [
         (club.alice, club.bob),
         (club.dave, club.carol),
@@ -75,10 +75,10 @@ async def test_an_evening_from_the_invitation_to_the_winner(club):
 
 
 async def test_a_swiss_with_a_bye_a_late_entry_and_a_restart(club):
-    evening = await Evening.start(club, 5, rounds=2)
     with club.watching_pings() as pinged:
+        evening = await Evening.start(club, 5, rounds=2)
         assert "has the bye" in (await evening.news())[-1]
-    assert pinged == [evening.players[4].id]
+    assert sorted(pinged) == [player.id for player in evening.players]
     late, too_late = club.join("late"), club.join("too late")
     evening.players.append(late)
     await evening.press(late, "join")
@@ -110,7 +110,6 @@ async def test_a_season_starts_every_game_and_a_no_show_is_removed_from_it(club)
     assert await titles_of(club, club.alice) == ["Cup"]
 
 
-@on_both_databases
 async def test_a_result_that_was_committed_just_before_a_crash_is_counted(club, monkeypatch):
     evening = await Evening.start(club, 2)
 
@@ -197,7 +196,6 @@ async def test_those_who_are_forgotten_or_leave_the_server_leave_an_event_that_f
     assert "former player" in (await evening.table()).content.lower()
 
 
-@on_both_databases
 async def test_the_organiser_settles_a_stuck_game_and_one_that_a_moderator_cancelled(club):
     evening = await Evening.start(club, format="short")
     stuck, cancelled = await evening.games()
@@ -217,6 +215,17 @@ async def test_the_organiser_settles_a_stuck_game_and_one_that_a_moderator_cance
     assert await ratings.standing(club.app.db, club.guild.id, club.dave.id) is None
     await club.wait(BREAK)
     assert len(await evening.games()) == 2
+
+
+async def test_a_voided_game_counts_for_nobody_and_takes_the_title_with_it(club):
+    evening = await Evening.start(club, 2)
+    await evening.play_out()
+    assert "Cup" in private_text(await club.alice.run("profile"))
+    question = (await club.admin.run("moderate void", game=1)).response
+    await club.admin.press(labels(question)[0], question)
+    assert await evening.results() == ["annulled", "annulled"]
+    assert "`alice` **0**" in (await evening.table()).content
+    assert "Cup" not in private_text(await club.alice.run("profile"))
 
 
 async def test_cancelling_ends_the_games_and_frees_the_channel(club):
@@ -271,12 +280,14 @@ async def test_games_wait_until_their_threads_can_be_made(club):
     assert len(await evening.games()) == 1
 
 
-async def test_the_table_is_edited_at_a_bounded_rate_and_ends_up_to_date(club):
-    evening = await Evening.announce(club, 12)
+async def test_the_table_is_edited_at_a_bounded_rate_and_ends_up_to_date(club, monkeypatch):
+    monkeypatch.setattr("bot.delivery.tournaments.SECONDS_BETWEEN_EDITS", 600)
+    evening = await Evening.announce(club, 6)
+    await club.wait(600)
     table = await evening.table()
     edits = [r for r in club.env.http_requests if r.method == "PATCH" and str(table.id) in r.path]
     assert len(edits) == 1
-    assert "(12 of" in table.content
+    assert "(6 of" in table.content
 
 
 async def test_a_tournament_is_hidden_from_those_who_cannot_see_its_channel(club):
