@@ -12,7 +12,7 @@ from time import perf_counter
 from aiohttp import web
 
 from benchmarks import seeding
-from benchmarks.load import Crowd
+from benchmarks.crowd import P99_TARGET, Crowd
 from benchmarks.report import report
 from bot.delivery.tournaments import SECONDS_BETWEEN_EDITS
 from bot.opponent.workers import Workers
@@ -115,7 +115,7 @@ async def _round_start() -> bool:
         f" {during.p99 * 1e3:.0f} ms while a round of {len(opened)} games starts, which takes"
         f" {max(opened):.1f} s; its table is edited {len(edits)} times, at least {gap:.1f} s apart",
         f"p99 under 250 ms, none lost, edits {SECONDS_BETWEEN_EDITS} s apart",
-        during.p99 < 0.25
+        during.p99 < P99_TARGET
         and not during.lost
         and len(opened) == MOST_PLAYERS // 2
         and gap >= SECONDS_BETWEEN_EDITS,
