@@ -50,10 +50,9 @@ def parse_fen(text: str) -> Position:
             raise UnevenRanks(len(rows) - index, len(row), len(rows[0]))
     held = [_parse_piece(letter) for letter in hands]
     cells = tuple(cell for row in reversed(rows) for cell in row)
-    for color in Color:
-        count = sum(1 for piece in (*cells, *held) if piece and piece.color is color)
-        if count > MAX_PIECES:
-            raise ArmyOutOfRange(count)
+    colors = [piece.color for piece in (*cells, *held) if piece]
+    if (count := max(map(colors.count, Color))) > MAX_PIECES:
+        raise ArmyOutOfRange(count)
     return Position(
         size=Size(len(rows[0]), len(rows)),
         cells=cells,

@@ -118,7 +118,9 @@ class Game:
 
     @property
     def computer_color(self) -> Color | None:
-        return next((color for color in Color if isinstance(self.player(color), Computer)), None)
+        if isinstance(self.white.player, Computer):
+            return Color.WHITE
+        return Color.BLACK if isinstance(self.black.player, Computer) else None
 
     @property
     def awaits_computer(self) -> bool:

@@ -1,6 +1,7 @@
 """Reading games."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from chessling.actions import parse_uci
@@ -168,15 +169,14 @@ def _record(row: Row) -> Record:
 
 
 def _game(row: Row) -> Game:
-    turns = [turn.split(" ") for turn in row["recent"].split(",")] if row["recent"] else []
-    turns.sort(key=lambda fields: int(fields[0]))
+    turns = sorted(map(_numbered_turn, row["recent"].split(","))) if row["recent"] else []
     return Game(
         terms=terms_from(row),
         white=_side(row, "w"),
         black=_side(row, "b"),
         position=parse_fen(row["fen"]),
         turn_count=row["turn_count"],
-        recent=tuple(map(_turn, turns)),
+        recent=tuple(turn for _, turn in turns),
         revision=row["revision"],
         event=Event(row["event"]),
         actor=color_from(row["actor"]),
@@ -203,8 +203,11 @@ def _side(row: Row, seat: str) -> Side:
     )
 
 
-def _turn(fields: list[str]) -> Turn:
-    _, action, kind, captured, san, quiet_before, key, repetitions, time_left, at = fields
+@lru_cache(maxsize=4096)  # A quiet turn is read again with each of the next hundred.
+def _numbered_turn(text: str) -> tuple[int, Turn]:
+    number, action, kind, captured, san, quiet_before, key, repetitions, left, at = text.split(" ")
     victim = Kind(captured) if captured else None
     played = Played(parse_uci(action), Kind(kind), victim, san, int(quiet_before))
-    return Turn(played, int(key), int(repetitions), int(time_left) if time_left else None, int(at))
+    return int(number), Turn(
+        played, int(key), int(repetitions), int(left) if left else None, int(at)
+    )

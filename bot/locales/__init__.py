@@ -32,6 +32,8 @@ class Words:
         self._format = lru_cache(maxsize=2048)(self._format_afresh)
 
     def __call__(self, key: str, /, **values: object) -> str:
+        if not values:
+            return self._format(key)
         return self._format(key, *((name, _argument(value)) for name, value in values.items()))
 
     @cached_property

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import Enum
 
-from discord import ButtonStyle, SelectOption
+from discord import ButtonStyle, SelectOption, ui
 
 from bot.locales import Words
 from bot.ui.screen import Button, Menu
@@ -123,7 +123,7 @@ def read_custom_id(custom_id: str) -> tuple[Control, list[int]]:
 def button(
     words: Words, control: Control, *numbers: int, label: str = "", disabled: bool = False
 ) -> Button:
-    return Button(
+    return ui.Button(
         label=words(f"button-{label or control.value}"),
         custom_id=control.custom_id(*numbers),
         style=_STYLES.get(control, ButtonStyle.secondary),
@@ -136,7 +136,7 @@ def menu(
 ) -> list[Menu]:
     """A menu fills a row."""
     custom_id = control.custom_id(*numbers)
-    return [Menu(custom_id=custom_id, placeholder=placeholder, options=list(options))]
+    return [ui.Select(custom_id=custom_id, placeholder=placeholder, options=list(options))]
 
 
 def pager(words: Words, control: Control, *numbers: int, page: int, more: bool) -> list[Button]:

@@ -99,8 +99,8 @@ def _piece_options(words: Words, position: Position) -> Iterator[SelectOption]:
         label = words("row-in-hand", name=describe.piece(words, kind), count=hand.count(kind))
         yield SelectOption(label=label, value=str(Pick(kind)), emoji="✋")
     for square, piece in sorted(position.pieces(position.turn), key=lambda pair: pair[0]):
-        if reach := Pick(square).destinations(position):
-            victims = ", ".join(str(target) for target in reach if position.at(target))
+        if reach := list(targets(position, square)):
+            victims = ", ".join(map(str, sorted(filter(position.at, reach))))
             yield SelectOption(
                 label=f"{describe.piece(words, piece.kind)} {square}",
                 value=str(Pick(square)),
