@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import compress
 
 from chessling.army import Army
 from chessling.board import Size, Square
@@ -34,8 +35,10 @@ class Position:
 
     def pieces(self, color: Color | None = None) -> Iterator[tuple[Square, Piece]]:
         """The pieces on the board, of one colour or of both."""
-        for square, piece in zip(self.size.squares, self.cells, strict=True):
-            if piece and color in (None, piece.color):
+        for square, piece in zip(
+            compress(self.size.squares, self.cells), filter(None, self.cells), strict=True
+        ):
+            if color is None or piece.color is color:
                 yield square, piece
 
     def empty_squares(self) -> list[Square]:

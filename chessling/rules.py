@@ -1,7 +1,6 @@
 """Which actions are legal, why the others are not, and what an action does."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
@@ -128,16 +127,21 @@ def play(position: Position, action: Action) -> Position:
     check(position, action)
     mover = position.turn
     piece = Piece(mover, acting_kind(position, action))
+    cells, index = list(position.cells), position.size.index
+    hands = {Color.WHITE: position.white_hand, Color.BLACK: position.black_hand}
+    is_quiet = isinstance(action, Move) and position.at(action.target) is None
     if isinstance(action, Place):
-        after = position.with_squares({action.target: piece})
-        after = after.with_hand(mover, position.hand(mover).minus(action.kind))
+        hands[mover] = hands[mover].minus(action.kind)
     else:
-        after = position.with_squares({action.origin: None, action.target: piece})
-    quiet = isinstance(action, Move) and position.at(action.target) is None
-    return replace(
-        after,
-        turn=mover.opponent,
-        quiet_turns=position.quiet_turns + 1 if quiet else 0,
+        cells[index(action.origin)] = None
+    cells[index(action.target)] = piece
+    return Position(
+        position.size,
+        tuple(cells),
+        hands[Color.WHITE],
+        hands[Color.BLACK],
+        mover.opponent,
+        quiet_turns=position.quiet_turns + 1 if is_quiet else 0,
         move_number=position.move_number + (mover is Color.BLACK),
     )
 
