@@ -34,10 +34,12 @@ _RATE, _SECONDS = 20, 30
 
 
 async def _pairing() -> tuple[bool, Tournament]:
-    """In a worker, as the bot does it. The first round pays for starting that process."""
+    """In a worker, as the bot does it. The first round pays for importing py4swiss."""
     chance, workers, times = random.Random(1), Workers(1, niceness=15), []
     endings = [events.WHITE_WINS, events.BLACK_WINS, events.DRAWN]
     tournament = rounds.start(events.entered(MOST_PLAYERS, System.SWISS, MOST_ROUNDS), {}, 0)
+    # A new worker imports this whole benchmark. The real one's start is in `_round_start`.
+    await workers.run("tournament", int)
     while not tournament.is_over:
         began = perf_counter()
         tournament = await workers.run("tournament", partial(rounds.pair, tournament))
@@ -112,8 +114,9 @@ async def _round_start() -> bool:
     gap = min(later - earlier for earlier, later in pairwise(edits))
     return report(
         f"{_RATE} live turns a second: p99 {before.p99 * 1e3:.0f} ms, and"
-        f" {during.p99 * 1e3:.0f} ms while a round of {len(opened)} games starts, which takes"
-        f" {max(opened):.1f} s; its table is edited {len(edits)} times, at least {gap:.1f} s apart",
+        f" {during.p99 * 1e3:.0f} ms while a round of {len(opened)} games starts, its first"
+        f" board after {min(opened):.1f} s and its last after {max(opened):.1f} s;"
+        f" its table is edited {len(edits)} times, at least {gap:.1f} s apart",
         f"p99 under 250 ms, none lost, edits {SECONDS_BETWEEN_EDITS} s apart",
         during.p99 < P99_TARGET
         and not during.lost
