@@ -8,7 +8,7 @@ from chessling.fen import parse_fen
 from chessling.position import Position
 from chessling.refusal import Illegal
 from chessling.rules import check, play
-from chessling.turn import Played
+from chessling.turn import Played, replay
 
 Line = tuple[Action, ...]
 """The solver's actions, with the scripted replies between them."""
@@ -59,8 +59,12 @@ class Attempt:
     @property
     def story(self) -> list[Played]:
         """The turns so far."""
-        before = (replace(self, turns=turn).position for turn in range(self.turns))
-        return list(map(Played.of, before, self._actions))
+        turns = replay(parse_fen(self.exercise.fen), self._actions[: self.turns])
+        return [played for _, played in turns if played]
+
+    @property
+    def finished(self) -> "Attempt":
+        return replace(self, turns=len(self._actions))
 
     @property
     def is_solved(self) -> bool:

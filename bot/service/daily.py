@@ -1,7 +1,7 @@
 """The daily puzzle: who may turn it on, and whose turn it is to be posted."""
 
 from bot.service.commits import Commits
-from bot.service.requests import ManagersOnly, Request
+from bot.service.requests import Request
 from chessling.clock import DAY, MINUTE, Millis
 from chessling.puzzles import of_the_day
 from storage import daily
@@ -24,8 +24,7 @@ class DailyPuzzles:
 
     async def set_channel(self, request: Request, channel_id: int | None, language: str) -> None:
         """None turns it off. `language` is for a server that has not chosen one."""
-        if not request.manages_server:
-            raise ManagersOnly
+        request.require_manager()
         await daily.set_channel(self._db, request.venue.guild_id, channel_id, language, request.at)
         self._commits.sweeps.announce(request.at)
 

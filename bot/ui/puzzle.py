@@ -32,7 +32,7 @@ def puzzle_screen(
     text = lines(
         _goal(words, puzzle),
         exercise.news(words, moment, why=words(_why_wrong(puzzle, moment.attempt))),
-        exercise.solution(words, moment) or _hint(words, moment),
+        _solution(words, moment) if moment.arrow else _hint(words, moment),
         _entry(words, entry) if entry else None,
         small(
             words("puzzle-label", id=str(puzzle.id), rating=str(puzzle.rating)),
@@ -70,6 +70,11 @@ def _why_wrong(puzzle: Puzzle, attempt: Attempt) -> str:
     if puzzle.turns:
         return "wrong-win"
     return "wrong-sequel" if attempt.turns else "wrong-gain"
+
+
+def _solution(words: Words, moment: Moment) -> str:
+    line = " ".join(words.san(played.san) for played in moment.attempt.finished.story)
+    return lines(exercise.solution(words, moment), words("puzzle-line", line=line))
 
 
 def _hint(words: Words, moment: Moment) -> str | None:

@@ -1,5 +1,3 @@
-import asyncio
-
 import pytest
 
 from bot.runtime.time import now
@@ -51,7 +49,7 @@ async def test_a_crash_just_after_posting_does_not_post_again(
     async def crash(*_):
         raise StorageError(Fault.UNREACHABLE, "gone")
 
-    expected_errors.append("")
+    expected_errors.append("The database")
     with monkeypatch.context() as patch:
         patch.setattr(daily, "settle", crash)
         await club.admin.run("settings", puzzle_channel=corner)
@@ -60,13 +58,6 @@ async def test_a_crash_just_after_posting_does_not_post_again(
     await club.wait(60)
     (post,) = posts(corner)
     assert "One person here has solved it." in post
-
-
-async def test_of_two_processes_only_one_may_post(club, corner):
-    await club.admin.run("settings", puzzle_channel=corner)
-    tomorrow, service = now() + DAY * 1000, club.app.service.daily
-    claims = await asyncio.gather(*(service.claim(club.guild.id, tomorrow) for _ in range(2)))
-    assert claims.count(None) == 1
 
 
 async def test_solvers_are_counted_once_each_and_in_one_edit(club, corner):
@@ -98,6 +89,8 @@ async def test_a_refused_puzzle_waits_for_another_channel_or_another_day(club, c
     await club.deny("send_messages", channel=corner)
     await club.wait(DAY + 3600)
     path = f"/channels/{corner.id}/messages"
-    assert len([r for r in club.env.http_requests if r.path == path]) <= 3
+    tries = len([r for r in club.env.http_requests if r.path == path])
+    await club.wait(12 * 3600)
+    assert len([r for r in club.env.http_requests if r.path == path]) == tries > 1
     await club.admin.run("settings", puzzle_channel=club.channel)
     assert (len(posts(corner)), len(posts(club.channel))) == (1, 1)

@@ -91,4 +91,4 @@ async def test_the_rules_lead_to_a_second_page_the_lessons_and_a_puzzle(club):
     await rules.press("Back")
     assert "Exercise 1" in Sheet(club.alice, await rules.press("Lessons")).text
     await rules.press("Puzzles")
-    assert "White to play" in rules.text
+    assert "You are White." in rules.text

@@ -7,7 +7,7 @@ from chessling.lessons import LESSONS
 from chessling.puzzles import FIRST_RATING, Theme
 from storage import learning
 from storage.puzzle_book import puzzles
-from tests.bot.club import DAY, private_text
+from tests.bot.club import DAY, Member, private_text
 from tests.bot.solving import Sheet
 
 PUZZLES = list(puzzles().values())
@@ -99,6 +99,7 @@ async def test_the_solution_is_shown_step_by_step_and_counts_as_a_failure(club, 
     for action in read_line(FORK.exercise.lines[0])[::2]:
         await fork.press("Solution")
         assert f"{action.target}" in fork.text.partition("The solution:")[2]
+        assert len(fork.text.partition("The whole line: ")[2].split("`")[1].split()) == 3
         await fork.pick(str(action))
     assert "Solved" in fork.text
     after = await solver(club, club.alice)
@@ -108,6 +109,16 @@ async def test_the_solution_is_shown_step_by_step_and_counts_as_a_failure(club, 
 async def test_a_control_for_a_puzzle_that_is_gone_explains_itself(club):
     await club.start()
     assert "has changed" in private_text(await club.alice.tap_old("puzzle-hint:1:0:0:0"))
+
+
+async def test_lessons_and_puzzles_work_in_direct_messages_and_share_one_record(club):
+    alone = Member(club, club.alice.actor.user)
+    puzzle = Sheet(alone, await alone.actor.slash("chessling puzzle"))
+    await puzzle.solve(puzzle.puzzle.exercise)
+    lesson = Sheet(alone, await alone.actor.slash("chessling learn"))
+    await lesson.solve(LESSONS[0].exercise)
+    assert "Puzzle streak: 1 day" in private_text(await club.alice.run("profile"))
+    assert "Exercise 2 " in private_text(await club.alice.run("learn"))
 
 
 async def test_forget_me_removes_lessons_and_puzzles(club):

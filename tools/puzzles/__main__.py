@@ -1,6 +1,6 @@
 """Mine puzzles from the computer's games, then pack the finds into the shipped file.
 
-    python -m tools.puzzles mine finds.jsonl --games 40000
+    python -m tools.puzzles mine finds.jsonl --games 36000
     python -m tools.puzzles pack finds.jsonl
 
 Mining may be stopped at any moment. Run again, it carries on after the last game that it wrote.
@@ -38,7 +38,7 @@ def main() -> None:
     parser.add_argument("step", choices=["mine", "pack"])
     parser.add_argument("finds", type=Path)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=40_000)
+    parser.add_argument("--games", type=int, default=36_000)
     arguments = parser.parse_args()
     if arguments.step == "mine":
         mine_into(arguments.finds, arguments.seed, arguments.games)

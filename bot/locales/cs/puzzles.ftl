@@ -11,13 +11,14 @@ choice-puzzle-theme-combination = Kombinace
 choice-puzzle-theme-placement = Stavění
 choice-puzzle-theme-hunt = Hon
 
-goal-gain = ⚪ **Bílý táhne a získá materiál.**
-goal-win = ⚪ **Bílý táhne a { $count }. tahem sebere poslední figuru.**
+goal-gain = ⚪ **Máš bílé. Získej materiál.**
+goal-win = ⚪ **Máš bílé. Seber všechno nejpozději svým { $count }. tahem.**
 wrong-gain = Nic tím nezískáš.
 wrong-sequel = Dalo se získat víc.
 wrong-win = Teď už nestihneš sebrat všechno včas.
 puzzle-hint = 💡 Táhni { PIECE($piece, form: "ins") } z { $square }.
 puzzle-hint-hand = 💡 Postav { PIECE($piece, form: "acc") }.
+puzzle-line = Celá varianta: `{ $line }`
 puzzle-label = Úloha { $id } · obtížnost { $rating }
 puzzle-rating = Rating v úlohách: { $rating }
 puzzle-streak = 🔥 Série úloh: { $days }

@@ -11,13 +11,14 @@ choice-puzzle-theme-combination = Combination
 choice-puzzle-theme-placement = Placement
 choice-puzzle-theme-hunt = Hunt
 
-goal-gain = ⚪ **White to play and win material.**
-goal-win = ⚪ **White to play and capture everything in { $count } turns.**
+goal-gain = ⚪ **You are White. Win material.**
+goal-win = ⚪ **You are White. Capture everything in { $count } turns of your own.**
 wrong-gain = You have won nothing.
 wrong-sequel = There was more to be won.
 wrong-win = Now you cannot capture everything in time.
 puzzle-hint = 💡 Use the { PIECE($piece) } on { $square }.
 puzzle-hint-hand = 💡 Place { PIECE($piece, form: "a") }.
+puzzle-line = The whole line: `{ $line }`
 puzzle-label = Puzzle { $id } · difficulty { $rating }
 puzzle-rating = Puzzle rating: { $rating }
 puzzle-streak = 🔥 Puzzle streak: { $days }
