@@ -5,6 +5,6 @@ import sys
 
 statuses = [
     subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=False).returncode
-    for name in ("parsers", "pictures", "turns", "club", "tournament", "engine", "load")
+    for name in ("parsers", "pictures", "turns", "club", "puzzles", "tournament", "engine", "load")
 ]
 sys.exit(any(statuses))

@@ -6,12 +6,14 @@ from bot.ui.controls import Control
 from bot.ui.exercise import Moment, Slip
 from bot.ui.lesson import finished_screen, lesson_screen
 from bot.ui.menus import Pick
-from bot.ui.rules import rules_screen
+from bot.ui.rules import public_rules_screen, rules_screen
 from bot.ui.screen import Screen
 from chessling.actions import parse_uci
 from chessling.exercise import Attempt
 from chessling.lessons import LESSONS, retort
 from chessling.rules import play
+
+_POSTING_COST = 30
 
 
 @command("rules", in_dms=True)
@@ -23,6 +25,12 @@ async def rules(ctx: Context) -> None:
 @control(Control.RULES_PAGE)
 async def rules_page(ctx: Context, page: int) -> None:
     await ctx.reply.update(rules_screen(ctx.words, await ctx.preferences(), page))
+
+
+@control(Control.POST_RULES)
+async def post_rules(ctx: Context) -> None:
+    ctx.charge(_POSTING_COST)
+    await ctx.reply.post(public_rules_screen(await ctx.public_words()))
 
 
 @command("learn", in_dms=True)

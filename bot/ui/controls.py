@@ -65,6 +65,7 @@ class Control(Enum):
     UNBAR = "unbar"  # user
 
     RULES_PAGE = "rules-page"  # page
+    POST_RULES = "post-rules"
     LEARN = "learn"
     LESSON = "lesson"  # lesson, unless a menu's value names it
     LESSON_PICK = "lesson-pick"  # lesson, line, turns, menu

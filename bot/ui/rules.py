@@ -17,9 +17,15 @@ _EXTRA = Kind.ARCHBISHOP, Kind.CHANCELLOR, Kind.AMAZON
 def rules_screen(words: Words, preferences: Preferences, page: int = 0) -> Screen:
     turn_page = button(words, Control.RULES_PAGE, 1 - page, label="back" if page else "")
     buttons = [button(words, Control.LEARN), button(words, Control.PUZZLE, 0), turn_page]
-    buttons.append(button(words, Control.PRIVACY))
+    others = [button(words, Control.POST_RULES), button(words, Control.PRIVACY)]
     picture = _diagrams(words, _EXTRA if page else _STANDARD, Theme(preferences.theme))
-    return Screen(words("rules-more" if page else "rules"), [picture], [buttons])
+    return Screen(words("rules-more" if page else "rules"), [picture], [buttons, others])
+
+
+def public_rules_screen(words: Words) -> Screen:
+    """Its buttons answer in private, and leave the message as it is."""
+    buttons = [button(words, Control.LEARN), button(words, Control.RULES)]
+    return Screen(words("rules"), [_diagrams(words, _STANDARD, Theme.WOOD)], [buttons])
 
 
 def _diagrams(words: Words, kinds: Sequence[Kind], theme: Theme) -> Upload:

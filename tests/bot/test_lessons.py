@@ -92,3 +92,10 @@ async def test_the_rules_lead_to_a_second_page_the_lessons_and_a_puzzle(club):
     assert "Exercise 1" in Sheet(club.alice, await rules.press("Lessons")).text
     await rules.press("Puzzles")
     assert "You are White." in rules.text
+
+
+async def test_the_rules_can_be_posted_for_all_and_nobodys_tap_changes_them(club):
+    await Sheet(club.alice, await club.alice.run("rules")).press("Post for all")
+    assert "Exercise 1" in Sheet(club.bob, await club.bob.press("Lessons")).text
+    assert "More rules" in Sheet(club.bob, await club.bob.press("Rules")).labels
+    assert "Chessling in a minute" in club.board.content

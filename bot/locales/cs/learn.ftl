@@ -22,6 +22,7 @@ rules-more =
     {""}**Tvoje volby:** `/chessling` s `preferences` nebo `forget-me`
     ### Tři figury navíc
     Výzva je může přidat do armád.
+button-post-rules = Ukázat všem
 button-rules-page = Další pravidla
 
 ## Lekce. Každý úkol má zadání, důvod, proč jiné pokusy nevyjdou, a poučení.

@@ -22,6 +22,7 @@ rules-more =
     {""}**Your choices:** `/chessling` with `preferences` or `forget-me`
     ### Three more pieces
     A challenge may add these to the armies.
+button-post-rules = Post for all
 button-rules-page = More rules
 
 ## Lessons. Each task has its goal, why other tries fail, and what to remember.
