@@ -52,11 +52,11 @@ def _timed(draw: Callable[..., bytes], *args: object, **options: object) -> tupl
     return perf_counter() - began, picture
 
 
-def _empty_board(side: int, army: str) -> Position:
+def empty_board(side: int, army: str) -> Position:
     return parse_fen("/".join([str(side)] * side) + f"[{army}{army.lower()}]")
 
 
-def _long_game(position: Position, turns: int) -> Iterator[Action]:
+def long_game(position: Position, turns: int) -> Iterator[Action]:
     """Random actions with few captures, so that the board stays crowded and the game lasts."""
     rng = random.Random(1)
     for _ in range(turns):
@@ -92,9 +92,9 @@ def _race(scenes: list[Scene]) -> tuple[float, float]:
 
 
 def _measure_board() -> bool:
-    start = _empty_board(8, STANDARD_ARMY)
+    start = empty_board(8, STANDARD_ARMY)
     kinds = frozenset(start.white_hand)
-    scenes = [Scene(after, last, kinds) for after, last in replay(start, _long_game(start, 200))]
+    scenes = [Scene(after, last, kinds) for after, last in replay(start, long_game(start, 200))]
     first_game = [_timed(board_png, scene)[0] for scene in scenes]
     ours, peer = _race(scenes)
     largest = max(len(board_png(scene)) for scene in scenes)
@@ -109,7 +109,7 @@ def _measure_board() -> bool:
 
 
 def _replay(start: Position, turns: int) -> tuple[float, int, str]:
-    actions = list(_long_game(start, turns))
+    actions = list(long_game(start, turns))
     seconds, gif = _timed(replay_gif, start, actions, result="1/2-1/2", max_bytes=UPLOAD_LIMIT)
     frames = getattr(Image.open(BytesIO(gif)), "n_frames", 1)
     figures = f"{seconds:.2f} s, {len(gif) / 1e6:.2f} MB, {frames:,} frames"
@@ -117,12 +117,12 @@ def _replay(start: Position, turns: int) -> tuple[float, int, str]:
 
 
 def _measure_usual_replay() -> bool:
-    seconds, size, figures = _replay(_empty_board(8, STANDARD_ARMY), 200)
+    seconds, size, figures = _replay(empty_board(8, STANDARD_ARMY), 200)
     return report(figures, "under 1.5 s and 2 MB", seconds < 1.5 and size < 2e6)
 
 
 def _measure_longest_replay() -> bool:
-    _, size, figures = _replay(_empty_board(16, LARGEST_ARMY), 2000)
+    _, size, figures = _replay(empty_board(16, LARGEST_ARMY), 2000)
     peak = _peak_megabytes()
     return report(
         f"{figures}; this whole process peaked at {peak:.0f} MB",
