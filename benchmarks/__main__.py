@@ -5,6 +5,18 @@ import sys
 
 statuses = [
     subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=False).returncode
-    for name in ("parsers", "pictures", "turns", "club", "puzzles", "tournament", "engine", "load")
+    for name in (
+        "parsers",
+        "pictures",
+        "turns",
+        "club",
+        "puzzles",
+        "tournament",
+        "engine",
+        "caches",
+        "saturation",
+        "fairness",
+        "load",
+    )
 ]
 sys.exit(any(statuses))

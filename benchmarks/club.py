@@ -8,6 +8,7 @@ from time import perf_counter
 
 from benchmarks import seeding
 from benchmarks.report import report
+from bot.runtime.time import now
 from storage.driver import Database
 from storage.records import Venue
 from tests.games import GUILD, HERE, endless_script, games_on, request, stored_game
@@ -18,6 +19,7 @@ from tests.standin.tables import until
 
 _GAMES = 1_000_000
 _PLAYERS = 20_000
+_ONGOING = 1000
 _REGULAR = 1
 """Plays in every 200th game; the others have about 100 games each."""
 
@@ -30,14 +32,20 @@ async def _fill(db: Database) -> None:
     seats = {
         "user_id": f"CASE color WHEN 'w' THEN {white} ELSE {black} END",
         "rating_after": "rating_after + n % 97",
+        "rating_series": "1",
     }
     ids = range(seeding.FIRST_COPY, seeding.FIRST_COPY + _GAMES)
     await seeding.copy_games(db, ids, {"games": {}, "seats": seats})
     await db.write(
-        """INSERT INTO ratings SELECT user_id, guild_id, 1000 + user_id % 997, 60, 0.06, count(*), 0
+        """INSERT INTO ratings (user_id, guild_id, value, deviation, volatility, games, rated_at, series)
+           SELECT user_id, guild_id, 1000 + user_id % 997, 60, 0.06, count(*), :now, max(rating_series)
            FROM seats WHERE user_id < :most GROUP BY user_id, guild_id""",
         most=_PLAYERS + 3,
+        now=now(),
     )
+    ongoing = await seeding.add_ongoing(db, _ONGOING, first=ids.stop)
+    sql = "UPDATE games SET guild_id = :guild, audience_id = :here WHERE id >= :first"
+    await db.write(sql, guild=GUILD, here=HERE.channel_id, first=ongoing.start)
 
 
 async def _command_seconds(discord: Discord, name: str) -> float:
@@ -45,9 +53,7 @@ async def _command_seconds(discord: Discord, name: str) -> float:
     for _ in range(15):
         sent = await discord.command(Seat(GUILD, HERE.channel_id, _REGULAR), f"chessling {name}")
         await sent.answered
-        assert (
-            f"<@{_REGULAR}>" in sent.original.content or "You are number" in sent.original.content
-        )
+        assert "<@" in sent.original.content
         times.append(sent.answered_at - sent.sent_at)
     return median(times)
 
@@ -65,7 +71,7 @@ async def main() -> int:
     async with seeding.scratch("sqlite") as (db, url, folder), Discord.serve() as discord:
         await _fill(db)
         async with BotProcess(discord, url, folder):
-            names = ("leaderboard", "profile", "history")
+            names = ("leaderboard", "profile", "history", "lobby")
             times = {name: await _command_seconds(discord, name) for name in names}
             review = await _review_seconds(discord, db)
     figures = ", ".join(f"{name} {seconds * 1e3:.1f} ms" for name, seconds in times.items())

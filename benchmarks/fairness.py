@@ -5,7 +5,6 @@ import gc
 import itertools
 import random
 import sys
-from collections import Counter
 from time import perf_counter
 
 from benchmarks import seeding
@@ -24,28 +23,27 @@ from tests.standin.payloads import Seat
 from tests.standin.process import BotProcess
 from tests.standin.tables import until
 
-_USERS, _SECONDS, _RATE = 5, 45, 25
+_USERS, _SECONDS, _RATE = 5, 60, 25
 _BURST, _PER_SECOND = 120, 2
+_DISCORD_ALLOWS = 50
+"""Requests a second from one user."""
 _START = empty_board(16, LARGEST_ARMY)
 _ACTIONS = tuple(long_game(_START, 2000))
+_PGN = write_pgn(Transcript(_START, _ACTIONS)).encode()
 _ENDINGS = [
     f"{lone}9/{'10/' * 8}{pair}8 w - - 20 30" for lone in "krbn" for pair in ("QR", "RB", "QN")
 ]
 
 
 async def _misbehave(discord: Discord, number: int, game_id: int) -> None:
-    """Empties each of its rate limits at once, and then keeps them empty."""
+    """Empties each of its rate limits as fast as Discord allows, and then keeps them empty."""
     user, rng, private = 10**6 + number, random.Random(number), Message(1, 1, private=True)
-    me, file = Seat(1, 1, user), discord.file(write_pgn(Transcript(_START, _ACTIONS)).encode())
+    me, file = Seat(1, 1, user), discord.file(_PGN)
     channels = itertools.count(10**6 * (number + 1))
-    boards = []
-    for _ in range(5):
-        seat = me._replace(channel_id=next(channels))
-        sent = await discord.command(
-            seat, "chessling computer", level=6, setup=to_fen(_START), first="me"
-        )
-        await until(lambda sent=sent: sent.original and sent.original.custom_ids)
-        boards.append((seat, sent.original))
+    seats = [me._replace(channel_id=next(channels)) for _ in range(5)]
+    for seat in seats:
+        await discord.command(seat, "chessling computer", level=6, setup=to_fen(_START), first="me")
+        await until(lambda seat=seat: discord.channels[seat.channel_id])
 
     async def set_up_an_ending() -> None:
         seat = me._replace(channel_id=next(channels))
@@ -74,15 +72,16 @@ async def _misbehave(discord: Discord, number: int, game_id: int) -> None:
     ]
     async with asyncio.TaskGroup() as group:
         for count in itertools.count():
-            seat, board = boards[count % len(boards)]
+            seat = seats[count % len(seats)]
+            *_, board = discord.channels[seat.channel_id].values()
             group.create_task(costly[count % len(costly)]())
             await discord.autocomplete(me, "chessling export", "game", game="x")
-            if count % 2:
+            if board.custom_ids[0].startswith("pick") and count % 3:
                 await discord.tap(seat, board, board.custom_ids[0], "Z")
             else:
                 square = f"{rng.choice('abcdefghijklmnop')}{rng.randint(1, 16)}"
                 await discord.command(seat, "place", piece=rng.choice("QRZP"), square=square)
-            await asyncio.sleep(0.01 if count < _BURST else 1 / _PER_SECOND)
+            await asyncio.sleep(3 / _DISCORD_ALLOWS if count < _BURST else 1 / _PER_SECOND)
 
 
 async def _level_1_replies(discord: Discord, db: Database, times: list[float]) -> None:
@@ -119,11 +118,9 @@ async def main() -> int:
             assert not [task.exception() for task in others if task.done()]
             for task in others:
                 task.cancel()
-    answers = Counter(message.content[:24] for message in discord.private.values())
     met = report(
         f"Beside {_USERS} users at their limits, {_RATE} turns a second: {result}\n"
-        f"    level 1 replied {len(replies)} times, within {max(replies):.2f} s\n"
-        f"    their commonest answers: {answers.most_common(8)}",
+        f"    level 1 replied {len(replies)} times, within {max(replies):.2f} s",
         f"p99 under {P99_TARGET * 1e3:.0f} ms, level 1 within 2 s",
         result.p99 < P99_TARGET and max(replies) < 2,
     )

@@ -47,9 +47,9 @@ async def play_templates(db: Database) -> None:
         await games_on(db).resign(request(BOB, now()))
 
 
-async def add_ongoing(db: Database, count: int) -> range:
+async def add_ongoing(db: Database, count: int, first: int = FIRST_COPY) -> range:
     """Each in a channel of its own, with its board posted and its clock running."""
-    ids = range(FIRST_COPY, FIRST_COPY + count)
+    ids = range(first, first + count)
     guild = f"(n % {_SERVERS} + 1) * 4194304"
     game = {
         **dict.fromkeys(

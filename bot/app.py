@@ -19,9 +19,9 @@ from bot.delivery.tournaments import TournamentPublisher
 from bot.delivery.venues import Venues
 from bot.opponent.turns import Opponent
 from bot.opponent.workers import MOST_JOBS_OF_A_USER, Workers
+from bot.runtime.admission import Admission
 from bot.runtime.locks import Locks
 from bot.runtime.metrics import Metrics
-from bot.runtime.rate_limit import RateLimit
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import now
 from bot.service.service import Service
@@ -39,7 +39,7 @@ class App:
         self.tasks = tasks = Tasks(self.metrics.count_error)
         self.seen = LRUCache[int, bool](4096)
         """The latest interactions. The database knows the older ones that changed something."""
-        self.rate_limit = RateLimit()
+        self.admission = Admission()
         self.users = Locks(MOST_JOBS_OF_A_USER + 1)
         """So many requests of a user run at once, besides their turns."""
         self.locks = Locks()

@@ -17,8 +17,8 @@ from bot.delivery.greeting import greet
 from bot.delivery.permissions import NEEDED
 from bot.runtime.time import now
 from bot.settings import Settings
+from chessling import parse_fen
 from chessling.computer import COMPILED
-from chessling.setups import STANDARD_START
 from rendering import Scene, board_png
 from storage.driver import Database
 
@@ -26,6 +26,11 @@ log = logging.getLogger(__name__)
 
 # discord.py warns that voice will not work. The bot has no use for it.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+_EVERY_USUAL_PIECE = (
+    "kqrbnp2/8/8/8/8/8/8/KQRBNP2[KQRBNPkqrbnp]",
+    "kqrbnp/6/6/6/6/KQRBNP[KQRBNPkqrbnp]",
+)
 
 
 class Bot(discord.AutoShardedClient):
@@ -63,8 +68,9 @@ class Bot(discord.AutoShardedClient):
             log.warning(
                 "The search is not compiled, so the computer is weak: see `chessling doctor`"
             )
-        # The first picture loads the fonts, which no player should wait for.
-        self.app.tasks.spawn(asyncio.to_thread(board_png, Scene(STANDARD_START)))
+        # These load the fonts and draw the usual pieces, which no player should wait for.
+        for fen in _EVERY_USUAL_PIECE:
+            self.app.tasks.spawn(asyncio.to_thread(board_png, Scene(parse_fen(fen))))
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self.app.downtime.connect(shard_id)
@@ -102,11 +108,15 @@ class Bot(discord.AutoShardedClient):
         self.app.tasks.spawn(self.app.service.rounds.replace_thread(deleted.thread_id, now()))
 
     async def on_interaction(self, interaction: discord.Interaction["Bot"]) -> None:
-        if interaction.type is discord.InteractionType.component:
+        is_tap = interaction.type is discord.InteractionType.component
+        if is_tap and not self.app.admission.ignores(interaction.user.id):
             await commands.tapped(self.app, interaction)
 
 
 class _Tree(app_commands.CommandTree[Bot]):
+    async def interaction_check(self, interaction: discord.Interaction[Bot], /) -> bool:
+        return not self.client.app.admission.ignores(interaction.user.id)
+
     async def on_error(
         self, interaction: discord.Interaction[Bot], error: app_commands.AppCommandError, /
     ) -> None:

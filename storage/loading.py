@@ -112,12 +112,14 @@ async def ongoing(db: Queries, user_id: int) -> list[Ongoing]:
 
 
 async def transcript(db: Queries, record: Record) -> Transcript:
-    sql = "SELECT action FROM turns WHERE game_id = :id AND number <= :count ORDER BY number"
-    rows = await db.fetch(sql, id=record.id, count=record.game.turn_count)
+    sql = """SELECT string_agg(action, ' ') AS actions FROM (
+                 SELECT action FROM turns WHERE game_id = :id AND number <= :count ORDER BY number
+             ) in_order"""
+    (row,) = await db.fetch(sql, id=record.id, count=record.game.turn_count)
     outcome = record.game.outcome
     return Transcript(
         record.game.terms.position,
-        tuple(parse_uci(row["action"]) for row in rows),
+        tuple(map(parse_uci, (row["actions"] or "").split())),
         outcome.result if outcome else UNFINISHED,
     )
 

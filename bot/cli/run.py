@@ -18,7 +18,7 @@ from bot.cli.monitoring import serve_monitoring
 from bot.cli.problems import MAY_PASS, TOKEN_STEPS, UNSAFE_TO_SHARE, Problem
 from bot.client import Bot
 from bot.delivery.errors import DELIVERY_ERRORS
-from bot.runtime.stalls import watching_for_stalls
+from bot.runtime.stalls import watching_the_loop
 from bot.settings import Settings
 from storage.database import is_unsafe_to_share, open_database
 
@@ -66,7 +66,9 @@ async def _run(settings: Settings) -> None:
         if settings.http_port:
             monitoring = serve_monitoring(bot, settings.http_host, settings.http_port)
             await stack.enter_async_context(monitoring)
-        stack.enter_context(watching_for_stalls(bot.app.recover_from_stall))
+        stack.enter_context(
+            watching_the_loop(bot.app.admission.note_lag, bot.app.recover_from_stall)
+        )
         # All that is loaded by now lives for ever; the collector need not walk it in every pause.
         gc.freeze()
         sys.setswitchinterval(_THREAD_SWITCH_SECONDS)

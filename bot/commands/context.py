@@ -73,7 +73,7 @@ class Context:
 
     def charge(self, cost: int) -> None:
         """Count this request as so many more against the user's rate limit."""
-        self._app.rate_limit.admit(("other", self.user_id), cost)
+        self._app.admission.charge(self.user_id, cost)
 
     async def in_worker(self, job: Callable[[], T]) -> T:
         """For all work that grows with its input. It waits for its user's fair share."""

@@ -11,14 +11,13 @@ from bot.commands.context import Context
 from bot.delivery.errors import DELIVERY_ERRORS
 from bot.delivery.permissions import venue_of
 from bot.delivery.reply import Reply
+from bot.runtime.admission import Sort
 from bot.runtime.time import now
 from bot.service.requests import AlreadyDone, Request
 from bot.ui.screen import Screen
 from chessling.clock import SECOND
 from chessling.refusal import Refusal
 from storage.driver import StorageError
-
-_MOST_TAPS_IN_A_TURN = 4
 
 Work = Callable[[Context], Awaitable[object]]
 
@@ -51,8 +50,7 @@ async def handle(
             await reply.finish(Screen(reply.words("done")))
         if ctx.has_played:
             app.metrics.turn_seconds.observe((now() - request.at) / SECOND)
-            # However fast, playing is not flooding.
-            app.rate_limit.take(("live", user_id), -_MOST_TAPS_IN_A_TURN)
+            app.admission.refund_turn(user_id)
         if live and reply.met_outage:
             app.tasks.spawn(
                 app.service.clocks.note_unanswered(venue.channel_id, user_id, request.at)
@@ -68,7 +66,7 @@ async def _attempt(ctx: Context, app: App, work: Work, *, live: bool) -> str | N
     app.visibility.note(ctx.interaction, ctx.request.venue)
     try:
         try:
-            app.rate_limit.admit(("live" if live else "other", ctx.user_id))
+            app.admission.admit(ctx.user_id, Sort.LIVE if live else Sort.OTHER)
             await app.catch_up(guild_id)
             if not live:
                 await ctx.choose_language()

@@ -15,6 +15,7 @@ from bot.commands.registration import translated
 from bot.delivery.names import Names
 from bot.delivery.permissions import venue_of
 from bot.locales import DEFAULT_LANGUAGE, Words, words_for
+from bot.runtime.admission import Sort
 from bot.service.service import Service
 from bot.ui.controls import Control, read_custom_id
 from bot.ui.suggestions import Rows
@@ -138,8 +139,8 @@ def _autocomplete(suggester: Suggester) -> Callable[[Interaction, str], Coroutin
         app: App = interaction.client.app
         user_id, venue = interaction.user.id, venue_of(interaction)
         try:
-            app.rate_limit.admit(("suggestions", user_id), _SUGGESTION_COST)
-            async with app.users["suggestions", user_id]:
+            app.admission.admit(user_id, Sort.SUGGESTIONS, _SUGGESTION_COST)
+            async with app.users[Sort.SUGGESTIONS, user_id]:
                 chosen = await app.service.choices.language(user_id, venue.guild_id)
                 words = words_for(chosen or interaction.locale.value)
                 viewer = partial(app.visibility.viewer, interaction.user, venue)

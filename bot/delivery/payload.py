@@ -1,20 +1,16 @@
 """From a `Screen` to what discord.py sends: drawing the pictures, or falling back to text."""
 
-import asyncio
 import io
 import logging
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
 import discord
 
+from bot.delivery.drawing import make_file
 from bot.ui.screen import MAX_CONTENT, Screen, Upload, lines
 
 log = logging.getLogger(__name__)
-
-_DRAWING = ThreadPoolExecutor(1)
-"""One thread, since each more would take another share of the interpreter from live turns."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +51,7 @@ async def prepare(screen: Screen, allowed: discord.Permissions) -> Payload:
 
 async def _file(upload: Upload) -> discord.File | None:
     try:
-        loop = asyncio.get_running_loop()
-        data = (
-            upload.make() if upload.is_live else await loop.run_in_executor(_DRAWING, upload.make)
-        )
+        data = await make_file(upload)
     except Exception:
         log.exception("Could not make %s; sending text instead", upload.name)
         return None

@@ -9,15 +9,17 @@ from bot.ui import describe
 from bot.ui.controls import Control, button
 from bot.ui.menus import Pick, tap_rows
 from bot.ui.pictures import board_picture, for_both, scene_of
-from bot.ui.screen import Button, Row, Screen, lines, small
+from bot.ui.screen import Button, Row, Screen, Urgency, lines, small
 from chessling.game import Event, Game
 from chessling.pgn import numbered
 from chessling.pieces import Color
+from chessling.terms import Format
 from storage.records import Notice, Preferences, Record
 
 _TURNS_IN_NOTATION = 5
 """As many as fit one line on a phone."""
 _MAX_BUTTONS = 5
+_USUAL_SIZES = [each.start.size for each in Format]
 _NEWER_THAN_THE_ACTION = frozenset({Event.DRAW_OFFERED, Event.TAKEBACK_ASKED, Event.ENDED})
 _ANNOUNCED = frozenset(
     {
@@ -41,8 +43,9 @@ def board_screen(record: Record, pings: Sequence[int] = (), pick: Pick | None = 
         marked = frozenset(pick.destinations(game.position))
         scene = replace(scene, selected=pick.piece, destinations=marked)
     picture = board_picture(words, scene, with_text=preferences.text_board)
+    urgency = Urgency.AT_ONCE if game.position.size in _USUAL_SIZES else Urgency.LIVE
     return Screen(
-        _text(words, record), [replace(picture, is_live=True)], _rows(words, record, pick), pings
+        _text(words, record), [replace(picture, urgency=urgency)], _rows(words, record, pick), pings
     )
 
 

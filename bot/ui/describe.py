@@ -1,7 +1,7 @@
 """Players, pieces, clocks, actions and endings in words."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from bot.locales import Words, quoted
 from chessling.actions import Place
@@ -55,7 +55,6 @@ def color(words: Words, which: Color) -> str:
     return words(f"color-{which.value}")
 
 
-@cache
 def piece(words: Words, kind: Kind) -> str:
     """Capitalised, for a label."""
     return words(f"piece-{kind.value}").capitalize()

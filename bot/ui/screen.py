@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 
 import discord
 
@@ -12,6 +13,13 @@ Row = Sequence[Button] | Sequence[Menu]
 MAX_OPTIONS = 25
 MAX_ALT_TEXT = 1024
 MAX_CONTENT = 2000
+
+
+class Urgency(Enum):
+    AT_ONCE = auto()
+    """A live board of a usual size. Its tiles are kept, so a thread would only slow it."""
+    LIVE = auto()
+    OTHER = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,8 +33,7 @@ class Upload:
     """Text that ends the message, whether or not the file is attached."""
     caption: str | None = None
     """Text that belongs right above this picture, one of several."""
-    is_live: bool = False
-    """A game's own board is drawn at once. Any other picture waits its turn, off the loop."""
+    urgency: Urgency = Urgency.OTHER
 
 
 @dataclass(frozen=True, slots=True)

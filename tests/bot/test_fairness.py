@@ -8,6 +8,7 @@ import pytest
 
 from bot.opponent import jobs
 from bot.opponent.workers import Busy, TooManyJobs, Workers
+from bot.runtime.admission import Overloaded, Sort
 from bot.runtime.rate_limit import RateLimit, TooFast
 from tests.bot.club import private_text
 from tests.bot.test_club import finish
@@ -59,8 +60,8 @@ async def test_a_position_that_is_not_dead_is_worked_out_once(club, monkeypatch)
 
 async def test_turns_pay_for_nothing_else_and_nothing_else_stops_a_turn(club):
     await club.start()
-    club.app.rate_limit._per_second = 1e-9
-    club.app.rate_limit.admit(("other", club.alice.id), 119)
+    club.app.admission.limit._per_second = 1e-9
+    club.app.admission.charge(club.alice.id, 119)
     await club.play("P@a1 P@a8 P@b1 P@b8")
     assert "Slow down" in await club.alice.refused("games")
 
@@ -78,6 +79,17 @@ def test_the_rate_limit_refills_in_real_time_and_a_refund_does_not_overfill_it(m
 
 
 async def test_the_rate_limit_refills_where_simulated_time_stands_still(club):
-    club.app.rate_limit.admit(("other", club.alice.id), 120)
+    club.app.admission.charge(club.alice.id, 120)
     await asyncio.to_thread(time.sleep, 0.6)
     assert "no ongoing games" in await club.alice.refused("games")
+
+
+async def test_while_the_loop_lags_only_those_who_ask_very_fast_are_refused(club):
+    await club.start()
+    for _ in range(30):
+        club.app.admission.admit(club.carol.id, Sort.OTHER)
+    club.app.admission.note_lag()
+    with pytest.raises(Overloaded):
+        club.app.admission.admit(club.carol.id, Sort.OTHER)
+    await club.play("P@a1 P@a8 P@b1 P@b8 P@c1 P@c8 P@d1 P@d8 P@e1 P@e8 P@f1 P@f8 P@g1 P@g8")
+    assert "no ongoing games" in await club.dave.refused("games")

@@ -81,3 +81,4 @@ refusal-already-challenged = Tvoje výzva pro { $user } stále čeká. Chceš-li
 refusal-too-many-pings = { $user } má od tebe za poslední hodinu už { $most } výzvy bez odpovědi. Dej tomu čas.
 refusal-no-challenges = { $user } výzvy nepřijímá.
 refusal-challenger-gone = Autor této výzvy už na serveru není, takže výzva končí.
+refusal-overloaded = Mám moc práce a tvoje požadavky chodí příliš rychle. Zkus to za vteřinu.

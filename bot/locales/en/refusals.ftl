@@ -80,3 +80,4 @@ refusal-already-challenged = Your challenge to { $user } is still waiting. Withd
 refusal-too-many-pings = You have challenged { $user } { $most } times within an hour with no answer. Give them time.
 refusal-no-challenges = { $user } takes no challenges.
 refusal-challenger-gone = Whoever made that challenge has left the server, so it is closed.
+refusal-overloaded = I am busy, and your requests come very fast. Try again in a second.
