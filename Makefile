@@ -8,8 +8,9 @@ COMPILED := setup.py $(wildcard chessling/computer/*.py chessling/computer/*.pxd
 run: .venv/.demo
 	$(BIN)/chessling
 
+# The tests start a hundred processes, and many of them mostly wait.
 test: .venv/.dev
-	$(BIN)/pytest -n 2 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
 
 lint: .venv/.dev
 	$(BIN)/ruff check

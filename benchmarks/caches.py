@@ -20,7 +20,7 @@ from bot.ui.board import board_screen
 from chessling import actions, fen, rules
 from rendering import board_png, cache
 from rendering.scene import Scene
-from storage import columns, loading, postgres
+from storage import columns, loading, postgres, saving
 from storage.driver import Change, Database
 from tests.games import endless_script, stored_game
 
@@ -48,6 +48,7 @@ async def _caches(db: Database) -> list[bool]:
     position, words = record.game.position, words_for("en")
     load, screen = partial(loading._record, row), partial(board_screen, record)
     played = [str(action) for action in islice(endless_script(1), 200)]
+    turn = postgres._as_one_statement([*saving.update(record, record, None)])
     cases = {
         "Tiles, in a picture": (partial(board_png, Scene(position)), cache.images.clear),
         "Sentences, in a screen": (screen, words._format.cache_clear),
@@ -70,7 +71,7 @@ async def _caches(db: Database) -> list[bool]:
             describe.army.cache_clear,
         ),
         "PostgreSQL's placeholders": (
-            partial(postgres._numbered, loading._GAMES),
+            partial(postgres._numbered, turn.sql),
             postgres._numbered.cache_clear,
         ),
     }

@@ -37,8 +37,9 @@ async def _fill(db: Database) -> None:
     ids = range(seeding.FIRST_COPY, seeding.FIRST_COPY + _GAMES)
     await seeding.copy_games(db, ids, {"games": {}, "seats": seats})
     await db.write(
-        """INSERT INTO ratings (user_id, guild_id, value, deviation, volatility, games, rated_at, series)
-           SELECT user_id, guild_id, 1000 + user_id % 997, 60, 0.06, count(*), :now, max(rating_series)
+        """INSERT INTO ratings
+               (user_id, guild_id, value, deviation, volatility, games, rated_at, series)
+           SELECT user_id, guild_id, 1000 + user_id % 997, 60, 0.06, count(*), :now, 1
            FROM seats WHERE user_id < :most GROUP BY user_id, guild_id""",
         most=_PLAYERS + 3,
         now=now(),

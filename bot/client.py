@@ -70,7 +70,7 @@ class Bot(discord.AutoShardedClient):
             )
         # These load the fonts and draw the usual pieces, which no player should wait for.
         for fen in _EVERY_USUAL_PIECE:
-            self.app.tasks.spawn(asyncio.to_thread(board_png, Scene(parse_fen(fen))))
+            await self.app.tasks.spawn(asyncio.to_thread(board_png, Scene(parse_fen(fen))))
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self.app.downtime.connect(shard_id)
@@ -108,15 +108,11 @@ class Bot(discord.AutoShardedClient):
         self.app.tasks.spawn(self.app.service.rounds.replace_thread(deleted.thread_id, now()))
 
     async def on_interaction(self, interaction: discord.Interaction["Bot"]) -> None:
-        is_tap = interaction.type is discord.InteractionType.component
-        if is_tap and not self.app.admission.ignores(interaction.user.id):
+        if interaction.type is discord.InteractionType.component:
             await commands.tapped(self.app, interaction)
 
 
 class _Tree(app_commands.CommandTree[Bot]):
-    async def interaction_check(self, interaction: discord.Interaction[Bot], /) -> bool:
-        return not self.client.app.admission.ignores(interaction.user.id)
-
     async def on_error(
         self, interaction: discord.Interaction[Bot], error: app_commands.AppCommandError, /
     ) -> None:

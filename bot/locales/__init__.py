@@ -5,7 +5,8 @@ from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from chessling.notation import in_letters
 from chessling.pieces import Kind
@@ -27,7 +28,9 @@ class Words:
         functions: dict[str, Any] = {"PIECE": self._piece}
         self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
         for file in (files(__name__) / language).iterdir():
-            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+            self._bundle.add_resource(
+                FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8"))
+            )
         # Fluent is slow beside the rest of a turn, and most sentences come again and again.
         self._format = lru_cache(maxsize=2048)(self._format_afresh)
 

@@ -26,19 +26,14 @@ class Admission:
     def __init__(self) -> None:
         self.limit = RateLimit()
         self._pace = RateLimit(burst=6, per_second=2)
-        self._answers = RateLimit(burst=12, per_second=6)
         self._strained_until = 0.0
 
     def admit(self, user_id: int, sort: Sort, cost: float = 1) -> None:
         """While the bot falls behind, it first sheds those who ask faster than a hand could."""
         is_hasty = not self._pace.allows((sort, user_id), min(cost, 1))
-        if is_hasty and self._is_strained:
+        if is_hasty and perf_counter() < self._strained_until:
             raise Overloaded
         self.limit.admit((sort, user_id), cost)
-
-    def ignores(self, user_id: int) -> bool:
-        """Even refusing costs, so while the bot falls behind, a script gets only some answers."""
-        return not self._answers.allows(user_id) and self._is_strained
 
     def charge(self, user_id: int, cost: int) -> None:
         self.limit.admit((Sort.OTHER, user_id), cost)
@@ -47,11 +42,6 @@ class Admission:
         """However fast, playing is not flooding."""
         for limit in (self.limit, self._pace):
             limit.take((Sort.LIVE, user_id), -_MOST_TAPS_IN_A_TURN)
-        self._answers.take(user_id, -2 * _MOST_TAPS_IN_A_TURN)
 
     def note_lag(self) -> None:
         self._strained_until = perf_counter() + _STRAINED_SECONDS
-
-    @property
-    def _is_strained(self) -> bool:
-        return perf_counter() < self._strained_until

@@ -217,27 +217,27 @@ async def test_a_board_refused_for_a_reset_token_is_posted_at_the_next_start(dis
     await until(lambda: table.turns_seen == 1)
 
 
-@pytest.mark.parametrize(
-    ("status", "code"),
-    [(404, 10003), (400, 50083), (403, 160005), (403, 50013), (403, 50001)],
-    ids=["channel deleted", "thread archived", "thread locked", "permission lost", "removed"],
-)
-async def test_a_closed_channel_is_not_retried_and_the_turn_is_kept(discord, bot, status, code):
-    table, elsewhere = await open_tables(discord, 2)
-
-    async def refuse(_):
-        return failure(status, code)
-
-    discord.mischief = refuse
-    await table.send_turn()
-    await until(lambda: "Could not post the board" in bot.log)
+async def test_a_closed_channel_is_not_retried_and_the_turn_is_kept(discord, bot):
+    closings = {
+        "channel deleted": (404, 10003),
+        "thread archived": (400, 50083),
+        "thread locked": (403, 160005),
+        "permission lost": (403, 50013),
+        "removed": (403, 50001),
+    }
+    elsewhere, *tables = await open_tables(discord, 1 + len(closings))
+    for count, (table, refusal) in enumerate(zip(tables, closings.values(), strict=True), start=1):
+        discord.mischief = lambda _, refusal=refusal: asyncio.sleep(0, failure(*refusal))
+        await table.send_turn()
+        await until(lambda count=count: bot.log.count("Could not post the board") == count)
     assert await bot.kill(signal.SIGTERM) == 0
     discord.mischief = None
     await bot.start()
     await elsewhere.take_turn()
-    assert table.turns_seen == 0
-    await discord.command(table.seats[1], "chessling board")
-    await until(lambda: table.turns_seen == 1)
+    assert [table.turns_seen for table in tables] == [0] * len(closings)
+    for table in tables:
+        await discord.command(table.seats[1], "chessling board")
+    await until(lambda: all(table.turns_seen == 1 for table in tables))
 
 
 async def test_an_interaction_delivered_twice_changes_nothing_and_stays_silent(discord, bot):

@@ -59,7 +59,7 @@ async def test_a_migration_may_differ_by_database_and_hold_any_literal(
         "0001_own.postgres.sql": "DO $$ BEGIN INSERT INTO t VALUES ('postgres'); END $$;",
     }.items():
         (folder / name).write_text(script)
-    monkeypatch.setattr(database, "files", lambda _: tmp_path)
+    monkeypatch.setattr("storage.schema.files", lambda _: tmp_path)
     async with opened(database_url) as db:
         assert [row["a"] for row in await db.fetch("SELECT a FROM t")] == ["a;b--c", database_kind]
         assert await database.stored_format(db, 1) == 1
