@@ -35,7 +35,6 @@ def translated(key: str) -> app_commands.locale_str:
 
 async def register(tree: app_commands.CommandTree, db: Database, application_id: int) -> None:
     translator = _Translator()
-    await tree.set_translator(translator)
     payload = [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
 
     async def digest() -> str:
@@ -46,7 +45,7 @@ async def register(tree: app_commands.CommandTree, db: Database, application_id:
     try:
         if await digest() == await registrations.digest(db, application_id):
             return
-        await tree.sync()
+        await tree.client.http.bulk_upsert_global_commands(application_id, payload)
         await registrations.save(db, application_id, await digest())
     except DELIVERY_ERRORS as error:
         log.error("Could not register the commands; the next start tries again: %s", error)

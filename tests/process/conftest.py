@@ -1,7 +1,7 @@
 import pytest
 
 from tests.standin.discord import Discord
-from tests.standin.process import BotProcess
+from tests.standin.forked import ForkedBot
 
 
 @pytest.fixture
@@ -17,6 +17,6 @@ async def sqlite_url(new_database_url):
 
 @pytest.fixture
 async def bot(discord, sqlite_url, tmp_path):
-    async with BotProcess(discord, sqlite_url, tmp_path) as process:
+    async with ForkedBot(discord, sqlite_url, tmp_path) as process:
         yield process
     assert "Traceback" not in process.log, process.log

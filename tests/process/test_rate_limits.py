@@ -6,7 +6,7 @@ from benchmarks import seeding
 from bot.runtime.time import now
 from storage.database import open_database
 from tests.standin.discord import Discord
-from tests.standin.process import BotProcess
+from tests.standin.forked import ForkedBot
 from tests.standin.tables import until
 
 CROWDED = 7
@@ -35,7 +35,7 @@ async def test_a_crowded_channel_delays_no_other_channels_result(discord, db, sq
     *crowd, last = await seeding.add_ongoing(db, 41)
     await db.write(f"UPDATE games SET channel_id = {CROWDED} WHERE id < {last}")
     await run_out_of_time(db, f"id BETWEEN {crowd[0]} AND {last}")
-    async with BotProcess(discord, sqlite_url, tmp_path):
+    async with ForkedBot(discord, sqlite_url, tmp_path):
         await until(lambda: discord.channels[last] and discord.channels[CROWDED])
         assert len(discord.channels[CROWDED]) <= 5
     assert discord.rate_limits.refusals == 0
@@ -49,7 +49,7 @@ async def test_a_result_does_not_wait_behind_thousands_of_notices(
     await db.write(f"UPDATE games SET {notify} WHERE ending IS NULL AND id < {last}")
     posted = []
     discord.on_message = lambda message: posted.append(message.channel_id)
-    async with BotProcess(discord, sqlite_url, tmp_path, heartbeat_seconds=0.2):
+    async with ForkedBot(discord, sqlite_url, tmp_path, heartbeat_seconds=0.2):
         await until(lambda: len(posted) > 20)
         await run_out_of_time(db, f"id = {last}")
         await until(lambda: last in posted)

@@ -4,14 +4,14 @@ import asyncio
 import signal
 
 from storage.database import open_database
+from tests.standin.forked import ForkedBot
 from tests.standin.payloads import Seat
-from tests.standin.process import BotProcess
 from tests.standin.tables import Table, in_play, progress, until
 
 
 async def test_two_processes_start_together_and_one_is_killed(discord, database_url, tmp_path):
     bots = [
-        BotProcess(
+        ForkedBot(
             discord, database_url, tmp_path, shard_count=2, shard_ids=n, heartbeat_seconds=0.2
         )
         for n in (0, 1)
@@ -35,7 +35,7 @@ async def test_deadlines_and_owed_turns_wait_for_the_process_that_owns_the_serve
 ):
     def process(shard):
         settings = {"shard_count": 2, "shard_ids": shard, "heartbeat_seconds": 0.1}
-        return BotProcess(discord, database_url, tmp_path, **settings)
+        return ForkedBot(discord, database_url, tmp_path, **settings)
 
     async with process(1):
         timed = await Table(discord, 0, guild_id=1 << 22).begin(clock="30s")
@@ -60,9 +60,9 @@ async def test_deadlines_and_owed_turns_wait_for_the_process_that_owns_the_serve
 
 
 async def test_two_processes_overlap_on_a_shard_during_a_deploy(discord, database_url, tmp_path):
-    async with BotProcess(discord, database_url, tmp_path) as old:
+    async with ForkedBot(discord, database_url, tmp_path) as old:
         tables = [await Table(discord, n, by_taps=True).begin() for n in range(6)]
-        new = BotProcess(discord, database_url, tmp_path)
+        new = ForkedBot(discord, database_url, tmp_path)
         try:
             async with in_play(tables, database_url, pause=0.05):
                 await new.start()

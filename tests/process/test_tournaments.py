@@ -13,7 +13,7 @@ from storage.database import open_database
 from tests.databases import POSTGRES_URL
 from tests.standin.discord import Discord
 from tests.standin.event import Event
-from tests.standin.process import BotProcess
+from tests.standin.forked import ForkedBot
 
 FULL_SIZE = bool(os.environ.get("TEST_FULL_TOURNAMENTS"))
 SWISS_PLAYERS, ROUNDS, SEASON_PLAYERS = (32, 5, 8) if FULL_SIZE else (4, 2, 3)
@@ -111,7 +111,7 @@ async def test_no_game_is_made_twice_and_no_result_is_lost(database_url, tmp_pat
         bots = []
 
         async def start_bot():
-            bots.append(BotProcess(discord, database_url, tmp_path, heartbeat_seconds=1))
+            bots.append(ForkedBot(discord, database_url, tmp_path, heartbeat_seconds=1))
             return await stack.enter_async_context(bots[-1])
 
         mishaps = Mishaps(discord, db, start_bot, await start_bot())
