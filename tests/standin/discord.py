@@ -69,6 +69,7 @@ class Discord:
         self._files = []
         self.on_message = lambda message: None
         self._ids = itertools.count(int(time.time() * 1000 - 1420070400000) << 22)
+        self._deleted = set()
 
     @classmethod
     @asynccontextmanager
@@ -252,8 +253,10 @@ class Discord:
         if time.perf_counter() - interaction.sent_at > _DEADLINE_SECONDS:
             return failure(404, 10062)
         body = await _body(request)
-        interaction.answered_at = time.perf_counter()
         kind, data = body["type"], body.get("data", {})
+        if kind == 7 and self._is_deleted(interaction.original):
+            return failure(404, 10008)
+        interaction.answered_at = time.perf_counter()
         if kind in (4, 5):
             interaction.original = Message(next(self._ids), self._channel_id(request))
         if kind == 8:
@@ -279,6 +282,7 @@ class Discord:
         if (message := self._find(request)) is None:
             return failure(404, 10008)
         del self.channels[message.channel_id][message.id]
+        self._deleted.add(message.id)
         return web.Response(status=204)
 
     def _channel_id(self, request):
@@ -288,8 +292,12 @@ class Discord:
 
     def _find(self, request):
         if request.match_info["message"] == "@original":
-            return self.interactions[request.match_info["token"]].original
+            original = self.interactions[request.match_info["token"]].original
+            return None if self._is_deleted(original) else original
         return self.channels[self._channel_id(request)].get(int(request.match_info["message"]))
+
+    def _is_deleted(self, message):
+        return bool(message and message.id in self._deleted)
 
     def _store(self, message, data, request):
         """What an edit leaves out stays as it was."""
