@@ -6,7 +6,7 @@ that whole time is given back once, in the transaction that ends the last.
 
 from typing import NamedTuple
 
-from chessling.clock import Millis
+from chessling.clock import MINUTE, Millis
 from storage.driver import Database, Queries, Transaction
 from storage.records import Notice
 from storage.shards import Shards
@@ -90,5 +90,15 @@ async def _give_back(tx: Transaction, held: str, since: Millis, now: Millis) -> 
                              paused_since = NULL, resumed_at = :now
             WHERE {held} AND NOT {is_paused}""",
         since=since,
+        now=now,
+    )
+    # Their players are yet to hear that the clock runs again.
+    await tx.fetch(
+        f"""UPDATE games SET clock_started_at = clock_started_at + :soonest - due_at,
+                             due_at = :soonest
+            WHERE {held} AND resumed_at = :now AND owed = 1 AND notice = :notice
+                  AND due_is_deadline = 1 AND due_at < :soonest""",
+        notice=Notice.RESUMED.value,
+        soonest=now + MINUTE,
         now=now,
     )

@@ -116,7 +116,8 @@ class Downtime:
     async def _beat(self, shard_id: int) -> bool:
         beat, was_down = _Beat(now(), elapsed()), self._was_down(shard_id)
         away = await pauses.beat(self._db, shard_id, self._shard_count, beat.at, was_down=was_down)
-        self._beats[shard_id] = beat
+        if was_down or shard_id in self._beats:  # Otherwise it has gone down meanwhile.
+            self._beats[shard_id] = beat
         if was_down:
             self.ended_at = beat.at
         if away:

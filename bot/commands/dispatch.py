@@ -1,5 +1,6 @@
 """The front door: every command and tap comes in here, and every failure is answered here."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 from typing import Any
@@ -20,6 +21,7 @@ from chessling.refusal import Refusal
 from storage.driver import StorageError
 
 Work = Callable[[Context], Awaitable[object]]
+_OVERDUE_SECONDS = 2.5
 
 
 async def handle(
@@ -43,6 +45,15 @@ async def handle(
         manages_messages=rights.manage_messages,
     )
     ctx = Context(app, request, reply)
+
+    def note_outage() -> None:
+        if live and (reply.met_outage or reply.is_unanswered):
+            app.tasks.spawn(
+                app.service.clocks.note_unanswered(venue.channel_id, user_id, request.at)
+            )
+
+    # A call that hangs takes longer to fail than the player may have left.
+    overdue = asyncio.get_running_loop().call_later(_OVERDUE_SECONDS, note_outage)
     try:
         async with nullcontext() if live else app.users[user_id]:
             if problem := await _attempt(ctx, app, work, live=live):
@@ -51,11 +62,9 @@ async def handle(
         if ctx.has_played:
             app.metrics.turn_seconds.observe((now() - request.at) / SECOND)
             app.admission.refund_turn(user_id)
-        if live and reply.met_outage:
-            app.tasks.spawn(
-                app.service.clocks.note_unanswered(venue.channel_id, user_id, request.at)
-            )
+        note_outage()
     finally:
+        overdue.cancel()
         reply.abandon()
 
 

@@ -59,7 +59,7 @@ class Names:
         unknown = [n for n in user_ids if n not in self._names][:_MOST_FETCHED]
         with suppress(TimeoutError):
             async with asyncio.timeout(_LOOKUP_SECONDS):
-                await asyncio.gather(*map(self._fetch, unknown))
+                await asyncio.gather(*(self._fetch(n, routine=True) for n in unknown))
         return {n: name for n in user_ids if (name := self._names.get(n))}
 
     async def shown(self, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:
@@ -89,8 +89,8 @@ class Names:
                         self.remember(member)
         return absent
 
-    async def _fetch(self, user_id: int) -> None:
+    async def _fetch(self, user_id: int, *, routine: bool = False) -> None:
         if user_id not in self._names:
             with suppress(*DELIVERY_ERRORS):
                 ask = partial(self._client.fetch_user, user_id)
-                self.remember(await self._rest.call(ask, seconds=_LOOKUP_SECONDS))
+                self.remember(await self._rest.call(ask, routine=routine, seconds=_LOOKUP_SECONDS))

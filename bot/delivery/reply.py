@@ -69,6 +69,10 @@ class Reply:
     def is_lent(self) -> bool:
         return bool(self._borrowers)
 
+    @property
+    def is_unanswered(self) -> bool:
+        return self._state is _State.NEW
+
     async def borrowed(self) -> bool:
         """Wait for the command to answer or end. Returns whether it has left all to be said."""
         await self._is_free.wait()

@@ -28,7 +28,11 @@ class Rest:
     ) -> T:
         """Raises one of `DELIVERY_ERRORS`. Routine calls join the queue one at a time."""
         async with self._routine if routine else nullcontext():
-            await asyncio.sleep(self._budget.take(None))
+            try:
+                await asyncio.sleep(self._budget.take(None))
+            except asyncio.CancelledError:
+                self._budget.take(None, -1)
+                raise
         task = asyncio.create_task(call())
         self._running.add(task)
         task.add_done_callback(self._forget)

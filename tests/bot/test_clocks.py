@@ -172,13 +172,13 @@ async def test_one_game_that_cannot_be_loaded_stops_no_other_clock(club, expecte
 
 
 async def test_no_clock_runs_while_discord_calls_the_server_unavailable(club):
-    await club.start(clock="1m")
+    await club.start(clock="2m")
     await club.play("N@e4 N@e5")
     await club.wait(20)
     await club.announce("guild_unavailable", club.guild)
     await club.wait(HOUR)
     await club.announce("guild_available", club.guild)
-    await club.wait(39)
+    await club.wait(99)
     assert (await club.game()).outcome is None
     await club.wait(2)
     assert (await club.game()).outcome.ending is Ending.TIME
@@ -203,10 +203,10 @@ async def test_a_player_whose_taps_discord_fails_to_answer_does_not_lose_on_time
 
 @frequent_heartbeats
 async def test_one_failed_answer_stops_a_clock_for_about_a_minute(club):
-    await club.start(clock="30s")
+    await club.start(clock="90s")
     await club.play("N@e4 N@e5")
     await fail_to_pick(club)
-    await club.wait(85)
+    await club.wait(145)
     assert (await club.game()).outcome is None
     await club.wait(20)
     assert (await club.game()).outcome.ending is Ending.TIME

@@ -8,7 +8,7 @@ import pytest
 
 from chessling.clock import MINUTE, SECOND
 from chessling.outcome import Ending
-from storage import loading
+from storage import loading, pauses
 from tests.bot.club import HOUR
 
 pytestmark = pytest.mark.parametrize("club", [{"heartbeat_seconds": 20}], indirect=True)
@@ -160,3 +160,27 @@ async def test_after_the_system_clock_is_set_back_retries_go_on_and_a_crash_is_g
 
 def an_hour_ago():
     return discord.utils.utcnow() - timedelta(seconds=HOUR)
+
+
+async def test_a_player_whose_deadline_fell_in_an_outage_has_a_minute_to_come_back(club):
+    await timed_game(club)
+    await club.wait(290)
+    await club.restart(downtime=600)
+    await club.wait(50)
+    assert (await club.game()).outcome is None
+    await club.wait(15)
+    assert (await club.game()).outcome.ending is Ending.TIME
+
+
+async def test_a_shard_that_goes_down_while_its_heartbeat_is_stored_stays_down(club, monkeypatch):
+    downtime, store_beat = club.app.downtime, pauses.beat
+
+    async def interrupted(*args, was_down):
+        downtime.count_as_down(0)
+        seen.append(was_down)
+        return await store_beat(*args, was_down=was_down)
+
+    seen = []
+    monkeypatch.setattr(pauses, "beat", interrupted)
+    await club.wait(41)
+    assert seen[:2] == [False, True]

@@ -15,8 +15,8 @@ import pytest
 from storage import loading
 from storage.database import open_database, sqlite_path
 from tests.standin.discord import failure
+from tests.standin.forked import ForkedBot
 from tests.standin.payloads import Seat
-from tests.standin.process import BotProcess
 from tests.standin.tables import Table, in_play, progress, until
 
 KILLS = int(os.environ.get("TEST_KILLS", "3"))
@@ -39,7 +39,7 @@ def leave_three_seconds(sqlite_url):
 
 async def test_kill_9_at_random_moments_loses_no_turn(discord, database_url, tmp_path):
     rng = random.Random(9)
-    async with BotProcess(discord, database_url, tmp_path) as bot:
+    async with ForkedBot(discord, database_url, tmp_path) as bot:
         tables = await open_tables(discord, 12)
         async with in_play(tables, database_url, pause=0.02):
             for kill in range(KILLS):
@@ -128,7 +128,7 @@ async def test_games_go_on_through_errors_delays_and_silence(discord, sqlite_url
             await asyncio.sleep(0.8 if fault == "slow" else 60)
         return None
 
-    async with BotProcess(discord, sqlite_url, tmp_path, heartbeat_seconds=0.5) as bot:
+    async with ForkedBot(discord, sqlite_url, tmp_path, heartbeat_seconds=0.5) as bot:
         tables = await open_tables(discord, 12)
         async with in_play(tables, sqlite_url):
             discord.mischief = misbehave
@@ -152,7 +152,7 @@ async def test_a_dropped_gateway_is_resumed_and_what_was_missed_is_played(discor
 async def test_nobody_loses_on_time_while_the_connection_is_dead_in_silence(
     discord, sqlite_url, tmp_path
 ):
-    async with BotProcess(discord, sqlite_url, tmp_path, heartbeat_seconds=2) as bot:
+    async with ForkedBot(discord, sqlite_url, tmp_path, heartbeat_seconds=2) as bot:
         table = await Table(discord, 0).begin(clock="30s")
         await until(lambda: len(table.messages) == 1)
         async with discord.gateway.sessions[0].silenced():
@@ -160,6 +160,20 @@ async def test_nobody_loses_on_time_while_the_connection_is_dead_in_silence(
             await table.send_turn()
             await asyncio.sleep(6)
         await until(lambda: table.turns_seen == 1 or not table.boards)
+    assert table.turns_seen == 1, bot.log
+
+
+async def test_nobody_loses_on_time_while_the_answer_to_their_tap_hangs(discord, bot, sqlite_url):
+    table = await Table(discord, 0).begin(clock="30s")
+    await until(lambda: len(table.messages) == 1)
+    discord.mischief = lambda _: asyncio.sleep(5)
+    await discord.tap(table.seats[0], table.boards[0], table.boards[0].custom_ids[0], "Q")
+    await asyncio.sleep(0.5)
+    leave_three_seconds(sqlite_url)
+    await asyncio.sleep(4)
+    discord.mischief = None
+    await table.send_turn()
+    await until(lambda: table.turns_seen == 1 or not table.boards)
     assert table.turns_seen == 1, bot.log
 
 

@@ -123,12 +123,12 @@ async def test_the_board_of_an_earlier_position_does_not_start_the_present_clock
 async def test_downtime_moves_the_deadlines_of_its_own_shard_only(db):
     for shard in (0, 1):
         venue = Venue(shard << 22, 100 + shard, 100 + shard)
-        await post(db, await stored_game(db, venue=venue, clock=Clock(60 * SECOND)), at=0)
+        await post(db, await stored_game(db, venue=venue, clock=Clock(90 * SECOND)), at=0)
         await pauses.beat(db, shard, 2, 10_000, was_down=True)
     gaps = await asyncio.gather(*(pauses.beat(db, 1, 2, 500_000, was_down=True) for _ in "ab"))
     assert sorted(gaps) == [0, 490_000]
-    assert [(await loading.game(db, n)).game.deadline for n in (1, 2)] == [60_000, 550_000]
-    assert await schedule.soonest(db, Shards([1], 2)) == 550_000
+    assert [(await loading.game(db, n)).game.deadline for n in (1, 2)] == [90_000, 580_000]
+    assert await schedule.soonest(db, Shards([1], 2)) == 580_000
 
 
 async def test_downtime_is_measured_across_a_change_of_shard_count(db):
@@ -194,12 +194,12 @@ async def test_only_wins_on_even_terms_count_as_a_level_beaten(db):
 
 async def test_an_outage_holds_and_moves_the_deadlines_of_its_own_server_only(db):
     for venue in (HERE, Venue(1, 2, 2)):
-        await post(db, await stored_game(db, venue=venue, clock=Clock(60 * SECOND)), at=0)
+        await post(db, await stored_game(db, venue=venue, clock=Clock(90 * SECOND)), at=0)
     await pauses.begin(db, pauses.Scope(GUILD), since=10_000)
     assert await schedule.due(db, ALL, 2**41, 10) == [(2, 1, 2)]
     await pauses.end(db, pauses.Scope(GUILD), now=2**41)
     deadlines = [(await loading.game(db, n)).game.deadline for n in (1, 2)]
-    assert deadlines == [2**41 + 50_000, 60_000]
+    assert deadlines == [2**41 + 80_000, 90_000]
 
 
 async def test_a_control_does_not_reach_a_game_in_another_server(db):
