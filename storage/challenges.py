@@ -41,10 +41,10 @@ async def insert(tx: Transaction, challenge: Challenge) -> None:
     await tx.fetch(insert_sql("challenges", columns), **columns)
 
 
-async def note_message(db: Database, challenge_id: int, message_id: int) -> bool:
+async def note_message(db: Database, challenge: Challenge, message_id: int) -> bool:
     """Returns False if the challenge has been answered already."""
-    sql = "UPDATE challenges SET message_id = :message WHERE id = :id RETURNING id"
-    return bool(await db.write(sql, id=challenge_id, message=message_id))
+    sql = "UPDATE challenges SET message_id = :message, lapses_at = :at WHERE id = :id RETURNING id"
+    return bool(await db.write(sql, id=challenge.id, message=message_id, at=challenge.lapses_at))
 
 
 async def load(db: Queries, challenge_id: int) -> Challenge | None:

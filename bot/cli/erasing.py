@@ -53,7 +53,7 @@ class _OutOfReach:
     ) -> Venue:
         raise NoThread(Obstacle.DISCORD)
 
-    async def is_closed(self, venue: Venue, user_id: int) -> bool:
+    async def is_closed(self, venue: Venue, user_id: int, *, in_doubt: bool = False) -> bool:
         return False
 
     async def departed(self, guild_id: int, user_ids: Collection[int]) -> set[int]:

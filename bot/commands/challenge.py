@@ -11,7 +11,7 @@ from bot.delivery.permissions import missing_permissions
 from bot.ui.challenge import in_thread_screen, permission_warning
 from bot.ui.controls import Control
 from bot.ui.screen import Screen, lines
-from chessling.clock import read_clock
+from chessling.clock import DEFAULT_CLOCK, read_clock
 from chessling.computer import LEVELS
 from chessling.fen import may_end_in_hands, to_fen
 from chessling.position import Position
@@ -159,6 +159,8 @@ async def _play_computer(ctx: Context, level: int, options: _Options) -> None:
     if options.rated:
         raise CannotBeRated
     terms, language = await _terms(ctx, options)
+    if terms.clock and terms.clock.is_fast and not terms.is_clock_chosen:
+        terms = replace(terms, clock=DEFAULT_CLOCK)  # The server's is meant for two people.
     record = await ctx.service.challenges.play_computer(ctx.request, level, terms, language)
     await _point_to_thread(ctx, record)
     await _remark(ctx, options, permission_warning(ctx.words, missing_permissions(ctx.interaction)))

@@ -38,7 +38,7 @@ class Venues:
     async def departed(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
         return await self._names.departed(guild_id, user_ids)
 
-    async def is_closed(self, venue: Venue, user_id: int) -> bool:
+    async def is_closed(self, venue: Venue, user_id: int, *, in_doubt: bool = False) -> bool:
         """Deleted, hidden or locked. Not to one who has left: no channel would suit them better."""
         guild = self._client.get_guild(venue.guild_id)
         if guild is None or (member := await self._member(guild, user_id)) is None:
@@ -52,7 +52,7 @@ class Venues:
             theirs, mine = channel.permissions_for(member), channel.permissions_for(guild.me)
         except discord.Forbidden:
             # Commands still work in a private thread that the bot has not been added to.
-            return venue.audience_id != venue.channel_id
+            return in_doubt or venue.audience_id != venue.channel_id
         except (discord.NotFound, discord.ClientException):
             return True
         is_locked = isinstance(channel, discord.Thread) and channel.locked

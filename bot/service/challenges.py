@@ -25,6 +25,7 @@ from storage.shards import Shards
 
 MOST_COMPUTER_GAMES = 5
 _MOST_ALERTED = 15
+_TIME_TO_POST = 2 * MINUTE
 
 
 class TooManyComputerGames(Refusal):
@@ -104,7 +105,8 @@ class Challenges:
         )
         async with self._commits.open(request) as commit:
             await eligibility.admit(commit.tx, issued, at)
-            await challenges.insert(commit.tx, issued)
+            # Until it is posted: one that a crash has kept from sight must not block the next.
+            await challenges.insert(commit.tx, replace(issued, lapses_at=at + _TIME_TO_POST))
             seekers = []
             if opponent_id is None and not venue.is_private_thread:  # A ping would let them in.
                 seekers = await members.take_alerts(
@@ -180,13 +182,14 @@ class Challenges:
         async def attempt() -> Record:
             if rematch_of and await loading.has_rematch(self._db, rematch_of):
                 raise RematchBegun
-            if not terms.is_even:
-                await require_not_in_play(self._db, request.user_id, terms.position)
+            game = _begin(replace(terms, rated=False), request.user_id, Computer(level))
+            # The two differ where the sides have been swapped to let the computer start.
+            for position in () if terms.is_even else {terms.position, game.position}:
+                await require_not_in_play(self._db, request.user_id, position)
             mine = await loading.ongoing(self._db, request.user_id)
             here = (game for game in mine if game.guild_id == request.venue.guild_id)
             if sum(game.is_against_computer for game in here) >= MOST_COMPUTER_GAMES:
                 raise TooManyComputerGames
-            game = _begin(replace(terms, rated=False), request.user_id, Computer(level))
             venue = await self._seating.venue_for(game, request.venue, request.user_id)
             async with self._commits.open(request) as commit:
                 return await self._store.start(
@@ -250,7 +253,7 @@ class Challenges:
 
     async def note_posted(self, challenge: Challenge, message_id: int) -> bool:
         """Returns False if it has been answered already."""
-        return await challenges.note_message(self._db, challenge.id, message_id)
+        return await challenges.note_message(self._db, challenge, message_id)
 
     async def note_refused(self, challenge: Challenge) -> None:
         """One that could not be posted can be neither accepted nor withdrawn."""

@@ -30,6 +30,10 @@ class AlreadyChallenged(Refusal):
     user: int
 
 
+class AlreadyOpen(Refusal):
+    pass
+
+
 class TooManyPings(Refusal):
     user: int
     most: int = MOST_UNANSWERED
@@ -50,6 +54,12 @@ async def admit(tx: Transaction, challenge: Challenge, now: Millis) -> None:
     if await challenges.count_waiting(tx, guild_id, me, now) >= MOST_WAITING:
         raise TooManyChallenges
     if them is None:
+        for other in await challenges.of_user(tx, guild_id, me, now):
+            if other.opponent_id is None and (other.venue, other.terms) == (
+                challenge.venue,
+                challenge.terms,
+            ):
+                raise AlreadyOpen
         return
     await require_not_barred(tx, guild_id, them)
     if not (await preferences.of_user(tx, them)).challenges:

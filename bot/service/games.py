@@ -67,9 +67,11 @@ class PositionInPlay(Refusal):
     pass
 
 
-async def require_not_in_play(db: Database, user_id: int, position: Position) -> None:
+async def require_not_in_play(
+    db: Database, user_id: int, position: Position, besides_game: int = 0
+) -> None:
     """The computer gives no opinion on a position that the asker has against a person."""
-    if stands_among(position, await loading.arrangements_in_play(db, user_id)):
+    if stands_among(position, await loading.arrangements_in_play(db, user_id, besides_game)):
         raise PositionInPlay
 
 
@@ -110,9 +112,8 @@ class Games:
         return await self._act(request, courtesies.decline_takeback, ref)
 
     async def take_hint(self, request: Request, ref: GameRef | None = None) -> Record:
-        game = (await self.seat(request, ref))[0].game
-        if game.computer_color:
-            await self.require_not_in_play(request, game.position)
+        record, _ = await self.seat(request, ref)
+        await require_not_in_play(self._db, request.user_id, record.game.position, record.id)
         return await self._act(request, courtesies.take_hint, ref)
 
     async def take_win(self, request: Request, ref: GameRef | None = None) -> Record:
@@ -148,7 +149,8 @@ class Games:
             raise StillReachable
         if record.venue.is_private_thread and not here.is_private_thread:
             raise StaysPrivate
-        if color.opponent in people and await self._places.is_closed(here, people[color.opponent]):
+        opponent_id = people.get(color.opponent)
+        if opponent_id and await self._places.is_closed(here, opponent_id, in_doubt=True):
             raise OpponentCannotSee
         for user_id in people.values():
             if await loading.ongoing_game(self._db, here.channel_id, user_id):
@@ -202,9 +204,6 @@ class Games:
             return await self._store.save(record, change(record), at)
 
         return await self._store.in_order((await self.get(game_id)).venue.channel_id, attempt)
-
-    async def require_not_in_play(self, request: Request, position: Position) -> None:
-        await require_not_in_play(self._db, request.user_id, position)
 
     async def seat(self, request: Request, ref: GameRef | None = None) -> tuple[Record, Color]:
         """The asker's ongoing game, and their colour."""

@@ -32,8 +32,8 @@ class Places(Protocol):
     ) -> Venue:
         """Raises `NoThread`. Without `invite`, a board's ping has to bring the players in."""
 
-    async def is_closed(self, venue: Venue, user_id: int) -> bool:
-        """Whether a member of the server cannot play there."""
+    async def is_closed(self, venue: Venue, user_id: int, *, in_doubt: bool = False) -> bool:
+        """Whether a member cannot play there. `in_doubt` is the answer if the bot may not look."""
 
     async def departed(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
         """Those who are known to have left the server."""

@@ -20,7 +20,7 @@ def are_at_stake(record: Record) -> bool:
     game, outcome = record.game, record.game.outcome
     if not (outcome and game.is_rated) or outcome.score(Color.WHITE) is None:
         return False
-    return game.turn_count >= FEWEST_TURNS or outcome.ending is Ending.RESIGNATION
+    return game.turn_count >= FEWEST_TURNS or outcome.ending in (Ending.RESIGNATION, Ending.TIME)
 
 
 async def is_over_daily_limit(

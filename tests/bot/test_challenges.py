@@ -1,11 +1,14 @@
 import asyncio
+from unittest.mock import AsyncMock
 
 import pytest
 
+from bot.delivery.challenges import ChallengePublisher
 from bot.delivery.permissions import NEEDED
 from bot.delivery.reply import DEFER_AFTER_SECONDS
 from chessling import Color, to_fen
 from chessling.players import Person
+from chessling.terms import Terms
 from tests.bot.club import DAY, HOUR, WON_IN_ONE, controls, labels, private_text
 
 
@@ -227,8 +230,8 @@ async def test_the_bot_needs_no_more_than_its_invite_asks_for(club):
 
 
 async def test_a_user_has_at_most_twenty_challenges_waiting(club):
-    for _ in range(20):
-        await club.alice.run("open", board="4")
+    for hours in range(1, 21):
+        await club.alice.run("open", board="4", clock=f"{hours}h")
     assert "20 challenges waiting" in await club.alice.refused("open")
     assert not (await club.bob.run("open")).ephemeral
 
@@ -240,6 +243,7 @@ async def test_every_example_is_accepted_as_its_value_and_as_its_text(club, opti
     for row in rows:
         for text in (row["value"], row["name"]):
             assert not (await club.alice.run("open", **{option: text})).ephemeral, text
+            await club.alice.press("Withdraw")
     assert (await club.alice.suggested("open", option, "7"))[0]["value"] == "7"
 
 
@@ -275,3 +279,27 @@ async def test_a_rematch_follows_the_servers_present_settings(club):
     await club.admin.run("settings", language="cs", draw_claims=False)
     await club.alice.press("Rematch")
     assert "Remíza jen dohodou" in club.board.content
+
+
+async def test_an_open_challenge_is_not_repeated(club):
+    await club.alice.run("open")
+    assert "still waiting in this channel" in await club.alice.refused("open")
+    assert not (await club.alice.run("open", clock="1h")).ephemeral
+
+
+async def test_a_challenge_that_a_crash_kept_from_sight_soon_lets_another_through(
+    club, monkeypatch
+):
+    with monkeypatch.context() as crashing:
+        crashing.setattr(ChallengePublisher, "_post", AsyncMock())
+        await club.alice.run("challenge", opponent=club.bob)
+    assert "still waiting" in await club.alice.refused("challenge", opponent=club.bob)
+    await club.wait(121)
+    await club.start()
+    assert (await club.game()).turn_count == 0
+
+
+async def test_a_servers_fast_clock_does_not_hurry_a_game_against_the_computer(club):
+    await club.admin.run("settings", clock="3+2")
+    await club.alice.run("computer", level=1, first="me")
+    assert (await club.game()).terms.clock == Terms().clock

@@ -137,3 +137,12 @@ async def test_a_barred_player_plays_no_people_even_after_forget_me_until_unbarr
     assert "has barred" in private_text(await club.bob.press("Join"))
     await moderate(club, "unbar", player=club.bob)
     assert not (await club.bob.run("challenge", opponent=club.alice)).ephemeral
+
+
+async def test_running_out_the_clock_early_costs_as_resigning_does(club):
+    await club.start(clock="30s")
+    await club.play("P@a1 P@a8")
+    await club.wait(31)
+    assert "earns no rating" in club.board.content
+    assert await rating(club, club.alice) < 1500
+    assert await rating(club, club.bob) is None

@@ -169,6 +169,22 @@ async def test_an_ongoing_game_has_no_analysis_and_cannot_be_played_on(club):
     assert "still being played" in private_text(await club.carol.tap_old("play-from:1:2"))
 
 
+async def test_the_computer_does_not_start_from_a_position_in_play_with_sides_swapped(club):
+    await club.start(board="6", army="K Q R", setup="Qa1 Kb1 vs Ka5 Rc3")
+    terms = {"board": "6", "army": "K Q R", "setup": "Ka5 Rc3 vs Qa1 Kb1", "first": "opponent"}
+    assert "your own ongoing game" in await club.alice.refused("computer", level=1, **terms)
+
+
+async def test_a_handicap_gives_no_hint_for_a_position_in_another_game(club):
+    other = club.guild.create_text_channel("other")
+    await club.start(handicap="Q")
+    await club.start(black=club.bob, white=club.carol, handicap="Q", channel=other)
+    await club.alice.move("P@a1")
+    assert "own ongoing game" not in private_text(await club.bob.run("hint"))
+    await club.carol.move("P@a1", other)
+    assert "own ongoing game" in await club.bob.refused("hint", channel=other)
+
+
 async def test_a_past_game_gives_no_help_with_a_position_that_is_in_play(club):
     await finish(club)
     await club.start(black=club.dave)

@@ -87,3 +87,6 @@ async def test_a_private_thread_without_the_bot_says_how_to_let_it_in_and_stays_
     del discord.gateway.channels[1000]
     sent = await discord.tap(outside, table.boards[0], "bring:1")
     assert "only to another private thread" in (await private_answer(discord, sent)).content
+    await discord.add_channel(1, 1001, payloads.PRIVATE_THREAD, parent_id="10")
+    sent = await discord.tap(outside._replace(channel_id=1001), table.boards[0], "bring:1")
+    assert "opponent cannot see" in (await private_answer(discord, sent)).content

@@ -173,5 +173,5 @@ ending-abandoned = **Bez výsledku**: partie zůstala nedohraná.
 ending-voided = **Bez výsledku**: moderátor partii anuloval a případná změna ratingu se vrací.
 challenge-closed = Tato výzva už neplatí: jeden z hráčů odešel.
 button-privacy = Soukromí
-challenge-seekers = 🔔 { $players }: o tomhle chcete vědět. Vypnout to jde v `/chessling lobby`.
-ratings-early = Za vzdání před { $turns }. půltahem vítěz rating nezískává.
+challenge-seekers = 🔔 { $players }: někdo hledá soupeře. Upozornění se vypínají v `/chessling lobby`.
+ratings-early = Za výhru vzdáním nebo na čas před { $turns }. půltahem se rating nezískává.

@@ -12,7 +12,7 @@ rules =
     Hraješ poprvé? **Lekce** zaberou deset minut. Pak zkus `/chessling computer` na úrovni 1 nebo `/chessling challenge`.
 rules-more =
     ### Remízy
-    Na remíze se hráči dohodnou. Pokud to server nevypnul, lze ji i reklamovat: při třetím opakování pozice, po 100 tazích bez braní a stavění, nebo když u šachovnice stojí, že nikdo nemůže vyhrát.
+    Na remíze se hráči dohodnou. Pokud to server nevypnul, lze ji i reklamovat: při třetím opakování pozice, po 100 půltazích bez braní a stavění, nebo když u šachovnice stojí, že nikdo nemůže vyhrát.
     ### Příkazy
     {""}**Začátek:** `/chessling` s `challenge`, `open`, `lobby`, `computer` nebo `tournament`
     {""}**Tah:** nabídky pod šachovnicí, nebo `/place piece:jezdec square:e4` a `/move move:e4f6`
@@ -90,7 +90,7 @@ task-corner = Táhnout se musí. Pohlídej střelcem oba tahy jezdce a pak ho se
     .moral = Poslední figura je chycená, když ji po každém jejím tahu můžeš sebrat.
 task-edge = Okraj je zeď. Nenech pěšci žádné bezpečné pole a pak ho seber.
     .why = Pěšec uniká. Král a věž musí dohromady hlídat všechna jeho pole.
-    .moral = Honička nikdy neskončí. Místo ní ber soupeři pole.
+    .moral = Pronásledování nikdy neskončí. Místo něj ber soupeři pole.
 task-net = Věž drží pěšce v ohradě. Dojdi k němu králem a třetím tahem ho seber.
     .why = Takhle to potrvá déle. Věž nech jako ohradu a přibliž krále.
     .moral = Dalekonosnou figurou postav ohradu a druhou se přibliž.

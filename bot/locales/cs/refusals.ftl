@@ -42,7 +42,7 @@ unknown-control = Tento ovládací prvek neznám. Novou šachovnici ukáže `/ch
 
 ## Dohrané partie
 
-refusal-no-games-yet = Na tomto serveru zatím nemáš žádnou partii.
+refusal-no-games-yet = Zatím tu nemáš žádnou partii.
 refusal-still-ongoing = Tato partie se ještě hraje. Zkus to, až skončí.
 refusal-nothing-played = V této partii nebyl zahrán žádný tah.
 refusal-cannot-attach = K poslání souboru tu potřebuji oprávnění **Přikládat soubory**.
@@ -78,6 +78,7 @@ refusal-no-thread = Tato partie potřebuje vlastní vlákno, ale { $cause ->
 }. Hráč má v kanálu jen jednu partii: dohraj tu druhou, nebo hraj jinde.
 refusal-game-in-thread = Tvoje partie je ve vlákně { $channel }. Hraj ji tam.
 refusal-already-challenged = Tvoje výzva pro { $user } stále čeká. Chceš-li jiné podmínky, nejdřív ji zruš.
+refusal-already-open = Tvoje otevřená výzva se stejnými podmínkami v tomto kanálu stále čeká.
 refusal-too-many-pings = { $user } má od tebe za poslední hodinu už { $most } výzvy bez odpovědi. Dej tomu čas.
 refusal-no-challenges = { $user } výzvy nepřijímá.
 refusal-challenger-gone = Autor této výzvy už na serveru není, takže výzva končí.

@@ -167,4 +167,4 @@ ending-voided = **No result**: a moderator voided this game, and any rating chan
 challenge-closed = This challenge is closed: one of its players has left.
 button-privacy = Privacy
 challenge-seekers = 🔔 { $players }: you asked to hear of this. `/chessling lobby` stops it.
-ratings-early = A resignation before turn { $turns } earns the winner no rating.
+ratings-early = A win before turn { $turns } by resignation or on time earns no rating.

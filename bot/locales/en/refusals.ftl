@@ -41,7 +41,7 @@ unknown-control = I do not know that control. `/chessling board` brings a fresh 
 
 ## Past games
 
-refusal-no-games-yet = You have not played a game in this server yet.
+refusal-no-games-yet = You have not played a game here yet.
 refusal-still-ongoing = That game is still being played. Ask again when it is over.
 refusal-nothing-played = No turns were played in that game.
 refusal-cannot-attach = I need the **Attach Files** permission here to send the file.
@@ -77,6 +77,7 @@ refusal-no-thread = This game needs a thread of its own, and { $cause ->
 }. A player has one game to a channel: finish the other, or play elsewhere.
 refusal-game-in-thread = Your game is in the thread { $channel }. Play it there.
 refusal-already-challenged = Your challenge to { $user } is still waiting. Withdraw it first if you want other terms.
+refusal-already-open = Your open challenge on these terms is still waiting in this channel.
 refusal-too-many-pings = You have challenged { $user } { $most } times within an hour with no answer. Give them time.
 refusal-no-challenges = { $user } takes no challenges.
 refusal-challenger-gone = Whoever made that challenge has left the server, so it is closed.
