@@ -1,6 +1,7 @@
 """Each file here was written by a release, and every later release must open it whole."""
 
 import shutil
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,20 @@ from chessling.clock import Clock
 from chessling.outcome import Ending, Outcome
 from chessling.players import Computer, Forgotten
 from chessling.turn import position_key, replay
-from storage import challenges, imports, loading, preferences, ratings, reviews, schedule
+from storage import (
+    challenges,
+    daily,
+    imports,
+    learning,
+    loading,
+    members,
+    pauses,
+    preferences,
+    ratings,
+    reviews,
+    schedule,
+    tournaments,
+)
 from storage.copying import copy_all
 from storage.database import connect, migrate, stored_format
 from storage.preferences import ServerSettings
@@ -21,16 +35,22 @@ from tests.games import ALICE, BOB, GUILD, games_on, playing, request, service_o
 ALL = Shards([0], 1)
 
 
-@pytest.fixture
-async def format_1(database_url, tmp_path):
+@asynccontextmanager
+async def as_released(version, database_url, folder):
     """A database of either kind, as the release left it."""
-    shutil.copy(Path(__file__).with_name("format-1.db"), tmp_path)
-    source, target = await connect(f"sqlite:///{tmp_path}/format-1.db"), await connect(database_url)
+    copy = shutil.copy(Path(__file__).with_name(f"format-{version}.db"), folder)
+    source, target = await connect(f"sqlite:///{copy}"), await connect(database_url)
     await copy_all(source, target, lambda *_: None)
     await source.close()
-    assert await stored_format(target, 1) == 1
+    assert await stored_format(target, version) == version
     yield target
     await target.close()
+
+
+@pytest.fixture
+async def format_1(database_url, tmp_path):
+    async with as_released(1, database_url, tmp_path) as db:
+        yield db
 
 
 @pytest.fixture
@@ -87,3 +107,29 @@ async def test_games_in_flight_keep_their_notices_clocks_and_daily_count(format_
         (await schedule.due(format_1, ALL, 606_000, 9))[-1], 606_000
     )
     assert (await loading.game(format_1, 4)).game.outcome == Outcome(Ending.TIME, Color.BLACK)
+
+
+async def test_format_2_opens_whole(database_url, tmp_path):
+    guild, channel, alice, bob, dave, eve = (
+        1456074443980800000 + n for n in (6, 9, 10, 11, 13, 183)
+    )
+    async with as_released(2, database_url, tmp_path) as db:
+        await migrate(db)
+        outcomes = [(await loading.game(db, n)).game.outcome for n in (1, 2, 3, 4)]
+        endings = [outcome and outcome.ending for outcome in outcomes]
+        assert endings == [Ending.RESIGNATION, Ending.VOIDED, Ending.RESIGNATION, None]
+        assert (await ratings.standing(db, guild, bob)).games == 2
+        cup = (await tournaments.load(db, 1)).tournament
+        assert (cup.name, cup.rounds, len(cup.entrants)) == ("Cup", 3, 4)
+        assert {pairing.game_id for pairing in cup.pairings} == {3, 4}
+        assert await learning.lessons_done(db, alice) == {"place"}
+        assert round((await learning.solver(db, alice)).rating.value) == 1181
+        assert (await daily.channel(db, guild), await daily.count_solvers(db, guild)) == (
+            channel,
+            1,
+        )
+        assert await members.is_barred(db, guild, eve)
+        assert await members.has_alert(db, guild, dave)
+        assert (await preferences.of_user(db, alice)).language == "cs"
+        assert len(await challenges.of_user(db, guild, alice, 0)) == 1
+        assert await pauses.current(db, ALL) == {pauses.Scope(guild): None}
