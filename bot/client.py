@@ -33,6 +33,12 @@ _EVERY_USUAL_PIECE = (
 )
 
 
+def draw_usual_pieces() -> None:
+    """That loads the fonts and fills the caches, which no player should wait for."""
+    for fen in _EVERY_USUAL_PIECE:
+        board_png(Scene(parse_fen(fen)))
+
+
 class Bot(discord.AutoShardedClient):
     def __init__(self, settings: Settings, db: Database) -> None:
         shards: dict[str, Any] = {
@@ -68,9 +74,7 @@ class Bot(discord.AutoShardedClient):
             log.warning(
                 "The search is not compiled, so the computer is weak: see `chessling doctor`"
             )
-        # These load the fonts and draw the usual pieces, which no player should wait for.
-        for fen in _EVERY_USUAL_PIECE:
-            await self.app.tasks.spawn(asyncio.to_thread(board_png, Scene(parse_fen(fen))))
+        await self.app.tasks.spawn(asyncio.to_thread(draw_usual_pieces))
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self.app.downtime.connect(shard_id)

@@ -3,9 +3,25 @@ import logging
 
 import pytest
 import simcord
+from discord import app_commands
 
 from bot.delivery import rest
 from tests.bot.club import Club
+
+
+@pytest.fixture(autouse=True, scope="package")
+def commands_translated_once():
+    """Every bot has the same commands, and translating them is a third of its start."""
+    translate, payloads = app_commands.Group.get_translated_payload, {}
+
+    async def remembered(group, *arguments):
+        if group not in payloads:
+            payloads[group] = await translate(group, *arguments)
+        return payloads[group]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(app_commands.Group, "get_translated_payload", remembered)
+        yield
 
 
 @pytest.fixture

@@ -9,10 +9,15 @@ import os
 import sys
 
 from bot.cli import main
+from bot.client import draw_usual_pieces
+from bot.locales import LANGUAGES, words_for
 from tests.standin.process import BotProcess
 
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload([__name__, "bot.cli.commands", "bot.cli.run"])
+draw_usual_pieces()
+for _language in LANGUAGES:
+    words_for(_language)
 
 
 class ForkedBot(BotProcess):
