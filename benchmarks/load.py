@@ -19,9 +19,9 @@ _RATE, _SECONDS = 100, 60
 _MEMORY_TARGET = 200
 
 
-def _judge(kind: str, which: str, result: Result) -> bool:
+def _judge(kind: str, which: str, result: Result, rate: int = _RATE) -> bool:
     return report(
-        f"{kind}, {_RATE} turns a second, {which}: {result}",
+        f"{kind}, {rate} turns a second, {which}: {result}",
         f"p99 under {P99_TARGET * 1e3:.0f} ms, none lost, under {_MEMORY_TARGET} MB",
         result.p99 < P99_TARGET and not result.lost and result.megabytes < _MEMORY_TARGET,
     )
@@ -40,8 +40,10 @@ async def _measure(kind: str) -> bool:
             ]
             await crowd.wait_for_old_boards_to_go()
             verdicts.append(_judge(kind, "typed", await crowd.play(_RATE, _SECONDS)))
-            mixed = await crowd.play(_RATE, _SECONDS, as_people=True)
-            return all([*verdicts, _judge(kind, "as people play", mixed)])
+            for rate in (_RATE // 3, _RATE):
+                mixed = await crowd.play(rate, _SECONDS, as_people=True)
+                verdicts.append(_judge(kind, "as people play", mixed, rate))
+            return all(verdicts)
 
 
 async def main() -> int:
