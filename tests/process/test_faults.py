@@ -193,7 +193,7 @@ async def test_a_call_given_up_during_a_global_rate_limit_neither_lifts_it_nor_k
     discord, bot
 ):
     tables = await open_tables(discord)
-    await bot.kill()
+    await bot.kill(signal.SIGTERM)  # A board left owed would race the export for the first 429.
     await bot.start()  # With the names forgotten, an export has to ask for one.
     refused, limited_until = [], []
 
