@@ -9,7 +9,8 @@ from bot.runtime.rate_limit import RateLimit
 
 T = TypeVar("T")
 
-_BURST, _PER_SECOND = 8, 40
+_BURST, _PER_SECOND = 4, 35
+"""Discord counts arrivals, which bunch, and the calls that discord.py makes by itself."""
 
 
 class Rest:

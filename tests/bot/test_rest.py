@@ -4,7 +4,7 @@ from bot.delivery.rest import Rest
 
 
 async def test_calls_given_up_in_the_queue_leave_no_debt():
-    rest = Rest(share=0.05)  # Two calls a second, after the first eight.
+    rest = Rest(share=0.05)  # Under two calls a second.
 
     async def call():
         return "made"
