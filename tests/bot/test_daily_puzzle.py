@@ -1,6 +1,5 @@
 import pytest
 
-from bot.runtime.time import now
 from storage import daily
 from storage.driver import Fault, StorageError
 from tests.bot.club import DAY, private_text
@@ -8,9 +7,8 @@ from tests.bot.solving import Sheet
 
 
 @pytest.fixture
-async def corner(club):
-    """A channel for the puzzles, early in the day."""
-    await club.wait(DAY - now() / 1000 % DAY + 60)
+def corner(club):
+    """A channel for the puzzles. Simulated time starts at midnight."""
     return club.guild.create_text_channel("puzzles")
 
 
