@@ -12,6 +12,7 @@ from bot.locales import Words, words_for
 from bot.service.requests import GameRef, Request
 from bot.ui.menus import Pick
 from bot.ui.screen import Screen
+from chessling.game import Game
 from storage.history import Viewer
 from storage.records import Preferences
 
@@ -28,7 +29,8 @@ class Context:
         self.interaction: discord.Interaction[Any] = reply.interaction
         self.user_id = request.user_id
         self.privacy_url = app.privacy_url
-        self.has_played = False
+        self.played: Game | None = None
+        """The game after the turn, if this request took one."""
 
     @property
     def words(self) -> Words:

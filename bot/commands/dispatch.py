@@ -59,9 +59,9 @@ async def handle(
             if problem := await _attempt(ctx, app, work, live=live):
                 await reply.private(Screen(problem))
             await reply.finish(Screen(reply.words("done")))
-        if ctx.has_played:
+        if ctx.played:
             app.metrics.turn_seconds.observe((now() - request.at) / SECOND)
-            app.admission.refund_turn(user_id)
+            app.admission.refund_turn(user_id, against_person=not ctx.played.computer_color)
         note_outage()
     finally:
         overdue.cancel()

@@ -60,5 +60,4 @@ async def pick(ctx: Context, game_id: int, revision: int, _menu: int = 0) -> Non
 async def _take_turn(
     ctx: Context, read: Callable[[Position], Action], ref: GameRef | None = None
 ) -> None:
-    await ctx.service.games.play(ctx.request, read, ref)
-    ctx.has_played = True
+    ctx.played = (await ctx.service.games.play(ctx.request, read, ref)).game

@@ -129,8 +129,9 @@ class Publisher:
             and await self._channels.edit(record.venue, old.message_id, screen, reply)
         ):
             return old.message_id
-        nonce, is_routine = f"{record.id}.{record.version}", bool(record.notice and not reply)
-        return await self._channels.post(record.venue, screen, nonce, reply, routine=is_routine)
+        # Never as a routine call: the game's next turn would wait with it behind all the others.
+        nonce = f"{record.id}.{record.version}"
+        return await self._channels.post(record.venue, screen, nonce, reply)
 
     def _remove(self, message: MessageRef | None, unless: MessageRef | None) -> None:
         if message and message != unless:

@@ -8,6 +8,7 @@ from chessling.refusal import Refusal
 
 _STRAINED_SECONDS = 2
 _MOST_TAPS_IN_A_TURN = 4
+_COST_OF_BEING_SHED = 10
 
 
 class Overloaded(Refusal):
@@ -32,15 +33,17 @@ class Admission:
         """While the bot falls behind, it first sheds those who ask faster than a hand could."""
         is_hasty = not self._pace.allows((sort, user_id), min(cost, 1))
         if is_hasty and perf_counter() < self._strained_until:
+            # Or a flood would be let in again as soon as refusing it had ended the lag.
+            self.limit.allows((sort, user_id), _COST_OF_BEING_SHED)
             raise Overloaded
         self.limit.admit((sort, user_id), cost)
 
     def charge(self, user_id: int, cost: int) -> None:
         self.limit.admit((Sort.OTHER, user_id), cost)
 
-    def refund_turn(self, user_id: int) -> None:
-        """However fast, playing is not flooding."""
-        for limit in (self.limit, self._pace):
+    def refund_turn(self, user_id: int, *, against_person: bool) -> None:
+        """However fast, playing is not flooding. Yet the computer can wait while the bot lags."""
+        for limit in (self.limit, self._pace) if against_person else (self.limit,):
             limit.take((Sort.LIVE, user_id), -_MOST_TAPS_IN_A_TURN)
 
     def note_lag(self) -> None:

@@ -2,15 +2,17 @@
 
 import asyncio
 import time
+from contextlib import suppress
 from functools import partial
+from unittest.mock import AsyncMock
 
 import pytest
 
 from bot.opponent import jobs
 from bot.opponent.workers import Busy, TooManyJobs, Workers
-from bot.runtime.admission import Overloaded, Sort
+from bot.runtime.admission import Admission, Overloaded, Sort
 from bot.runtime.rate_limit import RateLimit, TooFast
-from tests.bot.club import private_text
+from tests.bot.club import DAY, HOUR, private_text
 from tests.bot.test_club import finish
 
 
@@ -93,3 +95,31 @@ async def test_while_the_loop_lags_only_those_who_ask_very_fast_are_refused(club
         club.app.admission.admit(club.carol.id, Sort.OTHER)
     await club.play("P@a1 P@a8 P@b1 P@b8 P@c1 P@c8 P@d1 P@d8 P@e1 P@e8 P@f1 P@f8 P@g1 P@g8")
     assert "no ongoing games" in await club.dave.refused("games")
+
+
+async def test_while_the_loop_lags_hasty_turns_against_the_computer_are_refused(club):
+    await club.alice.run("computer", level=1, first="me")
+    club.app.admission._pace = RateLimit(burst=1, per_second=1e-9)
+    await club.alice.run("move", move="P@a1")
+    club.app.admission.note_lag()
+    assert "I am busy" in await club.alice.refused("move", move="P@h8")
+
+
+def test_a_flood_that_was_shed_is_not_let_in_again_when_the_lag_ends():
+    admission = Admission()
+    admission.note_lag()
+    for _ in range(50):
+        with suppress(Overloaded):
+            admission.admit(1, Sort.OTHER)
+    assert not admission.limit.allows((Sort.OTHER, 1), 20)
+
+
+async def test_a_reminder_does_not_hold_its_game_behind_routine_calls(club, monkeypatch):
+    await club.start(clock="1d")
+    await club.play("P@a1 P@a8")
+    monkeypatch.setattr(club.app.channels, "remove", AsyncMock())
+    async with club.app.channels._rest._routine:
+        await club.wait(DAY - HOUR)
+        assert "your time is running out" in club.board.content
+        await club.play("P@b1")
+        assert "placed a pawn on b1" in club.board.content
