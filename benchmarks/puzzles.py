@@ -60,19 +60,16 @@ async def _measure_solving() -> bool:
         for puzzle_id in rng.sample([*puzzles()], _SEEN):
             await learning.note_seen(db, seat.user_id, puzzle_id)
         async with BotProcess(discord, url, folder):
-            # A new process draws each piece once for each size of board, and then keeps it.
-            cold = [await _solve_one(discord, Seat(1, 1, 8), rng) for _ in range(_SAMPLES)]
             samples = [await _solve_one(discord, seat, rng) for _ in range(_SAMPLES)]
     steps = dict(zip(("serving", "refuting", "accepting"), zip(*samples, strict=True), strict=True))
     figures = ", ".join(
-        f"{name} {median(times) * 1e3:.1f} and {_slow(times) * 1e3:.1f} ms"
+        f"{name} {median(times) * 1e3:.1f} and {max(times) * 1e3:.1f} ms"
         for name, times in steps.items()
     )
     return report(
-        f"Puzzles for a player who has seen {_SEEN}, median and 95th percentile: {figures}\n"
-        f"    the slowest request just after start-up: {max(map(max, cold)) * 1e3:.0f} ms",
-        "each 95th percentile under 50 ms",
-        max(map(_slow, steps.values())) < 0.05,
+        f"Puzzles after a start, for a player who has seen {_SEEN}, median and slowest: {figures}",
+        "each under 50 ms",
+        max(map(max, samples)) < 0.05,
     )
 
 
