@@ -1,10 +1,10 @@
 """Puzzles, which one a solver should get, and what solving does to their record."""
 
 import random
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from heapq import nsmallest
 
 from chessling.clock import DAY, Millis
 from chessling.exercise import Exercise
@@ -14,7 +14,8 @@ FIRST_RATING = Rating(900)
 """Nearly every solver is new to the game, so they start among the easy puzzles."""
 _PUZZLE_DEVIATION = 150
 """A puzzle's rating is estimated from its shape, not from anyone's results."""
-_NEAREST = 12
+_LEEWAY = 50
+"""How much further from a solver's rating than the nearest a puzzle may be."""
 _DAILY_RATINGS = range(950, 1400)
 
 
@@ -100,11 +101,15 @@ class Solver:
 def choose(
     puzzles: Sequence[Puzzle], seen: Collection[int], rating: float, rng: random.Random
 ) -> Puzzle:
-    """One of those nearest to the rating, and an unseen one while any remains."""
+    """Unseen while any remains; near the rating; and of the themes that were met least."""
     unseen = [puzzle for puzzle in puzzles if puzzle.id not in seen]
     if not unseen:
         return rng.choice(puzzles)
-    return rng.choice(nsmallest(_NEAREST, unseen, key=lambda puzzle: abs(puzzle.rating - rating)))
+    reach = min(abs(puzzle.rating - rating) for puzzle in unseen) + _LEEWAY
+    near = [puzzle for puzzle in unseen if abs(puzzle.rating - rating) <= reach]
+    met = Counter(theme for puzzle in puzzles if puzzle.id in seen for theme in puzzle.themes)
+    rng.shuffle(near)
+    return min(near, key=lambda puzzle: max((met[theme] for theme in puzzle.themes), default=0))
 
 
 def of_the_day(puzzles: Iterable[Puzzle], day: int) -> Puzzle:

@@ -73,8 +73,9 @@ def _why_wrong(puzzle: Puzzle, attempt: Attempt) -> str:
 
 
 def _solution(words: Words, moment: Moment) -> str:
-    line = " ".join(words.san(played.san) for played in moment.attempt.finished.story)
-    return lines(exercise.solution(words, moment), words("puzzle-line", line=line))
+    sans = [words.san(played.san) for played in moment.attempt.finished.story]
+    whole = words("puzzle-line", line=" ".join(sans)) if len(sans) > 1 else None
+    return lines(exercise.solution(words, moment), whole)
 
 
 def _hint(words: Words, moment: Moment) -> str | None:

@@ -5,7 +5,7 @@ import pytest
 
 from chessling.clock import DAY, HOUR
 from chessling.exercise import Exercise
-from chessling.puzzles import FIRST_RATING, Puzzle, Solver, choose
+from chessling.puzzles import FIRST_RATING, Puzzle, Solver, Theme, choose
 
 PUZZLE = Puzzle(1, Exercise("4/4/4/Rp2[] w", ("a1b1",)), turns=1, themes=(), rating=900)
 LADDER = [replace(PUZZLE, id=step, rating=10 * step) for step in range(200)]
@@ -15,6 +15,15 @@ def test_a_solver_gets_a_puzzle_near_their_rating():
     chosen = {choose(LADDER, (), 1500, random.Random(seed)).rating for seed in range(50)}
     assert len(chosen) > 5
     assert all(abs(rating - 1500) <= 60 for rating in chosen)
+
+
+def test_a_common_theme_does_not_crowd_out_the_others():
+    themes = [Theme.HUNT] * 50 + [Theme.FORK] * 5
+    offered = [replace(PUZZLE, id=number, themes=(theme,)) for number, theme in enumerate(themes)]
+    seen, rng = set(), random.Random(1)
+    for _ in range(10):
+        seen.add(choose(offered, seen, 900, rng).id)
+    assert [themes[number] for number in seen].count(Theme.FORK) == 5
 
 
 def test_no_puzzle_comes_twice_while_others_remain():

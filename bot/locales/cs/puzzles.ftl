@@ -11,7 +11,7 @@ choice-puzzle-theme-combination = Kombinace
 choice-puzzle-theme-placement = Stavění
 choice-puzzle-theme-hunt = Hon
 
-goal-gain = ⚪ **Máš bílé. Získej materiál.**
+goal-gain = ⚪ **Máš bílé. Získej materiál.** Seber víc, než ztratíš: dáma má cenu 9, věž 5, ostatní 3.
 goal-win = ⚪ **Máš bílé. Seber všechno nejpozději svým { $count }. tahem.**
 wrong-gain = Nic tím nezískáš.
 wrong-sequel = Dalo se získat víc.

@@ -11,8 +11,8 @@ choice-puzzle-theme-combination = Combination
 choice-puzzle-theme-placement = Placement
 choice-puzzle-theme-hunt = Hunt
 
-goal-gain = ⚪ **You are White. Win material.**
-goal-win = ⚪ **You are White. Capture everything in { $count } turns of your own.**
+goal-gain = ⚪ **You are White. Win material.** Take more than you lose: a queen is worth 9, a rook 5, the others 3.
+goal-win = ⚪ **You are White. Capture every black piece in { $count } of your turns.**
 wrong-gain = You have won nothing.
 wrong-sequel = There was more to be won.
 wrong-win = Now you cannot capture everything in time.
