@@ -8,6 +8,13 @@ async def forget(tx: Transaction, user_id: int) -> None:
     """Raises `Conflict` while the user has an ongoing game."""
     # First, so that no round can start a game for the user after their seats have been read.
     await tournaments.forget(tx, user_id)
+    # A channel of direct messages identifies its one user. Nothing more is posted there.
+    await tx.fetch(
+        """UPDATE games SET channel_id = 0, audience_id = 0, owed = 0, posted_version = version,
+               posted_channel_id = NULL, posted_message_id = NULL
+           WHERE id IN (SELECT game_id FROM seats WHERE user_id = :user AND guild_id = 0)""",
+        user=user_id,
+    )
     seats = await tx.fetch(
         """UPDATE seats SET user_id = NULL, rating_before = NULL, rating_after = NULL
            WHERE user_id = :user RETURNING playing_in""",

@@ -19,12 +19,12 @@ _POSTING_COST = 30
 @command("rules", in_dms=True)
 @control(Control.RULES)
 async def rules(ctx: Context) -> None:
-    await ctx.reply.private(rules_screen(ctx.words, await ctx.preferences()))
+    await ctx.reply.private(await _rules(ctx, page=0))
 
 
 @control(Control.RULES_PAGE)
 async def rules_page(ctx: Context, page: int) -> None:
-    await ctx.reply.update(rules_screen(ctx.words, await ctx.preferences(), page))
+    await ctx.reply.update(await _rules(ctx, page))
 
 
 @control(Control.POST_RULES)
@@ -67,6 +67,11 @@ async def answer(ctx: Context, number: int, line: int, turns: int, _menu: int) -
     else:
         reply = retort(lesson, play(attempt.position, action))
         await _show(ctx, number, Moment(attempt, slip=Slip(action, reply)))
+
+
+async def _rules(ctx: Context, page: int) -> Screen:
+    in_server = bool(ctx.request.venue.guild_id)
+    return rules_screen(ctx.words, await ctx.preferences(), page, in_server=in_server)
 
 
 async def _opening(ctx: Context, number: int) -> Screen:

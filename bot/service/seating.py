@@ -3,9 +3,14 @@
 from bot.runtime.rate_limit import RateLimit
 from bot.service.places import NoThread, Obstacle, Places
 from chessling.game import Game
+from chessling.refusal import Refusal
 from storage import loading, preferences
 from storage.driver import Database
 from storage.records import Venue
+
+
+class AlreadyPlayingHere(Refusal):
+    """In direct messages, which have no threads."""
 
 
 class Seating:
@@ -17,6 +22,8 @@ class Seating:
     async def venue_for(self, game: Game, here: Venue, asker_id: int) -> Venue:
         people = game.people.values()
         is_taken = any([await loading.ongoing_game(self._db, here.channel_id, p) for p in people])
+        if is_taken and not here.guild_id:
+            raise AlreadyPlayingHere
         settings = await preferences.of_server(self._db, here.guild_id)
         if is_taken or (settings.threads and here.channel_id == here.audience_id):
             try:

@@ -14,10 +14,11 @@ _STANDARD = Kind.KING, Kind.QUEEN, Kind.ROOK, Kind.BISHOP, Kind.KNIGHT
 _EXTRA = Kind.ARCHBISHOP, Kind.CHANCELLOR, Kind.AMAZON
 
 
-def rules_screen(words: Words, preferences: Preferences, page: int = 0) -> Screen:
+def rules_screen(words: Words, preferences: Preferences, page: int, *, in_server: bool) -> Screen:
     turn_page = button(words, Control.RULES_PAGE, 1 - page, label="back" if page else "")
     buttons = [button(words, Control.LEARN), button(words, Control.PUZZLE, 0), turn_page]
-    others = [button(words, Control.POST_RULES), button(words, Control.PRIVACY)]
+    posting = [button(words, Control.POST_RULES)] if in_server else []
+    others = [*posting, button(words, Control.PRIVACY)]
     picture = _diagrams(words, _EXTRA if page else _STANDARD, Theme(preferences.theme))
     return Screen(words("rules-more" if page else "rules"), [picture], [buttons, others])
 

@@ -153,8 +153,23 @@ async def test_a_game_against_the_computer_in_direct_messages(club):
     await user.slash("move", move="Q@c3")
     assert (bool(board().attachments), "Hint" in labels(board())) == (True, True)
     assert "Try this" in private_text(await user.slash("chessling hint"))
-    assert "has no threads" in private_text(await user.slash("chessling computer", level=1))
+    assert "already have a game" in private_text(await user.slash("chessling computer", level=1))
     question = private_message(await user.slash("chessling resign"))
     await user.click(question, label="Yes, resign")
     assert "Review" in private_text(await user.click(board(), label="Review"))
     assert private_message(await user.slash("chessling export")).attachments
+    assert "Post for all" not in labels(private_message(await user.slash("chessling rules")))
+
+
+async def test_being_forgotten_unties_games_from_the_users_direct_messages(club):
+    user = club.alice.actor.user
+    await user.slash("chessling computer", level=1, first="me")
+    await user.click(private_message(await user.slash("chessling resign")), label="Yes, abort")
+    await user.slash("chessling computer", level=1, first="me")
+    await user.slash("move", move="Q@c3")
+    question = private_message(await user.slash("chessling forget-me"))
+    await user.click(question, label="Yes, forget me")
+    await club.restart(downtime=60)
+    rows = await club.app.db.fetch("SELECT * FROM games JOIN seats ON game_id = id")
+    assert len(rows) == 4
+    assert not {user.id, user.dm_channel.id} & {value for row in rows for value in tuple(row)}

@@ -144,7 +144,7 @@ async def test_every_message_stays_within_discords_limits(language, position):
 async def test_the_fullest_board_and_the_rules_stay_within_discords_limits(language):
     await check_board_and_challenge(language, CROWDED)
     for page in (0, 1):
-        await check_sent(rules_screen(words_for(language), Preferences(), page))
+        await check_sent(rules_screen(words_for(language), Preferences(), page, in_server=True))
 
 
 @settings(max_examples=20)

@@ -27,9 +27,9 @@ refusal-own-challenge = To je tvoje vlastní výzva. Přijmout ji musí někdo j
 refusal-rematch-begun = Odveta už začala.
 refusal-rematch-offered = Odvetu už nabízíš. Čeká se na odpověď soupeře.
 refusal-opponent-gone = Tvůj soupeř už tu nehraje.
-refusal-no-game-here = V tomto kanálu nemáš rozehranou partii. Přijmi výzvu, nebo někoho vyzvi přes `/chessling challenge`. Své partie jinde najdeš přes `/chessling games`.
+refusal-no-game-here = V tomto kanálu nemáš rozehranou partii. Začni ji přes `/chessling computer`, na serveru také přes `/chessling challenge`. Své partie jinde najdeš přes `/chessling games`.
 refusal-no-such-game = Mezi partiemi, které můžeš vidět, jsem takovou nenašel.
-refusal-not-your-game = Tuto partii jen sleduješ. Vlastní začneš příkazem `/chessling challenge`.
+refusal-not-your-game = Tuto partii jen sleduješ. Vlastní začneš příkazem `/chessling challenge` nebo `/chessling computer`.
 refusal-stale = Partie mezitím pokročila, takže se nic nezměnilo. Aktuální stav ukáže `/chessling board`.
 refusal-player-has-no-game = { $user } tu nemá rozehranou partii.
 refusal-channel-taken = Jeden z vás už v tomto kanálu hraje. Přenes partii jinam.
@@ -65,7 +65,7 @@ failure-bug = Na mé straně se něco pokazilo a je to zaznamenáno. Stav tvé p
 refusal-too-many-jobs = Ještě pracuji na { $most } tvých požadavcích. Zkus to, až některý dokončím.
 refusal-busy = Mám teď příliš mnoho pomalé práce. Zkus to za minutu; partie běží normálně dál.
 refusal-no-takebacks = V turnajové partii se tahy nevracejí.
-refusal-position-in-play = Tato pozice stojí v tvé rozehrané partii proti člověku, takže se do ní nepletu.
+refusal-position-in-play = Tuto pozici máš v rozehrané partii proti člověku, takže se do ní nepletu.
 refusal-stays-private = Tato partie je ze soukromého vlákna. Přenést ji jde jen do jiného soukromého vlákna.
 refusal-no-thread = Tato partie potřebuje vlastní vlákno, ale { $cause ->
     [private-thread] ze soukromého vlákna žádné neotevírám, protože by ji viděli všichni
@@ -76,6 +76,7 @@ refusal-no-thread = Tato partie potřebuje vlastní vlákno, ale { $cause ->
     [too-many] právě jsem ti jich otevřel hodně
    *[other] Discord mi ho nedovolil otevřít
 }. Hráč má v kanálu jen jednu partii: dohraj tu druhou, nebo hraj jinde.
+refusal-already-playing-here = Tady už jednu partii hraješ. Nejdřív ji dohraj, nebo ji ukonči přes `/chessling resign`. Ukáže ji `/chessling board`.
 refusal-game-in-thread = Tvoje partie je ve vlákně { $channel }. Hraj ji tam.
 refusal-already-challenged = Tvoje výzva pro { $user } stále čeká. Chceš-li jiné podmínky, nejdřív ji zruš.
 refusal-already-open = Tvoje otevřená výzva se stejnými podmínkami v tomto kanálu stále čeká.

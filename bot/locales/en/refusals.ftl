@@ -26,9 +26,9 @@ refusal-own-challenge = That is your own challenge. Someone else has to accept i
 refusal-rematch-begun = The rematch has begun already.
 refusal-rematch-offered = You have offered a rematch already. Your opponent has yet to answer.
 refusal-opponent-gone = Your opponent no longer plays here.
-refusal-no-game-here = You have no game in this channel. Accept a challenge, or make one with `/chessling challenge`. `/chessling games` lists your games elsewhere.
+refusal-no-game-here = You have no game in this channel. Start one with `/chessling computer`, or in a server with `/chessling challenge`. `/chessling games` lists your games elsewhere.
 refusal-no-such-game = I found no such game among those you can see.
-refusal-not-your-game = You are watching this game, not playing in it. Start your own with `/chessling challenge`.
+refusal-not-your-game = You are watching this game, not playing in it. Start your own with `/chessling challenge` or `/chessling computer`.
 refusal-stale = The game has moved on since that was shown, so nothing was changed. `/chessling board` shows it as it stands.
 refusal-player-has-no-game = { $user } has no ongoing game here.
 refusal-channel-taken = One of you already has a game in this channel. Bring this one to another.
@@ -75,6 +75,7 @@ refusal-no-thread = This game needs a thread of its own, and { $cause ->
     [too-many] you have had many opened just now
    *[other] Discord did not let me open one
 }. A player has one game to a channel: finish the other, or play elsewhere.
+refusal-already-playing-here = You already have a game here. Finish it first, or end it with `/chessling resign`. `/chessling board` shows it.
 refusal-game-in-thread = Your game is in the thread { $channel }. Play it there.
 refusal-already-challenged = Your challenge to { $user } is still waiting. Withdraw it first if you want other terms.
 refusal-already-open = Your open challenge on these terms is still waiting in this channel.
