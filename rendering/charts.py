@@ -109,9 +109,12 @@ def _number_turns(canvas: Canvas, axes: _Axes) -> None:
 
 
 def _name_sides(canvas: Canvas, white: str, black: str) -> None:
-    for name, down in ((white, 0.08), (black, 0.92)):
+    """With an arrow, since each name mostly lies on the other side's colour."""
+    for name, down, tip in ((white, 0.08, -8), (black, 0.92, 8)):
         [line] = fitted(name, _LABEL_SIZE, _PLOT.width / 3)
-        canvas.text(_PLOT.at(0.02, down), line, _LABEL_SIZE, _GREY, align="l")
+        x, y = _PLOT.at(0.02, down)
+        canvas.polygon([(x, y - tip), (x + 18, y - tip), (x + 9, y + tip)], _GREY)
+        canvas.text((x + 26, y), line, _LABEL_SIZE, _GREY, align="l")
 
 
 def _rating_levels(lowest: float, highest: float) -> range:

@@ -95,6 +95,7 @@ async def _viewer(ctx: Context, source: Source, turn: int, *, is_ongoing: bool =
     if is_ongoing:
         job = partial(reviewing.step_to, source.game, turn)
     else:
-        in_play = await ctx.service.archive.arrangements_in_play(ctx.request)
+        # Or an export and an import would be a hint that is not counted.
+        in_play = await ctx.service.archive.arrangements_in_play(ctx.request, computer_too=True)
         job = partial(reviewing.study, source.game, turn, in_play)
     return viewer_screen(ctx.words, source, await ctx.in_worker(job), await ctx.preferences())

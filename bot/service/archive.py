@@ -99,9 +99,13 @@ class Archive:
     async def note_not_posted(self, record: Record, what: Showpiece) -> None:
         await reviews.release(self._db, record.id, what)
 
-    async def arrangements_in_play(self, request: Request) -> set[str]:
+    async def arrangements_in_play(
+        self, request: Request, *, computer_too: bool = False
+    ) -> set[str]:
         """The computer gives the asker no opinion on these."""
-        return await loading.arrangements_in_play(self._db, request.user_id)
+        return await loading.arrangements_in_play(
+            self._db, request.user_id, computer_too=computer_too
+        )
 
     async def keep_import(self, request: Request, game: Transcript) -> None:
         await imports.save(self._db, request.id, request.user_id, game)

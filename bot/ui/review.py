@@ -19,6 +19,7 @@ from rendering import Scene, Theme, advantage_chart
 from storage.records import Record
 
 _BAR = 10
+_BUTTONS_IN_A_ROW = 3
 
 
 def progress_screen(words: Words, done: int, total: int) -> Screen:
@@ -44,13 +45,19 @@ def review_screen(
     *,
     offers_posting: bool,
 ) -> Screen:
-    own = {color: [m for m in story.mistakes if m.position.turn is color] for color in Color}
+    at_fault = {mistake.position.turn for mistake in story.mistakes}
     text = lines(
         words("review-title", players=seats(names)),
-        *(words("review-faultless", player=names[color]) for color in Color if not own[color]),
+        *(
+            words("review-faultless", player=names[color])
+            for color in Color
+            if color not in at_fault
+        ),
     )
     pictures = [_picture(words, record, mistake, theme) for mistake in story.mistakes]
-    rows = [[_study_button(words, record.id, mistake) for mistake in own[c]] for c in Color]
+    study = [_study_button(words, record.id, mistake) for mistake in story.mistakes]
+    study = study or [button(words, Control.STUDY, record.id, 0, label="study-all")]
+    rows = [study[:_BUTTONS_IN_A_ROW], study[_BUTTONS_IN_A_ROW:]]
     posting = [button(words, Control.POST_REVIEW, record.id)] if offers_posting else []
     return Screen(text, [_chart(words, story, chart), *pictures], [*rows, posting])
 

@@ -208,3 +208,18 @@ async def test_a_past_game_gives_no_help_with_a_position_that_is_in_play(club):
 async def test_a_hint_tells_the_truth_and_explains_a_hunt(club, setup, said):
     await club.alice.run("computer", level=6, setup=setup, first="me")
     assert said in private_text(await club.alice.run("hint"))
+
+
+async def test_an_import_gives_no_uncounted_hint_for_a_game_against_the_computer(club):
+    await club.alice.run("computer", level=1, first="me")
+    await club.alice.move("P@a1")
+    exported = await (await club.alice.run("export")).response.attachments[0].read()
+    viewer = (await club.alice.run("import", file=("game.pgn", exported))).response
+    await club.alice.press("End", viewer)
+    assert "comes with no advice" in viewer.content
+
+
+async def test_a_review_without_mistakes_still_opens_the_viewer(club):
+    await finish(club, "P@d4 P@e6")
+    viewer = (await club.alice.press("Step through", await reviewed(club, club.alice))).response
+    assert "The starting position" in viewer.content

@@ -3,7 +3,7 @@
 viewer-start = Výchozí pozice.
 viewer-turn = Půltah { $turn } z { $total }
 viewer-best = Hraje { $color }, nejlepší je { $advice }.
-viewer-in-play = Tato pozice stojí v tvé rozehrané partii, proto k ní neradím.
+viewer-in-play = Tuto pozici máš v rozehrané partii, proto k ní neradím.
 standing-level = Hra je zhruba vyrovnaná.
 standing-edge = { $color } stojí o něco lépe.
 standing-better = { $color } stojí jasně lépe.
@@ -40,7 +40,7 @@ replay-posted = Záznam je v kanálu.
 review-progress = Procházím partii: půltah { $done } z { $total }…
 review-title = **Rozbor**: { $players }
 review-faultless = { $player }: bez vážných chyb.
-review-legend = Pěšec, král, jezdec i střelec mají cenu 3 body, věž 5 a dáma 9.
+review-legend = Pěšec, král, jezdec i střelec mají cenu 3 body, věž 5 a dáma 9. Ztráta se počítá oproti lepšímu tahu.
 review-arrows = Každá tečka je jedna z chyb níže: světlejší šipka ukazuje trest, tmavší lepší tah.
 review-mistake = Půltah { $turn }: { $player } hraje { $played } a ztrácí asi { $points } { $points ->
     [one] bod
@@ -53,6 +53,7 @@ review-punishment = Trest: { $advice }.
 review-better = Lepší bylo { $advice }.
 review-posted = Rozbor je v kanálu.
 button-study = Před půltahem { $turn }
+button-study-all = Projít partii
 button-post-review = Ukázat oběma
 refusal-cannot-post-review = Rozbor mohou zveřejnit jen hráči partie, a to jen tam, kde se hrála.
 refusal-review-posted = Tento rozbor už byl zveřejněn.
@@ -77,7 +78,7 @@ reason-hunts = Poslední figuře soupeře ({ PIECE($piece) }) pak { $count ->
     [one] zbude jediné bezpečné pole
     [few] zbudou { $count } bezpečná pole
    *[other] zbude { $count } bezpečných polí
-}. Osamělá figura z napadení vždy uteče, proto jí ber pole, dokud jí nějaké zbývá.
+}. Osamělá figura může z napadení utéct, proto jí ber pole, dokud jí nějaké zbývá.
 reason-traps = Poslední figura soupeře ({ PIECE($piece) }) pak nemá bezpečné pole a táhnout musí: seber ji, ať jde kamkoli.
 reason-resists = Tak vydržíš nejdéle.
 outlook-drawn = Při nejlepší hře tuto koncovku nikdo nevyhraje.

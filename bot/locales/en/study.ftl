@@ -40,7 +40,7 @@ replay-posted = The replay is posted.
 review-progress = Going through the game: turn { $done } of { $total }…
 review-title = **Review**: { $players }
 review-faultless = { $player } made no costly mistakes.
-review-legend = In points, a pawn, king, knight or bishop is worth 3, a rook 5 and a queen 9.
+review-legend = In points, a pawn, king, knight or bishop is worth 3, a rook 5 and a queen 9. A cost is counted against the better action.
 review-arrows = Each dot is a mistake shown below: the lighter arrow is its punishment, the darker one what was better.
 review-mistake = Turn { $turn }: { $player } played { $played }, which cost about { $points } points.
 review-slip = Turn { $turn }: { $player } played { $played }, which weakened the position.
@@ -49,6 +49,7 @@ review-punishment = Punishment: { $advice }.
 review-better = Better: { $advice }.
 review-posted = The review is posted.
 button-study = Before turn { $turn }
+button-study-all = Step through
 button-post-review = Post for both to see
 refusal-cannot-post-review = Only a game's players can post its review, and only where it was played.
 refusal-review-posted = That review has been posted already.
@@ -72,7 +73,7 @@ reason-improves = It puts your { PIECE($piece) } on a better square.
 reason-hunts = It leaves the last { PIECE($piece) } { $count } safe { $count ->
     [one] square
    *[other] squares
-}. A lone piece always steps out of an attack, so take its squares away until it has none.
+}. A lone piece can step out of an attack, so take its squares away until it has none.
 reason-traps = The last { PIECE($piece) } then has no safe square, and has to move: take it wherever it goes.
 reason-resists = It holds out the longest.
 outlook-drawn = With best play neither side can win this ending.
