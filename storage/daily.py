@@ -55,7 +55,7 @@ async def claim(
 ) -> DailyPost | None:
     """Keeps everyone else from posting until `until`. None if someone else was first."""
     rows = await tx.fetch(
-        """UPDATE daily_puzzles SET due_at = :until
+        """UPDATE daily_puzzles SET due_at = :until, posted_in = channel_id
            WHERE guild_id = :guild AND channel_id IS NOT NULL AND due_at <= :now
            RETURNING claimed_at""",
         guild=guild_id,
@@ -68,7 +68,7 @@ async def claim(
         await tx.fetch("DELETE FROM daily_solvers WHERE guild_id = :guild", guild=guild_id)
         await tx.fetch(
             """UPDATE daily_puzzles SET claimed_at = :now, puzzle_id = :puzzle,
-                   posted_in = channel_id, message_id = NULL, recount_at = NULL
+                   message_id = NULL, recount_at = NULL
                WHERE guild_id = :guild""",
             guild=guild_id,
             puzzle=puzzle_id,
@@ -116,6 +116,11 @@ async def take_recounts(db: Database, shards: Shards, now: Millis, limit: int) -
         most=limit,
     )
     return [await _post(db, row["guild_id"]) for row in rows]
+
+
+async def recount_at(db: Database, guild_id: int, at: Millis) -> None:
+    sql = "UPDATE daily_puzzles SET recount_at = :at WHERE guild_id = :guild"
+    await db.write(sql, guild=guild_id, at=at)
 
 
 async def count_solvers(db: Queries, guild_id: int) -> int:

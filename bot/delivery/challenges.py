@@ -42,7 +42,7 @@ class ChallengePublisher:
         # A game in the same channel puts its board in the challenge's place.
         elif challenge.message_id and not (game and game.venue == challenge.venue):
             screen = in_thread_screen(game) if game else closed_screen(challenge, fate)
-            await self._channels.edit(
+            await self._channels.try_edit(
                 challenge.venue, challenge.message_id, screen, reply, routine=not reply
             )
 

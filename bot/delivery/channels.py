@@ -72,7 +72,7 @@ class Channels:
         *,
         routine: bool = False,
     ) -> bool:
-        """Returns whether that worked."""
+        """Returns False if the message is gone. Raises one of `DELIVERY_ERRORS`."""
         tap = reply if reply and reply.tapped_id == message_id else self._taps.get(message_id)
         if tap and await tap.update(screen):
             self._taps[message_id] = tap
@@ -88,21 +88,38 @@ class Channels:
             await self._rest.call(partial(message.edit, **payload.to_edit), routine=routine)
 
         ref = MessageRef(venue.channel_id, message_id)
-        return await self._either_way("edit a message", ref, by_token, by_channel)
+        return await self._either_way(ref, by_token, by_channel)
+
+    async def try_edit(
+        self,
+        venue: Venue,
+        message_id: int,
+        screen: Screen,
+        reply: Reply | None,
+        *,
+        routine: bool = False,
+    ) -> bool:
+        """Returns whether that worked."""
+        try:
+            return await self.edit(venue, message_id, screen, reply, routine=routine)
+        except DELIVERY_ERRORS as error:
+            self._tasks.report_undelivered("edit a message", error)
+            return False
 
     async def remove(self, message: MessageRef) -> None:
         """Best effort: a board left behind only has controls that explain themselves."""
-        await self._either_way(
-            "remove an old board",
-            message,
-            discord.Webhook.delete_message,
-            lambda partial_message: self._rest.call(partial_message.delete, routine=True),
-        )
+        try:
+            await self._either_way(
+                message,
+                discord.Webhook.delete_message,
+                lambda partial_message: self._rest.call(partial_message.delete, routine=True),
+            )
+        except DELIVERY_ERRORS as error:
+            self._tasks.report_undelivered("remove an old board", error)
         self._tokens.pop(message.message_id, None)
 
     async def _either_way(
         self,
-        attempt: str,
         ref: MessageRef,
         by_token: Callable[[discord.Webhook, int], Awaitable[None]],
         by_channel: Callable[[discord.PartialMessage], Awaitable[None]],
@@ -120,11 +137,10 @@ class Channels:
         except DELIVERY_ERRORS as error:
             if getattr(error, "code", None) == _UNKNOWN_MESSAGE:
                 return False
-            if token:
-                self._tokens.pop(ref.message_id, None)
-                return await self._either_way(attempt, ref, by_token, by_channel)
-            self._tasks.report_undelivered(attempt, error)
-            return False
+            if not token:
+                raise
+            self._tokens.pop(ref.message_id, None)
+            return await self._either_way(ref, by_token, by_channel)
         return True
 
     def _allowed(self, venue: Venue) -> discord.Permissions:

@@ -1,5 +1,6 @@
 """Posting each server's daily puzzle once, and keeping its count of solvers."""
 
+import asyncio
 from datetime import UTC, datetime
 
 import discord
@@ -41,10 +42,7 @@ class DailyPublisher:
             due = await self._daily.servers_due(shards, at, _PER_SECOND)
             stale = await self._daily.recounts(shards, at, _PER_SECOND)
             self._rests_until = at + SECOND if due or stale else 0
-            for guild_id in due:
-                await self._post(guild_id)
-            for post in stale:
-                await self._recount(post)
+            await asyncio.gather(*map(self._post, due), *map(self._recount, stale))
         soonest = await self._daily.soonest(shards)
         return soonest and max(soonest, self._rests_until)
 
@@ -85,7 +83,12 @@ class DailyPublisher:
     async def _recount(self, post: DailyPost) -> None:
         if post.message_id:
             screen = await self._screen(post)
-            await self._channels.edit(_venue(post), post.message_id, screen, routine=True)
+            try:
+                await self._channels.edit(_venue(post), post.message_id, screen, routine=True)
+            except DELIVERY_ERRORS as error:
+                self._tasks.report_undelivered("count the daily puzzle's solvers", error)
+                if not is_final(error):
+                    await self._daily.recount_later(post, now())
 
     async def _screen(self, post: DailyPost) -> Screen:
         puzzle = self._learning.puzzle(post.puzzle_id)

@@ -126,7 +126,7 @@ class Publisher:
         if (
             old
             and in_place
-            and await self._channels.edit(record.venue, old.message_id, screen, reply)
+            and await self._channels.try_edit(record.venue, old.message_id, screen, reply)
         ):
             return old.message_id
         # Never as a routine call: the game's next turn would wait with it behind all the others.

@@ -43,6 +43,9 @@ class DailyPuzzles:
     async def recounts(self, shards: Shards, at: Millis, limit: int) -> list[DailyPost]:
         return await daily.take_recounts(self._db, shards, at, limit)
 
+    async def recount_later(self, post: DailyPost, at: Millis) -> None:
+        await daily.recount_at(self._db, post.guild_id, at + _RETRY_AFTER)
+
     async def solvers(self, guild_id: int) -> int:
         return await daily.count_solvers(self._db, guild_id)
 

@@ -92,3 +92,21 @@ async def test_a_refused_puzzle_waits_for_another_channel_or_another_day(club, c
     assert len([r for r in club.env.http_requests if r.path == path]) == tries > 1
     await club.admin.run("settings", puzzle_channel=club.channel)
     assert (len(posts(corner)), len(posts(club.channel))) == (1, 1)
+
+
+async def test_a_failed_post_is_tried_again_in_the_channel_that_is_set_by_then(club, corner):
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=503, times=1)
+    await club.admin.run("settings", puzzle_channel=club.channel)
+    await club.admin.run("settings", puzzle_channel=corner)
+    await club.wait(60)
+    assert (len(posts(club.channel)), len(posts(corner))) == (0, 1)
+
+
+async def test_a_failed_count_of_solvers_is_tried_again(club, corner):
+    await club.admin.run("settings", puzzle_channel=corner)
+    club.env.inject_error("PATCH", "/channels/*/messages/*", status=503, times=1)
+    await solve(club.alice, corner)
+    await club.wait(60)
+    assert "Nobody" in posts(corner)[0]
+    await club.wait(60)
+    assert "Nobody" not in posts(corner)[0]
