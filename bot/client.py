@@ -109,7 +109,11 @@ class Bot(discord.AutoShardedClient):
         self.app.tasks.spawn(greet(guild, self.app.service, self.app.channels))
 
     async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
-        self.app.tasks.spawn(self.app.service.rounds.replace_thread(deleted.thread_id, now()))
+        self.app.tasks.spawn(self.app.service.rounds.note_thread_deleted(deleted.thread_id, now()))
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        rounds = self.app.service.rounds
+        self.app.tasks.spawn(rounds.note_channel_deleted(channel.guild.id, channel.id))
 
     async def on_interaction(self, interaction: discord.Interaction["Bot"]) -> None:
         if interaction.type is discord.InteractionType.component:

@@ -1,13 +1,16 @@
 """What is kept of a server's members besides their games: bars, and who wants a ping."""
 
+from collections.abc import Iterable
+
 from chessling.clock import Millis
-from storage.driver import Database, Queries, Transaction
+from storage.driver import Database, Queries, Transaction, id_list
 
 _MEMBER = "guild_id = :guild AND user_id = :user"
 
 
-async def is_barred(db: Queries, guild_id: int, user_id: int) -> bool:
-    return bool(await db.fetch(f"SELECT 1 FROM bars WHERE {_MEMBER}", guild=guild_id, user=user_id))
+async def barred(db: Queries, guild_id: int, user_ids: Iterable[int]) -> set[int]:
+    sql = f"SELECT user_id FROM bars WHERE guild_id = :guild AND user_id IN {id_list(user_ids)}"
+    return {row["user_id"] for row in await db.fetch(sql, guild=guild_id)}
 
 
 async def set_barred(tx: Transaction, guild_id: int, user_id: int, *, barred: bool) -> None:

@@ -59,11 +59,22 @@ async def ended_unnoticed(db: Queries, shards: Shards) -> set[int]:
     return {row["game_id"] for row in await db.fetch(sql)}
 
 
-async def game_in(db: Queries, channel_id: int) -> tuple[int, int] | None:
-    """The ids of a tournament, and of its game that is being played there."""
+async def note_thread_deleted(db: Database, channel_id: int, now: Millis) -> int | None:
+    """Returns the id of the tournament, if one had a game there."""
     sql = f"SELECT tournament_id, game_id {_AWAITED} AND g.channel_id = :channel"
-    rows = await db.fetch(sql, channel=channel_id)
-    return (rows[0]["tournament_id"], rows[0]["game_id"]) if rows else None
+    for row in await db.fetch(sql, channel=channel_id):
+        async with db.transaction() as tx:
+            await tx.fetch(f"{TOUCH} WHERE id = :id", id=row["tournament_id"], now=now)
+            sql = "UPDATE pairings SET deleted_thread_id = :channel WHERE game_id = :game"
+            await tx.fetch(sql, channel=channel_id, game=row["game_id"])
+        return int(row["tournament_id"])
+    return None
+
+
+async def games_without_thread(db: Queries, tournament_id: int) -> set[int]:
+    sql = f"""SELECT game_id {_AWAITED} AND tournament_id = :id
+              AND g.channel_id = p.deleted_thread_id AND g.ending IS NULL"""
+    return {row["game_id"] for row in await db.fetch(sql, id=tournament_id)}
 
 
 async def due_times(db: Queries, shards: Shards) -> dict[int, Millis]:

@@ -28,5 +28,10 @@ async def idle(db: Database, shards: Shards, now: Millis, limit: int) -> list[in
     return [row["channel_id"] for row in await db.fetch(sql, now=now, most=limit)]
 
 
+async def put_off(db: Database, channel_id: int, now: Millis) -> None:
+    sql = "UPDATE threads SET check_at = :later WHERE channel_id = :channel"
+    await db.write(sql, channel=channel_id, later=now + _IDLE)
+
+
 async def note_archived(db: Database, channel_id: int) -> None:
     await db.write("DELETE FROM threads WHERE channel_id = :channel", channel=channel_id)

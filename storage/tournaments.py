@@ -149,7 +149,8 @@ async def won_by(db: Queries, guild_id: int, user_id: int) -> list[Listing]:
 
 async def _listings(db: Queries, where: str, **values: Value) -> list[Listing]:
     rows = await db.fetch(
-        f"""SELECT t.*, (SELECT count(*) FROM entrants WHERE tournament_id = t.id) AS players
+        f"""SELECT t.*, (SELECT count(*) FROM entrants WHERE tournament_id = t.id
+                         AND (presence = 'playing' OR t.stage <> 'open')) AS players
             FROM tournaments t WHERE {where} ORDER BY id DESC LIMIT {_MOST_LISTED}""",
         **values,
     )

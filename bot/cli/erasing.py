@@ -56,5 +56,8 @@ class _OutOfReach:
     async def is_closed(self, venue: Venue, user_id: int, *, in_doubt: bool = False) -> bool:
         return False
 
+    async def is_deleted(self, venue: Venue) -> bool:
+        return False
+
     async def departed(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
         return set()

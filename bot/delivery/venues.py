@@ -1,17 +1,20 @@
 """Channels as places to play: whether one is still open, and threads for games."""
 
+import asyncio
 from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
+from http import HTTPStatus
 from typing import Final
 
 import discord
+from cachetools import TTLCache
 
 from bot.delivery.errors import DELIVERY_ERRORS, is_final
 from bot.delivery.names import Names
 from bot.delivery.rest import Rest
 from bot.locales import DEFAULT_LANGUAGE, words_for
-from bot.runtime.time import now
+from bot.runtime.time import elapsed, now
 from bot.service.places import NoThread, Obstacle
 from chessling.clock import Millis
 from chessling.game import Game
@@ -24,6 +27,10 @@ from storage.shards import Shards
 _LONGEST_THREAD_NAME = 100
 _A_WEEK_IN_MINUTES: Final = 10080
 _ARCHIVED_AT_ONCE = 100
+_SECONDS_TO_WAIT, _SECONDS_TO_OPEN = 5, 15 * 60
+"""At its limit on new threads, Discord makes a call wait for minutes."""
+
+_Home = discord.TextChannel | discord.ForumChannel
 
 
 class Venues:
@@ -34,6 +41,9 @@ class Venues:
         self._db = db
         self._call = rest.call
         self._names = names
+        self._opening = TTLCache[tuple[object, ...], asyncio.Task[Venue | Obstacle], float](
+            10_000, _SECONDS_TO_OPEN, elapsed
+        )
 
     async def departed(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
         return await self._names.departed(guild_id, user_ids)
@@ -58,11 +68,20 @@ class Venues:
         is_locked = isinstance(channel, discord.Thread) and channel.locked
         return is_locked or not (theirs.view_channel and mine.view_channel)
 
+    async def is_deleted(self, venue: Venue) -> bool:
+        guild = self._client.get_guild(venue.guild_id)
+        if guild and not guild.unavailable and not guild.get_channel(venue.channel_id):
+            try:  # It may only be hidden from the bot.
+                await self._call(partial(guild.fetch_channel, venue.channel_id), routine=True)
+            except DELIVERY_ERRORS as error:
+                return isinstance(error, discord.NotFound)
+        return False
+
     def obstacle_to_threads(self, beside: Venue) -> Obstacle | None:
         home = self._client.get_channel(beside.audience_id)
         if beside.is_private_thread or isinstance(home, discord.Thread):
             return Obstacle.PRIVATE_THREAD
-        if not isinstance(home, discord.TextChannel | discord.ForumChannel):
+        if not isinstance(home, _Home):
             return Obstacle.NO_THREADS
         mine, is_forum = home.permissions_for(home.guild.me), isinstance(home, discord.ForumChannel)
         may_create = mine.send_messages if is_forum else mine.create_public_threads
@@ -79,7 +98,7 @@ class Venues:
         if obstacle := self.obstacle_to_threads(beside):
             raise NoThread(obstacle)
         home, people = self._client.get_channel(beside.audience_id), game.people.values()
-        assert isinstance(home, discord.TextChannel | discord.ForumChannel)
+        assert isinstance(home, _Home)
         words = words_for(DEFAULT_LANGUAGE)
         names = [await self._names.of(words, game.player(color)) for color in Color]
         try:
@@ -87,17 +106,23 @@ class Venues:
                 member = await self._member(home.guild, user_id)
                 if member and not home.permissions_for(member).send_messages_in_threads:
                     raise NoThread(Obstacle.PLAYER)
-            thread = await self._create(
-                home, f"{title}: {' – '.join(names)}"[:_LONGEST_THREAD_NAME]
-            )
         except DELIVERY_ERRORS as error:
-            is_forbidden = isinstance(error, discord.Forbidden)
-            raise NoThread(Obstacle.PERMISSION if is_forbidden else Obstacle.DISCORD) from error
-        opened = Venue(beside.guild_id, thread.id, home.id)
-        await threads.note_opened(self._db, opened, now())
+            raise NoThread(_obstacle(error)) from error
+        # The next attempt for this game takes up the same call, or each would leave a thread.
+        key = home.id, title, *sorted(people)
+        opening = self._opening[key] = self._opening.get(key) or asyncio.create_task(
+            self._open(home, title, " – ".join(names))
+        )
+        await asyncio.wait([opening], timeout=_SECONDS_TO_WAIT)
+        if not opening.done():
+            raise NoThread(Obstacle.DISCORD)
+        self._opening.pop(key, None)
+        if isinstance(opened := opening.result(), Obstacle):
+            raise NoThread(opened)
         with suppress(*DELIVERY_ERRORS):
             for user_id in people if invite else ():
-                await self._call(partial(thread.add_user, discord.Object(user_id)))
+                add = self._client.http.add_user_to_thread
+                await self._call(partial(add, opened.channel_id, user_id))
         return opened
 
     async def archive_idle_threads(self, shards: Shards, at: Millis) -> None:
@@ -108,30 +133,40 @@ class Venues:
                 await self._call(archive, routine=True)
             except DELIVERY_ERRORS as error:
                 if not is_final(error):
+                    await threads.put_off(self._db, channel_id, at)
                     return
             await threads.note_archived(self._db, channel_id)
 
-    async def _create(
-        self, home: discord.TextChannel | discord.ForumChannel, name: str
-    ) -> discord.Thread:
-        if isinstance(home, discord.ForumChannel):
-            tags = _tags(home)[: home.flags.require_tag]
-            post = partial(home.create_thread, name=name, content="♟️", applied_tags=tags)
-            return (await self._call(post)).thread
-        kind = (
-            discord.ChannelType.news_thread if home.is_news() else discord.ChannelType.public_thread
-        )
-        return await self._call(
-            partial(
-                home.create_thread, name=name, type=kind, auto_archive_duration=_A_WEEK_IN_MINUTES
-            )
-        )
+    async def _open(self, home: _Home, title: str, players: str = "") -> Venue | Obstacle:
+        name = f"{title}: {players}"[:_LONGEST_THREAD_NAME] if players else title
+        try:
+            thread = await self._call(partial(_create, home, name), seconds=_SECONDS_TO_OPEN)
+        except DELIVERY_ERRORS as error:
+            # A server's word filter can refuse a player's name.
+            if players and getattr(error, "status", None) == HTTPStatus.BAD_REQUEST:
+                return await self._open(home, title)
+            return _obstacle(error)
+        opened = Venue(home.guild.id, thread.id, home.id)
+        await threads.note_opened(self._db, opened, now())
+        return opened
 
     async def _member(self, guild: discord.Guild, user_id: int) -> discord.Member | None:
         try:
             return await self._call(partial(guild.fetch_member, user_id))
         except discord.NotFound:
             return None
+
+
+async def _create(home: _Home, name: str) -> discord.Thread:
+    if isinstance(home, discord.ForumChannel):
+        tags = _tags(home)[: home.flags.require_tag]
+        return (await home.create_thread(name=name, content="♟️", applied_tags=tags)).thread
+    kind = discord.ChannelType.news_thread if home.is_news() else discord.ChannelType.public_thread
+    return await home.create_thread(name=name, type=kind, auto_archive_duration=_A_WEEK_IN_MINUTES)
+
+
+def _obstacle(error: Exception) -> Obstacle:
+    return Obstacle.PERMISSION if isinstance(error, discord.Forbidden) else Obstacle.DISCORD
 
 
 def _tags(forum: discord.ForumChannel) -> list[discord.ForumTag]:

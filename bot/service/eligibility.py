@@ -40,7 +40,7 @@ class TooManyPings(Refusal):
 
 
 async def require_not_barred(db: Queries, guild_id: int, user_id: int) -> None:
-    if await members.is_barred(db, guild_id, user_id):
+    if await members.barred(db, guild_id, [user_id]):
         raise Barred(user_id)
 
 

@@ -35,5 +35,8 @@ class Places(Protocol):
     async def is_closed(self, venue: Venue, user_id: int, *, in_doubt: bool = False) -> bool:
         """Whether a member cannot play there. `in_doubt` is the answer if the bot may not look."""
 
+    async def is_deleted(self, venue: Venue) -> bool:
+        """For certain. Not for a thread."""
+
     async def departed(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
         """Those who are known to have left the server."""

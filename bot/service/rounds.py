@@ -11,11 +11,12 @@ from bot.service.games import Games, Stale
 from bot.service.places import NoThread, Places
 from bot.service.store import Store
 from bot.service.tournaments import TournamentNews, Tournaments
-from chessling.clock import SECOND, Millis
+from chessling.clock import MINUTE, SECOND, Millis
 from chessling.rules import GameOver
 from chessling.tournament import games, rounds
-from chessling.tournament.event import Pairing, Presence, Stage, System, Tournament
+from chessling.tournament.event import Pairing, Presence, Stage, System, Tournament, TournamentOver
 from chessling.tournament.standings import winners
+from storage import members, pauses, tournaments
 from storage import rounds as stored
 from storage.driver import Conflict, Database
 from storage.records import Notice, Record, Venue
@@ -28,6 +29,8 @@ Worker = Callable[[Callable[[], Tournament]], Awaitable[Tournament]]
 
 _TIME_TO_OPEN = 10 * SECOND
 """After this, a game that is still missing is tried again."""
+_TIME_TO_MOVE = MINUTE
+"""A game without a thread is paused so long, and again at each attempt."""
 
 
 class Rounds:
@@ -38,18 +41,21 @@ class Rounds:
         store: Store,
         ongoing: Games,
         places: Places,
-        tournaments: Tournaments,
+        events: Tournaments,
     ) -> None:
         self._db = db
         self._commits = commits
         self._store = store
         self._games = ongoing
         self._places = places
-        self._tournaments = tournaments
+        self._tournaments = events
 
     async def carry_on(self, tournament_id: int, in_worker: Worker, now: Now) -> None:
         """Do all that is due. Each step is a commit, so any process can take up the rest."""
         record = await self._tournaments.change(tournament_id, lambda same: same, now())
+        if not record.tournament.is_over and await self._places.is_deleted(record.venue):
+            with suppress(TournamentOver):
+                record = await self._tournaments.change(tournament_id, rounds.cancel, now())
         if rounds.is_round_due(record.tournament, now()):
             record = await self._without_departed(record, now())
         if rounds.is_round_due(record.tournament, now()):
@@ -61,9 +67,7 @@ class Rounds:
         if tournament.stage is Stage.FINISHED:
             await stored.note_winners(self._db, record.id, winners(tournament))
         due_at = tournament.next_round_at
-        if waiting := [board for board in tournament.undecided if board.game_id is None]:
-            with suppress(NoThread):
-                await self._start_games(record, waiting, now)
+        if await self._seat_players(record, now):
             due_at = now() + _TIME_TO_OPEN
         await stored.rest_until(self._db, record, due_at)
         if due_at:
@@ -78,21 +82,14 @@ class Rounds:
             await self.note_change_of(game_id, at)
         return await stored.due_times(self._db, shards)
 
-    async def replace_thread(self, channel_id: int, at: Millis) -> None:
-        """A game whose thread was deleted goes on in a new one."""
+    async def note_thread_deleted(self, channel_id: int, at: Millis) -> None:
+        if tournament_id := await stored.note_thread_deleted(self._db, channel_id, at):
+            self._tournaments.news.announce(TournamentNews(tournament_id))
 
-        def move(game: Record) -> Record:
-            if game.venue.channel_id != channel_id:
-                raise Stale
-            return replace(game, venue=thread).with_notice(Notice.MOVED)
-
-        if found := await stored.game_in(self._db, channel_id):
-            tournament_id, game_id = found
-            record = await self._tournaments.get(tournament_id)
-            board = next(board for board in record.tournament.boards if board.game_id == game_id)
-            with suppress(NoThread, GameOver, Stale):
-                thread = await self._open_thread(record, board)
-                await self._games.impose(game_id, move, at)
+    async def note_channel_deleted(self, guild_id: int, channel_id: int) -> None:
+        for listing in await tournaments.current(self._db, guild_id):
+            if listing.venue.channel_id == channel_id:
+                self._tournaments.news.announce(TournamentNews(listing.id))
 
     async def unshown(self, shards: Shards) -> list[tuple[int, int]]:
         return await stored.unshown(self._db, shards)
@@ -101,14 +98,18 @@ class Rounds:
         return await stored.note_shown(self._db, record, shown)
 
     async def _without_departed(self, record: TournamentRecord, at: Millis) -> TournamentRecord:
+        """Nor those whom a moderator has barred since they joined."""
+
         def withdraw(tournament: Tournament) -> Tournament:
             for number in tournament.playing:
-                if tournament.people[number] in gone:
-                    tournament = tournament.with_presence(number, Presence.WITHDRAWN)
+                if presence := out.get(tournament.people[number]):
+                    tournament = tournament.with_presence(number, presence)
             return tournament
 
-        gone = await self._places.departed(record.venue.guild_id, record.tournament.people.values())
-        return await self._tournaments.change(record.id, withdraw, at) if gone else record
+        guild_id, people = record.venue.guild_id, record.tournament.people.values()
+        out = dict.fromkeys(await self._places.departed(guild_id, people), Presence.WITHDRAWN)
+        out |= dict.fromkeys(await members.barred(self._db, guild_id, people), Presence.REMOVED)
+        return await self._tournaments.change(record.id, withdraw, at) if out else record
 
     async def _pair(
         self, record: TournamentRecord, in_worker: Worker, at: Millis
@@ -121,6 +122,21 @@ class Rounds:
             record.id, lambda latest: paired if latest == seen else latest, at
         )
 
+    async def _seat_players(self, record: TournamentRecord, now: Now) -> bool:
+        """Open a thread for each game that lacks one. Returns whether any did."""
+        boards = record.tournament.undecided
+        stranded = await stored.games_without_thread(self._db, record.id)
+        waiting = [board for board in boards if board.game_id is None]
+        for game_id in stranded:
+            scope = pauses.Scope(record.venue.guild_id, game_id)
+            await pauses.begin(self._db, scope, now(), ends_at=now() + _TIME_TO_MOVE)
+        with suppress(NoThread):
+            for board in boards:
+                if board.game_id in stranded:
+                    await self._move_game(record, board, now)
+            await self._start_games(record, waiting, now)
+        return bool(stranded or waiting)
+
     async def _start_games(self, record: TournamentRecord, boards: list[Pairing], now: Now) -> None:
         for board in boards:
             if not await stored.claim(self._db, record.id, board, now(), now() + _TIME_TO_OPEN):
@@ -132,6 +148,18 @@ class Rounds:
                     made = await self._store.start(commit, game, thread, record.language, now())
                     await stored.note_game(commit.tx, record.id, board, made.id, now())
                     commit.announce(self._tournaments.news, TournamentNews(record.id))
+
+    async def _move_game(self, record: TournamentRecord, board: Pairing, now: Now) -> None:
+        def move(game: Record) -> Record:
+            if game.venue.channel_id != record.channels.get(game.id):
+                raise Stale
+            return replace(game, venue=thread).with_notice(Notice.MOVED)
+
+        assert board.game_id is not None
+        thread = await self._open_thread(record, board)
+        await pauses.end(self._db, pauses.Scope(thread.guild_id, board.game_id), now())
+        with suppress(GameOver, Stale):
+            await self._games.impose(board.game_id, move, now())
 
     async def _open_thread(self, record: TournamentRecord, board: Pairing) -> Venue:
         title = words_for(record.language)("tournament-thread", round=board.round)

@@ -50,7 +50,7 @@ def news_screen(record: TournamentRecord) -> Screen:
         return Screen(words("tournament-news-cancelled", name=name))
     if tournament.stage is Stage.FINISHED:
         named = winners(tournament)
-        points = figure(standings(tournament)[0].points)
+        points = figure(next((r.points for r in standings(tournament) if r.number in named), 0))
         text = words(
             "tournament-news-won",
             name=name,

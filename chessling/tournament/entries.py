@@ -93,10 +93,12 @@ def join(tournament: Tournament, user_id: int) -> Tournament:
     if not takes_entries(tournament):
         raise EntriesClosed
     if number:
-        if tournament.entrants[number - 1].presence is Presence.REMOVED:
+        if tournament.is_removed(number):
             raise RemovedFromTournament
         return tournament.with_presence(number, Presence.PLAYING)
-    if len(tournament.entrants) >= capacity(tournament):
+    # Before the start, those who are out hold no place.
+    taken = tournament.playing if tournament.stage is Stage.OPEN else tournament.entrants
+    if len(taken) >= capacity(tournament):
         raise TournamentFull(capacity(tournament))
     joined = replace(tournament, entrants=(*tournament.entrants, Entrant(Person(user_id))))
     missed = range(1, tournament.round + 1)
@@ -106,10 +108,11 @@ def join(tournament: Tournament, user_id: int) -> Tournament:
 def withdraw(tournament: Tournament, user_id: int, *, by_organiser: bool = False) -> Tournament:
     tournament.require_not_over()
     number = tournament.number_of(user_id)
+    if number and by_organiser:
+        return tournament.with_presence(number, Presence.REMOVED)
     if not (number and tournament.is_playing(number)):
         raise NotEntered
     if tournament.stage is Stage.OPEN:
         others = (entrant for entrant in tournament.entrants if entrant.player != Person(user_id))
         return replace(tournament, entrants=tuple(others))
-    presence = Presence.REMOVED if by_organiser else Presence.WITHDRAWN
-    return tournament.with_presence(number, presence)
+    return tournament.with_presence(number, Presence.WITHDRAWN)

@@ -36,7 +36,7 @@ class Presence(Enum):
     PLAYING = "playing"
     WITHDRAWN = "withdrawn"
     REMOVED = "removed"
-    """By the organiser or for not showing up, so with no way back."""
+    """By the organiser, by a bar or for not showing up, so with no way back and no title."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +118,9 @@ class Tournament:
 
     def is_playing(self, number: int) -> bool:
         return self.entrants[number - 1].presence is Presence.PLAYING
+
+    def is_removed(self, number: int) -> bool:
+        return self.entrants[number - 1].presence is Presence.REMOVED
 
     def number_of(self, user_id: int) -> int | None:
         return next((number for number, id_ in self.people.items() if id_ == user_id), None)

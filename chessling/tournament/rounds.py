@@ -119,7 +119,11 @@ def settle(tournament: Tournament, round_number: int, white: int, ruling: Ruling
     if not may_be_settled(tournament, board):
         raise NothingToSettle
     sides = zip(tournament.sides(board), _RULED[ruling], strict=True)
-    return tournament.with_pairings(replace(side, result=result) for side, result in sides)
+    settled = tournament.with_pairings(replace(side, result=result) for side, result in sides)
+    for number in _no_shows(tournament) - _no_shows(settled):
+        if settled.is_removed(number):
+            settled = settled.with_presence(number, Presence.PLAYING)
+    return settled
 
 
 def board_of(tournament: Tournament, round_number: int, white: int) -> Pairing:
@@ -152,11 +156,14 @@ def _round(tournament: Tournament, number: int, pairs: list[tuple[int, int]]) ->
         yield Pairing(number, player, result=result)
 
 
-def _without_no_shows(tournament: Tournament) -> Tournament:
+def _no_shows(tournament: Tournament) -> set[int]:
     forfeits = Counter(p.player for p in tournament.pairings if p.result is Result.FORFEIT_LOSS)
-    for number in tournament.playing:
-        if forfeits[number] >= FORFEITS_TO_BE_REMOVED:
-            tournament = tournament.with_presence(number, Presence.REMOVED)
+    return {number for number, count in forfeits.items() if count >= FORFEITS_TO_BE_REMOVED}
+
+
+def _without_no_shows(tournament: Tournament) -> Tournament:
+    for number in _no_shows(tournament).intersection(tournament.playing):
+        tournament = tournament.with_presence(number, Presence.REMOVED)
     return tournament
 
 

@@ -51,7 +51,8 @@ def standings(tournament: Tournament) -> list[Standing]:
 def winners(tournament: Tournament) -> list[int]:
     if tournament.stage is not Stage.FINISHED:
         return []
-    return [row.number for row in standings(tournament) if row.place == 1 and row.points]
+    rows = [row for row in standings(tournament) if not tournament.is_removed(row.number)]
+    return [row.number for row in rows if row.place == rows[0].place and row.points]
 
 
 def _points(pairing: Pairing) -> float:

@@ -58,6 +58,7 @@ CREATE TABLE pairings (
     result TEXT, -- Only what no game can tell: the kind of an unplayed round, or a ruling.
     claimed_until BIGINT NOT NULL DEFAULT 0, -- A process is opening the game's thread.
     awaited INTEGER NOT NULL DEFAULT 0, -- The tournament is yet to learn that the game has ended.
+    deleted_thread_id BIGINT, -- While its game is still there, it needs a new thread.
     PRIMARY KEY (tournament_id, round, player)
 );
 CREATE INDEX pairings_of_game ON pairings (game_id) WHERE game_id IS NOT NULL;

@@ -5,6 +5,7 @@ import discord
 import pytest
 
 from chessling import pgn
+from chessling.tournament.event import Stage
 from storage import ratings, tournaments
 from tests.bot.club import DAY, labels, private_text
 from tests.bot.evening import BREAK, Evening
@@ -260,6 +261,69 @@ async def test_a_deleted_thread_and_a_deleted_table_are_replaced(club):
     assert f"<#{new.id}>" in (await evening.table()).content
     await evening.finish(white, black, new, turns="N@c1")
     assert await titles_of(club, white) == ["Cup"]
+
+
+async def test_a_game_whose_thread_cannot_be_replaced_at_once_is_not_lost_on_time(club):
+    evening = await Evening.start(club, 2)
+    ((white, black, thread),) = await evening.games()
+    await club.play("N@a1 N@b1", white, black, thread)
+    await club.deny("create_public_threads")
+    club.env.backend.delete_channel(thread.id)
+    await club.env.settle()
+    await club.restart(downtime=600)
+    for _ in range(12):
+        await club.wait(30)
+    await club.deny()
+    await club.wait(10)
+    await club.wait(280)
+    ((_, _, new),) = await evening.games()
+    await evening.finish(white, black, new, turns="N@c1")
+    assert await titles_of(club, white) == ["Cup"]
+
+
+@pytest.mark.parametrize("is_online", [True, False])
+async def test_deleting_its_channel_cancels_a_tournament(club, monkeypatch, is_online):
+    evening = await Evening.start(club)
+    await evening.finish(*(await evening.games())[0])
+    if not is_online:
+        await evening.finish(*(await evening.games())[0])
+        monkeypatch.delattr(type(club.env.bot), "on_guild_channel_delete")
+    club.env.backend.delete_channel(club.channel.id)
+    await club.env.settle()
+    await club.restart(downtime=BREAK)
+    record = await evening.record()
+    assert (record.tournament.stage, record.channels) == (Stage.CANCELLED, {})
+
+
+async def test_a_table_keeps_its_message_when_an_edit_fails_once(club):
+    evening = await Evening.announce(club, 2)
+    table = await evening.table()
+    await club.wait(1000)
+    club.env.inject_error("PATCH", "/channels/*/messages/*", status=503, times=1)
+    await evening.press(club.carol, "join")
+    await club.wait(DAY)
+    latest = await evening.table()
+    assert (latest.id, "`carol`" in latest.content) == (table.id, True)
+
+
+async def test_a_member_who_is_barred_after_joining_gets_no_game(club):
+    evening = await Evening.announce(club, 2)
+    question = (await club.admin.run("moderate bar", player=club.bob)).response
+    await club.admin.press(labels(question)[0], question)
+    await evening.press(club.admin, "start")
+    assert (await club.versions(), await evening.results()) == ([], ["forfeit-win", "forfeit-loss"])
+
+
+async def test_a_leader_who_is_removed_leaves_the_title_to_the_next(club):
+    evening = await Evening.start(club)
+    await evening.play_round()
+    await evening.play_round()
+    last = sorted(await evening.games(), key=lambda game: club.alice not in game)
+    await evening.finish(*last[0])
+    await club.admin.run("tournament withdraw", player=club.alice)
+    await evening.finish(*last[1])
+    assert f"{club.bob.mention} wins** `Cup` with 2 out of 3" in (await evening.news())[-1]
+    assert (await titles_of(club, club.alice), await titles_of(club, club.bob)) == ([], ["Cup"])
 
 
 async def test_standings_brings_back_a_deleted_invitation(club):

@@ -73,6 +73,22 @@ async def test_threads_are_made_properly_or_the_cause_is_named(discord, bot, sql
         assert answer in await second_computer_game(discord, here), (kind, fields)
 
 
+async def test_a_slow_thread_serves_the_next_attempt_and_a_filtered_name_is_left_out(discord, bot):
+    await discord.add_channel(1, 10)
+    discord.thread_limit_seconds, discord.filtered_word = 6, "Computer"
+    seat = Seat(1, 10, 10)
+    await (await discord.command(seat, "chessling computer", level=1, first="me")).answered
+    refused = await discord.command(seat, "chessling computer", level=1, first="me")
+    await until(lambda: refused.original and "did not let me" in refused.original.content)
+    await discord.command(seat, "chessling computer", level=1, first="opponent")
+
+    def threads():
+        return {n: c["name"] for n, c in discord.gateway.channels.items() if c.get("parent_id")}
+
+    await until(lambda: any(discord.channels[thread_id] for thread_id in threads()))
+    assert list(threads().values()) == ["Chessling"]
+
+
 async def test_a_private_thread_without_the_bot_says_how_to_let_it_in_and_stays_private(
     discord, bot
 ):

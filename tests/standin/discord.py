@@ -62,6 +62,10 @@ class Discord:
         self.mischief = None
         """Sees each request first, and may delay it or return a response in its place."""
         self.rate_limits = None
+        self.thread_limit_seconds = 0
+        """From the first call that meets it. Discord's limit on new threads lasts minutes."""
+        self._no_threads_until = None
+        self.filtered_word = None
         self.commands = []
         self.expired_tokens = set()
         self.joined_threads = set()
@@ -236,6 +240,12 @@ class Discord:
             return failure(400, 50024)
         if home.get("flags", 0) & _REQUIRES_TAG and not asked.get("applied_tags"):
             return failure(400, 40067)
+        if self._no_threads_until is None:
+            self._no_threads_until = time.monotonic() + self.thread_limit_seconds
+        if (wait := self._no_threads_until - time.monotonic()) > 0:
+            return _json({"message": "Slow down", "retry_after": wait, "global": False}, 429)
+        if self.filtered_word and self.filtered_word in asked["name"]:
+            return failure(400, 200001)
         thread_id = next(self._ids)
         thread = await self.add_channel(
             home["guild_id"], thread_id, wanted, parent_id=home["id"], name=asked["name"]

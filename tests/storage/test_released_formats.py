@@ -128,7 +128,7 @@ async def test_format_2_opens_whole(database_url, tmp_path):
             channel,
             1,
         )
-        assert await members.is_barred(db, guild, eve)
+        assert await members.barred(db, guild, [eve]) == {eve}
         assert await members.has_alert(db, guild, dave)
         assert (await preferences.of_user(db, alice)).language == "cs"
         assert len(await challenges.of_user(db, guild, alice, 0)) == 1

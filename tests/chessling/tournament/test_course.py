@@ -5,7 +5,7 @@ from chessling.clock import DAY, MINUTE, Clock
 from chessling.outcome import Ending, Outcome
 from chessling.terms import Terms
 from chessling.tournament import entries, rounds
-from chessling.tournament.event import Stage, System, TournamentOver
+from chessling.tournament.event import Presence, Stage, System, TournamentOver
 from chessling.tournament.results import Result, result_of
 from chessling.tournament.rounds import Ruling
 from tests.chessling.tournament.events import (
@@ -138,3 +138,23 @@ def test_the_organiser_can_overrule_a_forfeit():
 def test_a_games_ending_gives_both_results(outcome, white, black):
     results = [result_of(outcome, c, on_turn=Color.BLACK, actor=Color.WHITE) for c in Color]
     assert results == [white, black]
+
+
+@pytest.mark.parametrize(
+    "tournament", [entered(4), entries.withdraw(started(6, round_count=4), 2)], ids=["open", "left"]
+)
+def test_a_player_whom_the_organiser_removed_cannot_join_again(tournament):
+    with pytest.raises(entries.RemovedFromTournament):
+        entries.join(entries.withdraw(tournament, 2, by_organiser=True), 2)
+
+
+def test_those_who_are_out_before_the_start_hold_no_place():
+    full = entered(16, System.ROUND_ROBIN)
+    joined = entries.join(full.with_presence(1, Presence.WITHDRAWN), 17)
+    assert list(rounds.start(joined, {}, 0).people.values()) == list(range(2, 18))
+
+
+def test_overturning_a_forfeit_brings_back_the_player_whom_it_removed():
+    tournament = decided(rounds.pair(decided(started(6), absent(1))), absent(1))
+    assert tournament.is_removed(1)
+    assert rounds.advance(rounds.settle(tournament, 1, 1, Ruling.DRAW), 0).is_playing(1)
