@@ -55,7 +55,7 @@ async def claim(
 ) -> DailyPost | None:
     """Keeps everyone else from posting until `until`. None if someone else was first."""
     rows = await tx.fetch(
-        """UPDATE daily_puzzles SET due_at = :until, posted_in = channel_id
+        """UPDATE daily_puzzles SET due_at = :until
            WHERE guild_id = :guild AND channel_id IS NOT NULL AND due_at <= :now
            RETURNING claimed_at""",
         guild=guild_id,
@@ -68,13 +68,21 @@ async def claim(
         await tx.fetch("DELETE FROM daily_solvers WHERE guild_id = :guild", guild=guild_id)
         await tx.fetch(
             """UPDATE daily_puzzles SET claimed_at = :now, puzzle_id = :puzzle,
-                   message_id = NULL, recount_at = NULL
+                   posted_in = channel_id, message_id = NULL, recount_at = NULL
                WHERE guild_id = :guild""",
             guild=guild_id,
             puzzle=puzzle_id,
             now=now,
         )
     return await _post(tx, guild_id)
+
+
+async def readdress(db: Database, guild_id: int) -> DailyPost:
+    """Sends a puzzle that never arrived to the channel that is set now."""
+    sql = """UPDATE daily_puzzles SET posted_in = channel_id
+             WHERE guild_id = :guild AND channel_id IS NOT NULL"""
+    await db.write(sql, guild=guild_id)
+    return await _post(db, guild_id)
 
 
 async def settle(db: Database, post: DailyPost, message_id: int | None) -> None:

@@ -52,7 +52,9 @@ class DailyPublisher:
             return
         try:
             # An earlier attempt may have got through unseen, too long ago for its nonce to count.
-            message_id = await self._find(post) if post.claimed_at < at else None
+            message_id = None
+            if post.claimed_at < at and not (message_id := await self._find(post)):
+                post = await self._daily.readdress(post)
             nonce = f"{guild_id}{at // DAY:x}"
             message_id = message_id or await self._channels.post(
                 _venue(post), await self._screen(post), nonce, routine=True
@@ -77,7 +79,7 @@ class DailyPublisher:
 
         try:
             return await self._rest.call(search, routine=True)
-        except discord.Forbidden:  # It may not read the history, so the nonce must do.
+        except (discord.Forbidden, discord.NotFound):  # With no history, the nonce must do.
             return None
 
     async def _recount(self, post: DailyPost) -> None:

@@ -37,6 +37,9 @@ class DailyPuzzles:
         async with self._db.transaction() as tx:
             return await daily.claim(tx, guild_id, puzzle.id, at, at + _RETRY_AFTER)
 
+    async def readdress(self, post: DailyPost) -> DailyPost:
+        return await daily.readdress(self._db, post.guild_id)
+
     async def settle(self, post: DailyPost, message_id: int | None) -> None:
         await daily.settle(self._db, post, message_id)
 

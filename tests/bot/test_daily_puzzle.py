@@ -41,8 +41,9 @@ async def test_one_puzzle_a_day_is_posted_through_restarts_until_it_is_turned_of
     assert (len(posts(corner)), pinged) == (3, [])
 
 
+@pytest.mark.parametrize("is_moved", [False, True])
 async def test_a_crash_just_after_posting_does_not_post_again(
-    club, corner, monkeypatch, expected_errors
+    club, corner, monkeypatch, expected_errors, is_moved
 ):
     async def crash(*_):
         raise StorageError(Fault.UNREACHABLE, "gone")
@@ -51,7 +52,10 @@ async def test_a_crash_just_after_posting_does_not_post_again(
     with monkeypatch.context() as patch:
         patch.setattr(daily, "settle", crash)
         await club.admin.run("settings", puzzle_channel=corner)
+    if is_moved:
+        await club.admin.run("settings", puzzle_channel=club.channel)
     await club.restart(downtime=3600)
+    assert posts(club.channel) == []
     await solve(club.alice, corner)
     await club.wait(60)
     (post,) = posts(corner)
@@ -94,12 +98,20 @@ async def test_a_refused_puzzle_waits_for_another_channel_or_another_day(club, c
     assert (len(posts(corner)), len(posts(club.channel))) == (1, 1)
 
 
-async def test_a_failed_post_is_tried_again_in_the_channel_that_is_set_by_then(club, corner):
+@pytest.mark.parametrize("is_deleted", [False, True])
+async def test_a_failed_post_is_tried_again_in_the_channel_that_is_set_by_then(
+    club, corner, is_deleted
+):
     club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=503, times=1)
     await club.admin.run("settings", puzzle_channel=club.channel)
     await club.admin.run("settings", puzzle_channel=corner)
+    if is_deleted:
+        club.env.inject_error("GET", f"/channels/{club.channel.id}/messages", status=404)
     await club.wait(60)
     assert (len(posts(club.channel)), len(posts(corner))) == (0, 1)
+    await solve(club.alice, corner)
+    await club.wait(60)
+    assert "One person" in posts(corner)[0]
 
 
 async def test_a_failed_count_of_solvers_is_tried_again(club, corner):
