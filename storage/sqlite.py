@@ -190,7 +190,7 @@ class Sqlite:
             with _translated():
                 # With a write-ahead log, no writer makes a reader wait.
                 live = _Immediate(
-                    stack.enter_context(closing(sqlite3.connect(path, _BUSY_SECONDS)))
+                    stack.enter_context(closing(sqlite3.connect(path, timeout=_BUSY_SECONDS)))
                 )
             for connection in (reader, live):
                 await connection.fetch("PRAGMA query_only = ON")
