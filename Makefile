@@ -3,14 +3,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 COMPILED := setup.py $(wildcard chessling/computer/*.py chessling/computer/*.pxd)
 
-.PHONY: run test lint bench
+.PHONY: run test test-slow lint bench
 
 run: .venv/.demo
 	$(BIN)/chessling
 
 # The tests start a hundred processes, and many of them mostly wait.
 test: .venv/.dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal -m 'not slow'
+
+test-slow: .venv/.dev
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 2 --dist worksteal -m slow
 
 lint: .venv/.dev
 	$(BIN)/ruff check
