@@ -1,72 +1,51 @@
-"""The beginner's course. Each lesson's goal and explanations are in the locales, under its name."""
+"""The courses in their order, and which lesson a learner takes next."""
 
-from dataclasses import dataclass
+from collections.abc import Container
 
 from chessling.actions import Action
-from chessling.exercise import Exercise
+from chessling.basics_course import BASICS
+from chessling.course import Course, Lesson
 from chessling.material import material
 from chessling.position import Position
 from chessling.rules import legal_actions, legal_moves, play, winner
 
 _WON = 1_000
 
-
-@dataclass(frozen=True, slots=True)
-class Lesson:
-    name: str
-    exercise: Exercise
-
-
-def _lesson(name: str, board: str, lines: str) -> Lesson:
-    return Lesson(name, Exercise(f"{board} w", tuple(lines.split(", "))))
-
-
-STAGES = {
-    "placing": (
-        _lesson("place", "5/5/5/5/5[Nn]", "N@c3"),
-        _lesson("attack", "5/5/1n3/5/5[R]", "R@e3, R@a3, R@c3, R@d3, R@b1, R@b2, R@b4, R@b5"),
-        _lesson("safe", "q4/5/3r1/5/5[P]", "P@b1, P@b2, P@c1, P@c2, P@c4, P@e2, P@e4"),
-    ),
-    "pawns": (
-        _lesson("backwards", "1n3/5/2P2/1r3/5[]", "c3b2"),
-        _lesson("approach", "5/2b2/5/1P3/5[]", "b2c3"),
-        _lesson("no-check", "r3q/5/3N1/5/K4[]", "d3e5 a5a1"),
-        _lesson("last", "5/3k1/5/B1N2/R4[]", "c2d4"),
-    ),
-    "worth": (
-        _lesson("dearest", "1p1r1/b4/2N2/5/4K[]", "c3d5"),
-        _lesson("even", "5/1pp2/5/N4/2R2[]", "a2b4 c4b4"),
-        _lesson("profit", "1rp2/5/5/4B/2Q2[]", "e2b5 c5b5"),
-    ),
-    "protection": (
-        _lesson("loose", "1k3/1n3/5/1R2p/5[]", "b2e2"),
-        _lesson("protect", "r4/5/5/N4/5[P]", "P@b2, P@a1, P@b1, P@b3"),
-        _lesson("outnumber", "3k1/2n2/1P3/3N1/5[]", "d2c4 d5c4 b3c4, b3c4 d5c4 d2c4"),
-    ),
-    "tactics": (
-        _lesson("fork", "6/1k3p/6/6/6/K5[N]", "N@d4 b5b6 d4f5, N@d6 b5b4 d6f5"),
-        _lesson("pawn-fork", "1r4/6/n5/6/6/K5[P]", "P@a5 b6f6 a5a4"),
-        _lesson("skewer", "5p/6/6/2k3/6/5K[B]", "B@a1 c3c4 a1f6"),
-        _lesson(
-            "choose",
-            "6/6/5n/p2p2/6/K5[RB]",
-            "B@c1 a3a4 c1f4, B@d6 a3a4 d6f4, R@f3 d3d4 f3f4, R@f3 d3d4 f3a3",
-        ),
-    ),
-    "hunting": (
-        _lesson("corner", "n4/5/5/5/1B3[]", "b1a2 a5b3 a2b3"),
-        _lesson("edge", "6/6/p1K3/6/6/1R4[]", "c4b4 a4a5 b4a5, b1a1 a4a5 a1a5"),
-        _lesson("net", "4p1/5R/6/3K2/6/6[]", "d3e4 e6d6 e4d5 d6e6 d5e6"),
-        _lesson("run", "6/6/2p1b1/1R4/6/6[]", "b3b6, b3a3, b3b2, b3e3"),
-        _lesson("trade", "3p2/3q2/6/6/1K4/R2Q2[]", "d1d5 d6d5"),
-    ),
-}
-LESSONS = tuple(lesson for stage in STAGES.values() for lesson in stage)
-"""Progress and controls count along this order, so a new lesson goes at the end."""
+COURSES = (BASICS,)
+STAGES = {name: lessons for course in COURSES for name, lessons in course.stages.items()}
+LESSONS = tuple(lesson for course in COURSES for lesson in course.lessons)
+"""Posted buttons name a lesson by its place here, so a new lesson always goes at the end."""
 
 
 def stage_of(lesson: Lesson) -> str:
     return next(stage for stage, lessons in STAGES.items() if lesson in lessons)
+
+
+def course_of(lesson: Lesson) -> Course:
+    return next(course for course in COURSES if lesson in course.lessons)
+
+
+def course_after(course: Course) -> Course | None:
+    return next(iter(COURSES[COURSES.index(course) + 1 :]), None)
+
+
+def resume(done: Container[str]) -> Lesson | Course:
+    """The first lesson that is not done. Between two courses, and at the end, the finished one."""
+    finished = None
+    for course in COURSES:
+        left = [lesson for lesson in course.lessons if lesson.name not in done]
+        if left:
+            return finished if finished and left == course.lessons else left[0]
+        finished = course
+    return COURSES[-1]
+
+
+def after(lesson: Lesson, done: Container[str]) -> Lesson | Course:
+    """The next lesson. After a course's last: one that was skipped, or else the finished course."""
+    course = course_of(lesson)
+    later = course.lessons[course.lessons.index(lesson) + 1 :]
+    skipped = [other for other in course.lessons if other.name not in done]
+    return next(iter(later or skipped), course)
 
 
 def retort(lesson: Lesson, position: Position) -> Action | None:

@@ -3,6 +3,7 @@
 import pytest
 
 from chessling import Color, Kind, Place, Square, legal_actions, play
+from chessling.basics_course import BASICS
 from chessling.computer import Verdict, solve
 from chessling.exercise import Attempt, ExerciseChanged
 from chessling.lessons import LESSONS, STAGES, retort, settled_lead
@@ -72,7 +73,7 @@ GOALS = {
     "run": holds_the_draw,
     "trade": captures(Kind.QUEEN),
 }
-each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+each_lesson = pytest.mark.parametrize("lesson", BASICS.lessons, ids=lambda lesson: lesson.name)
 
 
 def tries(attempt):
@@ -85,8 +86,8 @@ def tries(attempt):
 
 
 def test_the_course_is_six_stages_of_three_to_five_lessons():
-    assert len(STAGES) == 6
-    assert {len(stage) for stage in STAGES.values()} <= {3, 4, 5}
+    assert len(BASICS.stages) == 6
+    assert {len(stage) for stage in BASICS.stages.values()} <= {3, 4, 5}
 
 
 @each_lesson
