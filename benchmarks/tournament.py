@@ -15,7 +15,7 @@ from benchmarks import seeding
 from benchmarks.crowd import P99_TARGET, Crowd
 from benchmarks.report import report
 from bot.delivery.tournaments import SECONDS_BETWEEN_EDITS
-from bot.opponent.workers import Workers
+from bot.runtime.workers import Workers
 from bot.ui.tournament import table_screen
 from chessling.tournament import rounds
 from chessling.tournament.entries import MOST_PLAYERS, MOST_ROUNDS

@@ -7,23 +7,22 @@ from bot.clocks.director import Director
 from bot.clocks.downtime import Downtime
 from bot.clocks.sweep import Sweep
 from bot.clocks.timer import Timer
+from bot.delivery.bot_token_calls import BotTokenCalls
 from bot.delivery.challenges import ChallengePublisher
 from bot.delivery.channels import Channels
 from bot.delivery.daily import DailyPublisher
+from bot.delivery.discord_threads import DiscordThreads
 from bot.delivery.names import Names
 from bot.delivery.permissions import Visibility
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import Replies
-from bot.delivery.rest import Rest
 from bot.delivery.tournaments import TournamentPublisher
-from bot.delivery.venues import Venues
 from bot.opponent.turns import Opponent
-from bot.opponent.workers import MOST_JOBS_OF_A_USER, Workers
-from bot.runtime.admission import Admission
 from bot.runtime.locks import Locks
 from bot.runtime.metrics import Metrics
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import now
+from bot.runtime.workers import MOST_JOBS_OF_A_USER, Workers
 from bot.service.service import Service
 from bot.settings import Settings
 from storage.driver import Database
@@ -39,31 +38,46 @@ class App:
         self.tasks = tasks = Tasks(self.metrics.count_error)
         self.seen = LRUCache[int, bool](4096)
         """The latest interactions. The database knows the older ones that changed something."""
-        self.admission = Admission()
         self.users = Locks(MOST_JOBS_OF_A_USER + 1)
         """So many requests of a user run at once, besides their turns."""
         self.locks = Locks()
         shards = settings.shard_ids
-        rest = Rest(len(shards) / (settings.shard_count or 1) if shards else 1)
-        self.names = Names(client, rest)
+        calls = BotTokenCalls(len(shards) / (settings.shard_count or 1) if shards else 1)
+        self.names = Names(client, calls)
         self.visibility = Visibility()
-        venues = Venues(client, db, rest, self.names)
-        self.service = service = Service(db, venues)
-        self.replies = Replies()
-        self.channels = channels = Channels(client, rest, tasks)
-        self.publisher = Publisher(service, channels, self.replies, tasks)
-        ChallengePublisher(service, channels, self.replies, tasks)
+        threads = DiscordThreads(client, db, calls, self.names)
         self.live_workers = Workers(settings.computer_workers, niceness=5)
         self.background_workers = Workers(max(1, settings.computer_workers // 2), niceness=15)
-        Opponent(service, self.live_workers, self.background_workers, tasks)
-        self.downtime = Downtime(client, db, settings.heartbeat_seconds)
-        sweep = Sweep(service, self.downtime, tasks)
-        sweep.chores.append(venues.archive_idle_threads)
+        self.service = service = Service(db, threads, self.background_workers)
+        self.admission = service.admission
+        self.replies = Replies()
+        self.channels = channels = Channels(client, calls, tasks)
+        self.publisher = Publisher(service, channels, self.replies, tasks)
+        challenges = ChallengePublisher(service, channels, self.replies, tasks)
+        self.tables = TournamentPublisher(service, channels, self.names, self.replies, tasks)
+        daily = DailyPublisher(client, calls, service, channels, tasks)
+        opponent = Opponent(service, self.live_workers, self.background_workers, tasks)
         director = Director(service, self.background_workers, tasks)
-        tables = TournamentPublisher(service, channels, self.names, self.replies, tasks)
-        sweep.chores += [director.take_up_due, tables.show_owed]
-        sweep.chores.append(DailyPublisher(client, rest, service, channels, tasks).publish)
+        self.downtime = Downtime(client, db, settings.heartbeat_seconds)
+        self.sweep = sweep = Sweep(service, self.downtime, tasks)
         self.timer = Timer(db, service, self.downtime, sweep, tasks)
+
+        sweep.chores += [
+            threads.archive_idle_threads,
+            director.take_up_due,
+            self.tables.show_owed,
+            daily.publish,
+        ]
+        commits = service.commits
+        commits.games.subscribe(self.publisher.hear)
+        commits.games.subscribe(opponent.hear)
+        commits.games.subscribe(director.hear_game)
+        commits.challenges.subscribe(challenges.hear)
+        commits.alarms.subscribe(self.timer.wake_by)
+        commits.sweeps.subscribe(sweep.run_by)
+        commits.sweeps.subscribe(self.timer.wake_by)
+        service.tournaments.news.subscribe(director.hear_tournament)
+        service.tournaments.news.subscribe(self.tables.hear)
 
     async def stop(self) -> None:
         """Finish the work in hand. What is cut short stays owed for the next start."""

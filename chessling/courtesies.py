@@ -71,7 +71,7 @@ def decline_draw(game: Game, color: Color) -> Game:
 def ask_takeback(game: Game, color: Color) -> Game:
     """Ask to undo one's last turn and any reply. The computer always agrees."""
     game.require_ongoing()
-    if game.terms.strict:
+    if game.terms.in_tournament:
         raise NoTakebacks
     if game.last_turn_of(color) is None:
         raise NothingToTakeBack
@@ -110,7 +110,7 @@ def take_win(game: Game, color: Color) -> Game:
 
 def take_hint(game: Game, color: Color) -> Game:
     game.require_ongoing()
-    if game.terms.strict or not (game.computer_color or color is game.terms.odds_receiver):
+    if game.terms.in_tournament or not (game.computer_color or color is game.terms.odds_receiver):
         raise NoHints
     game.require_turn(color)
     side = game.side(color)

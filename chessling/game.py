@@ -185,7 +185,7 @@ class Game:
 
     def rematch_terms(self, color: Color) -> Terms:
         """The same terms with the other player starting, as `color`'s player states them."""
-        terms = replace(self.terms, first=First.OPPONENT, strict=False)
+        terms = replace(self.terms, first=First.OPPONENT, in_tournament=False)
         return terms if color is self.terms.position.turn else terms.for_opponent()
 
     def require_ongoing(self) -> None:

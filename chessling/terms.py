@@ -78,8 +78,8 @@ class Terms:
     clock: Clock | None = DEFAULT_CLOCK
     rated: bool = False
     draw_claims: bool = True
-    strict: bool = False
-    """No takebacks and no hints."""
+    in_tournament: bool = False
+    """A tournament's game has no takebacks and no hints."""
     is_clock_chosen: bool = False
     handicap: tuple[Piece, ...] = ()
     """What one side has given up. `position` is without it."""

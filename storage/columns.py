@@ -41,7 +41,7 @@ def terms_columns(terms: Terms) -> dict[str, Value]:
         "starter": terms.first.value,
         "rated": int(terms.rated),
         "draw_claims": int(terms.draw_claims),
-        "strict": int(terms.strict),
+        "strict": int(terms.in_tournament),
         "clock_chosen": int(terms.is_clock_chosen),
         "handicap": "".join(piece.letter for piece in terms.handicap),
         **clock_columns(terms.clock),
@@ -56,7 +56,7 @@ def terms_from(row: Row) -> Terms:
         clock=clock_from(row),
         rated=bool(row["rated"]),
         draw_claims=bool(row["draw_claims"]),
-        strict=bool(row["strict"]),
+        in_tournament=bool(row["strict"]),
         is_clock_chosen=bool(row["clock_chosen"]),
         handicap=tuple(
             Piece(Color.WHITE if c.isupper() else Color.BLACK, Kind(c.upper()))

@@ -85,7 +85,7 @@ async def readdress(db: Database, guild_id: int) -> DailyPost:
     return await _post(db, guild_id)
 
 
-async def settle(db: Database, post: DailyPost, message_id: int | None) -> None:
+async def mark_posted(db: Database, post: DailyPost, message_id: int | None) -> None:
     """Nothing more is due that day. A puzzle that Discord refused leaves the day unclaimed."""
     await db.write(
         """UPDATE daily_puzzles SET message_id = :message, claimed_at = :claimed, due_at = :due

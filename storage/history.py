@@ -9,7 +9,7 @@ from chessling.players import Player
 from storage import loading
 from storage.columns import player_from, terms_from
 from storage.driver import Queries, Row, id_list
-from storage.records import Record, Venue
+from storage.records import StoredGame, Venue
 
 _WITH_OPPONENTS = """
     seats mine JOIN seats theirs ON theirs.game_id = mine.game_id AND theirs.color <> mine.color
@@ -18,14 +18,14 @@ _OF_PLAYER = "mine.user_id = :user AND mine.guild_id = :guild"
 
 
 @dataclass(frozen=True, slots=True)
-class Viewer:
+class Access:
     """A game is shown only to its players and to those who can see its channel."""
 
     guild_id: int
     user_id: int
     channel_ids: Collection[int]
 
-    def may_see(self, record: Record) -> bool:
+    def may_see(self, record: StoredGame) -> bool:
         plays = record.game.color_of(self.user_id) is not None
         venue = record.venue
         return venue.guild_id == self.guild_id and (plays or venue.audience_id in self.channel_ids)
@@ -55,31 +55,31 @@ class Career(NamedTuple):
 
 
 async def finished_games(
-    db: Queries, user_id: int, viewer: Viewer, *, skip: int = 0, limit: int
-) -> list[Record]:
-    """The newest first. The condition is `Viewer.may_see` in SQL."""
+    db: Queries, user_id: int, access: Access, *, skip: int = 0, limit: int
+) -> list[StoredGame]:
+    """The newest first. The condition is `Access.may_see` in SQL."""
     rows = await db.fetch(
         f"""SELECT mine.game_id FROM {_WITH_OPPONENTS} JOIN games g ON g.id = mine.game_id
             WHERE {_OF_PLAYER} AND g.ending IS NOT NULL
               AND (mine.user_id = :viewer OR theirs.user_id = :viewer
-                   OR g.audience_id IN {id_list(viewer.channel_ids)})
+                   OR g.audience_id IN {id_list(access.channel_ids)})
             ORDER BY mine.game_id DESC LIMIT :most OFFSET :skip""",
         user=user_id,
-        guild=viewer.guild_id,
-        viewer=viewer.user_id,
+        guild=access.guild_id,
+        viewer=access.user_id,
         most=limit,
         skip=skip,
     )
     return await loading.games(db, [row["game_id"] for row in rows])
 
 
-async def ongoing_in_sight(db: Queries, viewer: Viewer, *, skip: int, limit: int) -> list[int]:
+async def ongoing_in_sight(db: Queries, access: Access, *, skip: int, limit: int) -> list[int]:
     """The newest first."""
     sql = f"""SELECT id FROM games
               WHERE guild_id = :guild AND ending IS NULL
-                AND audience_id IN {id_list(viewer.channel_ids)}
+                AND audience_id IN {id_list(access.channel_ids)}
               ORDER BY id DESC LIMIT :most OFFSET :skip"""
-    return [row["id"] for row in await db.fetch(sql, guild=viewer.guild_id, most=limit, skip=skip)]
+    return [row["id"] for row in await db.fetch(sql, guild=access.guild_id, most=limit, skip=skip)]
 
 
 async def summaries(db: Queries, guild_id: int, user_id: int, limit: int) -> list[Summary]:
@@ -97,7 +97,7 @@ async def summaries(db: Queries, guild_id: int, user_id: int, limit: int) -> lis
     ]
 
 
-async def latest_game(db: Queries, here: Venue, user_id: int) -> Record | None:
+async def latest_game(db: Queries, here: Venue, user_id: int) -> StoredGame | None:
     """The last to change in this channel, or else in its threads, or else in the server."""
     rows = await db.fetch(
         f"""SELECT g.id FROM seats mine JOIN games g ON g.id = mine.game_id WHERE {_OF_PLAYER}

@@ -16,7 +16,7 @@ from storage import preferences
 from storage.columns import color_from, player_from, terms_from, venue_from
 from storage.driver import Queries, Row, id_list
 from storage.pauses import IS_PAUSED
-from storage.records import MessageRef, Notice, Posting, RatingChange, Record
+from storage.records import MessageRef, Notice, Posting, RatingChange, StoredGame
 
 _SPARE_TURNS = 8
 """Enough for the notation under a board, even after a takeback."""
@@ -52,19 +52,24 @@ _GAMES = f"""
 _SEAT_HERE = "SELECT game_id FROM seats WHERE user_id = :user AND playing_in = :channel"
 
 
-async def game(db: Queries, game_id: int) -> Record | None:
+async def game(db: Queries, game_id: int) -> StoredGame | None:
     return next(map(_record, await db.fetch(f"{_GAMES} WHERE g.id = :id", id=game_id)), None)
 
 
-async def games(db: Queries, game_ids: Sequence[int]) -> list[Record]:
+async def games(db: Queries, game_ids: Sequence[int]) -> list[StoredGame]:
     """A page of a list, in the order given."""
     rows = await db.fetch(f"{_GAMES} WHERE g.id IN {id_list(game_ids)}")
     return sorted(map(_record, rows), key=lambda record: game_ids.index(record.id))
 
 
-async def ongoing_game(db: Queries, channel_id: int, user_id: int) -> Record | None:
+async def ongoing_game(db: Queries, channel_id: int, user_id: int) -> StoredGame | None:
     rows = await db.fetch(f"{_GAMES} WHERE g.id = ({_SEAT_HERE})", user=user_id, channel=channel_id)
     return next(map(_record, rows), None)
+
+
+async def ongoing_game_id(db: Queries, channel_id: int, user_id: int) -> int | None:
+    rows = await db.fetch(_SEAT_HERE, user=user_id, channel=channel_id)
+    return next((row["game_id"] for row in rows), None)
 
 
 async def position_to_play(db: Queries, channel_id: int, user_id: int) -> Position | None:
@@ -115,7 +120,7 @@ async def ongoing(db: Queries, user_id: int) -> list[Ongoing]:
     ]
 
 
-async def transcript(db: Queries, record: Record) -> Transcript:
+async def transcript(db: Queries, record: StoredGame) -> Transcript:
     sql = """SELECT string_agg(action, ' ') AS actions FROM (
                  SELECT action FROM turns WHERE game_id = :id AND number <= :count ORDER BY number
              ) in_order"""
@@ -143,8 +148,8 @@ def posting_from(row: Row) -> Posting:
     return Posting(row["posted_version"], row["posted_revision"], message, bool(row["nudge"]))
 
 
-def _record(row: Row) -> Record:
-    return Record(
+def _record(row: Row) -> StoredGame:
+    return StoredGame(
         id=row["id"],
         venue=venue_from(row),
         language=row["language"],

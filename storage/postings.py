@@ -4,7 +4,7 @@ from chessling.clock import Millis
 from storage.columns import alarm_columns
 from storage.driver import Database, Queries
 from storage.loading import posting_from
-from storage.records import Alarm, Posting, Record
+from storage.records import Alarm, Posting, StoredGame
 
 
 async def current(db: Queries, game_id: int) -> tuple[Posting, Millis | None]:
@@ -17,7 +17,7 @@ async def current(db: Queries, game_id: int) -> tuple[Posting, Millis | None]:
 
 
 async def advance(
-    db: Database, record: Record, previous: Posting, alarm: Alarm | None, *, owed: bool
+    db: Database, record: StoredGame, previous: Posting, alarm: Alarm | None, *, owed: bool
 ) -> bool:
     """Store `record.posting`, unless another poster has replaced `previous` meanwhile.
 
@@ -49,13 +49,13 @@ async def advance(
     return bool(rows)
 
 
-async def settle(db: Database, record: Record) -> None:
+async def clear_owed(db: Database, record: StoredGame) -> None:
     """Nothing more is to be done for this version."""
     sql = "UPDATE games SET owed = 0 WHERE id = :id AND version = :version"
     await db.write(sql, id=record.id, version=record.version)
 
 
-async def note_solved(db: Database, record: Record) -> None:
+async def note_solved(db: Database, record: StoredGame) -> None:
     sql = """UPDATE games SET solved_revision = revision,
                  owed = CASE WHEN posted_version = :version AND version = :version
                         THEN :owed ELSE owed END

@@ -73,7 +73,7 @@ class RatingChange(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class StoredGame:
     """A stored game."""
 
     id: int
@@ -103,11 +103,11 @@ class Record:
     def preferences_of(self, color: Color) -> Preferences:
         return self.preferences.get(color) or Preferences()
 
-    def with_game(self, game: Game) -> "Record":
+    def with_game(self, game: Game) -> "StoredGame":
         return replace(self, game=game, notice=None, notice_by=None)
 
-    def with_notice(self, notice: Notice, by: Color | None = None) -> "Record":
+    def with_notice(self, notice: Notice, by: Color | None = None) -> "StoredGame":
         return replace(self, notice=notice, notice_by=by)
 
-    def with_clock_from(self, started_at: Millis) -> "Record":
+    def with_clock_from(self, started_at: Millis) -> "StoredGame":
         return replace(self, game=replace(self.game, clock_started_at=started_at))

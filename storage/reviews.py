@@ -9,7 +9,7 @@ from chessling.review import TurnReview
 from storage.driver import Database, Queries
 
 
-class Showpiece(Enum):
+class PostedExtra(Enum):
     """What may be posted of a game, once."""
 
     REPLAY = "replay"
@@ -35,12 +35,12 @@ async def save(db: Database, game_id: int, verdicts: Iterable[TurnReview]) -> No
     await db.write(sql, id=game_id, verdicts=json.dumps(turns))
 
 
-async def claim(db: Database, game_id: int, what: Showpiece) -> bool:
+async def claim(db: Database, game_id: int, what: PostedExtra) -> bool:
     """True for the first caller only."""
     sql = "INSERT INTO showpieces VALUES (:id, :kind) ON CONFLICT DO NOTHING RETURNING game_id"
     return bool(await db.write(sql, id=game_id, kind=what.value))
 
 
-async def release(db: Database, game_id: int, what: Showpiece) -> None:
+async def release(db: Database, game_id: int, what: PostedExtra) -> None:
     sql = "DELETE FROM showpieces WHERE game_id = :id AND kind = :kind"
     await db.write(sql, id=game_id, kind=what.value)

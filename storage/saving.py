@@ -8,7 +8,7 @@ from chessling.pieces import Color
 from chessling.players import Computer, Person
 from storage.columns import alarm_columns, stored, terms_columns, venue_columns
 from storage.driver import Change, Transaction, Value, assignments, insert_sql
-from storage.records import Alarm, Notice, Record
+from storage.records import Alarm, Notice, StoredGame
 
 
 async def next_game_id(tx: Transaction) -> int:
@@ -19,7 +19,7 @@ async def next_game_id(tx: Transaction) -> int:
     return int(rows[0]["value"])
 
 
-async def insert(tx: Transaction, record: Record, alarm: Alarm | None) -> None:
+async def insert(tx: Transaction, record: StoredGame, alarm: Alarm | None) -> None:
     """Raises `Conflict` if a player has a game in the channel, or the rematch exists."""
     message = record.posting.message
     columns = {
@@ -49,7 +49,7 @@ async def insert(tx: Transaction, record: Record, alarm: Alarm | None) -> None:
         await tx.fetch(insert_sql("seats", seat), **seat)
 
 
-def update(before: Record, after: Record, alarm: Alarm | None) -> Iterator[Change]:
+def update(before: StoredGame, after: StoredGame, alarm: Alarm | None) -> Iterator[Change]:
     """Their transaction ends in `Conflict` unless `before` is still the stored version."""
     columns = _state(after) | {"owed": 1}
     if after.venue != before.venue:
@@ -74,7 +74,7 @@ def update(before: Record, after: Record, alarm: Alarm | None) -> Iterator[Chang
         yield Change(sql, {"id": after.id, "count": count})
 
 
-def _new_clock(record: Record, alarm: Alarm | None) -> dict[str, Value]:
+def _new_clock(record: StoredGame, alarm: Alarm | None) -> dict[str, Value]:
     return {
         "clock_started_at": record.game.clock_started_at,
         "nudge": 0,
@@ -84,7 +84,7 @@ def _new_clock(record: Record, alarm: Alarm | None) -> dict[str, Value]:
     }
 
 
-def _state(record: Record) -> dict[str, Value]:
+def _state(record: StoredGame) -> dict[str, Value]:
     game = record.game
     return {
         "version": record.version,
@@ -110,7 +110,7 @@ def _state(record: Record) -> dict[str, Value]:
     }
 
 
-def _seat_state(record: Record, color: Color) -> dict[str, Value]:
+def _seat_state(record: StoredGame, color: Color) -> dict[str, Value]:
     side, outcome = record.game.side(color), record.game.outcome
     change = record.rating_changes.get(color)
     return {

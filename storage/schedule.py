@@ -6,7 +6,7 @@ from chessling.clock import Millis
 from storage.columns import alarm_columns
 from storage.driver import Database, Queries, assignments
 from storage.pauses import IS_PAUSED
-from storage.records import Alarm, Record
+from storage.records import Alarm, StoredGame
 from storage.shards import Shards
 
 _IS_RUNNING = f"NOT {IS_PAUSED.format(games='games')}"
@@ -41,7 +41,7 @@ async def soonest(db: Queries, shards: Shards) -> Millis | None:
     return next((row["due_at"] for row in await db.fetch(sql)), None)
 
 
-async def reschedule(db: Database, record: Record, alarm: Alarm | None) -> None:
+async def reschedule(db: Database, record: StoredGame, alarm: Alarm | None) -> None:
     """Unless the position has changed, or been shown, since `record` was loaded."""
     columns = alarm_columns(alarm)
     if not record.is_clock_running:

@@ -3,9 +3,10 @@
 import itertools
 import random
 
-from bot.service.places import Obstacle
+from bot.runtime.workers import Workers
 from bot.service.requests import Request
 from bot.service.service import Service
+from bot.service.threads import Obstacle
 from chessling import legal_actions, play
 from chessling.actions import parse_uci
 from chessling.setups import STANDARD_START
@@ -23,7 +24,7 @@ def request(user_id, at=0, venue=HERE):
     return Request(next(_request_ids), user_id, venue, at)
 
 
-class NoPlaces:
+class NoThreads:
     def obstacle_to_threads(self, _):
         return Obstacle.NO_THREADS
 
@@ -32,7 +33,7 @@ class NoPlaces:
 
 
 def service_on(db):
-    return Service(db, NoPlaces())
+    return Service(db, NoThreads(), Workers(1, niceness=0))
 
 
 def games_on(db):

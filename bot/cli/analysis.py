@@ -7,8 +7,9 @@ from rich.console import Console
 from rich.progress import track
 
 from bot.locales import DEFAULT_LANGUAGE, words_for
-from bot.opponent import jobs, reviewing
+from bot.service import reviewing
 from bot.ui.reading import remarks
+from bot.ui.replay import replay_gif
 from chessling import Color, computer, legal_actions, parse_fen, pgn, play, rules, to_fen
 
 _LARGEST_GIF = 10 * 2**20
@@ -37,7 +38,7 @@ def print_replay(path: Path, gif: Path | None) -> None:
     game = _read(path)
     print(f"Turns: {len(game.actions)}. Result: {game.result}.")
     if gif:
-        gif.write_bytes(jobs.replay_gif(game, "wood", _LARGEST_GIF))
+        gif.write_bytes(replay_gif(game, "wood", _LARGEST_GIF))
         print(f"Wrote {gif}")
     print(to_fen(reduce(play, game.actions, game.start)))
 

@@ -6,8 +6,9 @@ from contextlib import asynccontextmanager
 from bot.cli.database import existing_url, require_data
 from bot.cli.problems import MAY_PASS, UNSAFE_TO_SHARE, Problem
 from bot.runtime.time import now
-from bot.service.places import NoThread, Obstacle
+from bot.runtime.workers import Workers
 from bot.service.service import Service
+from bot.service.threads import NoThread, Obstacle
 from bot.settings import Settings
 from chessling.game import Game
 from storage import erasing
@@ -18,7 +19,7 @@ from storage.records import Venue
 
 async def erase_user(settings: Settings, user_id: int) -> None:
     async with _opened(settings) as db:
-        await Service(db, _OutOfReach()).choices.forget(user_id, now())
+        await Service(db, _OutOfReach(), Workers(1, niceness=0)).privacy.forget(user_id, now())
     print(f"Nothing is stored about user {user_id} now.")
 
 

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from bot.opponent.workers import Workers
 from bot.runtime.backoff import Backoff
-from bot.runtime.locks import Locks
+from bot.runtime.reruns import Reruns
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import now
+from bot.runtime.workers import Workers
 from bot.service.commits import GameNews
 from bot.service.service import Service
+from bot.service.tournaments import TournamentNews
 from chessling.clock import Millis
 from storage.records import Notice
 from storage.shards import Shards
@@ -19,11 +20,8 @@ class Director:
         self._rounds = service.rounds
         self._workers = workers
         self._tasks = tasks
-        self._running = Locks()
-        self._waiting: set[int] = set()
+        self._runs = Reruns(tasks)
         self._backoff = Backoff()
-        service.commits.games.subscribe(self._hear)
-        service.tournaments.news.subscribe(lambda news: self._wake(news.tournament_id))
 
     async def take_up_due(self, shards: Shards, at: Millis) -> Millis | None:
         due_times = await self._rounds.due_times(shards, at)
@@ -32,19 +30,16 @@ class Director:
                 self._wake(tournament_id)
         return min((due_at for due_at in due_times.values() if due_at > at), default=None)
 
-    def _hear(self, news: GameNews) -> None:
+    def hear_game(self, news: GameNews) -> None:
         record = news.record
-        if record.game.terms.strict and (record.game.outcome or record.notice is Notice.MOVED):
+        if record.game.terms.in_tournament and (
+            record.game.outcome or record.notice is Notice.MOVED
+        ):
             self._tasks.spawn(self._rounds.note_change_of(record.id, now()))
 
-    def _wake(self, tournament_id: int) -> None:
-        if tournament_id not in self._waiting:
-            self._waiting.add(tournament_id)
-            self._tasks.spawn(self._carry_on(tournament_id))
+    def hear_tournament(self, news: TournamentNews) -> None:
+        self._wake(news.tournament_id)
 
-    async def _carry_on(self, tournament_id: int) -> None:
-        async with self._running[tournament_id]:
-            self._waiting.discard(tournament_id)
-            if not self._tasks.closing:
-                in_worker = partial(self._workers.run, ("tournament", tournament_id))
-                await self._rounds.carry_on(tournament_id, in_worker, now)
+    def _wake(self, tournament_id: int) -> None:
+        in_worker = partial(self._workers.run, ("tournament", tournament_id))
+        self._runs.ask(tournament_id, partial(self._rounds.carry_on, tournament_id, in_worker, now))

@@ -1,9 +1,10 @@
 """Stored work that no request prompts: what a crash left owed, and what lapses."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from bot.clocks.downtime import Downtime
-from bot.runtime.locks import Locks
+from bot.runtime.reruns import Reruns
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import now
 from bot.service.service import Service
@@ -21,31 +22,26 @@ class Sweep:
         self._service = service
         self._downtime = downtime
         self._tasks = tasks
-        self._running = Locks()
-        self._waiting: set[Chore] = set()
+        self._runs = Reruns(tasks)
         self.chores: list[Chore] = [
             self._announce_owed,
             service.challenges.lapse,
             service.clocks.prune,
         ]
         self.due_at: Millis | None = None
-        service.commits.sweeps.subscribe(self._run_by)
 
     def start_if_due(self, *, at_heartbeat: bool) -> None:
         if at_heartbeat or (self.due_at and self.due_at <= now()):
             self.due_at = None
-            for chore in set(self.chores) - self._waiting:
-                self._waiting.add(chore)
-                self._tasks.spawn(self._run(chore))
+            for chore in self.chores:
+                self._runs.ask(chore, partial(self._run, chore))
 
-    def _run_by(self, at: Millis) -> None:
+    def run_by(self, at: Millis) -> None:
         self.due_at = min(at, self.due_at or at)
 
     async def _run(self, chore: Chore) -> None:
-        async with self._running[chore]:
-            self._waiting.discard(chore)
-            if not self._tasks.closing and (again_at := await chore(self._downtime.up, now())):
-                self._service.commits.sweeps.announce(again_at)
+        if again_at := await chore(self._downtime.up, now()):
+            self._service.commits.sweeps.announce(again_at)
 
     async def _announce_owed(self, shards: Shards, at: Millis) -> None:
         clocks = self._service.clocks

@@ -27,8 +27,6 @@ class Timer:
         self._ticking = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
         self._wakes_at = 0.0
-        service.commits.alarms.subscribe(self._wake_by)
-        service.commits.sweeps.subscribe(self._wake_by)
 
     def wake(self) -> None:
         self.stop()
@@ -39,7 +37,7 @@ class Timer:
             self._timer.cancel()
             self._timer = None
 
-    def _wake_by(self, at: Millis) -> None:
+    def wake_by(self, at: Millis) -> None:
         self._wake_in((at - now()) / SECOND)
 
     def _wake_in(self, seconds: float) -> None:

@@ -8,7 +8,7 @@ from itertools import islice
 from bot.commands.context import Context
 from bot.commands.registry import Typing, command, control
 from bot.locales import DEFAULT_LANGUAGE, words_for
-from bot.opponent import reviewing
+from bot.service import reviewing
 from bot.service.store import NoSuchGame
 from bot.ui.controls import Control
 from bot.ui.lists import day_of, summary
@@ -18,7 +18,7 @@ from chessling import pgn
 from chessling.fen import to_fen
 from chessling.pieces import Color
 from chessling.text import fold
-from storage.records import Record
+from storage.records import StoredGame
 
 _GAMES_SEARCHED = 200
 
@@ -47,12 +47,12 @@ async def export(ctx: Context, game: str | None = None) -> None:
 
 @control(Control.EXPORT)
 async def export_game(ctx: Context, game_id: int) -> None:
-    await _send_game(ctx, await ctx.service.archive.game(ctx.viewer, game_id))
+    await _send_game(ctx, await ctx.service.archive.game(ctx.access, game_id))
 
 
 @control(Control.EXPORT_TURN)
 async def export_turn(ctx: Context, game_id: int, turn: int) -> None:
-    game = await _tagged(ctx, await ctx.service.archive.game(ctx.viewer, game_id))
+    game = await _tagged(ctx, await ctx.service.archive.game(ctx.access, game_id))
     await _send_turn(ctx, game, turn, f"chessling-{game_id}.pgn")
 
 
@@ -62,7 +62,7 @@ async def export_import(ctx: Context, import_id: int, turn: int) -> None:
     await _send_turn(ctx, game, turn, "chessling.pgn")
 
 
-async def _send_game(ctx: Context, record: Record) -> None:
+async def _send_game(ctx: Context, record: StoredGame) -> None:
     text = ctx.words("export", game=str(record.id), fen=to_fen(record.game.position))
     await _send(ctx, text, await _tagged(ctx, record), f"chessling-{record.id}.pgn")
 
@@ -79,7 +79,7 @@ async def _send(ctx: Context, text: str, game: pgn.Transcript, name: str) -> Non
     await ctx.reply.private(Screen(text, [upload]))
 
 
-async def _tagged(ctx: Context, record: Record) -> pgn.Transcript:
+async def _tagged(ctx: Context, record: StoredGame) -> pgn.Transcript:
     english = words_for(DEFAULT_LANGUAGE)
     white, black = [await ctx.names.of(english, record.game.player(color)) for color in Color]
     tags = {

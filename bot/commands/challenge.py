@@ -17,7 +17,7 @@ from chessling.fen import may_end_in_hands, to_fen
 from chessling.position import Position
 from chessling.refusal import Refusal
 from chessling.terms import CannotBeRated, First, Format, Terms, read_terms
-from storage.records import Record
+from storage.records import StoredGame
 
 _MIDDLE_LEVEL = 3
 _who_starts = choices("first", [first.value for first in First])
@@ -113,7 +113,7 @@ async def call_off(ctx: Context, challenge_id: int) -> None:
 @control(Control.REMATCH)
 async def rematch(ctx: Context, game_id: int) -> None:
     begun = await ctx.service.challenges.rematch(ctx.request, game_id)
-    if isinstance(begun, Record) and begun.game.computer_color:
+    if isinstance(begun, StoredGame) and begun.game.computer_color:
         await _point_to_thread(ctx, begun)
 
 
@@ -131,7 +131,7 @@ async def play_on(ctx: Context, position: Position, level: int | None) -> None:
 
 async def _terms(ctx: Context, options: _Options) -> tuple[Terms, str]:
     """With the server's settings filled in, and the language of the game."""
-    settings = await ctx.service.choices.of_server(ctx.request.venue.guild_id)
+    settings = await ctx.service.server_settings.of(ctx.request.venue.guild_id)
     terms = read_terms(
         board=options.board,
         army=options.army,
@@ -150,7 +150,7 @@ async def _terms(ctx: Context, options: _Options) -> tuple[Terms, str]:
 async def _issue(ctx: Context, opponent_id: int | None, options: _Options) -> None:
     terms, language = await _terms(ctx, options)
     found = await ctx.service.challenges.seek(ctx.request, opponent_id, terms, language)
-    if isinstance(found, Record):
+    if isinstance(found, StoredGame):
         await _point_to(ctx, found)
     await _remark(ctx, options)
 
@@ -166,12 +166,12 @@ async def _play_computer(ctx: Context, level: int, options: _Options) -> None:
     await _remark(ctx, options, permission_warning(ctx.words, missing_permissions(ctx.interaction)))
 
 
-async def _point_to_thread(ctx: Context, record: Record) -> None:
+async def _point_to_thread(ctx: Context, record: StoredGame) -> None:
     if record.venue != ctx.request.venue:
         await ctx.reply.post(in_thread_screen(record))
 
 
-async def _point_to(ctx: Context, record: Record) -> None:
+async def _point_to(ctx: Context, record: StoredGame) -> None:
     if record.venue != ctx.request.venue:
         await ctx.say("game-begun", channel=f"<#{record.venue.channel_id}>")
 

@@ -4,12 +4,11 @@ import discord
 
 from bot.commands.context import Context
 from bot.commands.registry import command, control
+from bot.runtime import costs
 from bot.ui.club import leaderboard_screen, profile_screen
 from bot.ui.controls import Control
 from bot.ui.lists import PAGE, history_screen, players_of
 from bot.ui.screen import Screen
-
-_POSTING_COST = 30
 
 
 @command("leaderboard")
@@ -24,7 +23,7 @@ async def leaderboard_page(ctx: Context, page: int) -> None:
 
 @control(Control.POST_LEADERBOARD)
 async def post_leaderboard(ctx: Context) -> None:
-    ctx.charge(_POSTING_COST)
+    ctx.charge(costs.PUBLIC_POST)
     await ctx.reply.post(await _leaderboard(ctx, page=0, public=True))
 
 
@@ -32,7 +31,7 @@ async def post_leaderboard(ctx: Context) -> None:
 async def profile(ctx: Context, player: discord.User | None = None) -> None:
     user_id = player.id if player else ctx.user_id
     found = await ctx.service.club.profile(ctx.request, user_id)
-    won = await ctx.service.tournaments.won_by(ctx.viewer, user_id)
+    won = await ctx.service.tournaments.won_by(ctx.access, user_id)
     names, own = await ctx.names_of([user_id]), user_id == ctx.user_id
     await ctx.reply.private(profile_screen(ctx.words, found, won, names, ctx.request.at, own=own))
 
@@ -55,6 +54,6 @@ async def _leaderboard(ctx: Context, page: int, *, public: bool = False) -> Scre
 
 
 async def _history(ctx: Context, user_id: int, page: int) -> Screen:
-    records = await ctx.service.archive.history(ctx.viewer, user_id, page * PAGE, PAGE + 1)
+    records = await ctx.service.archive.history(ctx.access, user_id, page * PAGE, PAGE + 1)
     names = await ctx.names_of([user_id, *players_of(records)])
     return history_screen(ctx.words, user_id, records, page, names)

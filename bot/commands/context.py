@@ -13,7 +13,7 @@ from bot.service.requests import GameRef, Request
 from bot.ui.menus import Pick
 from bot.ui.screen import Screen
 from chessling.game import Game
-from storage.history import Viewer
+from storage.history import Access
 from storage.records import Preferences
 
 T = TypeVar("T")
@@ -48,21 +48,21 @@ class Context:
         return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
 
     @property
-    def viewer(self) -> Viewer:
-        return self._app.visibility.viewer(self.interaction.user, self.request.venue)
+    def access(self) -> Access:
+        return self._app.visibility.access(self.interaction.user, self.request.venue)
 
     async def choose_language(self) -> Words:
         """Done before a command runs, unless it is live: a turn has nothing to say in private."""
-        chosen = await self.service.choices.language(self.user_id, self.request.venue.guild_id)
+        chosen = await self.service.preferences.language(self.user_id, self.request.venue.guild_id)
         return self.reply.speak(chosen)
 
     async def public_words(self) -> Words:
         """In the server's language, or else the user's."""
-        settings = await self.service.choices.of_server(self.request.venue.guild_id)
+        settings = await self.service.server_settings.of(self.request.venue.guild_id)
         return words_for(settings.language or self.words.language)
 
     async def preferences(self) -> Preferences:
-        return await self.service.choices.of_user(self.user_id)
+        return await self.service.preferences.of(self.user_id)
 
     async def names_of(self, user_ids: Iterable[int]) -> dict[int, str]:
         return await self.names.shown(self.request.venue.guild_id, set(user_ids))

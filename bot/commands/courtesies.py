@@ -47,7 +47,7 @@ async def ask_to_confirm(ctx: Context, game_id: int | None = None) -> None:
     record, _ = await ctx.service.games.seat(ctx.request, GameRef(game_id) if game_id else None)
     confirm = Control.CONFIRM_RESIGN if record.game.both_have_played else Control.CONFIRM_ABORT
     buttons = [button(ctx.words, confirm, record.id), button(ctx.words, Control.KEEP)]
-    is_forfeit = record.game.terms.strict and not record.game.both_have_played
+    is_forfeit = record.game.terms.in_tournament and not record.game.both_have_played
     question = ctx.words("confirm-abort-strict" if is_forfeit else confirm.value)
     await ctx.reply.private(Screen(question, rows=[buttons]))
 

@@ -12,7 +12,7 @@ from bot.commands.context import Context
 from bot.delivery.errors import DELIVERY_ERRORS
 from bot.delivery.permissions import venue_of
 from bot.delivery.reply import Reply
-from bot.runtime.admission import Sort
+from bot.runtime.admission import RequestKind
 from bot.runtime.time import now
 from bot.service.requests import AlreadyDone, Request
 from bot.ui.screen import Screen
@@ -75,7 +75,7 @@ async def _attempt(ctx: Context, app: App, work: Work, *, live: bool) -> str | N
     app.visibility.note(ctx.interaction, ctx.request.venue)
     try:
         try:
-            app.admission.admit(ctx.user_id, Sort.LIVE if live else Sort.OTHER)
+            app.admission.admit(ctx.user_id, RequestKind.LIVE if live else RequestKind.OTHER)
             await app.catch_up(guild_id)
             if not live:
                 await ctx.choose_language()

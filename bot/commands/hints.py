@@ -4,12 +4,11 @@ from functools import partial
 
 from bot.commands.context import Context
 from bot.commands.registry import command, control
-from bot.opponent import jobs
+from bot.runtime import costs
+from bot.service import thinking
 from bot.service.requests import GameRef
 from bot.ui.controls import Control
 from bot.ui.hints import hint_screen
-
-_HINT_COST = 5
 
 
 @command("hint", in_dms=True)
@@ -23,10 +22,10 @@ async def hint_on_tap(ctx: Context, game_id: int, revision: int) -> None:
 
 
 async def _give_hint(ctx: Context, ref: GameRef | None) -> None:
-    ctx.charge(_HINT_COST)
+    ctx.charge(costs.HINT)
     game = (await ctx.service.games.take_hint(ctx.request, ref)).game
     if game.outcome:  # Time had run out.
         return
     await ctx.reply.defer()
-    found = await ctx.in_worker(partial(jobs.hint, game))
+    found = await ctx.in_worker(partial(thinking.hint, game))
     await ctx.reply.private(hint_screen(ctx.words, game, found, await ctx.preferences()))

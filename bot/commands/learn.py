@@ -2,6 +2,7 @@
 
 from bot.commands.context import Context
 from bot.commands.registry import command, control
+from bot.runtime import costs
 from bot.ui.controls import Control
 from bot.ui.exercise import Moment, Slip
 from bot.ui.lesson import finished_screen, lesson_screen
@@ -12,8 +13,6 @@ from chessling.actions import parse_uci
 from chessling.exercise import Attempt
 from chessling.lessons import LESSONS, retort
 from chessling.rules import play
-
-_POSTING_COST = 30
 
 
 @command("rules", in_dms=True)
@@ -29,7 +28,7 @@ async def rules_page(ctx: Context, page: int) -> None:
 
 @control(Control.POST_RULES)
 async def post_rules(ctx: Context) -> None:
-    ctx.charge(_POSTING_COST)
+    ctx.charge(costs.PUBLIC_POST)
     await ctx.reply.post(public_rules_screen(await ctx.public_words()))
 
 

@@ -24,9 +24,9 @@ async def alert(ctx: Context, wanted: int) -> None:
 
 
 async def _lobby(ctx: Context, number: int) -> Screen:
-    viewer = ctx.viewer
-    page = await ctx.service.lobby.page(ctx.request, viewer, number, LOBBY_PAGE)
+    access = ctx.access
+    page = await ctx.service.lobby.page(ctx.request, access, number, LOBBY_PAGE)
     people = [challenge.challenger_id for challenge in page.challenges]
     people += [user_id for record in page.games for user_id in record.game.people.values()]
-    tournaments = await ctx.service.tournaments.current(viewer)
+    tournaments = await ctx.service.tournaments.current(access)
     return lobby_screen(ctx.words, page, tournaments, await ctx.names_of(people), ctx.user_id)

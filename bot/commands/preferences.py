@@ -41,7 +41,7 @@ async def preferences(
     )
     if language:
         given["language"] = language if language in LANGUAGES else None
-    new = await ctx.service.choices.prefer(ctx.request, given)
+    new = await ctx.service.preferences.change(ctx.request, given)
     words = await ctx.choose_language()
     text = words(
         "preferences",
@@ -80,7 +80,7 @@ async def settings(
     if language:
         given["language"] = language if language in LANGUAGES else None
     daily = await configure_daily(ctx, puzzle_channel, daily_puzzle)
-    new = await ctx.service.choices.configure(ctx.request, given)
+    new = await ctx.service.server_settings.change(ctx.request, given)
     words = await ctx.choose_language()
     await ctx.say(
         "settings",
@@ -113,7 +113,7 @@ async def privacy(ctx: Context) -> None:
 
 @control(Control.FORGET)
 async def forget(ctx: Context) -> None:
-    await ctx.service.choices.forget(ctx.user_id, ctx.request.at)
+    await ctx.service.privacy.forget(ctx.user_id, ctx.request.at)
     ctx.names.forget(ctx.user_id)
     await ctx.reply.update(Screen(ctx.words("forgotten")))
 

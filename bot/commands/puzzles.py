@@ -2,7 +2,7 @@
 
 from bot.commands.context import Context
 from bot.commands.registry import choices, command, control
-from bot.opponent.jobs import stop_after
+from bot.service.thinking import stop_after
 from bot.ui.controls import Control
 from bot.ui.exercise import Moment, Slip
 from bot.ui.menus import Pick

@@ -15,12 +15,13 @@ from bot.commands.registration import translated
 from bot.delivery.names import Names
 from bot.delivery.permissions import venue_of
 from bot.locales import DEFAULT_LANGUAGE, Words, words_for
-from bot.runtime.admission import Sort
+from bot.runtime import costs
+from bot.runtime.admission import RequestKind
 from bot.service.service import Service
 from bot.ui.controls import Control, read_custom_id
 from bot.ui.suggestions import Rows
 from chessling.refusal import Refusal
-from storage.history import Viewer
+from storage.history import Access
 from storage.records import Venue
 
 P = ParamSpec("P")
@@ -38,7 +39,7 @@ class Typing(NamedTuple):
     venue: Venue
     user_id: int
     text: str
-    viewer: Callable[[], Viewer]
+    access: Callable[[], Access]
     """Worked out only by those who need it."""
 
 
@@ -47,7 +48,6 @@ Suggester = Callable[[Typing], Awaitable[Rows]]
 _GROUP = app_commands.Group(name="chessling", description=translated("command-chessling"))
 TOP_LEVEL: list[Command | app_commands.Group] = [_GROUP]
 _CONTROLS: dict[Control, tuple[Handler[...], bool]] = {}
-_SUGGESTION_COST = 0.25
 
 
 def group(name: str) -> app_commands.Group:
@@ -139,12 +139,12 @@ def _autocomplete(suggester: Suggester) -> Callable[[Interaction, str], Coroutin
         app: App = interaction.client.app
         user_id, venue = interaction.user.id, venue_of(interaction)
         try:
-            app.admission.admit(user_id, Sort.SUGGESTIONS, _SUGGESTION_COST)
-            async with app.users[Sort.SUGGESTIONS, user_id]:
-                chosen = await app.service.choices.language(user_id, venue.guild_id)
+            app.admission.admit(user_id, RequestKind.SUGGESTIONS, costs.SUGGESTION)
+            async with app.users[RequestKind.SUGGESTIONS, user_id]:
+                chosen = await app.service.preferences.language(user_id, venue.guild_id)
                 words = words_for(chosen or interaction.locale.value)
-                viewer = partial(app.visibility.viewer, interaction.user, venue)
-                typing = Typing(app.service, app.names, words, venue, user_id, typed, viewer)
+                access = partial(app.visibility.access, interaction.user, venue)
+                typing = Typing(app.service, app.names, words, venue, user_id, typed, access)
                 return await suggester(typing)
         except Refusal:
             return []

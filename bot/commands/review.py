@@ -6,11 +6,13 @@ from bot.commands.context import Context
 from bot.commands.registry import control
 from bot.commands.viewer import players_of
 from bot.locales import Words, words_for
-from bot.opponent import jobs, reviewing
+from bot.runtime import costs
 from bot.runtime.time import elapsed
+from bot.service import reviewing
 from bot.service.archive import may_post_review
 from bot.service.games import PositionInPlay
 from bot.ui.controls import Control
+from bot.ui.replay import replay_gif
 from bot.ui.review import chart_drawing, progress_screen, review_screen
 from bot.ui.screen import Screen, Upload
 from bot.ui.viewer import seats
@@ -18,11 +20,9 @@ from chessling.pgn import Transcript
 from chessling.refusal import Refusal
 from chessling.review import TurnReview
 from rendering import Theme
-from storage.records import Record
-from storage.reviews import Showpiece
+from storage.records import StoredGame
+from storage.reviews import PostedExtra
 
-_REPLAY_COST = 30
-_REVIEW_COST = 10
 _SECONDS_BETWEEN_PROGRESS = 2
 
 
@@ -33,14 +33,14 @@ class CannotAttach(Refusal):
 @control(Control.REPLAY)
 async def replay(ctx: Context, game_id: int) -> None:
     archive = ctx.service.archive
-    record = await archive.finished_game(ctx.viewer, game_id)
+    record = await archive.finished_game(ctx.access, game_id)
     if not ctx.reply.allowed.attach_files:
         raise CannotAttach
-    ctx.charge(_REPLAY_COST)
+    ctx.charge(costs.REPLAY)
     await ctx.say("replay-making")
     game = await archive.transcript(record)
     theme, limit = (await ctx.preferences()).theme, ctx.interaction.filesize_limit
-    gif = await ctx.in_worker(partial(jobs.replay_gif, game, theme, limit))
+    gif = await ctx.in_worker(partial(replay_gif, game, theme, limit))
 
     async def screen(words: Words) -> Screen:
         players = seats(await players_of(ctx, words, record))
@@ -54,13 +54,13 @@ async def replay(ctx: Context, game_id: int) -> None:
         if await ctx.reply.post(await screen(words_for(record.language))):
             await ctx.say("replay-posted")
             return
-        await archive.note_not_posted(record, Showpiece.REPLAY)
+        await archive.note_not_posted(record, PostedExtra.REPLAY)
     await ctx.reply.private(await screen(ctx.words))
 
 
 @control(Control.REVIEW)
 async def review(ctx: Context, game_id: int) -> None:
-    record = await ctx.service.archive.finished_game(ctx.viewer, game_id)
+    record = await ctx.service.archive.finished_game(ctx.access, game_id)
     offers_posting = may_post_review(ctx.request, record)
     await ctx.reply.private(await _review(ctx, record, ctx.words, offers_posting=offers_posting))
 
@@ -68,18 +68,20 @@ async def review(ctx: Context, game_id: int) -> None:
 @control(Control.POST_REVIEW)
 async def post_review(ctx: Context, game_id: int) -> None:
     archive = ctx.service.archive
-    record = await archive.finished_game(ctx.viewer, game_id)
+    record = await archive.finished_game(ctx.access, game_id)
     screen = await _review(ctx, record, words_for(record.language), offers_posting=False)
     await archive.claim_review(ctx.request, record)
     if await ctx.reply.post(screen):
         await ctx.say("review-posted")
     else:
-        await archive.note_not_posted(record, Showpiece.REVIEW)
+        await archive.note_not_posted(record, PostedExtra.REVIEW)
         await ctx.say("failure-discord")
 
 
-async def _review(ctx: Context, record: Record, words: Words, *, offers_posting: bool) -> Screen:
-    ctx.charge(_REVIEW_COST)
+async def _review(
+    ctx: Context, record: StoredGame, words: Words, *, offers_posting: bool
+) -> Screen:
+    ctx.charge(costs.REVIEW)
     game = await ctx.service.archive.transcript(record)
     if in_play := await ctx.service.archive.arrangements_in_play(ctx.request):
         would_help = await ctx.in_worker(partial(reviewing.passes_through, game, in_play))
@@ -92,7 +94,7 @@ async def _review(ctx: Context, record: Record, words: Words, *, offers_posting:
     return review_screen(words, record, names, story, chart, theme, offers_posting=offers_posting)
 
 
-async def _verdicts(ctx: Context, record: Record, game: Transcript) -> list[TurnReview]:
+async def _verdicts(ctx: Context, record: StoredGame, game: Transcript) -> list[TurnReview]:
     archive = ctx.service.archive
     if verdicts := await archive.review(record):
         return verdicts

@@ -11,6 +11,7 @@ from bot.commands.registry import Typing, choices, command, control, group
 from bot.commands.terms import format_choices, suggest_clock
 from bot.delivery.permissions import missing_permissions
 from bot.locales import DEFAULT_LANGUAGE, quoted, words_for
+from bot.runtime import costs
 from bot.service.tournaments import NoSuchTournament, NoThreadsHere
 from bot.ui import crosstable, describe
 from bot.ui.controls import Control, button
@@ -29,12 +30,10 @@ from chessling.tournament.rounds import NothingToSettle, Ruling
 from storage.tournaments import Listing, TournamentRecord
 
 _GROUP = group("tournament")
-_PICTURE_COST = 2
-_EXPORT_COST = 10
 
 
 async def _suggest_tournament(typing: Typing) -> Rows:
-    listed = await typing.service.tournaments.visible(typing.viewer(), typing.venue.audience_id)
+    listed = await typing.service.tournaments.visible(typing.access(), typing.venue.audience_id)
     typed = fold(typing.text)
     return [
         row(f"#{each.id}", f"{each.name} · {typing.words(f'tournament-stage-{each.stage.value}')}")
@@ -46,12 +45,12 @@ async def _suggest_tournament(typing: Typing) -> Rows:
 async def _suggest_game(typing: Typing) -> Rows:
     """Those without a result first, and the latest round before the others."""
     words, tournaments = typing.words, typing.service.tournaments
-    listed = await tournaments.visible(typing.viewer(), typing.venue.audience_id)
+    listed = await tournaments.visible(typing.access(), typing.venue.audience_id)
     record = await tournaments.get(_chosen(listed, typing.venue.audience_id, None).id)
     tournament, typed, rows = record.tournament, fold(typing.text), []
     names = await typing.names.shown(record.venue.guild_id, tournament.people.values())
     called = {number: names.get(user_id) for number, user_id in tournament.people.items()}
-    boards = (board for board in tournament.boards if rounds.may_be_settled(tournament, board))
+    boards = (board for board in tournament.boards if rounds.may_be_ruled_on(tournament, board))
     for board in sorted(boards, key=lambda board: (board.result is not None, -board.round)):
         white, black = (
             called.get(side.player) or words("tournament-unnamed")
@@ -79,7 +78,7 @@ async def create(
 ) -> None:
     if set(missing_permissions(ctx.interaction)) - {"attach_files"}:
         raise NoThreadsHere
-    settings = await ctx.service.choices.of_server(ctx.request.venue.guild_id)
+    settings = await ctx.service.server_settings.of(ctx.request.venue.guild_id)
     terms = Terms(
         Format(format or settings.format).start,
         clock=read_clock(clock) if clock else settings.clock or DEFAULT_CLOCK,
@@ -138,7 +137,7 @@ async def result(ctx: Context, game: str, winner: str) -> None:
     if not named:
         raise NothingToSettle
     tournament_id, round_number, white = map(int, named.groups())
-    record = await ctx.service.tournaments.settle(
+    record = await ctx.service.tournaments.rule_on(
         ctx.request, tournament_id, round_number, white, Ruling(winner)
     )
     board = rounds.board_of(record.tournament, round_number, white)
@@ -186,7 +185,7 @@ async def turn_page(ctx: Context, tournament_id: int, page: int) -> None:
 @command("export", _WHICH, within=_GROUP)
 async def export(ctx: Context, tournament: str | None = None) -> None:
     record = await ctx.service.tournaments.get(await _named(ctx, tournament))
-    ctx.charge(_EXPORT_COST)
+    ctx.charge(costs.TOURNAMENT_EXPORT)
     await _names(ctx, record)  # All in one go, rather than one for each game.
     words, english, texts = ctx.words, words_for(DEFAULT_LANGUAGE), []
     for round_number, game in await ctx.service.tournaments.games(record):
@@ -211,7 +210,7 @@ async def export(ctx: Context, tournament: str | None = None) -> None:
 async def _named(ctx: Context, typed: str | None) -> int:
     """In a game's thread, the tournament is that of the channel above it."""
     here = ctx.request.venue.audience_id
-    return _chosen(await ctx.service.tournaments.visible(ctx.viewer, here), here, typed).id
+    return _chosen(await ctx.service.tournaments.visible(ctx.access, here), here, typed).id
 
 
 def _chosen(listed: list[Listing], channel_id: int, typed: str | None) -> Listing:
@@ -252,7 +251,7 @@ async def _proclaim(ctx: Context, record: TournamentRecord, key: str, **facts: o
 
 
 async def _crosstable(ctx: Context, record: TournamentRecord, page: int) -> Screen:
-    ctx.charge(_PICTURE_COST)
+    ctx.charge(costs.CROSSTABLE)
     names = await ctx.names.find(record.venue.guild_id, record.tournament.people.values())
     screen = crosstable.standings_screen(ctx.words, record, page, names)
     (picture,) = screen.uploads

@@ -8,7 +8,8 @@ from bot.commands.challenge import play_on
 from bot.commands.context import Context
 from bot.commands.registry import command, control
 from bot.locales import Words, quoted
-from bot.opponent import reviewing
+from bot.runtime import costs
+from bot.service import reviewing
 from bot.ui import describe
 from bot.ui.controls import Control
 from bot.ui.reading import remarks
@@ -17,9 +18,7 @@ from bot.ui.viewer import Source, imported_source, stored_source, viewer_screen
 from chessling import pgn
 from chessling.pieces import Color
 from chessling.players import Computer
-from storage.records import Record
-
-_IMPORT_COST = 10
+from storage.records import StoredGame
 
 
 @control(Control.OPEN)
@@ -41,10 +40,10 @@ async def step(ctx: Context, game_id: int, turn: int, _button: int) -> None:
 async def import_game(ctx: Context, file: discord.Attachment) -> None:
     if file.size > pgn.MAX_BYTES:
         raise pgn.PgnTooLarge
-    ctx.charge(_IMPORT_COST)
+    ctx.charge(costs.IMPORT)
     reading = await ctx.in_worker(partial(pgn.read_pgn, await file.read()))
-    await ctx.service.archive.keep_import(ctx.request, reading.first)
-    source = imported_source(ctx.words, ctx.request.id, reading.first, *remarks(ctx.words, reading))
+    import_id = await ctx.service.archive.keep_import(ctx.request, reading.first)
+    source = imported_source(ctx.words, import_id, reading.first, *remarks(ctx.words, reading))
     await ctx.reply.private(await _viewer(ctx, source, 0))
 
 
@@ -57,7 +56,7 @@ async def step_import(ctx: Context, import_id: int, turn: int, _button: int) -> 
 
 @control(Control.PLAY_FROM)
 async def play_from(ctx: Context, game_id: int, turn: int) -> None:
-    record = await ctx.service.archive.finished_game(ctx.viewer, game_id)
+    record = await ctx.service.archive.finished_game(ctx.access, game_id)
     players = map(record.game.player, Color)
     level = next((player.level for player in players if isinstance(player, Computer)), None)
     await _play_on(ctx, await ctx.service.archive.transcript(record), turn, level)
@@ -68,7 +67,7 @@ async def play_from_import(ctx: Context, import_id: int, turn: int) -> None:
     await _play_on(ctx, await ctx.service.archive.imported(ctx.request, import_id), turn, None)
 
 
-async def players_of(ctx: Context, words: Words, record: Record) -> dict[Color, str]:
+async def players_of(ctx: Context, words: Words, record: StoredGame) -> dict[Color, str]:
     """With each person's name, since a client may not know whom a mention stands for."""
     game = record.game
     known = await ctx.names.shown(record.venue.guild_id, game.people.values())
@@ -85,7 +84,7 @@ async def _play_on(ctx: Context, game: pgn.Transcript, turn: int, level: int | N
 
 
 async def _stored_viewer(ctx: Context, game_id: int, turn: int) -> Screen:
-    record = await ctx.service.archive.game(ctx.viewer, game_id)
+    record = await ctx.service.archive.game(ctx.access, game_id)
     game = await ctx.service.archive.transcript(record)
     source = stored_source(ctx.words, record, game, await players_of(ctx, ctx.words, record))
     return await _viewer(ctx, source, turn, is_ongoing=not record.game.outcome)

@@ -25,10 +25,9 @@ class ChallengePublisher:
         self._channels = channels
         self._replies = replies
         self._tasks = tasks
-        service.commits.challenges.subscribe(self._hear)
 
-    def _hear(self, news: ChallengeNews) -> None:
-        reply = self._replies.get(news.request.id) if news.request else None
+    def hear(self, news: ChallengeNews) -> None:
+        reply = self._replies.to(news.request)
         task = self._tasks.spawn(self._show(news, reply))
         if reply:
             reply.lend_to(task)
@@ -47,7 +46,7 @@ class ChallengePublisher:
             )
 
     async def _post(self, issued: Challenge, seekers: Sequence[int], reply: Reply | None) -> None:
-        of_user = self._service.choices.of_user
+        of_user = self._service.preferences.of
         screen = challenge_screen(
             issued,
             for_both(await of_user(issued.challenger_id), await of_user(issued.opponent_id or 0)),

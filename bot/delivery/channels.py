@@ -7,10 +7,10 @@ from functools import partial
 import discord
 from cachetools import TTLCache
 
+from bot.delivery.bot_token_calls import BotTokenCalls
 from bot.delivery.errors import DELIVERY_ERRORS
 from bot.delivery.payload import prepare
 from bot.delivery.reply import Reply
-from bot.delivery.rest import Rest
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import elapsed
 from bot.ui.screen import Screen
@@ -24,9 +24,9 @@ _UNKNOWN_MESSAGE = 10008
 
 
 class Channels:
-    def __init__(self, client: discord.Client, rest: Rest, tasks: Tasks) -> None:
+    def __init__(self, client: discord.Client, calls: BotTokenCalls, tasks: Tasks) -> None:
         self._client = client
-        self._rest = rest
+        self._calls = calls
         self._tasks = tasks
         self._tokens = TTLCache[int, str, float](_TOKENS_KEPT, _TOKEN_SECONDS, elapsed)
         self._taps = TTLCache[int, Reply, float](500, 60, elapsed)
@@ -55,7 +55,7 @@ class Channels:
             payload = await prepare(screen, allowed)
             try:
                 call = partial(channel.send, nonce=nonce, **payload.to_send)
-                return (await self._rest.call(call, routine=routine)).id
+                return (await self._calls.call(call, routine=routine)).id
             except discord.Forbidden:
                 if not payload.files:
                     raise
@@ -85,7 +85,7 @@ class Channels:
 
         async def by_channel(message: discord.PartialMessage) -> None:
             payload = await prepare(screen, self._allowed(venue))
-            await self._rest.call(partial(message.edit, **payload.to_edit), routine=routine)
+            await self._calls.call(partial(message.edit, **payload.to_edit), routine=routine)
 
         ref = MessageRef(venue.channel_id, message_id)
         return await self._either_way(ref, by_token, by_channel)
@@ -112,7 +112,7 @@ class Channels:
             await self._either_way(
                 message,
                 discord.Webhook.delete_message,
-                lambda partial_message: self._rest.call(partial_message.delete, routine=True),
+                lambda partial_message: self._calls.call(partial_message.delete, routine=True),
             )
         except DELIVERY_ERRORS as error:
             self._tasks.report_undelivered("remove an old board", error)

@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 
 import discord
 
+from bot.delivery.bot_token_calls import BotTokenCalls
 from bot.delivery.channels import Channels
 from bot.delivery.errors import DELIVERY_ERRORS, is_final
-from bot.delivery.rest import Rest
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import now
 from bot.service.service import Service
@@ -26,10 +26,15 @@ _CLOCK_SKEW = 30 * SECOND
 
 class DailyPublisher:
     def __init__(
-        self, client: discord.Client, rest: Rest, service: Service, channels: Channels, tasks: Tasks
+        self,
+        client: discord.Client,
+        calls: BotTokenCalls,
+        service: Service,
+        channels: Channels,
+        tasks: Tasks,
     ) -> None:
         self._client = client
-        self._rest = rest
+        self._calls = calls
         self._daily = service.daily
         self._learning = service.learning
         self._channels = channels
@@ -64,7 +69,7 @@ class DailyPublisher:
             if not is_final(error):
                 return
             message_id = None
-        await self._daily.settle(post, message_id)
+        await self._daily.mark_posted(post, message_id)
 
     async def _find(self, post: DailyPost) -> int | None:
         button = Control.DAILY_PUZZLE.custom_id(post.puzzle_id)
@@ -78,7 +83,7 @@ class DailyPublisher:
             return None
 
         try:
-            return await self._rest.call(search, routine=True)
+            return await self._calls.call(search, routine=True)
         except (discord.Forbidden, discord.NotFound):  # With no history, the nonce must do.
             return None
 

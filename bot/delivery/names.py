@@ -9,8 +9,8 @@ from typing import NamedTuple
 import discord
 from cachetools import TTLCache
 
+from bot.delivery.bot_token_calls import BotTokenCalls
 from bot.delivery.errors import DELIVERY_ERRORS
-from bot.delivery.rest import Rest
 from bot.locales import Words
 from bot.runtime.rate_limit import RateLimit
 from bot.runtime.time import elapsed
@@ -30,9 +30,9 @@ class Name(NamedTuple):
 
 
 class Names:
-    def __init__(self, client: discord.Client, rest: Rest) -> None:
+    def __init__(self, client: discord.Client, calls: BotTokenCalls) -> None:
         self._client = client
-        self._rest = rest
+        self._calls = calls
         self._names = TTLCache[int, Name, float](_KEPT, _KEPT_SECONDS, elapsed)
         # A shard may send the gateway 120 events a minute, and its clocks need some.
         self._queries = RateLimit(burst=30, per_second=0.8)
@@ -93,4 +93,4 @@ class Names:
         if user_id not in self._names:
             with suppress(*DELIVERY_ERRORS):
                 ask = partial(self._client.fetch_user, user_id)
-                self.remember(await self._rest.call(ask, routine=routine, seconds=_LOOKUP_SECONDS))
+                self.remember(await self._calls.call(ask, routine=routine, seconds=_LOOKUP_SECONDS))

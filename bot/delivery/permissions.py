@@ -5,7 +5,7 @@ from typing import Any
 import discord
 from cachetools import LRUCache
 
-from storage.history import Viewer
+from storage.history import Access
 from storage.records import Venue
 
 NEEDED = discord.Permissions(
@@ -57,7 +57,7 @@ class Visibility:
             seen_in = self._hidden_channels.get(interaction.user.id, frozenset())
             self._hidden_channels[interaction.user.id] = seen_in | {venue.audience_id}
 
-    def viewer(self, user: discord.User | discord.Member, venue: Venue) -> Viewer:
+    def access(self, user: discord.User | discord.Member, venue: Venue) -> Access:
         visible, seen_in = {venue.audience_id}, self._hidden_channels.get(user.id, ())
         if isinstance(user, discord.Member):
             for channel in user.guild.channels:
@@ -67,4 +67,4 @@ class Visibility:
                 )
                 if is_hidden or channel.permissions_for(user).view_channel:
                     visible.add(channel.id)
-        return Viewer(venue.guild_id, user.id, visible)
+        return Access(venue.guild_id, user.id, visible)

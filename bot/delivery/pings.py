@@ -7,7 +7,7 @@ from chessling.clock import Millis
 from chessling.game import Event, Game
 from chessling.outcome import Ending, Outcome
 from chessling.pieces import Color
-from storage.records import Notice, Pings, Preferences, Record
+from storage.records import Notice, Pings, Preferences, StoredGame
 
 _ADDRESSED_TO_OPPONENT = frozenset({Event.DRAW_OFFERED, Event.TAKEBACK_ASKED})
 
@@ -18,7 +18,7 @@ class Pinged(NamedTuple):
     """The player on turn is to be pinged later, if they are still away."""
 
 
-def pinged_by(record: Record, now: Millis, tapped_by: int | None) -> Pinged:
+def pinged_by(record: StoredGame, now: Millis, tapped_by: int | None) -> Pinged:
     game, turn = record.game, record.game.position.turn
     if game.computer_color or game.outcome == Outcome(Ending.VOIDED):
         return Pinged([], nudge=False)
@@ -37,7 +37,7 @@ def pinged_by(record: Record, now: Millis, tapped_by: int | None) -> Pinged:
     return Pinged(user_ids, nudge=waits and turn not in colors)
 
 
-def _addressed(record: Record, *, is_new_turn: bool) -> list[Color]:
+def _addressed(record: StoredGame, *, is_new_turn: bool) -> list[Color]:
     game = record.game
     if game.outcome:
         return [color for color in Color if color is not game.actor]

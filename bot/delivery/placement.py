@@ -2,13 +2,13 @@
 
 from chessling.game import Event
 from chessling.outcome import Ending
-from storage.records import Record
+from storage.records import StoredGame
 
 _QUIET_EVENTS = frozenset({Event.HINTED, Event.FOUND_DEAD})
 _QUIET_ENDINGS = frozenset({Ending.ABANDONED, Ending.VOIDED})
 
 
-def is_edited(record: Record, *, pings: bool, tapped: bool) -> bool:
+def is_edited(record: StoredGame, *, pings: bool, tapped: bool) -> bool:
     """`tapped`: the change was made with a control on the posted board."""
     game, old = record.game, record.posting.message
     # An edit notifies nobody, and cannot reach another channel.

@@ -20,7 +20,7 @@ from bot.ui.board import board_screen
 from bot.ui.challenge import permission_warning
 from bot.ui.menus import Pick
 from bot.ui.screen import Screen, lines
-from storage.records import MessageRef, Posting, Record
+from storage.records import MessageRef, Posting, StoredGame
 
 _RESULTS_AT_ONCE = 32
 _NOTICES_AT_ONCE = 4
@@ -40,7 +40,6 @@ class Publisher:
         self._queued: set[tuple[int, bool]] = set()
         self._posted = LRUCache[int, tuple[int, int]](10_000)
         """The version and the message that this process last posted of a game."""
-        service.commits.games.subscribe(self._hear)
 
     async def show_pick(
         self, request: Request, ref: GameRef, pick: Pick | None, reply: Reply
@@ -52,9 +51,9 @@ class Publisher:
             record.game.require_turn(color)
             await reply.update(board_screen(_as_shown_now(record), pick=pick))
 
-    def _hear(self, news: GameNews) -> None:
+    def hear(self, news: GameNews) -> None:
         record, game = news.record, news.record.game
-        reply = self._replies.get(news.request.id) if news.request else None
+        reply = self._replies.to(news.request)
         is_routine = record.notice is not None
         if reply:
             reply.lend_to(self._tasks.spawn(self._show_live(record, reply)))
@@ -64,7 +63,7 @@ class Publisher:
             self._queued.add((record.id, is_routine))
             self._tasks.spawn(self._show_in_turn(record.id, record.venue.channel_id, is_routine))
 
-    async def _show_live(self, record: Record, reply: Reply | None) -> None:
+    async def _show_live(self, record: StoredGame, reply: Reply | None) -> None:
         async with self._games[record.id]:
             may_explain = reply and await reply.borrowed()
             if await self._show(record, reply) or not (reply and may_explain):
@@ -72,7 +71,7 @@ class Publisher:
             is_here = record.venue.channel_id == reply.interaction.channel_id
             missing = missing_permissions(reply.interaction) if is_here else []
             asker_id = reply.interaction.user.id
-            reply.speak(await self._service.choices.language(asker_id, record.venue.guild_id))
+            reply.speak(await self._service.preferences.language(asker_id, record.venue.guild_id))
             warning = permission_warning(reply.words, missing)
             await reply.private(Screen(lines(reply.words("saved-not-shown"), warning)))
             # That has used up any private placeholder, so a follow-up can now be public.
@@ -87,7 +86,7 @@ class Publisher:
                 async with self._games[game_id]:
                     await self._show(await self._service.games.get(game_id), None)
 
-    async def _show(self, record: Record, reply: Reply | None) -> bool:
+    async def _show(self, record: StoredGame, reply: Reply | None) -> bool:
         """Returns False if that failed. A failure that may pass leaves the board owed."""
         clocks = self._service.clocks
         version, message_id = self._posted.get(record.id, (0, 0))
@@ -119,7 +118,7 @@ class Publisher:
         self._remove(record.posting.message, unless=message)
         return True
 
-    async def _deliver(self, record: Record, pings: list[int], reply: Reply | None) -> int:
+    async def _deliver(self, record: StoredGame, pings: list[int], reply: Reply | None) -> int:
         screen, old = board_screen(_as_shown_now(record), pings), record.posting.message
         tapped = bool(old and reply and reply.tapped_id == old.message_id)
         in_place = is_edited(record, pings=bool(pings), tapped=tapped)
@@ -138,5 +137,5 @@ class Publisher:
             self._tasks.spawn(self._channels.remove(message))
 
 
-def _as_shown_now(record: Record) -> Record:
+def _as_shown_now(record: StoredGame) -> StoredGame:
     return record if record.is_clock_running else record.with_clock_from(now())

@@ -12,6 +12,7 @@ from bot.delivery.errors import DELIVERY_ERRORS, is_final
 from bot.delivery.payload import prepare
 from bot.locales import Words, words_for
 from bot.runtime.tasks import Tasks
+from bot.service.requests import Request
 from bot.ui.screen import Screen
 
 T = TypeVar("T")
@@ -187,5 +188,8 @@ class Reply:
             return None
 
 
-Replies = WeakValueDictionary[int, Reply]
-"""Those in hand, by the id of their request."""
+class Replies(WeakValueDictionary[int, Reply]):
+    """The replies that are in use, by the id of their interaction."""
+
+    def to(self, request: Request | None) -> Reply | None:
+        return self.get(request.id) if request and request.id else None

@@ -1,13 +1,14 @@
 """Showing each tournament that is announced: its table, at a bounded rate, and its news."""
 
-import asyncio
 from dataclasses import replace
+from functools import partial
 
 from bot.delivery.channels import Channels
 from bot.delivery.errors import DELIVERY_ERRORS, is_final
 from bot.delivery.names import Names
 from bot.delivery.reply import Replies, Reply
 from bot.runtime.backoff import Backoff
+from bot.runtime.reruns import Reruns
 from bot.runtime.tasks import Tasks
 from bot.service.service import Service
 from bot.service.tournaments import TournamentNews
@@ -29,40 +30,24 @@ class TournamentPublisher:
         self._names = names
         self._replies = replies
         self._tasks = tasks
-        self._just_shown: dict[int, bool] = {}
-        """The tables that must wait for their next edit, and whether each needs one."""
+        self._runs = Reruns(tasks, SECONDS_BETWEEN_EDITS)
         self._backoff = Backoff()
-        service.tournaments.news.subscribe(self._hear)
 
     async def show_owed(self, shards: Shards, _: Millis) -> None:
         for tournament_id, version in await self._service.rounds.unshown(shards):
-            if tournament_id not in self._just_shown and self._backoff.admit(
-                (tournament_id, version)
-            ):
-                self._hear(TournamentNews(tournament_id))
+            if tournament_id not in self._runs and self._backoff.admit((tournament_id, version)):
+                self.hear(TournamentNews(tournament_id))
 
-    def _hear(self, news: TournamentNews) -> None:
-        must_wait = news.tournament_id in self._just_shown
-        self._just_shown[news.tournament_id] = must_wait
-        if not (must_wait or self._tasks.closing):
-            reply = self._replies.get(news.request.id) if news.request else None
-            task = self._tasks.spawn(self._show_and_wait(news.tournament_id, reply))
-            if reply:
-                reply.lend_to(task)
+    def hear(self, news: TournamentNews) -> None:
+        reply = self._replies.to(news.request)
+        show = partial(self._show_latest, news.tournament_id, reply)
+        if (task := self._runs.ask(news.tournament_id, show)) and reply:
+            reply.lend_to(task)
 
-    async def _show_and_wait(self, tournament_id: int, reply: Reply | None) -> None:
-        try:
-            if reply:
-                await reply.borrowed()
-            await self._show(await self._service.tournaments.get(tournament_id), reply)
-        finally:
-            asyncio.get_running_loop().call_later(
-                SECONDS_BETWEEN_EDITS, self._catch_up, tournament_id
-            )
-
-    def _catch_up(self, tournament_id: int) -> None:
-        if self._just_shown.pop(tournament_id):
-            self._hear(TournamentNews(tournament_id))
+    async def _show_latest(self, tournament_id: int, reply: Reply | None) -> None:
+        if reply:
+            await reply.borrowed()
+        await self._show(await self._service.tournaments.get(tournament_id), reply)
 
     async def _show(self, record: TournamentRecord, reply: Reply | None) -> None:
         """A failure that may pass leaves the rest owed."""

@@ -1,1 +1,1 @@
-"""The computer's turns and reviews, and the workers that do all heavy work."""
+"""The computer's turns."""

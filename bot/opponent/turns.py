@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.opponent import jobs
-from bot.opponent.workers import Workers
-from bot.runtime.locks import Locks
+from bot.runtime.reruns import Reruns
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import now
+from bot.runtime.workers import Workers
+from bot.service import thinking
 from bot.service.clocks import awaits_solving, needs_computer
 from bot.service.commits import GameNews
 from bot.service.games import Stale
@@ -21,7 +21,7 @@ from chessling.outcome import Outcome
 from chessling.pieces import Color
 from chessling.players import Computer
 from chessling.rules import GameOver
-from storage.records import Record
+from storage.records import StoredGame
 
 
 class Opponent:
@@ -29,27 +29,24 @@ class Opponent:
         self._service = service
         self._live = live
         self._background = background
-        self._tasks = tasks
-        self._games = Locks()
-        service.commits.games.subscribe(self._hear)
+        self._runs = Reruns(tasks)
 
-    def _hear(self, news: GameNews) -> None:
-        if needs_computer(news.record) and not self._tasks.closing:
-            self._tasks.spawn(self._answer(news.record.id))
+    def hear(self, news: GameNews) -> None:
+        if needs_computer(news.record):
+            self._runs.ask(news.record.id, partial(self._answer, news.record.id))
 
     async def _answer(self, game_id: int) -> None:
-        async with self._games[game_id]:
-            record = await self._service.games.get(game_id)
-            if needs_computer(record) and (rule := await self._decide(record)):
-                # Whatever has changed the game meanwhile is announced in its turn.
-                with suppress(Stale, GameOver):
-                    await self._service.games.answer(record, rule, now())
+        record = await self._service.games.get(game_id)
+        if needs_computer(record) and (rule := await self._decide(record)):
+            # If the game has changed meanwhile, the news of that change brings another run.
+            with suppress(Stale, GameOver):
+                await self._service.games.answer(record, rule, now())
 
-    async def _decide(self, record: Record) -> Callable[[Game], Game] | None:
+    async def _decide(self, record: StoredGame) -> Callable[[Game], Game] | None:
         game, color = record.game, record.game.computer_color
         owner = frozenset(game.people.values())
         if color and game.draw_offer is color.opponent:
-            accepts = await self._live.run(owner, partial(jobs.accepts_draw, game, color))
+            accepts = await self._live.run(owner, partial(thinking.accepts_draw, game, color))
             return partial(
                 courtesies.accept_draw if accepts else courtesies.decline_draw, color=color
             )
@@ -59,12 +56,12 @@ class Opponent:
                 (self._live, owner) if color else (self._background, record.venue.guild_id)
             )
             if await workers.run(
-                sharer, partial(jobs.is_dead, game.position, in_a_hurry=bool(color))
+                sharer, partial(thinking.is_dead, game.position, in_a_hurry=bool(color))
             ):
                 return _declare_dead
             await self._service.clocks.note_not_dead(record)
         if isinstance(player := game.player(game.position.turn), Computer):
-            decision = await self._live.think(owner, partial(jobs.choose, game, player.level))
+            decision = await self._live.think(owner, partial(thinking.choose, game, player.level))
             return partial(_carry_out, decision, game.position.turn)
         return None
 

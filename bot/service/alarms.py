@@ -1,14 +1,14 @@
 """When a game next needs the timer."""
 
 from chessling.clock import DAY, HOUR, MINUTE
-from storage.records import Alarm, Notice, Record
+from storage.records import Alarm, Notice, StoredGame
 
 AWAY = MINUTE
 """A player who has not acted for this long is taken to be away."""
 _SHORTEST_WITH_REMINDER = HOUR
 
 
-def next_alarm(record: Record) -> Alarm | None:
+def next_alarm(record: StoredGame) -> Alarm | None:
     started, deadline = record.game.clock_started_at, record.game.deadline
     if record.game.outcome or started is None:
         return None

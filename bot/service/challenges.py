@@ -8,10 +8,10 @@ from bot.runtime.locks import Locks
 from bot.service import eligibility, ratings
 from bot.service.commits import ChallengeNews, Commit, Commits, Fate, retrying
 from bot.service.games import NotYourGame, require_not_in_play
-from bot.service.places import Places
 from bot.service.requests import Request
 from bot.service.seating import Seating
 from bot.service.store import Store
+from bot.service.threads import Threads
 from chessling.clock import DAY, HOUR, MINUTE, Clock, Millis
 from chessling.game import Game
 from chessling.players import Computer, Forgotten, Person
@@ -20,7 +20,7 @@ from chessling.terms import Terms
 from storage import challenges, loading, members, preferences
 from storage.challenges import Challenge
 from storage.driver import Conflict, Database
-from storage.records import MessageRef, Record
+from storage.records import MessageRef, StoredGame
 from storage.shards import Shards
 
 MOST_COMPUTER_GAMES = 5
@@ -61,17 +61,17 @@ class OpponentGone(Refusal):
 
 
 class Challenges:
-    def __init__(self, db: Database, commits: Commits, store: Store, places: Places) -> None:
+    def __init__(self, db: Database, commits: Commits, store: Store, threads: Threads) -> None:
         self._db = db
         self._commits = commits
         self._store = store
-        self._places = places
-        self._seating = Seating(db, places)
+        self._threads = threads
+        self._seating = Seating(db, threads)
         self._locks = Locks()
 
     async def seek(
         self, request: Request, opponent_id: int | None, terms: Terms, language: str
-    ) -> Challenge | Record:
+    ) -> Challenge | StoredGame:
         """Accept a challenge on these terms that waits in this channel, or else issue one."""
         here, me = request.venue, request.user_id
         async with self._locks["channel", here.channel_id]:
@@ -101,7 +101,7 @@ class Challenges:
         me, venue, at = request.user_id, request.venue, request.at
         lapses_at = at + _lifetime(terms.clock)
         issued = Challenge(
-            request.id, venue, language, me, opponent_id, terms, lapses_at, rematch_of
+            request.new_row_id(), venue, language, me, opponent_id, terms, lapses_at, rematch_of
         )
         async with self._commits.open(request) as commit:
             await eligibility.admit(commit.tx, issued, at)
@@ -134,8 +134,8 @@ class Challenges:
 
         await retrying(attempt)
 
-    async def accept(self, request: Request, challenge_id: int) -> Record:
-        async def attempt() -> Record:
+    async def accept(self, request: Request, challenge_id: int) -> StoredGame:
+        async def attempt() -> StoredGame:
             challenge = await self._waiting(request, challenge_id)
             here, challenger_id = challenge.venue, challenge.challenger_id
             if request.user_id == challenger_id:
@@ -178,8 +178,8 @@ class Challenges:
         terms: Terms,
         language: str,
         rematch_of: int | None = None,
-    ) -> Record:
-        async def attempt() -> Record:
+    ) -> StoredGame:
+        async def attempt() -> StoredGame:
             if rematch_of and await loading.has_rematch(self._db, rematch_of):
                 raise RematchBegun
             game = _begin(replace(terms, rated=False), request.user_id, Computer(level))
@@ -199,7 +199,7 @@ class Challenges:
         async with self._locks["computer", request.user_id]:
             return await retrying(attempt)
 
-    async def rematch(self, request: Request, game_id: int) -> Challenge | Record:
+    async def rematch(self, request: Request, game_id: int) -> Challenge | StoredGame:
         """Offer a rematch, or accept the one that the other player has offered."""
         old = await self._store.get(game_id)
         color = old.game.color_of(request.user_id)
@@ -209,7 +209,7 @@ class Challenges:
         terms = replace(old.game.rematch_terms(color), draw_claims=settings.draw_claims)
         opponent, language = old.game.player(color.opponent), settings.language or old.language
 
-        async def attempt() -> Challenge | Record:
+        async def attempt() -> Challenge | StoredGame:
             if isinstance(opponent, Forgotten):
                 raise OpponentGone
             if isinstance(opponent, Computer):
@@ -246,7 +246,7 @@ class Challenges:
 
     async def close_those_of_departed(self, guild_id: int, user_ids: list[int]) -> set[int]:
         """Returns who has left."""
-        for user_id in (departed := await self._places.departed(guild_id, user_ids)):
+        for user_id in (departed := await self._threads.departed(guild_id, user_ids)):
             async with self._commits.open(None) as commit:
                 await self.close_all(commit, user_id, guild_id)
         return departed

@@ -8,9 +8,9 @@ from bot.service.commits import Commits, GameNews
 from bot.service.store import TIME_TO_SHOW, Store
 from chessling.clock import DAY, HOUR, MINUTE, SECOND, Millis
 from chessling.computer import is_solvable
-from storage import causes, challenges, loading, pauses, postings, ratings, schedule
+from storage import challenges, handled_requests, loading, pauses, postings, ratings, schedule
 from storage.driver import Database
-from storage.records import Notice, Posting, Record
+from storage.records import Notice, Posting, StoredGame
 from storage.shards import Shards
 
 QUIET_TURNS_BEFORE_SOLVING = 10
@@ -18,7 +18,7 @@ _ON_ITS_WAY = 10 * SECOND
 """A board owed for less is most likely being posted, perhaps by another process."""
 
 
-def awaits_solving(record: Record) -> bool:
+def awaits_solving(record: StoredGame) -> bool:
     """Whether the endgame tables are yet to say if anyone can still win."""
     game = record.game
     is_drifting = game.position.quiet_turns >= QUIET_TURNS_BEFORE_SOLVING
@@ -26,7 +26,7 @@ def awaits_solving(record: Record) -> bool:
     return is_drifting and is_open and is_solvable(game.position)
 
 
-def needs_computer(record: Record) -> bool:
+def needs_computer(record: StoredGame) -> bool:
     return record.game.awaits_computer or awaits_solving(record)
 
 
@@ -37,11 +37,11 @@ class Clocks:
         self._store = store
         self._backoff = Backoff()
 
-    async def with_latest_posting(self, record: Record) -> Record:
+    async def with_latest_posting(self, record: StoredGame) -> StoredGame:
         posting, started_at = await postings.current(self._db.live, record.id)
         return replace(record, posting=posting).with_clock_from(started_at or record.changed_at)
 
-    async def note_shown(self, record: Record, posting: Posting, at: Millis) -> bool:
+    async def note_shown(self, record: StoredGame, posting: Posting, at: Millis) -> bool:
         """A position's first showing starts its clock. False if another poster came first."""
         shown = replace(record, posting=posting).with_clock_from(at)
         alarm, owed = next_alarm(shown), needs_computer(record)
@@ -51,12 +51,21 @@ class Clocks:
             self._commits.alarms.announce(alarm.at)
         return True
 
-    async def note_refused(self, record: Record, at: Millis) -> None:
+    async def note_seen(self, record: StoredGame, user_id: int, at: Millis) -> None:
+        """A browser has shown the position to this user."""
+        if (
+            not record.is_clock_running
+            and record.game.color_of(user_id) is record.game.position.turn
+        ):
+            posting = replace(record.posting, revision=record.game.revision)
+            await self.note_shown(record, posting, at)
+
+    async def note_refused(self, record: StoredGame, at: Millis) -> None:
         """Discord will never take this board. The game must still be able to end."""
         posting = replace(record.posting, revision=record.game.revision, nudge=False)
         await self.note_shown(record, posting, max(at, record.changed_at + TIME_TO_SHOW))
 
-    async def note_not_dead(self, record: Record) -> None:
+    async def note_not_dead(self, record: StoredGame) -> None:
         await postings.note_solved(self._db, record)
 
     async def note_unanswered(self, channel_id: int, user_id: int, since: Millis) -> None:
@@ -82,7 +91,9 @@ class Clocks:
             else:
                 await self._store.save(record, record.with_game(record.game.lose_on_time()), at)
 
-        await self._store.in_order(due.channel_id, attempt)
+        async with self._store.looking_up(due.channel_id):
+            pass
+        await self._store.in_order(due.game_id, attempt)
 
     async def owed(self, shards: Shards, up_since: Millis, now: Millis) -> list[int]:
         """The games that a crash or a failure has left unfinished, each ever less often."""
@@ -95,9 +106,9 @@ class Clocks:
         if record.posting.version < record.version or needs_computer(record):
             self._commits.games.announce(GameNews(record))
         else:
-            await postings.settle(self._db, record)
+            await postings.clear_owed(self._db, record)
 
     async def prune(self, _: Shards, now: Millis) -> None:
-        await causes.prune(self._db, now - HOUR)
+        await handled_requests.prune(self._db, now - HOUR)
         await ratings.prune_pairs(self._db, now - DAY)
         await challenges.prune_pings(self._db, now - HOUR)

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
-from bot.service.places import Places
 from bot.service.requests import Request
+from bot.service.threads import Threads
 from chessling.puzzles import Solver
 from storage import history, learning, ratings
 from storage.driver import Database
@@ -38,9 +38,9 @@ class Profile(NamedTuple):
 
 
 class Club:
-    def __init__(self, db: Database, places: Places) -> None:
+    def __init__(self, db: Database, threads: Threads) -> None:
         self._db = db
-        self._places = places
+        self._threads = threads
 
     async def leaderboard(self, request: Request, page: int, size: int) -> Leaderboard:
         """Nobody is known to have left until they are about to be shown."""
@@ -49,7 +49,7 @@ class Club:
         for _ in range(_ROUNDS_OF_DEPARTURES):
             found = await self._leaderboard(request, page, size)
             shown = [placed.standing.user_id for placed in found.shown]
-            if not (departed := await self._places.departed(guild_id, shown)):
+            if not (departed := await self._threads.departed(guild_id, shown)):
                 return found
             await ratings.set_departed(self._db, guild_id, departed, departed=True)
         return await self._leaderboard(request, page, size)

@@ -9,17 +9,17 @@ from typing import NamedTuple, TypeVar
 from bot.runtime.signal import Signal
 from bot.service.requests import AlreadyDone, Request
 from chessling.clock import Millis
-from storage import causes
+from storage import handled_requests
 from storage.challenges import Challenge
 from storage.driver import Change, Conflict, Database, Transaction
-from storage.records import Record
+from storage.records import StoredGame
 
 T = TypeVar("T")
 _RETRIES = 8
 
 
 class GameNews(NamedTuple):
-    record: Record
+    record: StoredGame
     request: Request | None = None
 
 
@@ -36,7 +36,7 @@ class ChallengeNews(NamedTuple):
     challenge: Challenge
     fate: Fate
     request: Request | None = None
-    game: Record | None = None
+    game: StoredGame | None = None
     seekers: Sequence[int] = ()
     """Those to ping for an open challenge."""
 
@@ -62,6 +62,8 @@ class Commits:
         self._db = db
         self.games = Signal[GameNews]()
         self.challenges = Signal[ChallengeNews]()
+        self.clocks = Signal[int]()
+        """The id of a game whose clock has started, stopped or moved, with no new version."""
         self.alarms = Signal[Millis]()
         """The time of each game's alarm that is stored."""
         self.sweeps = Signal[Millis]()
@@ -81,12 +83,14 @@ class Commits:
             await self._db.commit([*noted, *changes])
 
     async def is_done(self, request: Request) -> bool:
-        return await causes.is_noted(self._db.live, request.id)
+        if request.id is None:
+            return False
+        return await handled_requests.is_noted(self._db.live, request.id)
 
     @asynccontextmanager
     async def _once(self, request: Request | None) -> AsyncIterator[list[Change]]:
         try:
-            yield [causes.note(request.id, request.at)] if request else []
+            yield [handled_requests.note(request.id, request.at)] if request and request.id else []
         except Conflict:
             if request and await self.is_done(request):
                 raise AlreadyDone from None

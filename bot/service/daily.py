@@ -32,7 +32,7 @@ class DailyPuzzles:
         return await daily.servers_due(self._db, shards, at, limit)
 
     async def claim(self, guild_id: int, at: Millis) -> DailyPost | None:
-        """The right to post, for a while. Unless it is settled by then, it falls due again."""
+        """Take the right to post for a while. If it is not marked as posted, it is due again."""
         puzzle = of_the_day(puzzles().values(), at // DAY)
         async with self._db.transaction() as tx:
             return await daily.claim(tx, guild_id, puzzle.id, at, at + _RETRY_AFTER)
@@ -40,8 +40,8 @@ class DailyPuzzles:
     async def readdress(self, post: DailyPost) -> DailyPost:
         return await daily.readdress(self._db, post.guild_id)
 
-    async def settle(self, post: DailyPost, message_id: int | None) -> None:
-        await daily.settle(self._db, post, message_id)
+    async def mark_posted(self, post: DailyPost, message_id: int | None) -> None:
+        await daily.mark_posted(self._db, post, message_id)
 
     async def recounts(self, shards: Shards, at: Millis, limit: int) -> list[DailyPost]:
         return await daily.take_recounts(self._db, shards, at, limit)

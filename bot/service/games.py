@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.service.places import Places
 from bot.service.requests import GameRef, Request
 from bot.service.store import NoSuchGame, Store
+from bot.service.threads import Threads
 from chessling import courtesies
 from chessling.actions import Action
 from chessling.clock import MINUTE, Millis
@@ -18,7 +18,7 @@ from chessling.review import stands_among
 from storage import loading, pauses
 from storage.driver import Database
 from storage.pauses import Scope
-from storage.records import Notice, Record
+from storage.records import Notice, StoredGame
 
 Rule = Callable[[Game, Color], Game]
 
@@ -78,51 +78,51 @@ async def require_not_in_play(
 class Games:
     """Without a `ref`, an operation is on the asker's game in the channel where they ask."""
 
-    def __init__(self, db: Database, store: Store, places: Places) -> None:
+    def __init__(self, db: Database, store: Store, threads: Threads) -> None:
         self._db = db
         self._store = store
-        self._places = places
+        self._threads = threads
         self.get = store.get
 
     async def play(
         self, request: Request, read: Callable[[Position], Action], ref: GameRef | None = None
-    ) -> Record:
+    ) -> StoredGame:
         def rule(game: Game, color: Color) -> Game:
             game.require_turn(color)
             return game.play(color, read(game.position), request.at)
 
         return await self._act(request, rule, ref)
 
-    async def offer_draw(self, request: Request, ref: GameRef | None = None) -> Record:
+    async def offer_draw(self, request: Request, ref: GameRef | None = None) -> StoredGame:
         return await self._act(request, courtesies.offer_draw, ref)
 
-    async def accept_draw(self, request: Request, ref: GameRef | None = None) -> Record:
+    async def accept_draw(self, request: Request, ref: GameRef | None = None) -> StoredGame:
         return await self._act(request, courtesies.accept_draw, ref)
 
-    async def decline_draw(self, request: Request, ref: GameRef | None = None) -> Record:
+    async def decline_draw(self, request: Request, ref: GameRef | None = None) -> StoredGame:
         return await self._act(request, courtesies.decline_draw, ref)
 
-    async def ask_takeback(self, request: Request, ref: GameRef | None = None) -> Record:
+    async def ask_takeback(self, request: Request, ref: GameRef | None = None) -> StoredGame:
         return await self._act(request, courtesies.ask_takeback, ref)
 
-    async def accept_takeback(self, request: Request, ref: GameRef | None = None) -> Record:
+    async def accept_takeback(self, request: Request, ref: GameRef | None = None) -> StoredGame:
         return await self._act(request, courtesies.accept_takeback, ref)
 
-    async def decline_takeback(self, request: Request, ref: GameRef | None = None) -> Record:
+    async def decline_takeback(self, request: Request, ref: GameRef | None = None) -> StoredGame:
         return await self._act(request, courtesies.decline_takeback, ref)
 
-    async def take_hint(self, request: Request, ref: GameRef | None = None) -> Record:
+    async def take_hint(self, request: Request, ref: GameRef | None = None) -> StoredGame:
         record, _ = await self.seat(request, ref)
         await require_not_in_play(self._db, request.user_id, record.game.position, record.id)
         return await self._act(request, courtesies.take_hint, ref)
 
-    async def take_win(self, request: Request, ref: GameRef | None = None) -> Record:
+    async def take_win(self, request: Request, ref: GameRef | None = None) -> StoredGame:
         return await self._act(request, courtesies.take_win, ref)
 
-    async def resign(self, request: Request, ref: GameRef | None = None) -> Record:
+    async def resign(self, request: Request, ref: GameRef | None = None) -> StoredGame:
         return await self._act(request, Game.resign, ref)
 
-    async def abort(self, request: Request, ref: GameRef) -> Record:
+    async def abort(self, request: Request, ref: GameRef) -> StoredGame:
         def rule(game: Game, color: Color) -> Game:
             # The player agreed to an abort, not to the loss that it would be by now.
             if game.both_have_played:
@@ -141,16 +141,16 @@ class Games:
         await self._change(request, None, lambda now, me: now.with_notice(Notice.RESHOWN, me))
         return True
 
-    async def bring_here(self, request: Request, ref: GameRef) -> Record:
+    async def bring_here(self, request: Request, ref: GameRef) -> StoredGame:
         """Checked on both ends, or a player could hide a game from the other and win on time."""
         record, color = await self.seat(request, ref)
         here, people = request.venue, record.game.people
-        if not await self._places.is_closed(record.venue, request.user_id):
+        if not await self._threads.is_closed(record.venue, request.user_id):
             raise StillReachable
         if record.venue.is_private_thread and not here.is_private_thread:
             raise StaysPrivate
         opponent_id = people.get(color.opponent)
-        if opponent_id and await self._places.is_closed(here, opponent_id, in_doubt=True):
+        if opponent_id and await self._threads.is_closed(here, opponent_id, in_doubt=True):
             raise OpponentCannotSee
         for user_id in people.values():
             if await loading.ongoing_game(self._db, here.channel_id, user_id):
@@ -159,10 +159,10 @@ class Games:
             request, ref, lambda now, me: replace(now, venue=here).with_notice(Notice.MOVED, me)
         )
 
-    async def cancel(self, request: Request, game_id: int) -> Record:
+    async def cancel(self, request: Request, game_id: int) -> StoredGame:
         """A moderator's abort."""
 
-        async def attempt() -> Record:
+        async def attempt() -> StoredGame:
             record = await self.get(game_id)
             if record.venue.guild_id != request.venue.guild_id:
                 raise NoSuchGame
@@ -174,7 +174,7 @@ class Games:
             cancelled = record.with_game(record.game.end(Outcome(Ending.CANCELLED)))
             return await self._store.save(record, cancelled, request.at, request)
 
-        return await self._store.in_order(request.venue.channel_id, attempt)
+        return await self._store.in_order(game_id, attempt)
 
     async def resign_all(self, user_id: int, at: Millis) -> None:
         """In every server. Raises `Conflict` if one of the games changes meanwhile."""
@@ -183,52 +183,49 @@ class Games:
             if not record.game.outcome and (color := record.game.color_of(user_id)):
                 await self._store.save(record, record.with_game(record.game.resign(color)), at)
 
-    async def answer(self, seen: Record, rule: Callable[[Game], Game], at: Millis) -> Record:
+    async def answer(
+        self, seen: StoredGame, rule: Callable[[Game], Game], at: Millis
+    ) -> StoredGame:
         """The computer's doing. Raises `Stale` if what it thought about has changed since."""
 
-        async def attempt() -> Record:
+        async def attempt() -> StoredGame:
             record = await self.get(seen.id)
             game = record.game
             if (game.revision, game.draw_offer) != (seen.game.revision, seen.game.draw_offer):
                 raise Stale
             return await self._store.save(record, record.with_game(rule(game)), at)
 
-        return await self._store.in_order(seen.venue.channel_id, attempt)
+        return await self._store.in_order(seen.id, attempt)
 
-    async def impose(self, game_id: int, change: Callable[[Record], Record], at: Millis) -> Record:
+    async def impose(
+        self, game_id: int, change: Callable[[StoredGame], StoredGame], at: Millis
+    ) -> StoredGame:
         """A change that the caller has authorised, such as a ruling. Raises `GameOver`."""
 
-        async def attempt() -> Record:
+        async def attempt() -> StoredGame:
             record = await self.get(game_id)
             record.game.require_ongoing()
             return await self._store.save(record, change(record), at)
 
-        return await self._store.in_order((await self.get(game_id)).venue.channel_id, attempt)
+        return await self._store.in_order(game_id, attempt)
 
-    async def seat(self, request: Request, ref: GameRef | None = None) -> tuple[Record, Color]:
+    async def seat(self, request: Request, ref: GameRef | None = None) -> tuple[StoredGame, Color]:
         """The asker's ongoing game, and their colour."""
-        here = request.venue
-        if ref:
-            record: Record | None = await self.get(ref.game_id)
-        else:
-            record = await loading.ongoing_game(self._db.live, here.channel_id, request.user_id)
-        if record is None:
-            mine = await self._ongoing(request, request.user_id)
-            threads = [game.channel_id for game in mine if game.audience_id == here.channel_id]
-            raise GameInThread(threads[0]) if threads else NoGameHere()
+        ref = ref or await self._game_here(request)
+        record = await self.get(ref.game_id)
         color = record.game.color_of(request.user_id)
         # After a backup is restored, an old control can bear the id of another server's game.
-        if color is None or record.venue.guild_id != here.guild_id:
+        if color is None or record.venue.guild_id != request.venue.guild_id:
             raise NotYourGame
         record.game.require_ongoing()
-        if ref and ref.revision not in (None, record.game.revision):
+        if ref.revision not in (None, record.game.revision):
             raise Stale
         return record, color
 
-    async def is_stranded(self, request: Request, record: Record) -> bool:
-        return await self._places.is_closed(record.venue, request.user_id)
+    async def is_stranded(self, request: Request, record: StoredGame) -> bool:
+        return await self._threads.is_closed(record.venue, request.user_id)
 
-    async def watch(self, request: Request, user_id: int) -> Record:
+    async def watch(self, request: Request, user_id: int) -> StoredGame:
         if record := await loading.ongoing_game(self._db, request.venue.channel_id, user_id):
             return record
         raise PlayerHasNoGame(user_id)
@@ -236,12 +233,12 @@ class Games:
     async def position_to_play(self, channel_id: int, user_id: int) -> Position | None:
         return await loading.position_to_play(self._db.live, channel_id, user_id)
 
-    async def mine(self, request: Request, page: int, size: int) -> tuple[list[Record], int]:
+    async def mine(self, request: Request, page: int, size: int) -> tuple[list[StoredGame], int]:
         """A page of the asker's games in this server, and their count."""
         ids = [game.game_id for game in await self._ongoing(request, request.user_id)]
         return await loading.games(self._db, ids[page * size :][:size]), len(ids)
 
-    async def cancellable(self, request: Request, user_id: int, most: int) -> list[Record]:
+    async def cancellable(self, request: Request, user_id: int, most: int) -> list[StoredGame]:
         """A player's game in this channel, or else those that the asker may choose from."""
         if not (request.manages_server or request.manages_messages):
             raise ModeratorsOnly
@@ -254,17 +251,30 @@ class Games:
     async def count_ongoing(self) -> int:
         return await loading.count_ongoing(self._db)
 
+    async def _game_here(self, request: Request) -> GameRef:
+        channel_id = request.venue.channel_id
+        async with self._store.looking_up(channel_id):
+            game_id = await loading.ongoing_game_id(self._db.live, channel_id, request.user_id)
+        if game_id:
+            return GameRef(game_id)
+        mine = await self._ongoing(request, request.user_id)
+        threads = [game.channel_id for game in mine if game.audience_id == channel_id]
+        raise GameInThread(threads[0]) if threads else NoGameHere()
+
     async def _ongoing(self, request: Request, user_id: int) -> list[loading.Ongoing]:
         everywhere = await loading.ongoing(self._db, user_id)
         return [game for game in everywhere if game.guild_id == request.venue.guild_id]
 
-    async def _act(self, request: Request, rule: Rule, ref: GameRef | None) -> Record:
+    async def _act(self, request: Request, rule: Rule, ref: GameRef | None) -> StoredGame:
         return await self._change(request, ref, lambda now, me: now.with_game(rule(now.game, me)))
 
     async def _change(
-        self, request: Request, ref: GameRef | None, change: Callable[[Record, Color], Record]
-    ) -> Record:
-        async def attempt() -> Record:
+        self,
+        request: Request,
+        ref: GameRef | None,
+        change: Callable[[StoredGame, Color], StoredGame],
+    ) -> StoredGame:
+        async def attempt() -> StoredGame:
             record, color = await self.seat(request, ref)
             if record.paused:  # A player has got through, so the pause is over.
                 for scope in (
@@ -282,4 +292,5 @@ class Games:
             )
             return await self._store.save(record, after, request.at, request)
 
-        return await self._store.in_order(request.venue.channel_id, attempt)
+        ref = ref or await self._game_here(request)
+        return await self._store.in_order(ref.game_id, attempt)

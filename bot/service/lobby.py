@@ -7,13 +7,13 @@ from bot.service.requests import Request
 from storage import challenges, history, loading, members
 from storage.challenges import Challenge
 from storage.driver import Database
-from storage.history import Viewer
-from storage.records import Record
+from storage.history import Access
+from storage.records import StoredGame
 
 
 class Page(NamedTuple):
     challenges: list[Challenge]
-    games: list[Record]
+    games: list[StoredGame]
     number: int
     has_more: bool
     has_alert: bool
@@ -24,13 +24,13 @@ class Lobby:
         self._db = db
         self._challenges = challenges
 
-    async def page(self, request: Request, viewer: Viewer, number: int, size: int) -> Page:
-        guild_id, first = viewer.guild_id, number * size
-        waiting = await challenges.open_in(self._db, guild_id, viewer.channel_ids, request.at)
+    async def page(self, request: Request, access: Access, number: int, size: int) -> Page:
+        guild_id, first = access.guild_id, number * size
+        waiting = await challenges.open_in(self._db, guild_id, access.channel_ids, request.at)
         shown = waiting[first : first + size]
         seekers = [challenge.challenger_id for challenge in shown]
         departed = await self._challenges.close_those_of_departed(guild_id, seekers)
-        game_ids = await history.ongoing_in_sight(self._db, viewer, skip=first, limit=size + 1)
+        game_ids = await history.ongoing_in_sight(self._db, access, skip=first, limit=size + 1)
         return Page(
             [challenge for challenge in shown if challenge.challenger_id not in departed],
             await loading.games(self._db, game_ids[:size]),

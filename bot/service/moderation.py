@@ -10,7 +10,7 @@ from chessling.outcome import Ending, Outcome
 from chessling.pieces import Color
 from chessling.refusal import Refusal
 from storage import members, ratings
-from storage.records import Record
+from storage.records import StoredGame
 
 
 class NoResultToVoid(Refusal):
@@ -23,7 +23,7 @@ class Moderation:
         self._store = store
         self._challenges = challenges
 
-    async def voidable(self, request: Request, game_id: int) -> Record:
+    async def voidable(self, request: Request, game_id: int) -> StoredGame:
         request.require_manager()
         record = await self._store.get(game_id)
         if record.venue.guild_id != request.venue.guild_id:
@@ -32,10 +32,10 @@ class Moderation:
             raise NoResultToVoid
         return record
 
-    async def void(self, request: Request, game_id: int) -> Record:
+    async def void(self, request: Request, game_id: int) -> StoredGame:
         """The game's own board says so too."""
 
-        async def attempt() -> Record:
+        async def attempt() -> StoredGame:
             record = await self.voidable(request, game_id)
             game = replace(record.game, outcome=Outcome(Ending.VOIDED), actor=None)
             voided = replace(record.with_game(game), rating_changes={})

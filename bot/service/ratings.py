@@ -10,13 +10,13 @@ from chessling.rating import Rating
 from storage import ratings
 from storage.driver import Queries, Transaction
 from storage.ratings import Standing
-from storage.records import RatingChange, Record
+from storage.records import RatingChange, StoredGame
 
 FEWEST_TURNS = 10
 GAMES_PER_PAIR_A_DAY = 3
 
 
-def are_at_stake(record: Record) -> bool:
+def are_at_stake(record: StoredGame) -> bool:
     game, outcome = record.game, record.game.outcome
     if not (outcome and game.is_rated) or outcome.score(Color.WHITE) is None:
         return False
@@ -29,7 +29,7 @@ async def is_over_daily_limit(
     return await ratings.count_rated_since(db, guild_id, players, now - DAY) >= GAMES_PER_PAIR_A_DAY
 
 
-async def settle(tx: Transaction, record: Record) -> Record:
+async def update_ratings(tx: Transaction, record: StoredGame) -> StoredGame:
     """Save both players' new ratings, in the transaction that saves the result."""
     game, guild_id, now = record.game, record.venue.guild_id, record.changed_at
     people = game.people
@@ -58,7 +58,7 @@ async def settle(tx: Transaction, record: Record) -> Record:
     return replace(record, rating_changes=changes)
 
 
-async def undo(tx: Transaction, record: Record) -> None:
+async def undo(tx: Transaction, record: StoredGame) -> None:
     guild_id, people = record.venue.guild_id, record.game.people
     await tx.lock(f"ratings {guild_id}")
     for color, change in record.rating_changes.items():

@@ -1,5 +1,6 @@
 """Who asks for something, where and when."""
 
+import secrets
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,15 +15,25 @@ class ManagersOnly(Refusal):
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    id: int
-    """The interaction's. The same request is never carried out twice."""
+    id: int | None
+    """The id of Discord's interaction, which is never carried out twice. A browser has none."""
     user_id: int
     venue: Venue
     at: Millis
     manages_server: bool = False
     manages_events: bool = False
     manages_messages: bool = False
-    """In this channel."""
+    """True if the user has Manage Messages in the channel of the request."""
+    thinking_time: Millis | None = None
+    """How long a browser says that the player took for a turn. The rest of the time was lag."""
+
+    @property
+    def is_from_browser(self) -> bool:
+        return self.id is None
+
+    def new_row_id(self) -> int:
+        """The id for what this request stores. A random one is below every interaction's id."""
+        return self.id or 1 + secrets.randbits(52)
 
     def require_manager(self) -> None:
         if not self.manages_server:

@@ -8,8 +8,8 @@ from functools import partial
 from bot.locales import words_for
 from bot.service.commits import Commits
 from bot.service.games import Games, Stale
-from bot.service.places import NoThread, Places
 from bot.service.store import Store
+from bot.service.threads import NoThread, Threads
 from bot.service.tournaments import TournamentNews, Tournaments
 from chessling.clock import MINUTE, SECOND, Millis
 from chessling.rules import GameOver
@@ -19,7 +19,7 @@ from chessling.tournament.standings import winners
 from storage import members, pauses, tournaments
 from storage import rounds as stored
 from storage.driver import Conflict, Database
-from storage.records import Notice, Record, Venue
+from storage.records import Notice, StoredGame, Venue
 from storage.shards import Shards
 from storage.tournaments import Shown, TournamentRecord
 
@@ -40,20 +40,20 @@ class Rounds:
         commits: Commits,
         store: Store,
         ongoing: Games,
-        places: Places,
+        threads: Threads,
         events: Tournaments,
     ) -> None:
         self._db = db
         self._commits = commits
         self._store = store
         self._games = ongoing
-        self._places = places
+        self._threads = threads
         self._tournaments = events
 
     async def carry_on(self, tournament_id: int, in_worker: Worker, now: Now) -> None:
         """Do all that is due. Each step is a commit, so any process can take up the rest."""
         record = await self._tournaments.change(tournament_id, lambda same: same, now())
-        if not record.tournament.is_over and await self._places.is_deleted(record.venue):
+        if not record.tournament.is_over and await self._threads.is_deleted(record.venue):
             with suppress(TournamentOver):
                 record = await self._tournaments.change(tournament_id, rounds.cancel, now())
         if rounds.is_round_due(record.tournament, now()):
@@ -107,7 +107,7 @@ class Rounds:
             return tournament
 
         guild_id, people = record.venue.guild_id, record.tournament.people.values()
-        out = dict.fromkeys(await self._places.departed(guild_id, people), Presence.WITHDRAWN)
+        out = dict.fromkeys(await self._threads.departed(guild_id, people), Presence.WITHDRAWN)
         out |= dict.fromkeys(await members.barred(self._db, guild_id, people), Presence.REMOVED)
         return await self._tournaments.change(record.id, withdraw, at) if out else record
 
@@ -150,7 +150,7 @@ class Rounds:
                     commit.announce(self._tournaments.news, TournamentNews(record.id))
 
     async def _move_game(self, record: TournamentRecord, board: Pairing, now: Now) -> None:
-        def move(game: Record) -> Record:
+        def move(game: StoredGame) -> StoredGame:
             if game.venue.channel_id != record.channels.get(game.id):
                 raise Stale
             return replace(game, venue=thread).with_notice(Notice.MOVED)
@@ -164,10 +164,10 @@ class Rounds:
     async def _open_thread(self, record: TournamentRecord, board: Pairing) -> Venue:
         title = words_for(record.language)("tournament-thread", round=board.round)
         game = games.begin(record.tournament, board)
-        return await self._places.open_thread(record.venue, game, title, invite=False)
+        return await self._threads.open_thread(record.venue, game, title, invite=False)
 
     async def _end_game(self, tournament: Tournament, board: Pairing, at: Millis) -> None:
-        def end(record: Record) -> Record:
+        def end(record: StoredGame) -> StoredGame:
             if ended := games.ended(tournament, board, record.game):
                 return record.with_game(ended)
             raise Stale

@@ -1,7 +1,7 @@
 """Where a new game is played: in the channel, or in a thread of its own."""
 
 from bot.runtime.rate_limit import RateLimit
-from bot.service.places import NoThread, Obstacle, Places
+from bot.service.threads import NoThread, Obstacle, Threads
 from chessling.game import Game
 from chessling.refusal import Refusal
 from storage import loading, preferences
@@ -14,10 +14,10 @@ class AlreadyPlayingHere(Refusal):
 
 
 class Seating:
-    def __init__(self, db: Database, places: Places) -> None:
+    def __init__(self, db: Database, threads: Threads) -> None:
         self._db = db
-        self._places = places
-        self._threads = RateLimit(burst=10, per_second=1 / 60)
+        self._threads = threads
+        self._thread_limit = RateLimit(burst=10, per_second=1 / 60)
 
     async def venue_for(self, game: Game, here: Venue, asker_id: int) -> Venue:
         people = game.people.values()
@@ -34,8 +34,8 @@ class Seating:
         return here
 
     async def _open_thread(self, game: Game, here: Venue, asker_id: int) -> Venue:
-        if obstacle := self._places.obstacle_to_threads(here):
+        if obstacle := self._threads.obstacle_to_threads(here):
             raise NoThread(obstacle)
-        if not self._threads.allows(asker_id):
+        if not self._thread_limit.allows(asker_id):
             raise NoThread(Obstacle.TOO_MANY)
-        return await self._places.open_thread(here, game)
+        return await self._threads.open_thread(here, game)

@@ -1,8 +1,9 @@
 """The service's parts, as a front end sees them."""
 
+from bot.runtime.admission import Admission
+from bot.runtime.workers import Workers
 from bot.service.archive import Archive
 from bot.service.challenges import Challenges
-from bot.service.choices import Choices
 from bot.service.clocks import Clocks
 from bot.service.club import Club
 from bot.service.commits import Commits
@@ -11,26 +12,36 @@ from bot.service.games import Games
 from bot.service.learning import Learning
 from bot.service.lobby import Lobby
 from bot.service.moderation import Moderation
-from bot.service.places import Places
+from bot.service.preferences import PreferencesService
+from bot.service.presence import Presence
+from bot.service.privacy import Privacy
 from bot.service.rounds import Rounds
+from bot.service.server_settings import ServerSettingsService
 from bot.service.store import Store
+from bot.service.threads import Threads
 from bot.service.tournaments import Tournaments
 from storage.driver import Database
 
 
 class Service:
-    def __init__(self, db: Database, places: Places) -> None:
+    def __init__(self, db: Database, threads: Threads, workers: Workers) -> None:
+        self.workers = workers
+        """They do all the work that grows with its input, except the computer's turns."""
+        self.admission = Admission()
+        self.presence = Presence()
         self.commits = commits = Commits(db)
         store = Store(db, commits)
-        self.games = Games(db, store, places)
-        self.challenges = Challenges(db, commits, store, places)
-        self.tournaments = Tournaments(db, commits, places)
-        self.rounds = Rounds(db, commits, store, self.games, places, self.tournaments)
+        self.games = Games(db, store, threads)
+        self.challenges = Challenges(db, commits, store, threads)
+        self.tournaments = Tournaments(db, commits, threads)
+        self.rounds = Rounds(db, commits, store, self.games, threads, self.tournaments)
         self.clocks = Clocks(db, commits, store)
         self.archive = Archive(db, store)
-        self.club = Club(db, places)
+        self.club = Club(db, threads)
         self.lobby = Lobby(db, self.challenges)
         self.moderation = Moderation(commits, store, self.challenges)
-        self.choices = Choices(db, commits, self.games, self.challenges)
+        self.preferences = PreferencesService(db)
+        self.server_settings = ServerSettingsService(db)
+        self.privacy = Privacy(commits, self.games, self.challenges)
         self.learning = Learning(db, commits)
         self.daily = DailyPuzzles(db, commits)

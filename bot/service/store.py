@@ -1,6 +1,7 @@
 """The one road for a game: load, apply a pure rule, save if nobody else has, announce."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 from typing import TypeVar
 
@@ -13,8 +14,8 @@ from chessling.clock import MINUTE, Millis
 from chessling.game import Game
 from chessling.refusal import Refusal
 from storage import loading, saving
-from storage.driver import Database
-from storage.records import MessageRef, Posting, Record, Venue
+from storage.driver import Change, Database
+from storage.records import MessageRef, Posting, StoredGame, Venue
 
 T = TypeVar("T")
 
@@ -30,9 +31,10 @@ class Store:
     def __init__(self, db: Database, commits: Commits) -> None:
         self._db = db
         self._commits = commits
+        self._games = Locks()
         self._channels = Locks()
 
-    async def get(self, game_id: int) -> Record:
+    async def get(self, game_id: int) -> StoredGame:
         if record := await loading.game(self._db.live, game_id):
             return record
         raise NoSuchGame
@@ -47,14 +49,14 @@ class Store:
         *,
         rematch_of: int | None = None,
         replacing: MessageRef | None = None,
-    ) -> Record:
+    ) -> StoredGame:
         """`Conflict` if a player has a game in the channel. The board replaces `replacing`."""
         if game.is_rated and await ratings.is_over_daily_limit(
             commit.tx, venue.guild_id, game.people.values(), at
         ):
             game = replace(game, is_over_daily_limit=True)
         game_id, posting = await saving.next_game_id(commit.tx), Posting(message=replacing)
-        record = Record(game_id, venue, language, game, at, at, 1, rematch_of, posting)
+        record = StoredGame(game_id, venue, language, game, at, at, 1, rematch_of, posting)
         record = record.with_clock_from(at + TIME_TO_SHOW)
         await saving.insert(commit.tx, record, next_alarm(record))
         # Loaded, for the players' preferences.
@@ -62,27 +64,47 @@ class Store:
         commit.announce(self._commits.games, GameNews(record, commit.request))
         return record
 
-    async def in_order(self, channel_id: int, attempt: Callable[[], Awaitable[T]]) -> T:
-        """A channel's changes keep their order, so a time-out queues behind a turn received."""
-        async with self._channels[channel_id]:
+    def looking_up(self, channel_id: int) -> AbstractAsyncContextManager[None]:
+        """A typed command holds this until it knows its game, so no time-out can overtake it."""
+        return self._channels[channel_id]
+
+    async def in_order(self, game_id: int, attempt: Callable[[], Awaitable[T]]) -> T:
+        """A game's changes keep their order, so a time-out waits for a turn that came before it."""
+        async with self._games[game_id]:
             return await retrying(attempt)
 
     async def save(
-        self, before: Record, after: Record, at: Millis, request: Request | None = None
-    ) -> Record:
-        after = replace(after, version=before.version + 1, changed_at=at)
-        if after.game.revision != before.game.revision:
-            after = replace(after, reminded=False, solved=False).with_clock_from(at + TIME_TO_SHOW)
-        alarm = next_alarm(replace(after, posting=Posting()))
-        if ratings.are_at_stake(after):
+        self, before: StoredGame, after: StoredGame, at: Millis, request: Request | None = None
+    ) -> StoredGame:
+        """Raises `Conflict` unless `before` is still the stored version."""
+        if ratings.are_at_stake(after) or before.rating_changes:
             async with self._commits.open(request) as commit:
-                after = await ratings.settle(commit.tx, after)
-                await commit.apply(saving.update(before, after, alarm))
-        elif before.rating_changes and not after.rating_changes:
-            async with self._commits.open(request) as commit:
-                await ratings.undo(commit.tx, before)
-                await commit.apply(saving.update(before, after, alarm))
-        else:
-            await self._commits.apply(request, saving.update(before, after, alarm))
+                return await self.save_in(commit, before, after, at)
+        after = _next_version(before, after, at)
+        await self._commits.apply(request, _changes(before, after))
         self._commits.games.announce(GameNews(after, request))
         return after
+
+    async def save_in(
+        self, commit: Commit, before: StoredGame, after: StoredGame, at: Millis
+    ) -> StoredGame:
+        """Like `save`, but as a part of a larger transaction."""
+        after = _next_version(before, after, at)
+        if ratings.are_at_stake(after) and not before.game.outcome:
+            after = await ratings.update_ratings(commit.tx, after)
+        elif before.rating_changes and not after.rating_changes:
+            await ratings.undo(commit.tx, before)
+        await commit.apply(_changes(before, after))
+        commit.announce(self._commits.games, GameNews(after, commit.request))
+        return after
+
+
+def _next_version(before: StoredGame, after: StoredGame, at: Millis) -> StoredGame:
+    after = replace(after, version=before.version + 1, changed_at=at)
+    if after.game.revision == before.game.revision:
+        return after
+    return replace(after, reminded=False, solved=False).with_clock_from(at + TIME_TO_SHOW)
+
+
+def _changes(before: StoredGame, after: StoredGame) -> Iterator[Change]:
+    return saving.update(before, after, next_alarm(replace(after, posting=Posting())))

@@ -8,8 +8,8 @@ from bot.runtime.locks import Locks
 from bot.runtime.signal import Signal
 from bot.service.commits import Commits, retrying
 from bot.service.eligibility import require_not_barred
-from bot.service.places import Places
 from bot.service.requests import Request
+from bot.service.threads import Threads
 from chessling.clock import Millis
 from chessling.refusal import Refusal
 from chessling.tournament import entries, rounds
@@ -17,8 +17,8 @@ from chessling.tournament.event import Tournament
 from chessling.tournament.rounds import Ruling
 from storage import loading, ratings, tournaments
 from storage.driver import Conflict, Database
-from storage.history import Viewer
-from storage.records import Record
+from storage.history import Access
+from storage.records import StoredGame
 from storage.tournaments import Listing, TournamentRecord
 
 Rule = Callable[[Tournament], Tournament]
@@ -55,10 +55,10 @@ class NotStarted(Refusal):
 
 
 class Tournaments:
-    def __init__(self, db: Database, commits: Commits, places: Places) -> None:
+    def __init__(self, db: Database, commits: Commits, threads: Threads) -> None:
         self._db = db
         self._commits = commits
-        self._places = places
+        self._threads = threads
         self._locks = Locks()
         self.news = Signal[TournamentNews]()
 
@@ -66,7 +66,7 @@ class Tournaments:
         if not (request.manages_events or request.manages_server):
             raise MayNotOrganise
         is_thread = request.venue.channel_id != request.venue.audience_id
-        if is_thread or self._places.obstacle_to_threads(request.venue):
+        if is_thread or self._threads.obstacle_to_threads(request.venue):
             raise NoThreadsHere
         try:
             async with self._commits.open(request) as commit:
@@ -104,12 +104,12 @@ class Tournaments:
             request, tournament_id, lambda t: rounds.start(t, strengths, request.at)
         )
 
-    async def settle(
+    async def rule_on(
         self, request: Request, tournament_id: int, round_number: int, white: int, ruling: Ruling
     ) -> TournamentRecord:
         await self.organised(request, tournament_id)
         return await self._act(
-            request, tournament_id, lambda t: rounds.settle(t, round_number, white, ruling)
+            request, tournament_id, lambda t: rounds.rule_on(t, round_number, white, ruling)
         )
 
     async def cancel(self, request: Request, tournament_id: int) -> TournamentRecord:
@@ -161,23 +161,23 @@ class Tournaments:
             raise NotTheOrganiser
         return record
 
-    async def visible(self, viewer: Viewer, channel_id: int) -> list[Listing]:
+    async def visible(self, access: Access, channel_id: int) -> list[Listing]:
         """Past ones too. This channel's come first, and the newest before the others."""
-        listed = await tournaments.latest(self._db, viewer.guild_id)
-        seen = (each for each in listed if _may_see(viewer, each))
+        listed = await tournaments.latest(self._db, access.guild_id)
+        seen = (each for each in listed if _may_see(access, each))
         return sorted(
             seen, key=lambda each: (each.venue.channel_id != channel_id, each.stage.is_over)
         )
 
-    async def current(self, viewer: Viewer) -> list[Listing]:
-        listed = await tournaments.current(self._db, viewer.guild_id)
-        return [each for each in listed if _may_see(viewer, each)]
+    async def current(self, access: Access) -> list[Listing]:
+        listed = await tournaments.current(self._db, access.guild_id)
+        return [each for each in listed if _may_see(access, each)]
 
-    async def won_by(self, viewer: Viewer, user_id: int) -> list[Listing]:
-        listed = await tournaments.won_by(self._db, viewer.guild_id, user_id)
-        return [each for each in listed if _may_see(viewer, each)]
+    async def won_by(self, access: Access, user_id: int) -> list[Listing]:
+        listed = await tournaments.won_by(self._db, access.guild_id, user_id)
+        return [each for each in listed if _may_see(access, each)]
 
-    async def games(self, record: TournamentRecord) -> list[tuple[int, Record]]:
+    async def games(self, record: TournamentRecord) -> list[tuple[int, StoredGame]]:
         """Each with its round."""
         round_of = {b.game_id: b.round for b in record.tournament.boards if b.game_id}
         if not round_of:
@@ -192,5 +192,5 @@ class Tournaments:
         return await self.change(tournament_id, rule, request.at, request)
 
 
-def _may_see(viewer: Viewer, listing: Listing) -> bool:
-    return listing.venue.audience_id in viewer.channel_ids or listing.organiser_id == viewer.user_id
+def _may_see(access: Access, listing: Listing) -> bool:
+    return listing.venue.audience_id in access.channel_ids or listing.organiser_id == access.user_id

@@ -14,7 +14,7 @@ from chessling.game import Event, Game
 from chessling.pgn import numbered
 from chessling.pieces import Color
 from chessling.terms import Format
-from storage.records import Notice, Preferences, Record
+from storage.records import Notice, Preferences, StoredGame
 
 _TURNS_IN_NOTATION = 5
 """As many as fit one line on a phone."""
@@ -33,7 +33,7 @@ _ANNOUNCED = frozenset(
 )
 
 
-def board_screen(record: Record, pings: Sequence[int] = (), pick: Pick | None = None) -> Screen:
+def board_screen(record: StoredGame, pings: Sequence[int] = (), pick: Pick | None = None) -> Screen:
     words, game = words_for(record.language), record.game
     # It is drawn for the person who is to play next.
     reader = game.computer_color.opponent if game.computer_color else game.position.turn
@@ -49,7 +49,9 @@ def board_screen(record: Record, pings: Sequence[int] = (), pick: Pick | None = 
     )
 
 
-def private_board(words: Words, record: Record, preferences: Preferences, *, flip: bool) -> Screen:
+def private_board(
+    words: Words, record: StoredGame, preferences: Preferences, *, flip: bool
+) -> Screen:
     """To look at, not to play on."""
     scene = replace(scene_of(record.game, preferences), flipped=flip)
     picture = board_picture(words, scene, with_text=preferences.text_board)
@@ -60,7 +62,7 @@ def archive_buttons(words: Words, game_id: int) -> list[Button]:
     return [button(words, c, game_id) for c in (Control.EXPORT, Control.REPLAY, Control.REVIEW)]
 
 
-def _text(words: Words, record: Record) -> str:
+def _text(words: Words, record: StoredGame) -> str:
     """The news comes first: it is what a notification shows."""
     game = record.game
     name = {color: describe.player(words, game.player(color)) for color in Color}
@@ -79,7 +81,7 @@ def _text(words: Words, record: Record) -> str:
         action = describe.action(words, name[game.position.turn.opponent], game.last)
     if game.outcome:
         state = [describe.ending(words, game, game.outcome), _ratings(words, record, name)]
-        if game.terms.strict:
+        if game.terms.in_tournament:
             home = f"<#{record.venue.audience_id}>"
             state.append(small(words("tournament-table-is-in", channel=home)))
     else:
@@ -146,7 +148,7 @@ def _in_notation(words: Words, game: Game, sans: Sequence[str], turns_before: in
     return f"`{' '.join(numbered(game.terms.position, map(words.san, sans), turns_before))}`"
 
 
-def _ratings(words: Words, record: Record, name: dict[Color, str]) -> str | None:
+def _ratings(words: Words, record: StoredGame, name: dict[Color, str]) -> str | None:
     game = record.game
     changes = []
     for color, change in record.rating_changes.items():
@@ -160,7 +162,7 @@ def _ratings(words: Words, record: Record, name: dict[Color, str]) -> str | None
     return small(words("ratings-unchanged")) if game.is_rated and has_result else None
 
 
-def _rows(words: Words, record: Record, pick: Pick | None) -> list[Row]:
+def _rows(words: Words, record: StoredGame, pick: Pick | None) -> list[Row]:
     game = record.game
     if game.outcome:
         played = archive_buttons(words, record.id) if game.turn_count else []
@@ -176,7 +178,7 @@ def _rows(words: Words, record: Record, pick: Pick | None) -> list[Row]:
     if game.takeback_request:
         answers = Control.ACCEPT_TAKEBACK, Control.DECLINE_TAKEBACK
         buttons += [button(words, control, *here) for control in answers]
-    elif not game.terms.strict:
+    elif not game.terms.in_tournament:
         buttons.append(button(words, Control.TAKEBACK, *here, disabled=not game.turn_count))
     thinking = game.position.turn is game.computer_color
     if game.computer_color:

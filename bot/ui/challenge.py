@@ -13,7 +13,7 @@ from chessling.pieces import Color
 from chessling.terms import First, Terms
 from rendering import Scene, Theme
 from storage.challenges import Challenge
-from storage.records import Preferences, Record
+from storage.records import Preferences, StoredGame
 
 
 def challenge_screen(
@@ -60,7 +60,7 @@ def closed_screen(challenge: Challenge, fate: Fate) -> Screen:
     return Screen(words(f"challenge-{fate.value}", player=me, opponent=you))
 
 
-def in_thread_screen(record: Record) -> Screen:
+def in_thread_screen(record: StoredGame) -> Screen:
     words = words_for(record.language)
     white, black = (describe.player(words, record.game.player(color)) for color in Color)
     thread = f"<#{record.venue.channel_id}>"

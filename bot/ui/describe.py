@@ -122,7 +122,7 @@ def ending(words: Words, game: Game, outcome: Outcome) -> str:
     subject = outcome.winner or game.actor or game.position.turn
     key = f"ending-{outcome.ending.value}"
     return words(
-        f"{key}-strict" if game.terms.strict and words.has(f"{key}-strict") else key,
+        f"{key}-strict" if game.terms.in_tournament and words.has(f"{key}-strict") else key,
         player=player(words, game.player(subject)),
         opponent=player(words, game.player(subject.opponent)),
     )

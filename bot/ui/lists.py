@@ -13,7 +13,7 @@ from chessling.clock import SECOND, Millis
 from chessling.pieces import Color
 from chessling.players import Person
 from storage.challenges import Challenge
-from storage.records import Record, Venue
+from storage.records import StoredGame, Venue
 
 PAGE = 10
 GAMES_PAGE, _CHALLENGES_PAGE = 6, 3
@@ -21,14 +21,14 @@ GAMES_PAGE, _CHALLENGES_PAGE = 6, 3
 _RESULTS = {1.0: "win", 0.5: "draw", 0.0: "loss", None: "aborted"}
 
 
-def players_of(records: Iterable[Record]) -> list[int]:
+def players_of(records: Iterable[StoredGame]) -> list[int]:
     return [user_id for record in records for user_id in record.game.people.values()]
 
 
 def ongoing_screen(
     words: Words,
     user_id: int,
-    shown: Sequence[Record],
+    shown: Sequence[StoredGame],
     waiting: Sequence[Challenge],
     names: Mapping[int, str],
     page: int,
@@ -59,7 +59,7 @@ def challenges_on(waiting: Sequence[Challenge], page: int) -> Sequence[Challenge
     return waiting[page * _CHALLENGES_PAGE :][:_CHALLENGES_PAGE]
 
 
-def manage_screen(words: Words, record: Record, *, lost: bool) -> Screen:
+def manage_screen(words: Words, record: StoredGame, *, lost: bool) -> Screen:
     """`lost`: the game cannot go on in its own channel."""
     bring = [button(words, Control.BRING, record.id)] if lost else []
     text = words("manage-lost" if lost else "manage-fine", game=str(record.id), link=link(record))
@@ -67,7 +67,7 @@ def manage_screen(words: Words, record: Record, *, lost: bool) -> Screen:
 
 
 def cancel_screen(
-    words: Words, user_id: int, shown: Sequence[Record], names: Mapping[int, str]
+    words: Words, user_id: int, shown: Sequence[StoredGame], names: Mapping[int, str]
 ) -> Screen:
     text = lines(
         words("cancel-which", player=describe.named(words, Person(user_id), names)),
@@ -78,7 +78,7 @@ def cancel_screen(
 
 
 def history_screen(
-    words: Words, user_id: int, records: Sequence[Record], page: int, names: Mapping[int, str]
+    words: Words, user_id: int, records: Sequence[StoredGame], page: int, names: Mapping[int, str]
 ) -> Screen:
     """`records` runs one past the page, if there is another."""
     who, shown = describe.named(words, Person(user_id), names), records[:PAGE]
@@ -114,7 +114,7 @@ def day_of(at: Millis) -> datetime:
     return datetime.fromtimestamp(at / SECOND, UTC)
 
 
-def link(record: Record) -> str:
+def link(record: StoredGame) -> str:
     message = record.posting.message
     is_here = message and message.channel_id == record.venue.channel_id
     return _link(record.venue, message.message_id if message and is_here else None)
@@ -126,25 +126,25 @@ def _link(venue: Venue, message_id: int | None) -> str:
     return f"https://discord.com/channels/{venue.guild_id or '@me'}/{venue.channel_id}/{message_id}"
 
 
-def _color(record: Record, user_id: int) -> Color:
+def _color(record: StoredGame, user_id: int) -> Color:
     return record.game.color_of(user_id) or Color.WHITE
 
 
-def _opponent(words: Words, record: Record, user_id: int, names: Mapping[int, str]) -> str:
+def _opponent(words: Words, record: StoredGame, user_id: int, names: Mapping[int, str]) -> str:
     return describe.named(words, record.game.player(_color(record, user_id).opponent), names)
 
 
-def _waits_for(record: Record, user_id: int) -> bool:
+def _waits_for(record: StoredGame, user_id: int) -> bool:
     game, color = record.game, _color(record, user_id)
     return game.position.turn is color or color.opponent in (game.draw_offer, game.takeback_request)
 
 
-def _option(words: Words, record: Record) -> SelectOption:
+def _option(words: Words, record: StoredGame) -> SelectOption:
     label = f"{words('game-number', game=str(record.id))} · {day_of(record.started_at):%Y-%m-%d}"
     return SelectOption(label=label, value=str(record.id))
 
 
-def _ongoing_line(words: Words, record: Record, user_id: int, names: Mapping[int, str]) -> str:
+def _ongoing_line(words: Words, record: StoredGame, user_id: int, names: Mapping[int, str]) -> str:
     key = "games-yours" if _waits_for(record, user_id) else "games-theirs"
     text = words(key, opponent=_opponent(words, record, user_id, names))
     deadline = record.game.deadline
@@ -163,11 +163,11 @@ def _challenge_line(
     return f"{text} ⏳ {describe.timestamp(challenge.lapses_at)} {where}"
 
 
-def _score(record: Record, user_id: int) -> float | None:
+def _score(record: StoredGame, user_id: int) -> float | None:
     return record.game.outcome.score(_color(record, user_id)) if record.game.outcome else None
 
 
-def _past_line(words: Words, record: Record, user_id: int, names: Mapping[int, str]) -> str:
+def _past_line(words: Words, record: StoredGame, user_id: int, names: Mapping[int, str]) -> str:
     color = _color(record, user_id)
     change, result = record.rating_changes.get(color), _RESULTS[_score(record, user_id)]
     parts = (

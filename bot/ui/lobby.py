@@ -13,7 +13,7 @@ from bot.ui.screen import Button, Screen, lines, small
 from chessling.pieces import Color
 from chessling.players import Person
 from storage.challenges import Challenge
-from storage.records import Record
+from storage.records import StoredGame
 from storage.tournaments import Listing
 
 LOBBY_PAGE = 3
@@ -72,7 +72,7 @@ def _challenge(words: Words, challenge: Challenge, names: Mapping[int, str]) -> 
     return f"{who} · {describe.terms(words, challenge.terms)} · <#{challenge.venue.channel_id}>"
 
 
-def _game(words: Words, record: Record, names: Mapping[int, str]) -> str:
+def _game(words: Words, record: StoredGame, names: Mapping[int, str]) -> str:
     players = " – ".join(describe.named(words, record.game.player(color), names) for color in Color)
     return (
         f"`{record.id}` {players} · {words('turns', count=record.game.turn_count)} {link(record)}"

@@ -16,7 +16,7 @@ from chessling.review import EDGE, Mistake, Story
 from chessling.rules import play
 from chessling.turn import Played
 from rendering import Scene, Theme, advantage_chart
-from storage.records import Record
+from storage.records import StoredGame
 
 _BAR = 10
 _BUTTONS_IN_A_ROW = 3
@@ -37,7 +37,7 @@ def chart_drawing(words: Words, story: Story) -> Callable[[], bytes]:
 
 def review_screen(
     words: Words,
-    record: Record,
+    record: StoredGame,
     names: Mapping[Color, str],
     story: Story,
     chart: bytes,
@@ -77,7 +77,7 @@ def mistake_text(words: Words, mistake: Mistake, separator: str = "\n") -> str:
     return separator.join(sentences)
 
 
-def _picture(words: Words, record: Record, mistake: Mistake, theme: Theme) -> Upload:
+def _picture(words: Words, record: StoredGame, mistake: Mistake, theme: Theme) -> Upload:
     scene = Scene(
         play(mistake.position, mistake.played),
         Played.of(mistake.position, mistake.played),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from discord import SelectOption
 
 from bot.locales import Words, quoted
-from bot.opponent.reviewing import Moment
+from bot.service.reviewing import Moment
 from bot.ui import describe
 from bot.ui.controls import Control, button, menu
 from bot.ui.hints import advice
@@ -16,7 +16,7 @@ from chessling.pgn import Transcript
 from chessling.pieces import Color
 from chessling.review import EDGE, FORCED
 from rendering import Scene, Theme
-from storage.records import Preferences, Record
+from storage.records import Preferences, StoredGame
 
 _STANDINGS = {FORCED: "forced", 700: "winning", 250: "better", EDGE: "edge", 0: "level"}
 
@@ -34,7 +34,7 @@ class Source(NamedTuple):
 
 
 def stored_source(
-    words: Words, record: Record, game: Transcript, names: Mapping[Color, str]
+    words: Words, record: StoredGame, game: Transcript, names: Mapping[Color, str]
 ) -> Source:
     outcome = record.game.outcome
     heading = lines(

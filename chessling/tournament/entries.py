@@ -70,7 +70,7 @@ def announce(
         swiss.require_installed()
     elif not swiss.is_installed():
         system = System.ROUND_ROBIN
-    return Tournament(name, replace(terms, first=First.ME, strict=True), system, rounds)
+    return Tournament(name, replace(terms, first=First.ME, in_tournament=True), system, rounds)
 
 
 def capacity(tournament: Tournament) -> int:

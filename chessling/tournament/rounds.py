@@ -107,16 +107,16 @@ def pair(tournament: Tournament) -> Tournament:
     return _with_forfeits(tournament.with_pairings(p for pairings in rounds for p in pairings))
 
 
-def may_be_settled(tournament: Tournament, board: Pairing) -> bool:
+def may_be_ruled_on(tournament: Tournament, board: Pairing) -> bool:
     """What the players decided on the board stands."""
     decided = board.result is not None and board.result.was_played
     return tournament.stage is Stage.RUNNING and not decided
 
 
-def settle(tournament: Tournament, round_number: int, white: int, ruling: Ruling) -> Tournament:
+def rule_on(tournament: Tournament, round_number: int, white: int, ruling: Ruling) -> Tournament:
     tournament.require_not_over()
     board = board_of(tournament, round_number, white)
-    if not may_be_settled(tournament, board):
+    if not may_be_ruled_on(tournament, board):
         raise NothingToSettle
     sides = zip(tournament.sides(board), _RULED[ruling], strict=True)
     settled = tournament.with_pairings(replace(side, result=result) for side, result in sides)

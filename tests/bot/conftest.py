@@ -5,7 +5,7 @@ import pytest
 import simcord
 from discord import app_commands
 
-from bot.delivery import rest
+from bot.delivery import bot_token_calls
 from tests.bot.club import Club
 
 
@@ -42,7 +42,7 @@ async def club(new_database_url, monkeypatch, caplog, expected_errors, request):
         lambda state, record, _: is_parked(state, record, asyncio.get_running_loop().time() + 0.1),
     )
     # The simulator has no rate limits, and its time would stand still for a queue of paced calls.
-    monkeypatch.setattr(rest, "_BURST", 10**6)
+    monkeypatch.setattr(bot_token_calls, "_BURST", 10**6)
     real_payload = simcord.interactions.base_payload
 
     def payload_with_locale(backend, **details):

@@ -50,7 +50,7 @@ async def test_a_crash_just_after_posting_does_not_post_again(
 
     expected_errors.append("The database")
     with monkeypatch.context() as patch:
-        patch.setattr(daily, "settle", crash)
+        patch.setattr(daily, "mark_posted", crash)
         await club.admin.run("settings", puzzle_channel=corner)
     if is_moved:
         await club.admin.run("settings", puzzle_channel=club.channel)

@@ -8,16 +8,16 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.opponent import jobs
-from bot.opponent.workers import Busy, TooManyJobs, Workers
-from bot.runtime.admission import Admission, Overloaded, Sort
+from bot.runtime.admission import Admission, Overloaded, RequestKind
 from bot.runtime.rate_limit import RateLimit, TooFast
+from bot.runtime.workers import Busy, TooManyJobs, Workers
+from bot.service import thinking
 from tests.bot.club import DAY, HOUR, private_text
 from tests.bot.test_club import finish
 
 
 async def test_workers_are_shared_by_owner_and_refuse_what_does_not_fit(monkeypatch):
-    monkeypatch.setattr("bot.opponent.workers._MOST_USERS", 2)
+    monkeypatch.setattr("bot.runtime.workers._MOST_USERS", 2)
     workers, order = Workers(1, niceness=0), []
 
     async def ask(user_id):
@@ -56,8 +56,8 @@ async def test_a_position_that_is_not_dead_is_worked_out_once(club, monkeypatch)
     await club.start(setup="k3/4/4/1QQ1 w - - 20 30")
     for _ in range(3):
         await club.alice.run("board")
-    assert [job.func for job in asked] == [jobs.is_dead]
-    assert club.app.live_workers._pool._processes == {}
+    assert [job.func for job in asked] == [thinking.is_dead]
+    assert club.app.live_workers._pool is None
 
 
 async def test_turns_pay_for_nothing_else_and_nothing_else_stops_a_turn(club):
@@ -89,10 +89,10 @@ async def test_the_rate_limit_refills_where_simulated_time_stands_still(club):
 async def test_while_the_loop_lags_only_those_who_ask_very_fast_are_refused(club):
     await club.start()
     for _ in range(30):
-        club.app.admission.admit(club.carol.id, Sort.OTHER)
+        club.app.admission.admit(club.carol.id, RequestKind.OTHER)
     club.app.admission.note_lag()
     with pytest.raises(Overloaded):
-        club.app.admission.admit(club.carol.id, Sort.OTHER)
+        club.app.admission.admit(club.carol.id, RequestKind.OTHER)
     await club.play("P@a1 P@a8 P@b1 P@b8 P@c1 P@c8 P@d1 P@d8 P@e1 P@e8 P@f1 P@f8 P@g1 P@g8")
     assert "no ongoing games" in await club.dave.refused("games")
 
@@ -110,15 +110,15 @@ def test_a_flood_that_was_shed_is_not_let_in_again_when_the_lag_ends():
     admission.note_lag()
     for _ in range(50):
         with suppress(Overloaded):
-            admission.admit(1, Sort.OTHER)
-    assert not admission.limit.allows((Sort.OTHER, 1), 20)
+            admission.admit(1, RequestKind.OTHER)
+    assert not admission.limit.allows((RequestKind.OTHER, 1), 20)
 
 
 async def test_a_reminder_does_not_hold_its_game_behind_routine_calls(club, monkeypatch):
     await club.start(clock="1d")
     await club.play("P@a1 P@a8")
     monkeypatch.setattr(club.app.channels, "remove", AsyncMock())
-    async with club.app.channels._rest._routine:
+    async with club.app.channels._calls._routine:
         await club.wait(DAY - HOUR)
         assert "your time is running out" in club.board.content
         await club.play("P@b1")

@@ -7,7 +7,7 @@ from chessling import Color
 from chessling.game import Event, Game
 from chessling.players import Computer, Person
 from chessling.terms import First, Terms
-from storage.records import MessageRef, Notice, Posting, Record
+from storage.records import MessageRef, Notice, Posting, StoredGame
 from tests.games import HERE
 
 PERSON, COMPUTER = Person(2), Computer(1)
@@ -35,5 +35,5 @@ POSTED, ELSEWHERE = MessageRef(HERE.channel_id, 1), MessageRef(7, 1)
 )
 def test_which_boards_are_edited(opponent, event, actor, notice, old, pings, tapped, edited):
     game = Game.begin(Terms(first=First.ME), Person(1), opponent, i_win_lot=True)
-    record = Record(1, HERE, "en", game.after(event, actor), 0, 0, posting=Posting(message=old))
+    record = StoredGame(1, HERE, "en", game.after(event, actor), 0, 0, posting=Posting(message=old))
     assert is_edited(replace(record, notice=notice), pings=pings, tapped=tapped) is edited

@@ -23,7 +23,7 @@ from chessling.setups import STANDARD_START
 from chessling.terms import First, Terms
 from chessling.typed import read_action
 from storage.challenges import Challenge
-from storage.records import Notice, Preferences, Record
+from storage.records import Notice, Preferences, StoredGame
 from tests import limits
 from tests.chessling.positions import positions, random_actions
 from tests.games import ALICE, BOB, HERE
@@ -88,7 +88,7 @@ def busiest_game(position):
 
 async def check_board_and_challenge(language, position):
     game = busiest_game(position)
-    record = Record(
+    record = StoredGame(
         2**62,
         HERE,
         language,

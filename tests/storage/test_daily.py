@@ -26,7 +26,7 @@ async def test_one_claim_wins_and_an_unsettled_one_is_taken_up_again_as_it_was(d
     await daily.set_channel(db, ON_SHARD_0, 6, "en", NOON + 1)
     assert await claim(db, NOON + 2) is None
     assert await claim(db, NOON + MINUTE, puzzle_id=8) == first
-    await daily.settle(db, first, message_id=9)
+    await daily.mark_posted(db, first, message_id=9)
     assert await daily.soonest(db, ALL) == NOON + DAY // 2
     tomorrow = await claim(db, NOON + DAY, puzzle_id=8)
     assert (tomorrow.channel_id, tomorrow.puzzle_id, tomorrow.message_id) == (6, 8, None)
@@ -34,7 +34,7 @@ async def test_one_claim_wins_and_an_unsettled_one_is_taken_up_again_as_it_was(d
 
 async def test_later_solvers_do_not_put_off_a_recount(db):
     await daily.set_channel(db, ON_SHARD_0, 5, "en", NOON)
-    await daily.settle(db, await claim(db, NOON), message_id=9)
+    await daily.mark_posted(db, await claim(db, NOON), message_id=9)
     for user_id, puzzle_id in enumerate([7, 7, 8]):
         async with db.transaction() as tx:
             await daily.add_solver(tx, ON_SHARD_0, puzzle_id, user_id, NOON + user_id)

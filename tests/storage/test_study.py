@@ -3,7 +3,7 @@ from chessling.actions import parse_uci
 from chessling.pgn import Transcript
 from chessling.review import TurnReview
 from storage import imports, reviews
-from storage.reviews import Showpiece
+from storage.reviews import PostedExtra
 from tests.games import ALICE, stored_game
 
 
@@ -20,10 +20,10 @@ async def test_a_review_replaces_one_of_format_1(db):
 
 async def test_each_showpiece_is_claimed_once_unless_it_is_released(db):
     game = await stored_game(db, ["P@a1"])
-    asked = [Showpiece.REPLAY, Showpiece.REVIEW, Showpiece.REPLAY]
+    asked = [PostedExtra.REPLAY, PostedExtra.REVIEW, PostedExtra.REPLAY]
     assert [await reviews.claim(db, game.id, what) for what in asked] == [True, True, False]
-    await reviews.release(db, game.id, Showpiece.REPLAY)
-    assert [await reviews.claim(db, game.id, what) for what in Showpiece] == [True, False]
+    await reviews.release(db, game.id, PostedExtra.REPLAY)
+    assert [await reviews.claim(db, game.id, what) for what in PostedExtra] == [True, False]
 
 
 async def test_an_import_keeps_no_tags_but_its_players_names_cut_short(db):

@@ -19,7 +19,7 @@ from chessling.terms import First, Terms, read_terms
 from storage import history, loading, pauses, postings, ratings, saving, schedule
 from storage.database import open_database
 from storage.driver import Conflict
-from storage.history import Tally, Viewer
+from storage.history import Access, Tally
 from storage.records import MessageRef, Posting, Venue
 from storage.shards import Shards
 from tests.games import (
@@ -168,7 +168,7 @@ async def test_two_results_at_once_both_count_and_show_in_every_record(db):
     assert max(await ratings.over_time(db, GUILD, ALICE, 10)) == alice.rating.value
     career = await history.career(db, GUILD, ALICE, BOB)
     assert (career.against_people, career.against_viewer) == (Tally(2), Tally(1))
-    seen_by_bob = await history.finished_games(db, ALICE, Viewer(GUILD, BOB, []), limit=9)
+    seen_by_bob = await history.finished_games(db, ALICE, Access(GUILD, BOB, []), limit=9)
     assert [record.id for record in seen_by_bob] == [1]
     assert (await history.latest_game(db, elsewhere, ALICE)).id == 2
 
@@ -176,7 +176,7 @@ async def test_two_results_at_once_both_count_and_show_in_every_record(db):
 async def test_forgetting_resigns_in_every_server(db):
     await stored_game(db, ["P@a1", "P@a8"])
     await stored_game(db, ["P@a1", "P@a8"], venue=Venue(1, 2, 2))
-    await service_on(db).choices.forget(BOB, at=0)
+    await service_on(db).privacy.forget(BOB, at=0)
     ended = await loading.games(db, [1, 2])
     assert [record.game.outcome.ending for record in ended] == [Ending.RESIGNATION] * 2
     assert [record.game.color_of(BOB) for record in ended] == [None, None]

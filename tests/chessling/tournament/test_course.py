@@ -52,8 +52,8 @@ def test_the_number_of_players_chooses_the_system_and_the_rounds(players, system
         (lambda: started(1), rounds.TooFewPlayers),
         (lambda: rounds.start(started(2), {}, 0), rounds.AlreadyStarted),
         (lambda: entries.join(rounds.cancel(entered(2)), 3), TournamentOver),
-        (lambda: rounds.settle(decided(started(4)), 1, 1, Ruling.DRAW), rounds.NothingToSettle),
-        (lambda: rounds.settle(started(4), 2, 1, Ruling.DRAW), rounds.NothingToSettle),
+        (lambda: rounds.rule_on(decided(started(4)), 1, 1, Ruling.DRAW), rounds.NothingToSettle),
+        (lambda: rounds.rule_on(started(4), 2, 1, Ruling.DRAW), rounds.NothingToSettle),
     ],
 )
 def test_refusals(attempt, refusal):
@@ -121,7 +121,7 @@ def test_a_swiss_with_one_player_left_ends():
 
 
 def test_the_organiser_can_overrule_a_forfeit():
-    tournament = rounds.settle(decided(started(4), absent(1)), 1, 1, Ruling.WHITE)
+    tournament = rounds.rule_on(decided(started(4), absent(1)), 1, 1, Ruling.WHITE)
     assert results_of(tournament, 1) + results_of(tournament, 4) == [Result.WIN, Result.LOSS]
 
 
@@ -157,4 +157,4 @@ def test_those_who_are_out_before_the_start_hold_no_place():
 def test_overturning_a_forfeit_brings_back_the_player_whom_it_removed():
     tournament = decided(rounds.pair(decided(started(6), absent(1))), absent(1))
     assert tournament.is_removed(1)
-    assert rounds.advance(rounds.settle(tournament, 1, 1, Ruling.DRAW), 0).is_playing(1)
+    assert rounds.advance(rounds.rule_on(tournament, 1, 1, Ruling.DRAW), 0).is_playing(1)

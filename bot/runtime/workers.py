@@ -3,6 +3,9 @@
 import asyncio
 import logging
 import multiprocessing
+import os
+import signal
+import threading
 from collections import Counter
 from collections.abc import Callable, Hashable
 from concurrent.futures import ProcessPoolExecutor
@@ -10,7 +13,6 @@ from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import TypeVar
 
-from bot.opponent.jobs import prepare_worker
 from bot.runtime.locks import Locks
 from chessling.refusal import Refusal
 
@@ -34,7 +36,7 @@ class Workers:
     def __init__(self, size: int, niceness: int) -> None:
         self._size = size
         self._niceness = niceness
-        self._pool = self._new_pool()
+        self._pool: ProcessPoolExecutor | None = None
         self._slots = asyncio.Semaphore(size)
         self._owners = Locks()
         self._jobs = Counter[Hashable]()
@@ -64,7 +66,8 @@ class Workers:
 
     def close(self) -> None:
         """What a worker was thinking about is still owed in the database, so nothing is lost."""
-        self._pool.shutdown(wait=False, cancel_futures=True)
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
         for process in multiprocessing.active_children():
             process.kill()
 
@@ -72,7 +75,8 @@ class Workers:
         self._jobs[owner] += 1
         try:
             async with self._owners[owner], self._slots:
-                job, pool = make_job(), self._pool
+                job = make_job()
+                pool = self._pool = self._pool or self._new_pool()
                 try:
                     return await asyncio.get_running_loop().run_in_executor(pool, job)
                 except BrokenProcessPool:
@@ -86,4 +90,18 @@ class Workers:
     def _new_pool(self) -> ProcessPoolExecutor:
         # A forked worker would inherit the bot's threads, sockets and memory.
         context = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self._size, context, prepare_worker, (self._niceness,))
+        return ProcessPoolExecutor(self._size, context, _prepare_worker, (self._niceness,))
+
+
+def _prepare_worker(niceness: int) -> None:
+    """A worker leaves Ctrl-C to the bot, has a lower priority, and exits when the bot does."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

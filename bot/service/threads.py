@@ -23,7 +23,7 @@ class NoThread(Refusal):
     cause: Obstacle
 
 
-class Places(Protocol):
+class Threads(Protocol):
     def obstacle_to_threads(self, beside: Venue) -> Obstacle | None:
         """As far as can be told without trying."""
 

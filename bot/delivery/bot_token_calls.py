@@ -13,7 +13,7 @@ _BURST, _PER_SECOND = 4, 35
 """Discord counts arrivals, which bunch, and the calls that discord.py makes by itself."""
 
 
-class Rest:
+class BotTokenCalls:
     def __init__(self, share: float) -> None:
         """`share` is this process's part of the whole bot."""
         self._budget = RateLimit(_BURST, _PER_SECOND * share)

@@ -6,7 +6,7 @@ from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
-from bot.opponent.jobs import THINKING_SECONDS, stop_after
+from bot.service.thinking import THINKING_SECONDS, stop_after
 from chessling.actions import Action
 from chessling.computer.review import examine, opinion
 from chessling.pgn import Transcript

@@ -10,12 +10,12 @@ from typing import Final
 import discord
 from cachetools import TTLCache
 
+from bot.delivery.bot_token_calls import BotTokenCalls
 from bot.delivery.errors import DELIVERY_ERRORS, is_final
 from bot.delivery.names import Names
-from bot.delivery.rest import Rest
 from bot.locales import DEFAULT_LANGUAGE, words_for
 from bot.runtime.time import elapsed, now
-from bot.service.places import NoThread, Obstacle
+from bot.service.threads import NoThread, Obstacle
 from chessling.clock import Millis
 from chessling.game import Game
 from chessling.pieces import Color
@@ -33,13 +33,15 @@ _SECONDS_TO_WAIT, _SECONDS_TO_OPEN = 5, 15 * 60
 _Home = discord.TextChannel | discord.ForumChannel
 
 
-class Venues:
-    """The service's `Places`."""
+class DiscordThreads:
+    """The service's `Threads`."""
 
-    def __init__(self, client: discord.Client, db: Database, rest: Rest, names: Names) -> None:
+    def __init__(
+        self, client: discord.Client, db: Database, calls: BotTokenCalls, names: Names
+    ) -> None:
         self._client = client
         self._db = db
-        self._call = rest.call
+        self._call = calls.call
         self._names = names
         self._opening = TTLCache[tuple[object, ...], asyncio.Task[Venue | Obstacle], float](
             10_000, _SECONDS_TO_OPEN, elapsed

@@ -1,0 +1,11 @@
+"""What each request costs against its user's rate limit. An ordinary request costs 1."""
+
+SUGGESTION = 0.25
+CROSSTABLE = 2
+HINT = 5
+BEING_SHED = 10
+IMPORT = 10
+REVIEW = 10
+TOURNAMENT_EXPORT = 10
+PUBLIC_POST = 30
+REPLAY = 30

@@ -1,0 +1,27 @@
+"""What a user chooses for themselves."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from bot.service.requests import Request
+from storage import preferences
+from storage.driver import Database
+from storage.records import Preferences
+
+
+class PreferencesService:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def of(self, user_id: int) -> Preferences:
+        return await preferences.of_user(self._db, user_id)
+
+    async def language(self, user_id: int, guild_id: int) -> str | None:
+        return await preferences.language(self._db.live, user_id, guild_id)
+
+    async def change(self, request: Request, changes: Mapping[str, Any]) -> Preferences:
+        chosen = replace(await self.of(request.user_id), **changes)
+        if changes:
+            await preferences.save_for_user(self._db, request.user_id, chosen)
+        return chosen
