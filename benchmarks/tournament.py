@@ -34,7 +34,7 @@ _RATE, _SECONDS = 20, 30
 
 
 async def _pairing() -> tuple[bool, Tournament]:
-    """In a worker, as the bot does it. The first round pays for importing py4swiss."""
+    """In a worker, as the bot does it. The first round pays for importing gacrux."""
     chance, workers, times = random.Random(1), Workers(1, niceness=15), []
     endings = [events.WHITE_WINS, events.BLACK_WINS, events.DRAWN]
     tournament = rounds.start(events.entered(MOST_PLAYERS, System.SWISS, MOST_ROUNDS), {}, 0)

@@ -6,7 +6,6 @@ from chessling.players import Person
 from chessling.refusal import Illegal
 from chessling.terms import First, Terms
 from chessling.text import bounded, plain
-from chessling.tournament import swiss
 from chessling.tournament.event import Entrant, Pairing, Presence, Stage, System, Tournament
 from chessling.tournament.results import Result
 
@@ -66,10 +65,6 @@ def announce(
         if not 1 <= rounds <= MOST_ROUNDS:
             raise RoundsOutOfRange
         system = System.SWISS
-    if system is System.SWISS:
-        swiss.require_installed()
-    elif not swiss.is_installed():
-        system = System.ROUND_ROBIN
     return Tournament(name, replace(terms, first=First.ME, in_tournament=True), system, rounds)
 
 

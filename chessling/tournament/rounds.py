@@ -61,7 +61,6 @@ def start(tournament: Tournament, ratings: Mapping[int, float], now: Millis) -> 
     system = tournament.system or (System.ROUND_ROBIN if few else System.SWISS)
     rounds = berger.round_count(len(entrants))
     if system is System.SWISS:
-        swiss.require_installed()
         # Enough that only one player can win every game.
         rounds = tournament.rounds or (len(entrants) - 1).bit_length()
     return replace(

@@ -1,87 +1,27 @@
-"""Swiss pairing by FIDE's Dutch system, which py4swiss works out from all the earlier rounds."""
+"""Swiss pairing by FIDE's Dutch system, which gacrux works out from all the earlier rounds."""
 
-# py4swiss has no wheels for some machines, so it is imported only when a round is paired.
-# ruff: noqa: PLC0415
+from chessling.tournament.event import Tournament
+from chessling.tournament.trf import write_trf
 
-from importlib.util import find_spec
-from typing import TYPE_CHECKING
-
-from chessling.refusal import Refusal
-from chessling.tournament.event import Pairing, Tournament
-from chessling.tournament.results import Result
-
-if TYPE_CHECKING:
-    from py4swiss.trf import ParsedTrf
-
-_TRF_RESULTS = {
-    Result.WIN: "1",
-    Result.DRAW: "=",
-    Result.LOSS: "0",
-    Result.FORFEIT_WIN: "+",
-    Result.FORFEIT_LOSS: "-",
-    Result.ANNULLED: "-",
-    Result.BYE: "U",
-    Result.LATE: "Z",
-    Result.WITHDRAWN: "Z",
-}
-
-
-class SwissNotInstalled(Refusal):
-    command: str = "pip install '.[swiss]'"
-
-
-def is_installed() -> bool:
-    return find_spec("py4swiss") is not None
-
-
-def require_installed() -> None:
-    if not is_installed():
-        raise SwissNotInstalled
+_OPTIONS = {"top_color": "w", "experimental": [], "verbose": 0, "rank": False}
 
 
 def pairs(tournament: Tournament) -> list[tuple[int, int]]:
-    """White and Black on each board of the next round: none, if the rules allow no pairing."""
-    require_installed()
-    from py4swiss.engines import DutchEngine
-    from py4swiss.engines.common import PairingError
+    """White and Black on each board of the next round. Empty if the rules allow no pairing."""
+    # Only the worker process that pairs a round should spend time and memory on these imports.
+    from gacrux.gacruxexeptions import GacruxNoLegalPairing  # noqa: PLC0415
+    from gacrux.pairingdutch import pairing_dutch  # noqa: PLC0415
+    from gacrux.trf2json import trf2json  # noqa: PLC0415
 
     if len(tournament.playing) < 2:
         return []
+    absent = (str(number) for number in tournament.numbers if not tournament.is_playing(number))
+    reader = trf2json()
+    reader.parse_file(f"{write_trf(tournament, {})}XXZ {' '.join(absent)}", 0)
+    engine = pairing_dutch(reader.get_tournament(1), tournament.round + 1, _OPTIONS)
     try:
-        boards = DutchEngine.generate_pairings(_report(tournament))
-    except PairingError:
+        brackets = engine.compute_pairing(False)
+    except GacruxNoLegalPairing:
         return []
-    return [(board.white, board.black) for board in boards if board.black]
-
-
-def _report(tournament: Tournament) -> "ParsedTrf":
-    """The event so far, in the terms of FIDE's tournament report file."""
-    from py4swiss.trf import ParsedTrf
-    from py4swiss.trf.codes import PlayerCode
-    from py4swiss.trf.results import RoundResult
-    from py4swiss.trf.sections import PlayerSection, XSection
-
-    assert tournament.rounds is not None
-    players = [
-        PlayerSection(
-            code=PlayerCode("001"),
-            starting_number=number,
-            rank=number,
-            points_times_ten=round(10 * sum(p.result.points for p in card if p.result)),
-            results=[RoundResult.from_string(_trf_round(pairing)) for pairing in card],
-        )
-        for number, card in tournament.cards().items()
-    ]
-    settings = XSection(
-        number_of_rounds=tournament.rounds,
-        zeroed_ids=set(tournament.numbers) - set(tournament.playing),
-        # FIDE lets two players be paired again after a forfeit, which to them looks like a fault.
-        forbidden_pairs={(p.player, p.opponent) for p in tournament.pairings if p.opponent},
-    )
-    return ParsedTrf(player_sections=players, x_section=settings)
-
-
-def _trf_round(pairing: Pairing) -> str:
-    assert pairing.result is not None
-    color = pairing.color.value if pairing.color else "-"
-    return f"{pairing.opponent or 0:4} {color} {_TRF_RESULTS[pairing.result]}"
+    boards = ((pair["w"], pair["b"]) for bracket in brackets for pair in bracket["pairs"])
+    return [board for board in boards if all(board)]  # The bye is a game against number 0.

@@ -1,5 +1,4 @@
 import re
-import sys
 
 import discord
 import pytest
@@ -147,10 +146,8 @@ async def test_create_says_when_the_bot_cannot_make_threads(club, permission):
     assert "needs a thread" in await club.admin.refused("tournament create", name="Cup")
 
 
-async def test_bad_options_are_explained(club, monkeypatch):
-    monkeypatch.setitem(sys.modules, "py4swiss", None)
+async def test_bad_options_are_explained(club):
     for options, explanation in [
-        ({"system": "swiss"}, "`pip install '.[swiss]'`"),
         ({"clock": "none"}, "needs a clock"),
         ({"name": "x" * 51}, "1 to 50 characters"),
         ({"rounds": 99}, "1 to 14 rounds"),

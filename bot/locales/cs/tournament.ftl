@@ -130,7 +130,6 @@ refusal-not-the-organiser = To může jen pořadatel nebo někdo s oprávněním
 refusal-no-threads-here = Každá turnajová partie potřebuje vlákno a tady je zakládat nemůžu. Použij textový kanál, kde mám oprávnění **Zobrazit kanál**, **Posílat zprávy**, **Vytvářet veřejná vlákna** a **Posílat zprávy ve vláknech**.
 refusal-channel-has-tournament = V tomto kanálu už turnaj je. Nech ho dohrát, zruš ho příkazem `/chessling tournament cancel`, nebo použij jiný kanál.
 refusal-no-such-tournament = Takový turnaj nemůžu najít. Vyber ho ve volbě `tournament`, nebo vyhlas nový příkazem `/chessling tournament create`.
-refusal-swiss-not-installed = Tento bot neumí losovat švýcarský systém. Jeho provozovatel to může doplnit příkazem `{ $command }`. Každý s každým může hrát až 16 hráčů.
 refusal-bad-tournament-name = Název turnaje má 1 až { $most } znaků.
 refusal-tournament-needs-clock = Turnaj potřebuje časový limit, jinak by jeden nepřítomný hráč zdržel všechny. Zkus `5+3` na večer nebo `3d` na sezónu.
 refusal-rounds-out-of-range = Švýcarský systém má 1 až { $most } kol.

@@ -128,7 +128,6 @@ refusal-not-the-organiser = Only the organiser can do that, or someone with **Ma
 refusal-no-threads-here = Each game of a tournament needs a thread, and I cannot make them here. Use a text channel where I have **View Channel**, **Send Messages**, **Create Public Threads** and **Send Messages in Threads**.
 refusal-channel-has-tournament = This channel has a tournament already. Let it finish, cancel it with `/chessling tournament cancel`, or use another channel.
 refusal-no-such-tournament = I cannot find that tournament. Pick one in the option `tournament`, or announce one with `/chessling tournament create`.
-refusal-swiss-not-installed = This bot cannot pair a Swiss. Its host can add that with `{ $command }`. A round robin takes up to 16 players.
 refusal-bad-tournament-name = A tournament's name has 1 to { $most } characters.
 refusal-tournament-needs-clock = A tournament needs a clock, or one absent player could hold everyone up. Try `5+3` for an evening or `3d` for a season.
 refusal-rounds-out-of-range = A Swiss has 1 to { $most } rounds.

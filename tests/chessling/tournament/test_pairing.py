@@ -1,4 +1,3 @@
-import sys
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations, groupby
@@ -8,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chessling import Color, Refusal
-from chessling.tournament import berger, entries, rounds, swiss
+from chessling.tournament import berger, entries, rounds
 from chessling.tournament.event import Stage, System
 from chessling.tournament.results import Result
 from chessling.tournament.standings import standings
 from tests.chessling.tournament import events
-from tests.chessling.tournament.events import decided, entered, played_out, results_of, started
+from tests.chessling.tournament.events import decided, played_out, results_of, started
 
 FIDE_TABLES = {
     4: "1-4 2-3 / 4-3 1-2 / 2-4 3-1",
@@ -68,16 +67,6 @@ def test_a_swiss_pairs_winners_with_winners():
 def test_a_swiss_that_cannot_be_paired_any_more_ends():
     tournament = played_out(started(4, System.SWISS, 9))
     assert (tournament.stage, tournament.round) == (Stage.FINISHED, 3)
-
-
-def test_without_py4swiss_a_swiss_is_refused_and_the_default_is_a_round_robin(monkeypatch):
-    waiting = entered(9)
-    monkeypatch.setitem(sys.modules, "py4swiss", None)
-    for attempt in (lambda: entered(2, System.SWISS), lambda: rounds.start(waiting, {}, 0)):
-        with pytest.raises(swiss.SwissNotInstalled) as refusal:
-            attempt()
-        assert refusal.value.command == "pip install '.[swiss]'"
-    assert played_out(started(9)).round == 9
 
 
 @st.composite
