@@ -22,7 +22,7 @@ async def test_a_challenge_states_its_terms_and_pings_the_opponent(club):
     assert "Board: 10×8, empty at the start" in text
     assert "Each side has: king, queen, 2 rooks, 2 bishops, 2 knights, 8 pawns" in text
     assert f"Handicap: {club.alice.mention} gives up queen" in text
-    assert "10 minutes each for the game, plus 5 seconds a turn" in text
+    assert "10 minutes each for the game, plus 5 seconds per turn" in text
     assert "Not rated" in text
     assert "pawns move like kings" in text
     assert labels(club.board) == ["Accept", "Decline", "Rules", "Withdraw"]
@@ -43,7 +43,7 @@ async def test_armies_follow_the_person_whoever_wins_the_lot(
         "4k3/8/8/8/8/8/8/4K3[Qrr] w" if challenger_wins_lot else "4K3/8/8/8/8/8/8/4k3[RRq] w"
     )
     (board,) = club.channel.history()
-    assert f"Lots are drawn: {starter.mention} starts." in board.content
+    assert f"{starter.mention} starts, chosen at random." in board.content
 
 
 async def test_with_a_fen_first_decides_who_takes_the_side_to_move(club):
@@ -55,8 +55,8 @@ async def test_with_a_fen_first_decides_who_takes_the_side_to_move(club):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"board": "17x8"}, "each side is 4 to 16"),
-        ({"army": "65P"}, "Each side has 1 to 64"),
+        ({"board": "17x8"}, "each side must be 4 to 16"),
+        ({"army": "65P"}, "Each side must have 1 to 64"),
         ({"army": "2 dragons"}, "I do not know the piece `dragons`"),
         ({"army": "Q", "handicap": "Q"}, "0 pieces"),
         ({"handicap": "2Q"}, "That queen cannot be given up"),
@@ -80,8 +80,8 @@ async def test_nobody_challenges_themselves_or_another_bot(club):
 
 async def test_only_the_challenged_may_answer(club):
     await club.alice.run("challenge", opponent=club.bob)
-    assert "someone else's" in private_text(await club.carol.press("Accept"))
-    assert "someone else's" in private_text(await club.carol.press("Decline"))
+    assert "for someone else" in private_text(await club.carol.press("Accept"))
+    assert "for someone else" in private_text(await club.carol.press("Decline"))
     assert "your own" in private_text(await club.alice.press("Accept"))
     assert "Chessling in a minute" in private_text(await club.carol.press("Rules"))
     await club.bob.press("Decline")
@@ -109,8 +109,8 @@ async def test_a_challenge_lapses_the_sooner_the_faster_its_clock(club, clock, l
     await club.wait(lifetime - 1)
     assert "Accept" in labels(club.board)
     await club.wait(2)
-    assert ("has lapsed" in club.board.content, club.board.components) == (True, [])
-    assert "lapsed" in private_text(await club.bob.tap_old(accept))
+    assert ("has expired" in club.board.content, club.board.components) == (True, [])
+    assert "expired" in private_text(await club.bob.tap_old(accept))
 
 
 async def test_two_simultaneous_accepts_make_one_game(club):
@@ -258,7 +258,7 @@ async def test_server_settings_shape_new_games(club):
     terms = (await club.game()).terms
     assert (terms.clock.allowance, terms.draw_claims) == (12 * HOUR * 1000, False)
     assert "Na tahu je" in club.channel.threads[0].last_message.content
-    assert "Each challenger's own" in private_text(await club.admin.run("settings"))
+    assert "The challenger's language" in private_text(await club.admin.run("settings"))
 
 
 async def test_a_game_in_a_private_thread_never_moves_to_a_public_one(club):
@@ -268,7 +268,7 @@ async def test_a_game_in_a_private_thread_never_moves_to_a_public_one(club):
     for member in (club.alice, club.bob):
         club.env.backend.add_thread_member(private.id, member.id)
     await club.start(channel=private)
-    assert "private thread" in private_text(await club.start(channel=private))
+    assert "this thread is private" in private_text(await club.start(channel=private))
     assert len(club.channel.threads) == 1
     assert "no such game" in await club.carol.refused("export", game="1")
 

@@ -140,7 +140,7 @@ async def test_a_board_whose_deadline_passed_during_downtime_is_posted_again(clu
     await club.start(clock="5m")
     with club.watching_pings() as pinged:
         await club.restart(downtime=HOUR)
-    assert club.board.content.startswith("I was away")
+    assert club.board.content.startswith("I was offline")
     assert (shown_deadline(club), pinged) == ((await club.game()).deadline // 1000, [club.alice.id])
 
 

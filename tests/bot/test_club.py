@@ -163,7 +163,7 @@ async def test_an_imported_game_opens_in_the_viewer(club):
     [
         (b"1. N@e4 N@e5 2. P@e4", "Turn 3, `P@e4`, cannot be played. e4 is occupied."),
         (b" " * 1_000_001, "over the limit of 1 MB"),
-        (b"1. N@e4 " + b"(" * 33, "limit of 32 deep"),
+        (b"1. N@e4 " + b"(" * 33, "more than 32 deep"),
     ],
     ids=["illegal", "large", "deep"],
 )

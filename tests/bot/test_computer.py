@@ -113,7 +113,7 @@ async def test_a_hint_is_private_and_gives_a_reason(club):
 
 async def test_between_people_only_the_one_given_a_handicap_gets_hints(club):
     await club.start(handicap="Q")
-    assert "Hints are for" in await club.alice.refused("hint")
+    assert "Hints are only for" in await club.alice.refused("hint")
     assert "not your turn" in await club.bob.refused("hint")
     await club.alice.move("N@e4")
     assert "Try this" in private_text(await club.bob.run("hint"))
@@ -121,7 +121,7 @@ async def test_between_people_only_the_one_given_a_handicap_gets_hints(club):
     await club.bob.move("N@a8")
     assert "1 hint taken" in club.board.content
     await club.start(club.carol, club.dave)
-    assert "Hints are for" in await club.carol.refused("hint")
+    assert "Hints are only for" in await club.carol.refused("hint")
 
 
 @pytest.mark.parametrize("claims", [True, False])

@@ -23,7 +23,7 @@ async def test_my_games_are_listed_with_links_and_those_waiting_for_me_first(clu
     first_board = club.board
     await club.start(club.alice, club.carol, channel=club.guild.create_text_channel("other"))
     _, mine, theirs = private_text(await club.alice.run("games")).splitlines()
-    assert f"**Waiting for you** against {club.carol.mention}" in mine
+    assert f"**Your turn** against {club.carol.mention}" in mine
     assert f"Waiting for {club.bob.mention}" in theirs
     assert theirs.endswith(f"/{club.guild.id}/{club.channel.id}/{first_board.id}")
 
@@ -161,7 +161,7 @@ async def test_threads_are_bounded_for_each_user_and_archived_an_hour_after_thei
         thread = club.channel.threads[-1]
         if len(club.channel.threads) > 1:
             await club.resign(club.alice, thread)
-    assert "many opened just now" in await club.alice.refused("computer", level=1)
+    assert "too many games just now" in await club.alice.refused("computer", level=1)
     await club.wait(6 * HOUR)
     archived = [
         club.env.backend.get_channel(t.id).thread_metadata.archived for t in club.channel.threads

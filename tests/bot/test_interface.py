@@ -111,8 +111,8 @@ async def test_controls_as_the_first_release_posted_them_do_what_they_did(club):
         (alice, "draw:1:4", [], "a draw"),
         (bob, "decline-draw:1:4", [], "declined the draw"),
         (alice, "resign:1", [], "Resign this game?"),
-        (alice, "confirm-abort:1", [], "moved on"),
-        (alice, "manage", ["1"], "still open to you"),
+        (alice, "confirm-abort:1", [], "has changed since"),
+        (alice, "manage", ["1"], "can still open"),
         (alice, "bring:1", [], "stays there"),
         (alice, "cancel", ["1"], "Manage Server"),
         (bob, "draw:1:4", [], "a draw"),
@@ -130,6 +130,6 @@ async def test_controls_as_the_first_release_posted_them_do_what_they_did(club):
         (alice, "keep", [], "Nothing has changed"),
         (alice, "review:1", [], "Review"),
         (alice, "replay:1", [], "🎞️ Game 1"),
-        (alice, "forget", [], "no game names you"),
+        (alice, "forget", [], "your name is removed"),
     ]:
         assert answer in await tap(member, custom_id, *values), custom_id

@@ -53,7 +53,7 @@ async def test_the_established_share_places_and_the_provisional_follow_unranked(
     await last.press("Next", page)
     assert places(page) == ["10.", "12.", "–", "–"]
     assert f"`  –` {club.alice.mention} `alice` **1662?** · 1 game" in page.content
-    assert "will give you a place" in private_text(await club.alice.run("leaderboard"))
+    assert "will be ranked after" in private_text(await club.alice.run("leaderboard"))
 
 
 @pytest.mark.parametrize("club", [{"heartbeat_seconds": 7 * DAY}], indirect=True)
@@ -87,7 +87,7 @@ async def test_a_fourth_game_says_from_the_start_that_it_is_not_rated_even_after
     await club.alice.run("challenge", opponent=club.bob, first="me")
     assert "Not rated if it starts now" in club.board.content
     await club.bob.press("Accept")
-    assert "not rated: the pair has had three" in club.board.content
+    assert "not rated: these players have had three" in club.board.content
     await club.play("P@a1 P@a8 P@b1 P@b8 P@c1 P@c8 P@d1 P@d8 P@e1 P@e8")
     await club.resign(club.bob)
     assert await rated_games(club, club.alice) == 3
@@ -143,6 +143,6 @@ async def test_running_out_the_clock_early_costs_as_resigning_does(club):
     await club.start(clock="30s")
     await club.play("P@a1 P@a8")
     await club.wait(31)
-    assert "earns no rating" in club.board.content
+    assert "does not raise the winner's rating" in club.board.content
     assert await rating(club, club.alice) < 1500
     assert await rating(club, club.bob) is None

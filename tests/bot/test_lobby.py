@@ -86,7 +86,7 @@ async def test_two_open_challenges_on_the_same_terms_start_a_game_and_both_are_t
 
 async def test_a_member_can_ask_to_hear_of_seekers_at_most_once_an_hour_and_stop_it(club):
     page = await lobby(club.dave)
-    await club.dave.press("Ping me when someone seeks a game", page)
+    await club.dave.press("Ping me about open challenges", page)
     with club.watching_pings() as pinged:
         await club.dave.run("open", board="4")
         await club.alice.run("open", board="5")
@@ -119,8 +119,8 @@ async def test_a_member_can_refuse_all_challenges_and_rematches(club):
     await club.start()
     await club.resign(club.alice)
     await club.bob.run("preferences", challenges=False)
-    assert "takes no challenges" in await club.alice.refused("challenge", opponent=club.bob)
-    assert "takes no challenges" in private_text(await club.alice.press("Rematch"))
+    assert "does not accept" in await club.alice.refused("challenge", opponent=club.bob)
+    assert "does not accept" in private_text(await club.alice.press("Rematch"))
 
 
 @pytest.mark.parametrize("how", ["forgotten", "left", "left, seen in the lobby"])
@@ -133,7 +133,7 @@ async def test_the_challenges_of_someone_who_has_gone_close(club, how):
         if how == "left":
             assert "has left the server" in private_text(await club.bob.press("Accept"))
         else:
-            assert "None just now" in (await lobby(club.bob)).content
+            assert "none right now" in (await lobby(club.bob)).content
     assert ("is closed" in club.board.content, controls(club.board)) == (True, [])
 
 

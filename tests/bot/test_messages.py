@@ -59,14 +59,12 @@ async def test_a_takeback_says_what_was_undone_and_no_request_vanishes_unsaid(cl
     await club.bob.press("Allow takeback")
     await club.restart()
     await club.alice.run("board")
-    assert (
-        "Taken back: `2. Nxf6 R@a1`.\nThe offer of a draw no longer stands." in club.board.content
-    )
+    assert "Taken back: `2. Nxf6 R@a1`.\nThe draw offer has expired." in club.board.content
     assert "placed" not in club.board.content
     await club.bob.run("takeback")
     await club.bob.run("offer-draw")
     await club.alice.move("P@a1")
-    assert "draw no longer stands.\nThe request for a takeback no longer" in club.board.content
+    assert "offer has expired.\nThe takeback request has expired" in club.board.content
     await club.bob.move("P@a8")
     assert "no longer" not in club.board.content
 
@@ -83,7 +81,7 @@ async def test_a_handicap_on_unequal_armies_is_told_apart_and_its_giver_gets_no_
     await club.bob.press("Accept")
     assert "Try this" in private_text(await club.bob.run("hint"))
     await club.bob.move("K@a1")
-    assert "Hints are for" in await club.alice.refused("hint")
+    assert "Hints are only for" in await club.alice.refused("hint")
 
 
 async def test_a_move_in_the_parent_channel_points_to_the_games_thread(club):
@@ -101,7 +99,7 @@ async def test_a_fen_that_may_end_in_hands_is_played_as_read_and_that_is_said(cl
 @pytest.mark.parametrize(
     ("club", "said"),
     [
-        ({}, "I read no messages"),
+        ({}, "I do not read messages"),
         ({"privacy_url": "https://example.org/p"}, "<https://example.org/p>"),
     ],
     indirect=["club"],
@@ -148,7 +146,7 @@ async def test_a_game_against_the_computer_in_direct_messages(club):
     def board():
         return user.dm_channel.history()[-1]
 
-    assert "needs a server" in private_text(await user.slash("chessling leaderboard"))
+    assert "only in a server" in private_text(await user.slash("chessling leaderboard"))
     await user.slash("chessling computer", level=1, first="me", format="short")
     await user.slash("move", move="Q@c3")
     assert (bool(board().attachments), "Hint" in labels(board())) == (True, True)

@@ -91,10 +91,10 @@ async def test_controls_explain_themselves_to_those_who_may_not_use_them(club):
     assert "not your turn" in private_text(await club.bob.pick("a1b1"))
     old = menus(club.board)[1]["custom_id"]
     await club.play("a1b1 a4a3")
-    assert "moved on" in private_text(await club.alice.tap_old(old, "a1a2"))
+    assert "has changed" in private_text(await club.alice.tap_old(old, "a1a2"))
     await club.play("b1b2 a3a2 b2a2")
     assert "is over" in private_text(await club.alice.tap_old(old, "a1a2"))
-    assert "do not know that control" in private_text(await club.alice.tap_old("from-the-future:1"))
+    assert "do not recognise that" in private_text(await club.alice.tap_old("from-the-future:1"))
 
 
 async def test_controls_work_after_weeks(club):
@@ -114,7 +114,7 @@ async def test_a_double_tap_plays_once(club):
         await club.alice.pick("P@a1", message)
         second = await club.alice.pick("P@a2", message)
     assert (await club.game()).turn_count == 1
-    assert "moved on" in private_text(second)
+    assert "has changed" in private_text(second)
 
 
 async def test_two_simultaneous_turns_make_one(club):
@@ -230,7 +230,7 @@ async def test_a_third_repetition_may_be_claimed(club):
     await club.restart()
     assert "claim" not in club.board.content
     await club.play(SHUFFLE)
-    assert "third time" in club.board.content
+    assert "three times" in club.board.content
     await club.bob.press("Claim draw")
     assert (await club.game()).outcome.ending is Ending.REPETITION
 
@@ -249,7 +249,7 @@ async def test_a_hundred_quiet_turns_may_be_claimed_unless_the_server_says_not(c
 async def test_a_player_with_nothing_to_play_draws(club):
     await club.start(setup="PPPP/PPPP/PPPP/PPP1[Pq] w")
     await club.alice.move("P@d1")
-    assert "nothing to play" in club.board.content
+    assert "no legal move" in club.board.content
 
 
 async def test_the_turn_limit_draws(club, monkeypatch):
@@ -275,7 +275,7 @@ async def test_an_abort_that_was_confirmed_too_late_does_not_become_a_loss(club)
     await club.alice.move("N@e4")
     question = (await club.alice.run("resign")).response
     await club.bob.move("N@e5")
-    assert "moved on" in private_text(await club.alice.press("Yes, abort", question))
+    assert "has changed" in private_text(await club.alice.press("Yes, abort", question))
     assert (await club.game()).outcome is None
 
 
@@ -315,7 +315,9 @@ async def test_a_takeback_undoes_the_askers_turn_and_the_reply(club):
     game = await club.game()
     assert (game.position, game.turn_count, game.is_rated) == (before, 2, False)
     assert pinged == [club.alice.id]
-    assert "moved on" in private_text(await club.alice.tap_old(old_controls[0]["custom_id"], "Q"))
+    assert "has changed" in private_text(
+        await club.alice.tap_old(old_controls[0]["custom_id"], "Q")
+    )
     await club.alice.move("e4d6")
     assert "`1. N@e4 Q@f6 2. Nd6`" in club.board.content
 

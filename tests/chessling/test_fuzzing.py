@@ -77,4 +77,4 @@ def test_a_text_is_measured_before_it_is_read(name):
 def test_a_file_of_one_endless_word_is_refused_for_its_length(text):
     with pytest.raises(Refusal) as refusal:
         read_pgn(text.encode())
-    assert "past the limit of 2,000 characters" in words_for("en").explain(refusal.value)
+    assert "the limit of 2,000 characters" in words_for("en").explain(refusal.value)

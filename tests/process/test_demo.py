@@ -66,7 +66,7 @@ def test_challenge_accept_place_by_command_and_move_by_menu(tmp_path):
         expect(log).to_contain_text("challenges")
         sit_as(page, "Player 2")
         page.get_by_role("button", name="Accept").click()
-        expect(log).to_contain_text("Lots are drawn")
+        expect(log).to_contain_text("chosen at random")
         seats = ["Player 1", "Player 2"]
         if "Player 2 starts" in log.inner_text():
             seats.reverse()
@@ -105,4 +105,4 @@ def test_in_czech_a_second_game_is_refused_and_goes_to_no_thread(tmp_path):
         command(page, "/chessling computer", level="1")
         expect(log).to_contain_text("Vyber figuru")
         command(page, "/chessling computer", level="2")
-        expect(log).to_contain_text("Tato partie potřebuje vlastní vlákno")
+        expect(log).to_contain_text("Pro tuto partii nemůžu otevřít vlákno")

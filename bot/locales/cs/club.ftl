@@ -3,7 +3,7 @@
 game-number = Partie { $game }
 games-none = Nemáš tu rozehranou žádnou partii. Začni příkazem `/chessling challenge` nebo `/chessling computer`.
 games-title = **Tvoje rozehrané partie ({ $count })**
-games-yours = 🟢 **Čeká na tebe**, soupeř { $opponent }
+games-yours = 🟢 **Jsi na tahu**, soupeř { $opponent }
 games-theirs = Na řadě je { $opponent }
 menu-manage = Nejde partii otevřít? Vyber ji tady
 manage-fine = K partii { $game } se pořád dostaneš: { $link }
@@ -85,8 +85,8 @@ profile-provisional = Rating **{ $rating }**
 profile-titles = 🏆 Vyhrané turnaje: **{ $count }** ({ $names })
 button-post-leaderboard = Ukázat všem
 games-challenges = **Čekající výzvy ({ $count })**
-games-challenge-open = Tvoje, pro kohokoli
-games-challenge-to = Tvoje, pro { $player }
+games-challenge-open = Tvoje výzva pro kohokoli
+games-challenge-to = Tvoje výzva pro { $player }
 games-challenge-from = 🟢 Od { $player }
 
 ## Klubovna
@@ -114,7 +114,7 @@ confirm-void = **Anulovat partii { $game }**, { $white } – { $black }? Přijde
 confirm-reset = **Vynulovat rating hráče { $player }?** Partie zůstanou. Oznámím to tady a nejde to vzít zpět.
 confirm-reset-all = **Vynulovat všechny ratingy na tomto serveru?** Partie zůstanou. Oznámím to tady a nejde to vzít zpět.
 confirm-bar = **Zakázat hru hráči { $player }?** Zmizí ze žebříčku, nezačne tu partii s člověkem a nepřihlásí se do turnaje. Rozehrané partie běží dál. Oznámím to tady.
-confirm-unbar = **Zrušit zákaz hráči { $player }?** Oznámím to tady.
+confirm-unbar = **Zrušit zákaz hráči { $player }?** Bude zase smět hrát s lidmi. Oznámím to tady.
 button-void = Ano, anulovat
 button-reset = Ano, vynulovat
 button-bar = Ano, zakázat

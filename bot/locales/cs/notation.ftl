@@ -34,7 +34,7 @@ refusal-none-reaches = Takhle na { $square } { PIECE($piece, form: "ins") } táh
 
 ## Podmínky
 
-refusal-unreadable-board = Rozměru { $text } nerozumím. Zadej sloupce a řady, např. `10x8`, nebo jedno číslo pro obojí.
+refusal-unreadable-board = Rozměru { $text } nerozumím. Zadej šířku a výšku, např. `10x8`, nebo jedno číslo pro obojí.
 refusal-board-out-of-range = Šachovnice { $files }×{ $ranks } je mimo limit: každá strana má { $least } až { $most } polí.
 refusal-unreadable-army = Zápisu figur { $text } nerozumím. Zkus `quick`, `K D 2V 8P` nebo `2 věže, 8 pěšců`.
 refusal-unclear-sides = Nepoznám, jestli je { $text } jedna strana, nebo dvě. Mezi svoje a soupeřovy figury napiš `vs`, nebo figury jedné strany vypiš velkými písmeny s mezerami.
@@ -59,7 +59,7 @@ refusal-clock-out-of-range = Čas { $text } je mimo limit: musí být od 30 seku
 
 refusal-pgn-too-large = Soubor překračuje limit 1 MB.
 refusal-pgn-too-deep = Varianty v souboru jsou vnořené hlouběji než do { $most } úrovní, což je limit.
-refusal-pgn-too-wordy = Partie i s variantami a značkami překračuje limit { $most } slov.
+refusal-pgn-too-wordy = Soubor i s variantami a poznámkami překračuje limit { $most } slov.
 refusal-pgn-too-long = Partie překračuje limit { $most } půltahů.
 refusal-pgn-unbalanced = V souboru je závorka { $text } bez protějšku.
 refusal-pgn-empty = V souboru jsem nenašel žádnou partii.

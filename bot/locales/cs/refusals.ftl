@@ -13,7 +13,7 @@ refusal-own-request = To je tvoje vlastní žádost: odpovědět může jen soup
 refusal-nothing-to-take-back = Zatím nemáš žádný tah, který by šel vrátit.
 refusal-answer-first = Soupeř žádá o vrácení tahu. Nejdřív odpověz.
 refusal-takeback-refused = Vrácení tohoto tahu už bylo odmítnuto.
-refusal-no-hints = Nápověda je jen proti počítači a pro slabšího hráče v partii s hendikepem, tedy toho s větší armádou.
+refusal-no-hints = Nápověda je jen v partiích proti počítači a pro hráče, jehož soupeř se vzdal některých figur.
 
 ## Výzvy a partie
 
@@ -38,7 +38,7 @@ refusal-opponent-cannot-see = Tvůj soupeř tento kanál nevidí. Přenes partii
 refusal-managers-only = K tomu je třeba oprávnění **Spravovat server**.
 refusal-moderators-only = Ke zrušení partie je třeba oprávnění **Spravovat server**. Na cizí partie v kanálu, kde právě jsi, stačí **Spravovat zprávy**.
 refusal-too-fast = Zpomal: limit je { $burst } požadavků naráz a pak { $rate } za sekundu. Záznam, rozbor, import a nápověda se počítají za několik.
-unknown-control = Tento ovládací prvek neznám. Novou šachovnici ukáže `/chessling board`.
+unknown-control = Toto tlačítko nebo nabídku neznám. Novou šachovnici pošle `/chessling board`.
 
 ## Dohrané partie
 
@@ -51,7 +51,7 @@ refusal-import-gone = Uchovávám jen posledních { $kept } tvých nahraných pa
 ## Poruchy
 
 servers-only = Tento příkaz funguje jen na serveru. Tady můžeš použít `/chessling` s `learn`, `puzzle`, `rules`, `computer` nebo `preferences`.
-unknown-command = Tuto podobu příkazu neznám. Načti Discord znovu a zkus to ještě jednou.
+unknown-command = Tvůj Discord má zastaralou verzi tohoto příkazu. Načti Discord znovu a zkus to ještě jednou.
 saved-not-shown = Je to uloženo, ale šachovnici se mi nepodařilo poslat. Znovu to zkusí `/chessling board`.
 failure-database = Moje databáze je { $fault ->
     [locked] zamčená
@@ -63,19 +63,19 @@ failure-database = Moje databáze je { $fault ->
 failure-discord = Discord mi to nedovolil dokončit. Zkus to prosím znovu.
 failure-bug = Na mé straně se něco pokazilo a je to zaznamenáno. Stav tvé partie ukáže `/chessling board`.
 refusal-too-many-jobs = Ještě pracuji na { $most } tvých požadavcích. Zkus to, až některý dokončím.
-refusal-busy = Mám teď příliš mnoho pomalé práce. Zkus to za minutu; partie běží normálně dál.
+refusal-busy = Teď na to mám příliš mnoho práce. Zkus to za minutu. Partie běží normálně dál.
 refusal-no-takebacks = V turnajové partii se tahy nevracejí.
-refusal-position-in-play = Tuto pozici máš v rozehrané partii proti člověku, takže se do ní nepletu.
+refusal-position-in-play = Tuto pozici máš v rozehrané partii proti člověku, takže ti s ní nemůžu pomoct.
 refusal-stays-private = Tato partie je ze soukromého vlákna. Přenést ji jde jen do jiného soukromého vlákna.
-refusal-no-thread = Tato partie potřebuje vlastní vlákno, ale { $cause ->
-    [private-thread] ze soukromého vlákna žádné neotevírám, protože by ji viděli všichni
+refusal-no-thread = Pro tuto partii nemůžu otevřít vlákno: { $cause ->
+    [private-thread] bylo by veřejné, a toto vlákno je soukromé
     [no-threads] tento druh kanálu vlákna nemá
-    [permission] chybí mi k tomu některé z oprávnění **Zobrazit kanál**, **Vytvářet veřejná vlákna** a **Posílat zprávy ve vláknech**, ve fóru **Posílat zprávy**
+    [permission] potřebuji k tomu oprávnění **Zobrazit kanál**, **Vytvářet veřejná vlákna** a **Posílat zprávy ve vláknech**, ve fóru také **Posílat zprávy**
     [player] jeden z hráčů tu do vláken nesmí psát
     [tag] toto fórum vyžaduje štítek, který smějí dávat jen moderátoři
-    [too-many] právě jsem ti jich otevřel hodně
-   *[other] Discord mi ho nedovolil otevřít
-}. Hráč má v kanálu jen jednu partii: dohraj tu druhou, nebo hraj jinde.
+    [too-many] začínáš teď příliš mnoho partií
+   *[other] Discord mi to nedovolil
+}. Hráč může mít v kanálu jen jednu partii, takže dohraj tu druhou, nebo hraj v jiném kanálu.
 refusal-already-playing-here = Tady už jednu partii hraješ. Nejdřív ji dohraj, nebo ji ukonči přes `/chessling resign`. Ukáže ji `/chessling board`.
 refusal-game-in-thread = Tvoje partie je ve vlákně { $channel }. Hraj ji tam.
 refusal-already-challenged = Tvoje výzva pro { $user } stále čeká. Chceš-li jiné podmínky, nejdřív ji zruš.

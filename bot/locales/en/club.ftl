@@ -3,14 +3,14 @@
 game-number = Game { $game }
 games-none = You have no ongoing games here. Start one with `/chessling challenge` or `/chessling computer`.
 games-title = **Your ongoing games ({ $count })**
-games-yours = 🟢 **Waiting for you** against { $opponent }
+games-yours = 🟢 **Your turn** against { $opponent }
 games-theirs = Waiting for { $opponent }
 menu-manage = Cannot open a game? Pick it here
-manage-fine = Game { $game } is still open to you: { $link }
-manage-lost = The channel of game { $game } is gone or closed to you. You can bring the game to this channel, or resign it.
+manage-fine = You can still open game { $game }: { $link }
+manage-lost = The channel of game { $game } was deleted, or you can no longer see it. You can bring the game to this channel, or resign it.
 button-bring = Bring it here
 game-brought = The game is in this channel now.
-cancel-which = { $player } has no game in this channel. Which of these is to be cancelled?
+cancel-which = { $player } has no game in this channel. Which of their games do you want to cancel?
 menu-cancel = Pick the game to cancel
 game-cancelled = The game in { $channel } is cancelled.
 button-previous = Previous
@@ -42,7 +42,7 @@ confirm-forget =
     Your ratings, lessons, puzzles, preferences and imported games are deleted, and your ongoing games are resigned. Your opponents keep their results, against "a former player". This cannot be undone.
 button-forget = Yes, forget me
 button-keep-me = No, keep my data
-forgotten = Done: your ratings, preferences and progress are deleted, and no game names you. Messages already posted in Discord stay as they are.
+forgotten = Done: your ratings, preferences and progress are deleted, and your name is removed from every game. Messages already posted in Discord stay as they are.
 
 ## Ratings
 
@@ -58,12 +58,12 @@ leaderboard-title = ### Leaderboard
 leaderboard-none = Nobody here has a rating yet. Finish a rated game: `/chessling challenge`.
 leaderboard-place = You are number **{ $place }** of { $total }, rated **{ $rating }**.
 leaderboard-unplaced = You have no rating here yet.
-provisional = A rating with ? is provisional and unranked: it rests on few recent games.
+provisional = A rating with ? is provisional: the player has too few recent games to be ranked.
 profile-rating = Rating **{ $rating }**, number { $place } in this server
 profile-unrated = No rating in this server yet
 profile-people = Against people: { $tally }
 profile-computer = Against the computer: { $tally }
-profile-level = Highest computer level beaten unaided: **{ $level }**
+profile-level = Highest computer level beaten without help: **{ $level }**
 profile-versus = Your score against them: { $tally }
 tally = { $wins } won, { $draws } drawn, { $losses } lost
 chart-rating = Rating, game by game
@@ -78,28 +78,28 @@ result-win = won
 result-draw = drawn
 result-loss = lost
 result-aborted = aborted
-leaderboard-provisional = You are rated **{ $rating }**. A few more games will give you a place.
+leaderboard-provisional = You are rated **{ $rating }**. You will be ranked after a few more games.
 profile-provisional = Rating **{ $rating }**
 profile-titles = 🏆 Tournaments won: **{ $count }** ({ $names })
 button-post-leaderboard = Post for all
 games-challenges = **Challenges waiting ({ $count })**
-games-challenge-open = Yours, open to anyone
-games-challenge-to = Yours, to { $player }
+games-challenge-open = Your challenge to anyone
+games-challenge-to = Your challenge to { $player }
 games-challenge-from = 🟢 From { $player }
 
 ## The lobby
 
 lobby-challenges = ### Open challenges
-lobby-no-challenges = None just now. Post one with `/chessling open`.
+lobby-no-challenges = There are none right now. Post one with `/chessling open`.
 lobby-games = ### Games in progress
 lobby-tournaments = ### Tournaments
-lobby-alert-on = 🔔 You are pinged when someone here seeks a game, at most once an hour.
-button-alert = Ping me when someone seeks a game
+lobby-alert-on = 🔔 I will ping you when someone here is looking for a game, at most once an hour.
+button-alert = Ping me about open challenges
 button-alert-off = Stop pinging me
 game-begun = Your game has begun in { $channel }.
 format-standard = standard game
 format-short = short game
-format-other = own terms on { $size }
+format-other = custom game on { $size }
 greeting =
     {""}**Hello! I play Chessling**, a chess variant: the board starts empty, each turn you place, move or capture, and you win by taking every enemy piece.
     - `/chessling learn` teaches it in ten minutes.
@@ -108,30 +108,30 @@ greeting =
 
 ## Moderation
 
-confirm-void = **Void game { $game }**, { $white } – { $black }? It loses its result, and its rating change is undone. This is announced here, and is for good.
-confirm-reset = **Reset the rating of { $player }?** Their games stay. This is announced here, and is for good.
-confirm-reset-all = **Reset every rating in this server?** The games stay. This is announced here, and is for good.
-confirm-bar = **Bar { $player }?** They leave the leaderboard, and can start no game against a person and join no tournament here. Games in progress go on. This is announced here.
-confirm-unbar = **Lift the bar on { $player }?** This is announced here.
+confirm-void = **Void game { $game }**, { $white } – { $black }? Its result is removed, and its rating change is reversed. This is announced here, and cannot be undone.
+confirm-reset = **Reset the rating of { $player }?** Their games are kept. This is announced here, and cannot be undone.
+confirm-reset-all = **Reset every rating in this server?** The games are kept. This is announced here, and cannot be undone.
+confirm-bar = **Bar { $player }?** They are taken off the leaderboard, and cannot start a game against a person or join a tournament in this server. Their ongoing games continue. This is announced here.
+confirm-unbar = **Lift the bar on { $player }?** They can then play against people again. This is announced here.
 button-void = Yes, void it
 button-reset = Yes, reset
 button-bar = Yes, bar
 button-unbar = Yes, lift it
-button-leave-it = No, leave it
+button-leave-it = No, change nothing
 moderated-void = 🛡️ { $moderator } voided game { $game }.
 moderated-reset = 🛡️ { $moderator } reset the rating of { $player }.
 moderated-reset-all = 🛡️ { $moderator } reset every rating in this server.
-moderated-bar = 🛡️ { $moderator } barred { $player } from playing people here.
+moderated-bar = 🛡️ { $moderator } barred { $player } from playing against people here.
 moderated-unbar = 🛡️ { $moderator } lifted the bar on { $player }.
-refusal-barred = A moderator has barred { $user } from playing people in this server.
+refusal-barred = A moderator has barred { $user } from playing against people in this server.
 refusal-no-result-to-void = That game has no result to void. To stop one in progress, use `/chessling cancel`.
 
 ## Privacy
 
 privacy-link =
-    What this bot stores, and how to reach whoever runs it: <{ $url }>
-    `/chessling forget-me` removes you from it.
+    This page says what the bot stores, and how to contact the person who runs it: <{ $url }>
+    `/chessling forget-me` deletes your data.
 privacy =
     {""}**Privacy**
-    I read no messages. I store your Discord id with your games, tournaments, ratings, preferences, lessons and puzzles, and the last ten files that you import. Names from Discord are only held in memory for an hour.
-    `/chessling forget-me` removes you from all that, in every server. Only a moderator's bar stays.
+    I do not read messages. I store your Discord id with your games, tournaments, ratings, preferences, lessons and puzzles, and the last ten files that you import. I keep names from Discord only in memory, for an hour.
+    `/chessling forget-me` deletes all of that, in every server. If a moderator has barred you, the bar is kept.

@@ -20,9 +20,9 @@ seconds = { $count } { $count ->
    *[other] seconds
 }
 clock-none = no time limit
-clock-per-turn = { $time } a turn
+clock-per-turn = { $time } per turn
 clock-per-game = { $time } each for the game
-clock-with-increment = { $time } each for the game, plus { $extra } a turn
+clock-with-increment = { $time } each for the game, plus { $extra } per turn
 
 ## Challenges
 
@@ -30,10 +30,10 @@ challenge-direct = **{ $player } challenges { $opponent } to Chessling!**
 challenge-open = **{ $player } is looking for a game of Chessling.** Anyone may accept.
 challenge-rematch = **{ $player } offers { $opponent } a rematch!**
 challenge-not-chess = This is not chess: pawns move like kings, there is no check, and you win by capturing everything.
-challenge-lapses = The challenge lapses { $when }.
+challenge-lapses = The challenge expires { $when }.
 challenge-declined = { $opponent } declined the challenge from { $player }.
 challenge-withdrawn = { $player } withdrew the challenge.
-challenge-lapsed = The challenge from { $player } has lapsed.
+challenge-lapsed = The challenge from { $player } has expired.
 terms-board = Board: { $size }, { $count ->
     [0] empty at the start
     [one] with one piece set up
@@ -42,15 +42,15 @@ terms-board = Board: { $size }, { $count ->
 terms-army = Each side has: { $army }
 terms-own-army = { $player } has: { $army }
 terms-handicap = Handicap: { $player } gives up { $army }
-terms-lot = Lots decide who starts
-terms-lot-uneven = Lots decide who starts (the picture shows { $player } as White)
+terms-lot = Who starts is random
+terms-lot-uneven = Who starts is random (the picture shows { $player } as White)
 terms-first = { $player } starts, as { $color }
 terms-clock = Clock: { $clock }
 terms-rated = Rated
 terms-unrated = Not rated
 terms-no-claims = Draws only by agreement
-warning-cannot-post = ⚠️ I lack { $permissions } here, so I cannot post a reminder, or announce that time has run out. A server admin can grant it.
-warning-no-pictures = ⚠️ I lack { $permissions } here, so the board is shown as text.
+warning-cannot-post = ⚠️ I do not have the permission { $permissions } here, so I cannot post a reminder, or announce that time has run out. A server admin can grant it.
+warning-no-pictures = ⚠️ I do not have the permission { $permissions } here, so the board is shown as text.
 permission-view_channel = View Channel
 permission-send_messages = Send Messages
 permission-send_messages_in_threads = Send Messages in Threads
@@ -59,14 +59,14 @@ game-in-thread = { $white } and { $black } are playing in { $thread }.
 
 ## The board
 
-event-lots-drawn = 🎲 Lots are drawn: { $player } starts.
+event-lots-drawn = 🎲 { $player } starts, chosen at random.
 event-started = The game begins.
 event-draw-declined = { $player } declined the draw.
 event-takeback-declined = { $player } declined the takeback.
 event-taken-back = ↩️ { $player } allowed the takeback.
 event-hinted = 💡 { $player } took a hint.
 event-reminded = ⏰ { $player }, your time is running out.
-event-resumed = I was away for a while. That time is not counted against anyone.
+event-resumed = I was offline for a while. That time is not counted against anyone.
 event-moved = { $player } brought the game to this channel.
 action-place = { $player } placed { PIECE($piece, form: "a") } on { $target }.
 action-move = { $player } moved { PIECE($piece, form: "a") } from { $origin } to { $target }.
@@ -80,7 +80,7 @@ takeback-asked = ↩️ { $player } asks { $opponent } for a takeback of the las
    *[other] two turns
 }.
 takeback-unrates = Allowing it makes this game unrated.
-claim-repetition = This position stands for the third time: either player may claim a draw with `/offer-draw`.
+claim-repetition = This position has occurred three times: either player may claim a draw with `/offer-draw`.
 claim-quiet-turns = 100 turns have passed with no capture or placement: either player may claim a draw with `/offer-draw`.
 claim-dead-position = Neither side can win with best play: either player may claim a draw with `/offer-draw`.
 dead-position = Neither side can win with best play. You could agree a draw with `/offer-draw`.
@@ -99,16 +99,16 @@ ending-all-captured = 🏆 **{ $player } wins** by capturing every piece.
 ending-resignation = 🏆 **{ $player } wins**: { $opponent } resigned.
 ending-time = 🏆 **{ $player } wins**: { $opponent } ran out of time.
 ending-agreement = 🤝 **Draw** by agreement.
-ending-repetition = 🤝 **Draw**, claimed by { $player }: the position stood for the third time.
+ending-repetition = 🤝 **Draw**, claimed by { $player }: the same position occurred three times.
 ending-quiet-turns = 🤝 **Draw**, claimed by { $player }: 100 turns passed with no capture or placement.
 ending-dead-position = 🤝 **Draw**, claimed by { $player }: neither side can win with best play.
-ending-no-action = 🤝 **Draw**: the player on turn has pieces but nothing to play.
+ending-no-action = 🤝 **Draw**: the player to move has pieces but no legal move.
 ending-turn-limit = 🤝 **Draw**: the game reached its 2,000th turn.
 ending-aborted = **No result**: { $player } aborted the game before both had played.
 ending-no-show = **No result**: { $player } did not take a first turn in time, so the game is aborted.
 ending-cancelled = **No result**: a moderator cancelled the game.
 ratings-changed = Ratings: { $changes }
-ratings-unchanged = Ratings stay as they were: a game counts from 10 turns, and only three a day for one pair.
+ratings-unchanged = Ratings did not change: a game needs 10 turns, and two players get three rated games a day.
 
 ## Controls
 
@@ -145,7 +145,7 @@ row-capture = { $square } · capture the { PIECE($victim) }
 row-move = { PIECE($piece) } to { $target }
 row-move-capture = { PIECE($piece) } takes { PIECE($victim) } on { $target }
 confirm-resign = Resign this game? Your opponent will win.
-confirm-abort = Abort this game? You have not both played yet, so it ends with no result.
+confirm-abort = Abort this game? One of you has not played a turn yet, so it ends with no result.
 nothing-changed = Nothing has changed.
 game-ended = The game is over.
 done = Done.
@@ -155,16 +155,16 @@ alt-pieces = Pieces left: White { $white }, Black { $black }.
 alt-lead = { $color } leads by { $points } in material.
 player-computer-to = the computer (level { $level })
 undone = Taken back: { $turns }.
-draw-lapsed = The offer of a draw no longer stands.
-takeback-lapsed = The request for a takeback no longer stands.
-over-daily-limit = not rated: the pair has had three rated games in 24 hours
+draw-lapsed = The draw offer has expired.
+takeback-lapsed = The takeback request has expired.
+over-daily-limit = not rated: these players have had three rated games in 24 hours
 terms-over-daily-limit = Not rated if it starts now: you two have had three rated games in 24 hours
-offers-to-resign = 🏳️ The computer offers to resign. Take the win, or play on and finish it.
+offers-to-resign = 🏳️ The computer offers to resign. You can take the win, or play the game to its end.
 button-take-win = Take the win
-deadline-quiet = Left alone, this game ends { $when } with no result.
-ending-abandoned = **No result**: the game was left alone.
+deadline-quiet = If you do not play, this game ends { $when } with no result.
+ending-abandoned = **No result**: nobody played for too long.
 ending-voided = **No result**: a moderator voided this game, and any rating change is undone.
 challenge-closed = This challenge is closed: one of its players has left.
 button-privacy = Privacy
-challenge-seekers = 🔔 { $players }: you asked to hear of this. `/chessling lobby` stops it.
-ratings-early = A win before turn { $turns } by resignation or on time earns no rating.
+challenge-seekers = 🔔 { $players }: you asked to be told of open challenges. You can turn this off in `/chessling lobby`.
+ratings-early = A win by resignation or on time before turn { $turns } does not raise the winner's rating.

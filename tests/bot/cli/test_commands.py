@@ -28,7 +28,7 @@ def test_the_version():
 
 
 def test_render_says_when_a_rank_may_have_been_the_hands():
-    assert "read as a rank" in chessling("render", "k3/4/4/4/QRqr w")[0]
+    assert "as a rank of the board" in chessling("render", "k3/4/4/4/QRqr w")[0]
     assert chessling("render", "k3/4/4/4/QRq w") == ["Wrote board.png"]
 
 
@@ -62,7 +62,7 @@ def test_puzzles_are_json_lines():
 
 def test_replay_reports_the_text_that_it_leaves_out():
     Path("game.pgn").write_text("Our game\n1. N@e4 Q@f6")
-    assert chessling("replay", "game.pgn")[0] == "Text outside the game was left out: `Our game`"
+    assert chessling("replay", "game.pgn")[0] == "I ignored this text outside the game: `Our game`"
 
 
 def test_replay_ends_with_the_final_position():
