@@ -1,10 +1,13 @@
 """A position with every good way to play it written out. Lessons and puzzles are made of these."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
 
 from chessling.actions import Action, parse_uci
 from chessling.fen import parse_fen
+from chessling.material import material
+from chessling.pieces import Color
 from chessling.position import Position
 from chessling.refusal import Illegal
 from chessling.rules import check, play
@@ -52,6 +55,16 @@ class Attempt:
         if self.line >= len(self.exercise.lines) or self.turns > len(self._actions):
             raise ExerciseChanged
 
+    @classmethod
+    def following(cls, exercise: Exercise, tries: Iterable[Action]) -> "Attempt":
+        """Where the solver's right tries lead. Unlike the two numbers, they cannot be guessed."""
+        attempt = cls(exercise)
+        for action in tries:
+            if not (after := attempt.after(action)):
+                raise ExerciseChanged
+            attempt = after
+        return attempt
+
     @property
     def position(self) -> Position:
         return reduce(play, self._actions[: self.turns], parse_fen(self.exercise.fen))
@@ -85,6 +98,22 @@ class Attempt:
                 return Attempt(self.exercise, index, min(self.turns + 2, len(line)))
         return None
 
+    def gain_at(self, position: Position) -> int:
+        """The points of material that the solver has won since the exercise began."""
+        start = parse_fen(self.exercise.fen)
+        return material(position)[Color.WHITE].lead - material(start)[Color.WHITE].lead
+
     @property
     def _actions(self) -> Line:
         return read_line(self.exercise.lines[self.line])
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    """A wrong try, and the play that shows why it is wrong."""
+
+    action: Action
+    line: Line = ()
+
+    def position_after(self, attempt: Attempt) -> Position:
+        return reduce(play, (self.action, *self.line), attempt.position)

@@ -2,12 +2,12 @@
 
 from collections.abc import Container
 
-from chessling.actions import Action
 from chessling.basics_course import BASICS
 from chessling.course import Course, Lesson
+from chessling.exercise import Attempt, Slip
 from chessling.material import material
 from chessling.position import Position
-from chessling.rules import legal_actions, legal_moves, play, winner
+from chessling.rules import legal_moves, play, winner
 
 _WON = 1_000
 
@@ -48,12 +48,13 @@ def after(lesson: Lesson, done: Container[str]) -> Lesson | Course:
     return next(iter(later or skipped), course)
 
 
-def retort(lesson: Lesson, position: Position) -> Action | None:
-    """Black's answer to a wrong try: a capture that punishes it, or the way out of a chase."""
-    reply = min(legal_actions(position), key=lambda a: settled_lead(play(position, a)))
-    punishes = settled_lead(position) > material(position)[position.turn].lead
-    is_chase = len(lesson.exercise.lines[0].split()) > 2
-    return reply if punishes or is_chase else None
+def is_instructive(attempt: Attempt, slip: Slip) -> bool:
+    """Black's answer to a wrong try is shown only if it captures, or gets out of a chase."""
+    if not any(attempt.position.cells):  # A first placement needs no deep refutation.
+        return False
+    is_chase = attempt.finished.turns > 2
+    after = play(attempt.position, slip.action)
+    return is_chase or attempt.gain_at(slip.position_after(attempt)) < attempt.gain_at(after)
 
 
 def settled_lead(position: Position) -> int:

@@ -54,6 +54,10 @@ class Position:
         standing = (piece.kind for piece in self.cells if piece)
         return frozenset((*self.white_hand, *self.black_hand, *standing))
 
+    @property
+    def pieces_in_hand(self) -> frozenset[Piece]:
+        return frozenset(Piece(color, kind) for color in Color for kind in self.hand(color))
+
     def with_hand(self, color: Color, hand: Army) -> "Position":
         if color is Color.WHITE:
             return replace(self, white_hand=hand)

@@ -44,15 +44,18 @@ class Progress(Enum):
 
     UNTRIED = "untried"
     TRIED = "tried"
+    SOLVED = "solved"
     SPOILED = "spoiled"
 
     def after(self, deed: Deed) -> "Progress":
-        is_spoiled = self is Progress.SPOILED or deed is Deed.SEE_SOLUTION
-        return Progress.SPOILED if is_spoiled else Progress.TRIED
+        if self is Progress.SPOILED or deed is Deed.SEE_SOLUTION:
+            return Progress.SPOILED
+        return Progress.SOLVED if self is Progress.SOLVED or deed is Deed.SOLVE else Progress.TRIED
 
-    def earns_credit(self, deed: Deed) -> bool:
-        """Towards a streak, and among a daily puzzle's solvers."""
-        return deed is Deed.SOLVE and self is not Progress.SPOILED
+    def earns_credit(self, deed: Deed, *, is_todays: bool) -> bool:
+        """Whether it counts for the streak. Only today's daily puzzle counts when solved again."""
+        is_new = is_todays or self is not Progress.SOLVED
+        return deed is Deed.SOLVE and is_new and self is not Progress.SPOILED
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,10 +82,9 @@ class Solver:
 
     def after(self, deed: Deed, puzzle: Puzzle, progress: Progress, at: Millis) -> "Solver":
         """Only a first try is rated, and a hint makes it no try at all."""
-        solver = self
         if progress is Progress.UNTRIED and deed is not Deed.TAKE_HINT:
-            solver = solver.after_first_try(puzzle, deed is Deed.SOLVE, at)
-        return solver.after_solving(at) if progress.earns_credit(deed) else solver
+            return self.after_first_try(puzzle, deed is Deed.SOLVE, at)
+        return self
 
     def after_first_try(self, puzzle: Puzzle, is_right: bool, at: Millis) -> "Solver":
         rested = self.rating.after_rest(at - self.tried_at)
@@ -90,12 +92,22 @@ class Solver:
         return replace(self, rating=rested.after_games([result]), tried_at=at)
 
     def after_solving(self, at: Millis) -> "Solver":
-        is_new_day = at // DAY > self.solved_at // DAY
+        is_new_day = not self.has_solved_on_day_of(at)
         return replace(self, solved_at=at, streak=self.streak_at(at) + is_new_day)
+
+    def has_solved_on_day_of(self, at: Millis) -> bool:
+        return self.solved_at // DAY >= at // DAY
 
     def streak_at(self, at: Millis) -> int:
         """A streak lives until a whole day has passed without a puzzle."""
         return self.streak if at // DAY - self.solved_at // DAY <= 1 else 0
+
+
+def without_repeats(puzzles: Sequence[Puzzle], served: Sequence[int]) -> list[Puzzle]:
+    """Leave out the puzzles that would be the third in a row with one theme."""
+    latest = [set(puzzle.themes) for puzzle in puzzles if puzzle.id in served[-2:]]
+    repeated = set.intersection(*latest) if len(latest) == 2 else set()
+    return [puzzle for puzzle in puzzles if repeated.isdisjoint(puzzle.themes)] or list(puzzles)
 
 
 def choose(

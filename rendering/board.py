@@ -107,7 +107,8 @@ def _trays(scene: Scene, layout: Layout) -> Iterator[_Patch]:
         yield seat, seat_tile(scene.theme, seat.width, color, to_play, scene.score(color))
         for kind, box in zip(slots, layout.slots(color, len(slots)), strict=True):
             piece, selected = Piece(color, kind), to_play and kind is scene.selected
-            yield box, slot_tile(scene.theme, box.size, piece, hand.count(kind), selected)
+            if scene.has_slot(piece):
+                yield box, slot_tile(scene.theme, box.size, piece, hand.count(kind), selected)
 
 
 def _draw_arrow(

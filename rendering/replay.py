@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PIL.Image import Image
 
-from chessling import Action, Color, Position
+from chessling import Action, Position
 from chessling.turn import replay
 from rendering.board import draw_board
 from rendering.counter import with_counter
@@ -35,7 +35,7 @@ def replay_gif(
 
     Raises `ValueError` if there is no room even for the final position.
     """
-    kinds = frozenset(kind for color in Color for kind in start.army(color))
+    kinds = start.pieces_in_hand
     scenes = [Scene(position, last, kinds, theme) for position, last in replay(start, actions)]
     scenes[-1] = replace(scenes[-1], result=result)
     for turns, pixels in _plans(range(len(scenes))):

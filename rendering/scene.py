@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from chessling import Action, Color, Kind, Position, Square
+from chessling.pieces import Piece
 from chessling.turn import Played
 from rendering.themes import Theme
 
@@ -13,8 +14,9 @@ _SCORES = {"1-0": ("1", "0"), "0-1": ("0", "1"), "1/2-1/2": ("½", "½"), "*": (
 class Scene:
     position: Position
     last: Played | None = None
-    kinds: frozenset[Kind] = frozenset()
-    """The kinds that the game started with. Each keeps its slot in the hands to the end."""
+    kinds: frozenset[Kind | Piece] = frozenset()
+    """What the hands started with. Each keeps its slot to the end: a kind in both hands, and a
+    piece only in its owner's."""
     theme: Theme = Theme.WOOD
     flipped: bool = False
     selected: Square | Kind | None = None
@@ -34,9 +36,12 @@ class Scene:
 
     @property
     def slots(self) -> list[Kind]:
-        """The kinds that have a place in both hands, from left to right."""
-        shown = self.kinds.union(self.position.white_hand, self.position.black_hand)
-        return [kind for kind in Kind if kind in shown]
+        """The kinds that have a place in either hand, from left to right."""
+        return [kind for kind in Kind if any(self.has_slot(Piece(color, kind)) for color in Color)]
+
+    def has_slot(self, piece: Piece) -> bool:
+        is_held = piece.kind in self.position.hand(piece.color)
+        return is_held or piece in self.kinds or piece.kind in self.kinds
 
     def score(self, color: Color) -> str | None:
         if self.result is None:

@@ -111,17 +111,21 @@ async def latest_game(db: Queries, here: Venue, user_id: int) -> StoredGame | No
 
 
 async def career(db: Queries, guild_id: int, user_id: int, viewer_id: int) -> Career:
-    # Indexes alone answer this. Reading every opponent's seat takes three times as long.
+    """A game against the computer counts only if it began on an empty board."""
+    # For games between people, indexes alone answer this.
+    # Reading every opponent's seat takes three times as long.
     rows = await db.fetch(
         f"""SELECT mine.score, computer.level, count(*) AS games,
                    count(viewer.game_id) AS with_viewer
             FROM seats mine
             LEFT JOIN seats computer
                 ON computer.game_id = mine.game_id AND computer.level IS NOT NULL
+            LEFT JOIN games g ON g.id = computer.game_id
             LEFT JOIN seats viewer
                 ON viewer.game_id = mine.game_id AND viewer.color <> mine.color
                AND viewer.user_id = :viewer AND viewer.guild_id = :guild
             WHERE {_OF_PLAYER} AND mine.score IS NOT NULL
+              AND (g.id IS NULL OR ltrim(g.start, '0123456789/') LIKE '[%')
             GROUP BY mine.score, computer.level""",
         user=user_id,
         guild=guild_id,

@@ -15,13 +15,16 @@ async def note_lesson(db: Database, user_id: int, lesson: str) -> None:
     await db.write(sql, user=user_id, lesson=lesson)
 
 
-async def puzzles_seen(db: Queries, user_id: int) -> set[int]:
-    sql = "SELECT puzzle_id FROM puzzles_seen WHERE user_id = :user"
-    return {row["puzzle_id"] for row in await db.fetch(sql, user=user_id)}
+async def puzzles_seen(db: Queries, user_id: int) -> list[int]:
+    """In the order in which they were last served."""
+    sql = "SELECT puzzle_id FROM puzzles_seen WHERE user_id = :user ORDER BY served"
+    return [row["puzzle_id"] for row in await db.fetch(sql, user=user_id)]
 
 
 async def note_seen(db: Database, user_id: int, puzzle_id: int) -> None:
-    sql = "INSERT INTO puzzles_seen VALUES (:user, :puzzle, :progress) ON CONFLICT DO NOTHING"
+    sql = """INSERT INTO puzzles_seen VALUES (:user, :puzzle, :progress,
+                 (SELECT coalesce(max(served), 0) + 1 FROM puzzles_seen WHERE user_id = :user))
+             ON CONFLICT (user_id, puzzle_id) DO UPDATE SET served = excluded.served"""
     await db.write(sql, user=user_id, puzzle=puzzle_id, progress=Progress.UNTRIED.value)
 
 

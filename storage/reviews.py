@@ -5,8 +5,11 @@ from collections.abc import Iterable
 from enum import Enum
 
 from chessling.actions import parse_uci
+from chessling.exercise import read_line, write_line
 from chessling.review import TurnReview
 from storage.driver import Database, Queries
+
+_FIELDS_IN_FORMAT_1 = 3
 
 
 class PostedExtra(Enum):
@@ -17,19 +20,25 @@ class PostedExtra(Enum):
 
 
 async def load(db: Queries, game_id: int) -> list[TurnReview] | None:
-    """A review of format 1 lacks its costs and replies, so it counts as not yet made."""
+    """A review of format 1 lacks its costs and replies, so it counts as not yet made.
+
+    One of format 2 has only the first action of each punishment, and no rewards.
+    """
     rows = await db.fetch("SELECT verdicts FROM reviews WHERE game_id = :id", id=game_id)
     stored = json.loads(rows[0]["verdicts"]) if rows else []
-    if not stored or len(stored[0]) < len(TurnReview._fields):
+    if not stored or len(stored[0]) == _FIELDS_IN_FORMAT_1:
         return None
     return [
-        TurnReview(score, parse_uci(best), loss, points, reply and parse_uci(reply))
-        for score, best, loss, points, reply in stored
+        TurnReview(score, parse_uci(best), loss, points, *(read_line(line or "") for line in lines))
+        for score, best, loss, points, *lines in stored
     ]
 
 
 async def save(db: Database, game_id: int, verdicts: Iterable[TurnReview]) -> None:
-    turns = [[v.score, str(v.best), v.loss, v.points, v.reply and str(v.reply)] for v in verdicts]
+    turns = [
+        [v.score, str(v.best), v.loss, v.points, write_line(v.punishment), write_line(v.reward)]
+        for v in verdicts
+    ]
     sql = """INSERT INTO reviews VALUES (:id, :verdicts)
              ON CONFLICT (game_id) DO UPDATE SET verdicts = excluded.verdicts"""
     await db.write(sql, id=game_id, verdicts=json.dumps(turns))

@@ -53,7 +53,7 @@ def print_review(path: Path) -> None:
     for stretch in track(stretches, "Reviewing", console=Console(stderr=True), transient=True):
         found, position = reviewing.examine_stretch(position, stretch)
         verdicts += found
-    mistakes = reviewing.story_of(game, verdicts).mistakes if verdicts else []
+    mistakes = reviewing.story_of(game, verdicts).with_worst_only().mistakes if verdicts else []
     for color in Color:
         own = [mistake_text(words, m, " ") for m in mistakes if m.position.turn is color]
         print(*own or [words("review-faultless", player=describe.color(words, color))], sep="\n")

@@ -13,8 +13,7 @@ from bot.ui.controls import Control
 from bot.ui.screen import Screen, lines
 from chessling.clock import DEFAULT_CLOCK, read_clock
 from chessling.computer import LEVELS
-from chessling.fen import may_end_in_hands, to_fen
-from chessling.position import Position
+from chessling.fen import may_end_in_hands
 from chessling.refusal import Refusal
 from chessling.terms import CannotBeRated, First, Format, Terms, read_terms
 from storage.records import StoredGame
@@ -123,10 +122,12 @@ async def first_game(ctx: Context) -> None:
     await _play_computer(ctx, LEVELS[0], options)
 
 
-async def play_on(ctx: Context, position: Position, level: int | None) -> None:
-    """A game against the computer from there, in which the user is on turn."""
-    options = _Options(None, None, None, to_fen(position), First.ME.value, None, None)
-    await _play_computer(ctx, level or _MIDDLE_LEVEL, options)
+async def announce_computer_game(ctx: Context, record: StoredGame) -> None:
+    """Say where a game that the service began by itself is played, and warn as for any other."""
+    await _point_to_thread(ctx, record)
+    if warning := permission_warning(ctx.words, missing_permissions(ctx.interaction)):
+        await ctx.reply.hand_over()
+        await ctx.reply.private(Screen(warning))
 
 
 async def _terms(ctx: Context, options: _Options) -> tuple[Terms, str]:

@@ -1,7 +1,6 @@
 """What a command or a control has to work with."""
 
-from collections.abc import Callable, Hashable, Iterable
-from contextlib import AbstractAsyncContextManager
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 import discord
@@ -80,6 +79,3 @@ class Context:
     async def in_worker(self, job: Callable[[], T]) -> T:
         """For all work that grows with its input. It waits for its user's fair share."""
         return await self._app.background_workers.run_for_user(self.user_id, job)
-
-    def lock(self, *key: Hashable) -> AbstractAsyncContextManager[None]:
-        return self._app.locks[key]

@@ -4,15 +4,14 @@ from bot.commands.context import Context
 from bot.commands.registry import command, control
 from bot.runtime import costs
 from bot.ui.controls import Control
-from bot.ui.exercise import Moment, Slip
+from bot.ui.exercise import Moment
 from bot.ui.lesson import finished_screen, lesson_screen
 from bot.ui.menus import Pick
 from bot.ui.rules import public_rules_screen, rules_screen
 from bot.ui.screen import Screen
 from chessling.actions import parse_uci
+from chessling.course import Course, Lesson
 from chessling.exercise import Attempt
-from chessling.lessons import LESSONS, retort
-from chessling.rules import play
 
 
 @command("rules", in_dms=True)
@@ -35,37 +34,47 @@ async def post_rules(ctx: Context) -> None:
 @command("learn", in_dms=True)
 @control(Control.LEARN)
 async def learn(ctx: Context) -> None:
-    number = await ctx.service.learning.next_lesson(ctx.user_id)
-    await ctx.reply.private(await _opening(ctx, number))
+    await ctx.reply.private(
+        await _opening(ctx, await ctx.service.learning.next_lesson(ctx.user_id))
+    )
 
 
 @control(Control.LESSON)
 async def go_to(ctx: Context, number: int = 0) -> None:
-    await ctx.reply.update(await _opening(ctx, int(ctx.picked or number)))
+    await ctx.reply.update(
+        await _opening(ctx, ctx.service.learning.lesson(int(ctx.picked or number)))
+    )
+
+
+@control(Control.LESSON_AFTER)
+async def go_on(ctx: Context, number: int) -> None:
+    learning = ctx.service.learning
+    following = await learning.next_lesson(ctx.user_id, after=learning.lesson(number))
+    await ctx.reply.update(await _opening(ctx, following))
 
 
 @control(Control.LESSON_PICK)
 async def pick(ctx: Context, number: int, line: int, turns: int, _menu: int = 0) -> None:
-    chosen = Pick.read(ctx.picked) if ctx.picked else None
-    await _show(ctx, number, Moment(Attempt(LESSONS[number].exercise, line, turns), chosen))
+    lesson, attempt = _resume(ctx, number, line, turns)
+    await _show(ctx, lesson, Moment(attempt, Pick.read(ctx.picked) if ctx.picked else None))
 
 
 @control(Control.LESSON_HINT)
 async def hint(ctx: Context, number: int, line: int, turns: int) -> None:
-    await _show(ctx, number, Moment.revealing(Attempt(LESSONS[number].exercise, line, turns)))
+    lesson, attempt = _resume(ctx, number, line, turns)
+    await _show(ctx, lesson, Moment.revealing(attempt))
 
 
 @control(Control.LESSON_PLAY)
 async def answer(ctx: Context, number: int, line: int, turns: int, _menu: int) -> None:
-    lesson, action = LESSONS[number], parse_uci(ctx.picked or "")
-    attempt = Attempt(lesson.exercise, line, turns)
-    if after := attempt.after(action):
-        if after.is_solved:
-            await ctx.service.learning.finish_lesson(ctx.user_id, lesson)
-        await _show(ctx, number, Moment(after))
-    else:
-        reply = retort(lesson, play(attempt.position, action))
-        await _show(ctx, number, Moment(attempt, slip=Slip(action, reply)))
+    (lesson, attempt), action = _resume(ctx, number, line, turns), parse_uci(ctx.picked or "")
+    judged = await ctx.service.learning.try_lesson(ctx.request, lesson, attempt, action)
+    await _show(ctx, lesson, Moment(judged.attempt, slip=judged.slip))
+
+
+def _resume(ctx: Context, number: int, line: int, turns: int) -> tuple[Lesson, Attempt]:
+    lesson = ctx.service.learning.lesson(number)
+    return lesson, Attempt(lesson.exercise, line, turns)
 
 
 async def _rules(ctx: Context, page: int) -> Screen:
@@ -73,12 +82,11 @@ async def _rules(ctx: Context, page: int) -> Screen:
     return rules_screen(ctx.words, await ctx.preferences(), page, in_server=in_server)
 
 
-async def _opening(ctx: Context, number: int) -> Screen:
-    if number >= len(LESSONS):
-        return finished_screen(ctx.words)
-    moment = Moment(Attempt(LESSONS[number].exercise))
-    return lesson_screen(ctx.words, number, moment, await ctx.preferences())
+async def _opening(ctx: Context, shown: Lesson | Course) -> Screen:
+    if isinstance(shown, Course):
+        return finished_screen(ctx.words, shown)
+    return lesson_screen(ctx.words, shown, Moment(Attempt(shown.exercise)), await ctx.preferences())
 
 
-async def _show(ctx: Context, number: int, moment: Moment) -> None:
-    await ctx.reply.update(lesson_screen(ctx.words, number, moment, await ctx.preferences()))
+async def _show(ctx: Context, lesson: Lesson, moment: Moment) -> None:
+    await ctx.reply.update(lesson_screen(ctx.words, lesson, moment, await ctx.preferences()))

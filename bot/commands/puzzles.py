@@ -2,20 +2,15 @@
 
 from bot.commands.context import Context
 from bot.commands.registry import choices, command, control
-from bot.service.thinking import stop_after
+from bot.service.learning import Entry
 from bot.ui.controls import Control
-from bot.ui.exercise import Moment, Slip
+from bot.ui.exercise import Moment
 from bot.ui.menus import Pick
 from bot.ui.puzzle import THEMES, puzzle_screen
 from bot.ui.screen import Screen
 from chessling.actions import parse_uci
-from chessling.computer.refutation import refute
 from chessling.exercise import Attempt
-from chessling.puzzles import Deed, Puzzle, Theme
-from chessling.rules import play
-
-_REFUTING_SECONDS = 0.015
-"""So short that it is done on the event loop, rather than queued behind the computer's turns."""
+from chessling.puzzles import Puzzle, Theme
 
 
 @command("puzzle", in_dms=True)
@@ -46,13 +41,15 @@ async def pick(
 @control(Control.PUZZLE_HINT)
 async def hint(ctx: Context, puzzle_id: int, theme: int, line: int, turns: int) -> None:
     shown, attempt = _resume(ctx, puzzle_id, line, turns)
-    await _show(ctx, shown, theme, Moment.hinting(attempt), Deed.TAKE_HINT)
+    entry = await ctx.service.learning.take_hint(ctx.request, shown)
+    await _show(ctx, shown, theme, Moment.hinting(attempt), entry)
 
 
 @control(Control.SOLUTION)
 async def solution(ctx: Context, puzzle_id: int, theme: int, line: int, turns: int) -> None:
     shown, attempt = _resume(ctx, puzzle_id, line, turns)
-    await _show(ctx, shown, theme, Moment.revealing(attempt), Deed.SEE_SOLUTION)
+    entry = await ctx.service.learning.see_solution(ctx.request, shown)
+    await _show(ctx, shown, theme, Moment.revealing(attempt), entry)
 
 
 @control(Control.PUZZLE_PLAY)
@@ -60,11 +57,8 @@ async def answer(
     ctx: Context, puzzle_id: int, theme: int, line: int, turns: int, _menu: int
 ) -> None:
     (shown, attempt), action = _resume(ctx, puzzle_id, line, turns), parse_uci(ctx.picked or "")
-    if after := attempt.after(action):
-        await _show(ctx, shown, theme, Moment(after), Deed.SOLVE if after.is_solved else None)
-    else:
-        reply = refute(play(attempt.position, action), stop_after(_REFUTING_SECONDS))
-        await _show(ctx, shown, theme, Moment(attempt, slip=Slip(action, reply)), Deed.FAIL)
+    judged = await ctx.service.learning.try_puzzle(ctx.request, shown, attempt, action)
+    await _show(ctx, shown, theme, Moment(judged.attempt, slip=judged.slip), judged.entry)
 
 
 def _resume(ctx: Context, puzzle_id: int, line: int, turns: int) -> tuple[Puzzle, Attempt]:
@@ -83,8 +77,7 @@ async def _opening(ctx: Context, shown: Puzzle, theme: int) -> Screen:
 
 
 async def _show(
-    ctx: Context, shown: Puzzle, theme: int, moment: Moment, deed: Deed | None = None
+    ctx: Context, shown: Puzzle, theme: int, moment: Moment, entry: Entry | None = None
 ) -> None:
-    entry = await ctx.service.learning.record(ctx.request, shown, deed) if deed else None
     screen = puzzle_screen(ctx.words, shown, theme, moment, await ctx.preferences(), entry)
     await ctx.reply.update(screen)

@@ -8,18 +8,22 @@ from bot.service.clocks import Clocks
 from bot.service.club import Club
 from bot.service.commits import Commits
 from bot.service.daily import DailyPuzzles
+from bot.service.fair_play import FairPlay
 from bot.service.games import Games
+from bot.service.hints import Hints
 from bot.service.learning import Learning
 from bot.service.lobby import Lobby
 from bot.service.moderation import Moderation
 from bot.service.preferences import PreferencesService
 from bot.service.presence import Presence
 from bot.service.privacy import Privacy
+from bot.service.reviews import Reviews
 from bot.service.rounds import Rounds
 from bot.service.server_settings import ServerSettingsService
 from bot.service.store import Store
 from bot.service.threads import Threads
 from bot.service.tournaments import Tournaments
+from bot.service.viewing import Viewing
 from storage.driver import Database
 
 
@@ -43,5 +47,9 @@ class Service:
         self.preferences = PreferencesService(db)
         self.server_settings = ServerSettingsService(db)
         self.privacy = Privacy(commits, self.games, self.challenges)
-        self.learning = Learning(db, commits)
+        self.learning = Learning(db, commits, workers)
+        fair_play, archive, admission = FairPlay(db), self.archive, self.admission
+        self.hints = Hints(self.games, fair_play, workers, admission)
+        self.reviews = Reviews(db, archive, fair_play, workers, admission)
+        self.viewing = Viewing(db, archive, self.challenges, fair_play, workers, admission)
         self.daily = DailyPuzzles(db, commits)

@@ -11,14 +11,14 @@ from bot.ui.menus import Pick, tap_rows
 from bot.ui.pictures import board_picture, for_both, scene_of
 from bot.ui.screen import Button, Row, Screen, Urgency, lines, small
 from chessling.game import Event, Game
-from chessling.pgn import numbered
 from chessling.pieces import Color
 from chessling.terms import Format
 from storage.records import Notice, Preferences, StoredGame
 
-_TURNS_IN_NOTATION = 5
+_TURNS_IN_NOTATION = 4
 """As many as fit one line on a phone."""
 _MAX_BUTTONS = 5
+_MAX_ROWS = 5
 _USUAL_SIZES = [each.start.size for each in Format]
 _NEWER_THAN_THE_ACTION = frozenset({Event.DRAW_OFFERED, Event.TAKEBACK_ASKED, Event.ENDED})
 _ANNOUNCED = frozenset(
@@ -76,7 +76,7 @@ def _text(words: Words, record: StoredGame) -> str:
     elif game.event in _ANNOUNCED and not record.notice:
         news = words(f"event-{game.event.value}", player=name[game.actor or game.position.turn])
     if game.undone:
-        action = words("undone", turns=_in_notation(words, game, game.undone, game.turn_count))
+        action = words("undone", turns=_in_notation(words, game.undone, game.turn_count))
     elif game.last:
         action = describe.action(words, name[game.position.turn.opponent], game.last)
     if game.outcome:
@@ -93,7 +93,7 @@ def _text(words: Words, record: StoredGame) -> str:
     if game.is_over_daily_limit:
         rated = words("over-daily-limit")
     sans = [turn.played.san for turn in game.recent[-_TURNS_IN_NOTATION:]]
-    notation = _in_notation(words, game, sans, game.turn_count - len(sans)) if sans else None
+    notation = _in_notation(words, sans, game.turn_count - len(sans)) if sans else None
     return lines(*story, small(*seats, rated), small(notation))
 
 
@@ -144,8 +144,10 @@ def _seat(words: Words, game: Game, color: Color, name: str) -> str:
     return text
 
 
-def _in_notation(words: Words, game: Game, sans: Sequence[str], turns_before: int) -> str:
-    return f"`{' '.join(numbered(game.terms.position, map(words.san, sans), turns_before))}`"
+def _in_notation(words: Words, sans: Sequence[str], turns_before: int) -> str:
+    """Every turn has a number of its own, as in the viewer and the review."""
+    turns = (f"{turn}. {words.san(san)}" for turn, san in enumerate(sans, turns_before + 1))
+    return f"`{' '.join(turns)}`"
 
 
 def _ratings(words: Words, record: StoredGame, name: dict[Color, str]) -> str | None:
@@ -185,4 +187,6 @@ def _rows(words: Words, record: StoredGame, pick: Pick | None) -> list[Row]:
         buttons.append(button(words, Control.HINT, *here, disabled=thinking))
     buttons.append(button(words, Control.RESIGN, record.id))
     menus = [] if thinking else tap_rows(words, game.position, pick, *here)
-    return [*menus, buttons[-_MAX_BUTTONS:]]
+    rows: list[Row] = [*menus, buttons[-_MAX_BUTTONS:]]
+    turns = button(words, Control.STUDY, record.id, game.turn_count, label="study-all")
+    return [*rows, [turns]] if game.turn_count and len(rows) < _MAX_ROWS else rows

@@ -68,6 +68,7 @@ class Control(Enum):
     POST_RULES = "post-rules"
     LEARN = "learn"
     LESSON = "lesson"  # lesson, unless a menu's value names it
+    LESSON_AFTER = "lesson-after"  # lesson
     LESSON_PICK = "lesson-pick"  # lesson, line, turns, menu
     LESSON_PLAY = "lesson-play"  # lesson, line, turns, menu
     LESSON_HINT = "lesson-hint"  # lesson, line, turns
@@ -106,6 +107,7 @@ _STYLES = {
     Control.FORGET: ButtonStyle.danger,
     Control.LEARN: ButtonStyle.primary,
     Control.LESSON: ButtonStyle.primary,
+    Control.LESSON_AFTER: ButtonStyle.primary,
     Control.FIRST_GAME: ButtonStyle.primary,
     Control.DAILY_PUZZLE: ButtonStyle.primary,
     Control.JOIN: ButtonStyle.success,

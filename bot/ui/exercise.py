@@ -2,27 +2,20 @@
 
 from dataclasses import dataclass, replace
 
-from bot.locales import Words
-from bot.ui.hints import advice
+from bot.locales import Words, coaching
 from bot.ui.menus import Pick
 from bot.ui.pictures import board_picture
 from bot.ui.screen import Upload
 from chessling.actions import Action, Place
-from chessling.exercise import Attempt
+from chessling.course import Lesson
+from chessling.exercise import Attempt, Slip
 from chessling.fen import parse_fen
 from chessling.pieces import Color
-from chessling.rules import play, winner
-from chessling.turn import Played
+from chessling.puzzles import Puzzle
+from chessling.rules import winner
+from chessling.turn import replay
 from rendering import Scene, Theme
 from storage.records import Preferences
-
-
-@dataclass(frozen=True, slots=True)
-class Slip:
-    """A wrong try, and Black's answer if there is one worth showing."""
-
-    action: Action
-    reply: Action | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,14 +31,14 @@ class Moment:
 
     @classmethod
     def hinting(cls, attempt: Attempt) -> "Moment":
-        """With the right piece picked."""
+        """The right piece is picked."""
         action = attempt.next_action
         pick = Pick(action.kind if isinstance(action, Place) else action.origin)
         return cls(attempt, pick, is_hint=True)
 
     @classmethod
     def revealing(cls, attempt: Attempt) -> "Moment":
-        """With an arrow to the right square too, so that one tap plays it."""
+        """An arrow also points to the right square, so that one tap plays it."""
         return replace(cls.hinting(attempt), arrow=attempt.next_action)
 
     @property
@@ -60,7 +53,7 @@ def picture(words: Words, moment: Moment, preferences: Preferences) -> Upload:
     scene = Scene(
         position,
         last=story[-1] if story else None,
-        kinds=frozenset({*start.white_hand, *start.black_hand}),
+        kinds=start.pieces_in_hand,
         theme=Theme(preferences.theme),
         arrow=moment.arrow,
         result="1-0" if winner(position) is Color.WHITE else None,
@@ -69,33 +62,13 @@ def picture(words: Words, moment: Moment, preferences: Preferences) -> Upload:
         marked = frozenset(() if moment.arrow else pick.destinations(position))
         scene = replace(scene, selected=pick.piece, destinations=marked)
     if slip := moment.slip:
-        after, played = play(position, slip.action), Played.of(position, slip.action)
-        scene = replace(scene, position=after, last=played, punishment=slip.reply)
+        *_, (after, played) = replay(position, (slip.action, *slip.line))
+        scene = replace(scene, position=after, last=played)
     return board_picture(words, scene, with_text=preferences.text_board)
 
 
-def news(words: Words, moment: Moment, *, why: str) -> str | None:
-    """What has just happened. `why` is for a wrong try."""
-    attempt = moment.attempt
-    if slip := moment.slip:
-        after = play(attempt.position, slip.action)
-        threat = _reply(words, Played.of(after, slip.reply)) if slip.reply else None
-        return " ".join(filter(None, [words("try-wrong"), threat, why]))
-    has_replied = attempt.turns and attempt.position.turn is Color.WHITE
-    reply = _reply(words, attempt.story[-1]) if has_replied else None
-    if attempt.is_solved:
-        return " ".join(filter(None, [words("try-solved"), reply]))
-    return reply and words("try-continue", reply=reply)
-
-
-def solution(words: Words, moment: Moment) -> str | None:
-    if moment.arrow is None:
-        return None
-    return words("try-solution", advice=advice(words, moment.attempt.position, moment.arrow))
-
-
-def _reply(words: Words, played: Played) -> str:
-    facts = {"piece": played.kind, "target": played.action.target}
-    if played.captured:
-        return words("reply-capture", victim=played.captured, **facts)
-    return words("reply-place" if isinstance(played.action, Place) else "reply-move", **facts)
+def news(words: Words, moment: Moment, of: Lesson | Puzzle) -> str | None:
+    """What has just happened."""
+    if moment.slip:
+        return coaching.after_wrong_try(words, moment.attempt, moment.slip, of)
+    return coaching.after_right_try(words, moment.attempt)

@@ -22,7 +22,7 @@ def scene_of(game: Game, preferences: Preferences) -> Scene:
     return Scene(
         game.position,
         last=game.last,
-        kinds=game.terms.position.kinds,
+        kinds=game.terms.position.pieces_in_hand,
         theme=Theme(preferences.theme),
         result=game.outcome.result if game.outcome else None,
     )

@@ -1,17 +1,15 @@
 """A puzzle in private, the daily one in public, and a solver's record."""
 
-from bot.locales import Words, words_for
+from bot.locales import Words, coaching, words_for
 from bot.service.learning import Entry
-from bot.ui import exercise
+from bot.ui import describe, exercise
 from bot.ui.controls import Control, button
 from bot.ui.exercise import Moment
 from bot.ui.menus import Taps, tap_rows
 from bot.ui.screen import Row, Screen, lines, small
-from chessling.actions import Place
-from chessling.clock import Millis
+from chessling.clock import DAY, Millis
 from chessling.exercise import Attempt
 from chessling.puzzles import Puzzle, Solver, Theme
-from chessling.rules import acting_kind
 from storage.records import Preferences
 
 THEMES = (None, *Theme)
@@ -27,11 +25,11 @@ def puzzle_screen(
     preferences: Preferences,
     entry: Entry | None = None,
 ) -> Screen:
-    # Themes would give the answer away.
+    # Until it is solved, its themes would give the answer away.
     told = puzzle.themes if moment.attempt.is_solved else filter(None, [THEMES[theme]])
     text = lines(
-        _goal(words, puzzle),
-        exercise.news(words, moment, why=words(_why_wrong(puzzle, moment.attempt))),
+        coaching.goal(words, puzzle),
+        exercise.news(words, moment, puzzle),
         _solution(words, moment) if moment.arrow else _hint(words, moment),
         _entry(words, entry) if entry else None,
         small(
@@ -45,47 +43,30 @@ def puzzle_screen(
 
 def daily_screen(language: str, puzzle: Puzzle, solvers: int) -> Screen:
     words = words_for(language)
-    text = lines(words("daily"), _goal(words, puzzle), small(words("daily-solvers", count=solvers)))
+    text = lines(
+        words("daily"), coaching.goal(words, puzzle), small(words("daily-solvers", count=solvers))
+    )
     picture = exercise.picture(words, Moment(Attempt(puzzle.exercise)), Preferences())
     return Screen(text, [picture], [[button(words, Control.DAILY_PUZZLE, puzzle.id)]])
 
 
 def solver_lines(words: Words, solver: Solver, now: Millis) -> str | None:
-    """For a profile. None for someone who has tried no puzzle."""
+    """The lines for a profile, or None for someone who has tried no puzzle."""
     if solver == Solver():
         return None
     rating = solver.rating.after_rest(now - solver.tried_at)
     shown = f"{rating.value:.0f}{'?' if rating.provisional else ''}"
-    streak = solver.streak_at(now)
-    return lines(words("puzzle-rating", rating=shown), _streak(words, streak) if streak else None)
-
-
-def _goal(words: Words, puzzle: Puzzle) -> str:
-    if puzzle.turns:
-        return words("goal-win", count=(puzzle.turns + 1) // 2)
-    return words("goal-gain")
-
-
-def _why_wrong(puzzle: Puzzle, attempt: Attempt) -> str:
-    if puzzle.turns:
-        return "wrong-win"
-    return "wrong-sequel" if attempt.turns else "wrong-gain"
+    return lines(words("puzzle-rating", rating=shown), _streak(words, solver, now))
 
 
 def _solution(words: Words, moment: Moment) -> str:
     sans = [words.san(played.san) for played in moment.attempt.finished.story]
     whole = words("puzzle-line", line=" ".join(sans)) if len(sans) > 1 else None
-    return lines(exercise.solution(words, moment), whole)
+    return lines(coaching.solution(words, moment.attempt), whole)
 
 
 def _hint(words: Words, moment: Moment) -> str | None:
-    if not moment.is_hint:
-        return None
-    action = moment.attempt.next_action
-    if isinstance(action, Place):
-        return words("puzzle-hint-hand", piece=action.kind)
-    kind = acting_kind(moment.attempt.position, action)
-    return words("puzzle-hint", piece=kind, square=action.origin)
+    return coaching.hint(words, moment.attempt) if moment.is_hint else None
 
 
 def _entry(words: Words, entry: Entry) -> str:
@@ -93,12 +74,17 @@ def _entry(words: Words, entry: Entry) -> str:
     rating = f"{before} → **{after}** ({after - before:+})"
     return lines(
         words("puzzle-rating", rating=rating) if entry.is_rated else None,
-        _streak(words, entry.after.streak) if entry.is_credited else None,
+        _streak(words, entry.after, entry.after.solved_at) if entry.is_credited else None,
     )
 
 
-def _streak(words: Words, days: int) -> str:
-    return words("puzzle-streak", days=words("days", count=days))
+def _streak(words: Words, solver: Solver, now: Millis) -> str | None:
+    if not (days := solver.streak_at(now)):
+        return None
+    midnight = (now // DAY + 1) * DAY
+    when = f"{describe.timestamp(midnight, 't')} ({describe.timestamp(midnight)})"
+    key = "streak-safe" if solver.has_solved_on_day_of(now) else "streak-at-risk"
+    return f"{words('puzzle-streak', days=words('days', count=days))}. {words(key, when=when)}"
 
 
 def _rows(words: Words, puzzle: Puzzle, theme: int, moment: Moment) -> list[Row]:

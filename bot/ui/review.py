@@ -4,10 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from bot.locales import Words
+from bot.locales import Words, coaching
 from bot.ui import describe
 from bot.ui.controls import Control, button
-from bot.ui.hints import advice
 from bot.ui.pictures import board_picture
 from bot.ui.screen import Button, Screen, Upload, lines
 from bot.ui.viewer import seats
@@ -29,7 +28,7 @@ def progress_screen(words: Words, done: int, total: int) -> Screen:
 
 
 def chart_drawing(words: Words, story: Story) -> Callable[[], bytes]:
-    """To be called in a worker."""
+    """The result is to be called in a worker."""
     title, marks = words("chart-advantage"), [mistake.turn - 1 for mistake in story.mistakes]
     white, black = (words("chart-leads", color=describe.color(words, color)) for color in Color)
     return partial(advantage_chart, story.scores, marks, title=title, white=white, black=black)
@@ -63,25 +62,15 @@ def review_screen(
 
 
 def mistake_text(words: Words, mistake: Mistake, separator: str = "\n") -> str:
-    """By colour, since a phone may show a mention inside an embed as a bare number."""
-    position, verdict = mistake.position, mistake.verdict
-    kind = "blunder" if mistake.is_decisive else "mistake" if mistake.costs_material else "slip"
-    facts = {"turn": mistake.turn, "points": verdict.points}
-    played = f"`{words.san(Played.of(position, mistake.played).san)}`"
-    player = describe.color(words, position.turn)
-    sentences = [words(f"review-{kind}", player=player, played=played, **facts)]
-    if verdict.reply:
-        reply = advice(words, play(position, mistake.played), verdict.reply)
-        sentences.append(words("review-punishment", advice=reply))
-    sentences.append(words("review-better", advice=advice(words, position, verdict.best)))
-    return separator.join(sentences)
+    parts = coaching.what_happened, coaching.punishment, coaching.better_way
+    return separator.join(filter(None, (part(words, mistake) for part in parts)))
 
 
 def _picture(words: Words, record: StoredGame, mistake: Mistake, theme: Theme) -> Upload:
     scene = Scene(
         play(mistake.position, mistake.played),
         Played.of(mistake.position, mistake.played),
-        record.game.terms.position.kinds,
+        record.game.terms.position.pieces_in_hand,
         theme,
         missed=mistake.verdict.best,
         punishment=mistake.verdict.reply,

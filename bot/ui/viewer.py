@@ -5,20 +5,16 @@ from typing import NamedTuple
 
 from discord import SelectOption
 
-from bot.locales import Words, quoted
+from bot.locales import Words, coaching, quoted
 from bot.service.reviewing import Moment
 from bot.ui import describe
 from bot.ui.controls import Control, button, menu
-from bot.ui.hints import advice
 from bot.ui.pictures import board_picture
 from bot.ui.screen import MAX_OPTIONS, Button, Row, Screen, lines, small
 from chessling.pgn import Transcript
 from chessling.pieces import Color
-from chessling.review import EDGE, FORCED
 from rendering import Scene, Theme
 from storage.records import Preferences, StoredGame
-
-_STANDINGS = {FORCED: "forced", 700: "winning", 250: "better", EDGE: "edge", 0: "level"}
 
 
 class Source(NamedTuple):
@@ -43,7 +39,7 @@ def stored_source(
     )
     extras = [button(words, control, record.id) for control in (Control.REPLAY, Control.REVIEW)]
     controls = Control.STEP, Control.EXPORT_TURN, Control.PLAY_FROM
-    return Source(record.id, game, heading, *controls, extras if game.actions else ())
+    return Source(record.id, game, heading, *controls, extras if outcome and game.actions else ())
 
 
 def imported_source(words: Words, import_id: int, game: Transcript, *remarks: str) -> Source:
@@ -65,7 +61,7 @@ def viewer_screen(words: Words, source: Source, moment: Moment, preferences: Pre
     scene = Scene(
         moment.position,
         last=played,
-        kinds=game.start.kinds,
+        kinds=game.start.pieces_in_hand,
         theme=Theme(preferences.theme),
         arrow=moment.opinion.best if moment.opinion else None,
         result=game.result if turn == total and game.is_finished else None,
@@ -86,12 +82,9 @@ def viewer_screen(words: Words, source: Source, moment: Moment, preferences: Pre
 def _analysis(words: Words, moment: Moment) -> str | None:
     if not moment.opinion:
         return words("viewer-in-play") if moment.is_in_play else None
-    score, best = moment.opinion
-    standing = next(name for least, name in _STANDINGS.items() if abs(score) >= least)
-    leader = describe.color(words, Color.WHITE if score > 0 else Color.BLACK).capitalize()
-    mover = describe.color(words, moment.position.turn)
-    best_action = words("viewer-best", color=mover, advice=advice(words, moment.position, best))
-    return f"{words(f'standing-{standing}', color=leader)} {best_action}"
+    advice = coaching.advice(words, moment.position, moment.opinion.best)
+    best = words("viewer-best", color=describe.color(words, moment.position.turn), advice=advice)
+    return f"{coaching.who_leads(words, moment.opinion.score)} {best}"
 
 
 def _stepping(words: Words, turn: int, total: int, control: Control, game_id: int) -> list[Row]:

@@ -1,14 +1,82 @@
-"""The answer to a wrong try at a puzzle."""
+"""Lines of play that show why an action is bad, each cut off where the loss can be seen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from functools import reduce
+from itertools import islice
 
 from chessling.actions import Action
+from chessling.computer import codes
 from chessling.computer.deepening import Analysis, Memory
+from chessling.computer.ordering import all_moves
+from chessling.computer.translation import to_action, to_board
+from chessling.exercise import Attempt, Line
+from chessling.material import material
+from chessling.pieces import Color
 from chessling.position import Position
+from chessling.rules import has_legal_action, play, winner
 
-_NODES = 10_000
+LONGEST_LINE = 7
+_NODES = 20_000
 
 
-def refute(position: Position, should_stop: Callable[[], bool]) -> Action:
-    """A few milliseconds of search. The tables are left alone, as building one takes far longer."""
-    return Analysis(position, (), Memory(_NODES), claims=False).best(_NODES, should_stop).action
+def refute(attempt: Attempt, wrong: Action, should_stop: Callable[[], bool]) -> Line:
+    """The play after a wrong try, beginning and ending with an action of Black's."""
+    position, solved = play(attempt.position, wrong), attempt.finished
+    expected = best_play(position, should_stop)
+    if winner(solved.position):
+        # The solver runs out of turns, so the chase is shown up to the last of them.
+        turns = max(1, min(solved.turns - attempt.turns - 2, LONGEST_LINE))
+        line = tuple(islice(expected, turns))
+        is_caught = winner(reduce(play, line, position)) is Color.WHITE
+        return line[:1] if is_caught else line
+    at_start = material(Attempt(attempt.exercise).position)[Color.WHITE].lead
+    at_goal = lead_once_settled(solved.position, Color.WHITE)
+    return until_lead_falls(position, expected, Color.WHITE, min(at_start, at_goal - 1))
+
+
+def best_play(
+    position: Position, should_stop: Callable[[], bool], known: Iterable[Action] = ()
+) -> Iterator[Action]:
+    """The `known` actions, then both sides' best. It builds no endgame table, which is slow."""
+    for action in known:
+        yield action
+        position = play(position, action)
+    while has_legal_action(position):
+        analysis = Analysis(position, (), Memory(_NODES), claims=False)
+        action = analysis.best(_NODES, should_stop).action
+        yield action
+        position = play(position, action)
+
+
+def until_lead_falls(position: Position, actions: Iterable[Action], loser: Color, to: int) -> Line:
+    """The actions up to where the loser's lead is down to `to` points, and no capture mends that.
+
+    If it never falls so far, they go up to where it is lowest.
+    """
+    line: Line = ()
+    stops: list[tuple[int, Line]] = []
+    for action in islice(actions, LONGEST_LINE):
+        line, position = (*line, action), play(position, action)
+        if position.turn is loser:
+            lead = max(material(position)[loser].lead, lead_once_settled(position, loser))
+            if lead <= to:
+                return line
+            stops.append((lead, line))
+    return min(stops, key=lambda stop: stop[0])[1] if stops else ()
+
+
+def lead_once_settled(position: Position, color: Color) -> int:
+    """In points, after both sides have made every capture that pays at once."""
+    while capture := best_capture(position):
+        position = play(position, capture)
+    return material(position)[color].lead
+
+
+def best_capture(position: Position) -> Action | None:
+    """The capture that gains most once the exchange on its square is over, if any gains."""
+    if winner(position):
+        return None
+    board = to_board(position)
+    captures = [move for move in all_moves(board) if codes.victim(move) != codes.EMPTY]
+    best = max(captures, key=board.exchange, default=None)
+    return to_action(position, best) if best and board.exchange(best) > 0 else None

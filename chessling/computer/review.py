@@ -3,23 +3,35 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
+from math import ceil
 from typing import NamedTuple
 
 from chessling.actions import Action
 from chessling.computer import codes
 from chessling.computer.deepening import Analysis, Memory
-from chessling.computer.endgames import is_solvable
+from chessling.computer.endgames import Solution, Verdict, is_solvable, solve
 from chessling.computer.judgement import best_action, score_for
-from chessling.computer.ordering import all_moves
-from chessling.computer.translation import to_action, to_board
+from chessling.computer.refutation import (
+    LONGEST_LINE,
+    best_capture,
+    best_play,
+    lead_once_settled,
+    until_lead_falls,
+)
+from chessling.exercise import Line
 from chessling.material import material
 from chessling.pieces import Color
 from chessling.position import Position
-from chessling.review import Opinion, TurnReview
-from chessling.rules import has_legal_action, play, winner
+from chessling.review import LEAST_LOSS, LEAST_POINTS, Opinion, TurnReview
+from chessling.rules import has_legal_action, play
 
 SCORE_LIMIT = 3_000
 _NODES = 24_000
+_SCORE_OF_A_POINT = 100
+_EVERYTHING = 1_000
+"""More points than any army is worth."""
+_MOST_INFLATION = 3
+"""When few pieces are left, the evaluation values each at up to so many times its points."""
 _OFF_THE_SCALE = 15_000
 """From here on the evaluation nears its limit, where it no longer tells actions apart."""
 
@@ -58,16 +70,38 @@ def examine(
     for_white = _for_white(position, score)
     is_same_result = actual.score > codes.DECISIVE or score < -codes.DECISIVE
     if actual.score == score or is_same_result:
-        return TurnReview(for_white, played, 0, 0, None)
-    reply = actual.actions[1] if actual.actions[1:] else _reply(play(position, played), should_stop)
-    points = max(0, _cost(position, best, actual))
-    return TurnReview(for_white, best.actions[0], score - actual.score, points, reply)
+        return TurnReview(for_white, played, 0, 0)
+    after = play(position, played)
+    if not actual.actions[1:] and has_legal_action(after):
+        reply = best_action(after, (), _NODES, should_stop).action
+        actual = _Line([played, reply], actual.score)
+    points, lead_left = _cost(position, best, actual)
+    loss = score - actual.score
+    verdict = TurnReview(for_white, best.actions[0], loss, points, tuple(actual.actions[1:2]))
+    if loss < LEAST_LOSS:
+        return verdict
+    lead_missed = _EVERYTHING if best.score > codes.DECISIVE else lead_left + points
+    lead_left = -_EVERYTHING if actual.score < -codes.DECISIVE else lead_left
+    expected = best_play(after, should_stop, actual.actions[1:])
+    return verdict._replace(
+        punishment=until_lead_falls(after, expected, position.turn, lead_left),
+        reward=_reward(position, best, lead_missed, should_stop),
+    )
 
 
 def opinion(position: Position, should_stop: Callable[[], bool]) -> Opinion:
     """For a position that has a legal action. It agrees with `examine`, which searches as far."""
+    if not is_solvable(position):
+        analysis = Analysis(position, (), Memory(_NODES), claims=False)
+        finding = analysis.best(_NODES, should_stop)
+        return Opinion(_for_white(position, finding.score), tuple(analysis.line(finding)))
     finding = best_action(position, (), _NODES, should_stop)
-    return Opinion(_for_white(position, finding.score), finding.action)
+    line, after = [finding.action], play(position, finding.action)
+    while len(line) < LONGEST_LINE and has_legal_action(after) and not should_stop():
+        line.append(best_action(after, (), _NODES, should_stop).action)
+        after = play(after, line[-1])
+    is_dead = solve(position, should_stop) == Solution(Verdict.DRAW)
+    return Opinion(_for_white(position, finding.score), tuple(line), is_dead)
 
 
 def _for_white(position: Position, score: int) -> int:
@@ -99,45 +133,42 @@ def _compare_exactly(
 
 
 def _by_material(position: Position, best: _Line, played: Action) -> _Line:
-    capture = _best_capture(play(position, played))
-    loss = 100 * _gap(position, best.actions[:1], [played])
-    return _Line([played, capture] if capture else [played], best.score - loss)
+    capture = best_capture(play(position, played))
+    points = _lead_after(position, best.actions[:1]) - _lead_after(position, [played])
+    actions = [played, capture] if capture else [played]
+    return _Line(actions, best.score - _SCORE_OF_A_POINT * points)
 
 
-def _cost(position: Position, best: _Line, actual: _Line) -> int:
-    """In points of material, since the evaluation inflates a piece when few are left.
+def _cost(position: Position, best: _Line, actual: _Line) -> tuple[int, int]:
+    """The points of material that the action cost, and the lead that it left to its player.
 
-    What is taken or missed on the spot is the plainest account of a mistake. Only a fork or a trap
-    needs the lines played out, and lines that end the game would count the whole army.
+    What is taken or missed on the spot is the plainest account of a mistake. If that explains too
+    little of the loss, as with a fork or a long exchange, the lines are played out. Lines that end
+    the game are not, since they would count the whole army.
     """
-    at_once = _gap(position, best.actions[:1], actual.actions[:1])
-    is_forced = max(best.score, -actual.score) > codes.DECISIVE
-    return at_once if at_once > 0 or is_forced else _gap(position, best.actions, actual.actions)
+    lead_left = _lead_after(position, actual.actions[:1])
+    points = _lead_after(position, best.actions[:1]) - lead_left
+    worth = ceil((best.score - actual.score) / _SCORE_OF_A_POINT)
+    is_explained = points >= LEAST_POINTS and points * _MOST_INFLATION >= worth
+    if not is_explained and max(best.score, -actual.score) <= codes.DECISIVE:
+        later_lead = _lead_after(position, actual.actions)
+        later_points = min(_lead_after(position, best.actions) - later_lead, worth)
+        if later_points > points:
+            lead_before = material(position)[position.turn].lead
+            return max(0, later_points), max(later_lead, lead_before - later_points)
+    return max(0, points), lead_left
 
 
-def _gap(position: Position, better: Sequence[Action], worse: Sequence[Action]) -> int:
-    """How many more points one line leaves to the side on turn than the other."""
-    one, other = (material(_settled(reduce(play, line, position))) for line in (better, worse))
-    return one[position.turn].lead - other[position.turn].lead
+def _reward(position: Position, best: _Line, lead: int, should_stop: Callable[[], bool]) -> Line:
+    """The play after the best action, if it wins more than that action takes at once."""
+    mover, after = position.turn, play(position, best.actions[0])
+    at_once = material(after)[mover].lead
+    if lead <= at_once:
+        return ()
+    expected = best_play(after, should_stop, best.actions[1:])
+    line = until_lead_falls(after, expected, mover.opponent, -lead)
+    return line if material(reduce(play, line, after))[mover].lead > at_once else ()
 
 
-def _settled(position: Position) -> Position:
-    while capture := _best_capture(position):
-        position = play(position, capture)
-    return position
-
-
-def _reply(position: Position, should_stop: Callable[[], bool]) -> Action | None:
-    if winner(position) or not has_legal_action(position):
-        return None
-    return best_action(position, (), _NODES, should_stop).action
-
-
-def _best_capture(position: Position) -> Action | None:
-    """The one that gains most once the exchange on its square is over, if any gains."""
-    if winner(position):
-        return None
-    board = to_board(position)
-    captures = [move for move in all_moves(board) if codes.victim(move) != codes.EMPTY]
-    best = max(captures, key=board.exchange, default=None)
-    return to_action(position, best) if best and board.exchange(best) > 0 else None
+def _lead_after(position: Position, line: Sequence[Action]) -> int:
+    return lead_once_settled(reduce(play, line, position), position.turn)

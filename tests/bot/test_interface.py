@@ -31,7 +31,7 @@ CONTROLS = """tournament-join tournament-leave tournament-confirm-leave tourname
     accept decline withdraw rules pick play back draw accept-draw decline-draw takeback
     accept-takeback decline-takeback resign confirm-resign confirm-abort keep rematch export replay
     review games manage bring cancel leaderboard history open step step-import forget
-    rules-page post-rules learn lesson lesson-pick lesson-play lesson-hint first-game
+    rules-page post-rules learn lesson lesson-after lesson-pick lesson-play lesson-hint first-game
     puzzle puzzle-pick puzzle-play puzzle-hint solution daily-puzzle
     post-review study export-turn export-import play-from play-from-import
     take-win privacy lobby alert post-leaderboard void reset bar unbar

@@ -3,7 +3,10 @@ import pytest
 from bot.locales import LANGUAGES, words_for
 from chessling import Color
 from chessling.actions import parse_uci
+from chessling.basics_course import BASICS
+from chessling.exercise import Attempt
 from chessling.lessons import LESSONS, STAGES
+from storage import learning
 from tests.bot.solving import Sheet
 
 
@@ -13,13 +16,15 @@ async def learn(member, **options):
 
 async def finish(club, member, lessons):
     for lesson in lessons:
-        await club.app.service.learning.finish_lesson(member.id, lesson)
+        await learning.note_lesson(club.app.db, member.id, lesson.name)
 
 
 @pytest.mark.parametrize("stage", STAGES)
 async def test_every_exercise_is_failed_once_and_then_solved_by_taps(club, stage):
     await finish(club, club.alice, LESSONS[: LESSONS.index(STAGES[stage][0])])
     sheet, words = await learn(club.alice), words_for("en")
+    if "Next course" in sheet.labels:
+        await sheet.press("Next course")
     for lesson in STAGES[stage]:
         assert words(f"task-{lesson.name}") in sheet.text
         await sheet.fail(lesson.exercise)
@@ -34,7 +39,32 @@ async def test_every_exercise_is_failed_once_and_then_solved_by_taps(club, stage
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_lesson_says_why_a_try_fails_and_what_to_remember(language):
     for lesson in LESSONS:
-        assert all(words_for(language)(f"task-{lesson.name}.{part}") for part in ("why", "moral"))
+        parts = [
+            "why",
+            "moral",
+            *(["why-later"] if Attempt(lesson.exercise).finished.turns > 2 else []),
+        ]
+        assert all(words_for(language)(f"task-{lesson.name}.{part}") for part in parts)
+
+
+async def test_a_wrong_second_step_gets_its_own_reason(club):
+    await finish(club, club.alice, LESSONS[:17])
+    sheet = await learn(club.alice)
+    await sheet.play(parse_uci("b1a2"))
+    await sheet.play(parse_uci("a2b1"))
+    assert "Capture it now." in sheet.text
+    assert "b3 and c4" not in sheet.text
+
+
+async def test_after_the_last_lesson_comes_one_that_was_skipped(club):
+    await finish(club, club.alice, BASICS.lessons[2:-1])
+    sheet = Sheet(club.alice, await club.alice.run("learn"))
+    await sheet.play(parse_uci("N@c3"))
+    await sheet.pick(str(LESSONS.index(STAGES["hunting"][0])))
+    for lesson in STAGES["hunting"]:
+        await sheet.solve(lesson.exercise)
+        await sheet.press("Next")
+    assert "Exercise 2 of 22" in sheet.text
 
 
 async def test_a_wrong_try_is_answered_on_the_board(club):
@@ -42,7 +72,7 @@ async def test_a_wrong_try_is_answered_on_the_board(club):
     sheet = await learn(club.alice)
     await sheet.play(parse_uci("P@e5"))
     assert "Black captures your pawn on e5." in sheet.text
-    assert "pawn e5" in sheet.picture.description
+    assert "queen e5" in sheet.picture.description
 
 
 async def test_controls_and_progress_survive_a_restart(club):

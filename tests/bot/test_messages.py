@@ -25,7 +25,7 @@ async def test_in_czech_moves_have_czech_letters_and_files_stay_english(club):
     await club.alice.run("preferences", language="cs", text_board=True)
     await club.start()
     await club.play("N@e4 Q@f6")
-    assert ("`1. J@e4 D@f6`" in club.board.content, "[d]" in club.board.content) == (True, True)
+    assert ("`1. J@e4 2. D@f6`" in club.board.content, "[d]" in club.board.content) == (True, True)
     row, *_ = await club.alice.suggested("move", "move")
     assert row == {"name": "Je4xf6 · jezdec bere dámu na f6", "value": "e4f6"}
     export = private_message(await club.alice.run("export"))
@@ -59,7 +59,7 @@ async def test_a_takeback_says_what_was_undone_and_no_request_vanishes_unsaid(cl
     await club.bob.press("Allow takeback")
     await club.restart()
     await club.alice.run("board")
-    assert "Taken back: `2. Nxf6 R@a1`.\nThe draw offer has expired." in club.board.content
+    assert "Taken back: `3. Nxf6 4. R@a1`.\nThe draw offer has expired." in club.board.content
     assert "placed" not in club.board.content
     await club.bob.run("takeback")
     await club.bob.run("offer-draw")

@@ -59,7 +59,7 @@ async def test_the_board_says_what_happened_and_who_is_next(club):
     text = club.board.content
     assert f"{club.alice.mention} captured the queen on f6 with the knight from e4." in text
     assert f"**{club.bob.mention} to play** (Black)" in text
-    assert "`1. N@e4 Q@f6 2. Nxf6`" in text
+    assert "`1. N@e4 2. Q@f6 3. Nxf6`" in text
     alt = club.board.attachments[0].description
     assert "White has on the board: knight f6; in hand: king, queen" in alt
     assert "Black has on the board: nothing; in hand: king, 2 rooks" in alt
@@ -319,7 +319,7 @@ async def test_a_takeback_undoes_the_askers_turn_and_the_reply(club):
         await club.alice.tap_old(old_controls[0]["custom_id"], "Q")
     )
     await club.alice.move("e4d6")
-    assert "`1. N@e4 Q@f6 2. Nd6`" in club.board.content
+    assert "`1. N@e4 2. Q@f6 3. Nd6`" in club.board.content
 
 
 async def test_a_declined_takeback_cannot_be_asked_again(club):

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from chessling.actions import parse_uci
 from chessling.exercise import read_line
 from chessling.lessons import LESSONS
 from chessling.puzzles import FIRST_RATING, Theme
@@ -22,7 +23,7 @@ async def leave_only(club, member, wanted):
     """As if the member had seen all the others."""
     seen = [{"user": member.id, "id": puzzle.id} for puzzle in PUZZLES if puzzle not in wanted]
     async with club.app.db.transaction() as tx:
-        await tx.execute_many("INSERT INTO puzzles_seen VALUES (:user, :id, 'tried')", seen)
+        await tx.execute_many("INSERT INTO puzzles_seen VALUES (:user, :id, 'tried', 0)", seen)
 
 
 async def solver(club, member):
@@ -50,6 +51,14 @@ async def test_a_seeded_sample_is_failed_once_and_then_solved_by_taps(club):
     assert sorted(puzzle.id for puzzle in met) == sorted(puzzle.id for puzzle in sample)
 
 
+async def test_a_wrong_try_is_refuted_until_the_board_shows_that_nothing_was_won(club):
+    await club.start()
+    sheet = Sheet(club.alice, await club.alice.tap_old("daily-puzzle:330134"))
+    await sheet.play(parse_uci("c1e3"))
+    assert "Black captures your knight on e6. You have won nothing." in sheet.text
+    assert "lead" not in sheet.picture.description
+
+
 async def test_a_newcomer_gets_an_easy_puzzle_and_next_keeps_to_the_theme(club):
     assert abs((await served(club.alice)).puzzle.rating - FIRST_RATING.value) < 50
     sheet = await served(club.alice, theme="trap")
@@ -72,7 +81,11 @@ async def test_solving_at_the_first_try_raises_the_rating_and_shows_on_the_profi
     assert "Fork" in fork.text
     profile = private_text(await club.bob.run("profile", player=club.alice))
     assert f"Puzzle rating: {rating}?\n🔥 Puzzle streak: 1 day" in profile
-    await club.wait(2 * DAY)
+    midnight = ((await solver(club, club.alice)).solved_at // 1000 // DAY + 1) * DAY
+    assert f"the next day starts at <t:{midnight}:t>" in fork.text
+    await club.wait(DAY)
+    assert f"It ends at <t:{midnight + DAY}:t>" in private_text(await club.alice.run("profile"))
+    await club.wait(DAY)
     assert "streak" not in private_text(await club.alice.run("profile"))
 
 

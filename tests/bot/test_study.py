@@ -6,6 +6,7 @@ import json
 import pytest
 from PIL import Image
 
+from bot.runtime import workers
 from chessling import Color, to_fen
 from chessling.players import Computer, Person
 from tests.bot.club import labels, private_message, private_text
@@ -104,7 +105,7 @@ async def test_a_review_stored_in_format_1_opens(club):
     await club.app.db.write("INSERT INTO reviews VALUES (1, :old)", old=old)
     assert "Turn 5:" in "".join(captions(await reviewed(club, club.alice)))
     [row] = await club.app.db.fetch("SELECT verdicts FROM reviews")
-    assert json.loads(row["verdicts"])[4][3:] == [9, "d8d4"]
+    assert json.loads(row["verdicts"])[4][3:] == [9, "d8d4", ""]
 
 
 async def test_a_replay_is_posted_once_and_then_shown_in_private(club):
@@ -160,12 +161,56 @@ async def test_an_import_keeps_its_names_and_can_be_studied_exported_and_played_
     assert to_fen((await club.game()).position).startswith("4/1q2/4/N3[] w")
 
 
+async def test_an_ongoing_board_opens_the_viewer_and_both_number_the_turns_alike(club):
+    await club.start()
+    await club.play("Q@d4 P@c8 R@b1")
+    assert "3. R@b1`" in club.board.content
+    viewer = (await club.carol.press("Step through")).response
+    assert "Turn 3 of 3 · `R@b1`" in viewer.content
+    await club.carol.press("◀ Back", viewer)
+    assert "Turn 2 of 3 · `P@c8`" in viewer.content
+
+
+async def test_a_hint_that_the_workers_refuse_is_not_counted(club, monkeypatch):
+    await club.alice.run("computer", level=1, first="me")
+    monkeypatch.setattr(workers, "_MOST_USERS", 0)
+    assert "💡" not in await club.alice.refused("hint")
+    assert (await club.game()).side(Color.WHITE).hints == 0
+
+
+async def test_a_win_from_a_set_up_position_is_not_on_the_profile(club):
+    await club.alice.run("computer", level=1, setup="4/1q2/4/N3[] w", first="me")
+    await club.alice.move("a1b3")
+    assert (await club.game()).outcome.winner is Color.WHITE
+    assert "1" not in private_text(await club.alice.run("profile")).partition("omputer")[2]
+
+
+async def test_a_review_tells_the_line_of_a_fork_in_words(club):
+    await club.start(setup="6pp/6pp/8/8/8/8/4R3/Q7[PPPnpp] w")
+    await club.play("e2e1 P@a8")
+    await club.resign(club.bob)
+    fork = captions(await reviewed(club, club.alice))[1]
+    assert "Punishment: place a knight on c2 (`N@c2`). Then White " in fork
+    assert ", Black captures the rook on e1." in fork
+
+
+async def test_an_import_that_goes_on_from_a_mirror_of_a_live_position_gets_no_advice(club):
+    await club.start()
+    await club.play("Q@d4 P@c8")
+    later = " ".join(f"P@{file}1 P@{file}7" for file in "abcdef")
+    viewer = (
+        await club.alice.run("import", file=("a.pgn", f"Q@e4 K@f8 {later}".encode()))
+    ).response
+    await club.alice.press("End", viewer)
+    assert "comes with no advice" in viewer.content
+
+
 async def test_an_ongoing_game_has_no_analysis_and_cannot_be_played_on(club):
     await club.start()
     await club.play("Q@d4 P@c8 P@h1")
     viewer = await viewer_at(club.carol, 2)
     assert "Best for" not in viewer.content
-    assert "Play from here" not in labels(viewer)
+    assert not {"Play from here", "Replay", "Review"} & set(labels(viewer))
     assert "still being played" in private_text(await club.carol.tap_old("play-from:1:2"))
 
 

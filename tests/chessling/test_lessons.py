@@ -2,11 +2,12 @@
 
 import pytest
 
-from chessling import Color, Kind, Place, Square, legal_actions, play
+from chessling import Color, Kind, Place, Square, legal_actions, lessons, play
 from chessling.basics_course import BASICS
 from chessling.computer import Verdict, solve
-from chessling.exercise import Attempt, ExerciseChanged
-from chessling.lessons import LESSONS, STAGES, retort, settled_lead
+from chessling.computer.refutation import refute
+from chessling.exercise import Attempt, ExerciseChanged, Slip
+from chessling.lessons import LESSONS, STAGES, is_instructive, resume, settled_lead
 from chessling.material import material
 from chessling.rules import NotInHand, targets, winner
 from tests.chessling.forcing import can_win, wins_with
@@ -76,6 +77,10 @@ GOALS = {
 each_lesson = pytest.mark.parametrize("lesson", BASICS.lessons, ids=lambda lesson: lesson.name)
 
 
+def slip_of(attempt, wrong):
+    return Slip(wrong, refute(attempt, wrong, lambda: False))
+
+
 def tries(attempt):
     """Every action at every step that a solver can reach, and where it leads."""
     for action in legal_actions(attempt.position):
@@ -104,18 +109,26 @@ def test_the_answer_to_a_wrong_try_in_a_hunt_really_escapes(name):
     turns = len(lesson.exercise.lines[0].split())
     for attempt, action, after in tries(Attempt(lesson.exercise)):
         if not after:
-            position = play(attempt.position, action)
-            position = play(position, retort(lesson, position))
-            left = turns - attempt.turns - 2
-            assert not can_win(position, left)
+            slip = slip_of(attempt, action)
+            position = play(play(attempt.position, action), slip.line[0])
+            assert not can_win(position, turns - attempt.turns - 2)
+            assert winner(slip.position_after(attempt)) is not Color.WHITE
 
 
 def test_a_piece_left_to_be_taken_is_taken_and_a_harmless_slip_gets_no_reply():
-    place, _, safe = STAGES["placing"]
-    on_e5 = play(Attempt(safe.exercise).position, Place(Kind.PAWN, Square.named("e5")))
-    assert winner(play(on_e5, retort(safe, on_e5))) is Color.BLACK
-    on_a1 = play(Attempt(place.exercise).position, Place(Kind.KNIGHT, Square.named("a1")))
-    assert retort(place, on_a1) is None
+    place, _, safe = (Attempt(lesson.exercise) for lesson in STAGES["placing"])
+    on_e5 = slip_of(safe, Place(Kind.PAWN, Square.named("e5")))
+    assert is_instructive(safe, on_e5)
+    assert winner(on_e5.position_after(safe)) is Color.BLACK
+    assert not is_instructive(place, slip_of(place, Place(Kind.KNIGHT, Square.named("a1"))))
+
+
+def test_a_course_is_finished_only_when_no_lesson_was_skipped():
+    first, second, *_, last = BASICS.lessons
+    done = {lesson.name for lesson in BASICS.lessons}
+    assert lessons.after(first, done) == second
+    assert lessons.after(last, done - {second.name}) == resume(done - {second.name}) == second
+    assert lessons.after(last, done) == resume(done) == BASICS
 
 
 def test_an_illegal_try_is_refused_rather_than_marked_wrong():

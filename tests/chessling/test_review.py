@@ -2,7 +2,7 @@ from itertools import accumulate
 
 from chessling import parse_fen, play
 from chessling.actions import parse_uci
-from chessling.review import TurnReview, scores_after, worst_mistakes
+from chessling.review import TurnReview, find_mistakes, scores_after, worst_of
 from tests.chessling.positions import START
 
 WIN = 30_000
@@ -11,12 +11,12 @@ POSITIONS = list(accumulate(ACTIONS, play, initial=parse_fen(START)))
 
 
 def verdict(score=0, loss=0, points=0):
-    return TurnReview(score, parse_uci("Q@h4"), loss, points, None)
+    return TurnReview(score, parse_uci("Q@h4"), loss, points)
 
 
 def worst(turns):
     verdicts = [verdict(*turns.get(turn, ())) for turn in range(1, len(ACTIONS) + 1)]
-    return worst_mistakes(POSITIONS, ACTIONS, verdicts)
+    return worst_of(find_mistakes(POSITIONS, ACTIONS, verdicts))
 
 
 def numbers(turns):

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
@@ -41,6 +42,7 @@ def test_each_frame_is_that_turns_whole_picture_with_both_hands(theme):
         scene_after(" ".join(actions[:turn]), fen, theme=theme, result="1-0" if turn == 5 else None)
         for turn in range(6)
     ]
+    scenes = [replace(scene, kinds=parse_fen(fen).pieces_in_hand) for scene in scenes]
     shown = frames(gif_of(" ".join(actions), fen, "1-0", theme))
     for turn, (frame, scene) in enumerate(zip(shown, scenes, strict=True)):
         assert shows(frame, scene, 480, turn, 5)

@@ -1,5 +1,6 @@
 from chessling import parse_fen
 from chessling.actions import parse_uci
+from chessling.exercise import read_line
 from chessling.pgn import Transcript
 from chessling.review import TurnReview
 from storage import imports, reviews
@@ -11,11 +12,21 @@ async def test_a_review_replaces_one_of_format_1(db):
     game = await stored_game(db, ["P@a1", "P@a8"])
     await db.write("INSERT INTO reviews VALUES (:id, :old)", id=game.id, old='[[5, "P@a1", 0]]')
     verdicts = [
-        TurnReview(5, parse_uci("P@a1"), 0, 0, None),
-        TurnReview(-20, parse_uci("Q@h8"), 310, 3, parse_uci("R@a4")),
+        TurnReview(5, parse_uci("P@a1"), 0, 0),
+        TurnReview(-20, parse_uci("Q@h8"), 310, 3, read_line("R@a4 P@b1"), read_line("N@c3")),
     ]
     await reviews.save(db, game.id, verdicts)
     assert await reviews.load(db, game.id) == verdicts
+
+
+async def test_a_review_of_format_2_opens_with_the_replies_that_it_has(db):
+    game = await stored_game(db, ["P@a1", "P@a8"])
+    old = '[[5, "P@a1", 0, 0, null], [-20, "Q@h8", 310, 3, "R@a4"]]'
+    await db.write("INSERT INTO reviews VALUES (:id, :old)", id=game.id, old=old)
+    assert await reviews.load(db, game.id) == [
+        TurnReview(5, parse_uci("P@a1"), 0, 0),
+        TurnReview(-20, parse_uci("Q@h8"), 310, 3, read_line("R@a4")),
+    ]
 
 
 async def test_each_showpiece_is_claimed_once_unless_it_is_released(db):

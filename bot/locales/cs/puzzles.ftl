@@ -12,9 +12,21 @@ choice-puzzle-theme-placement = Stavění
 choice-puzzle-theme-hunt = Hon
 
 goal-gain = ⚪ **Máš bílé. Získej materiál.** Seber víc, než ztratíš: dáma má cenu 9, věž 5, ostatní 3.
+goal-defend = ⚪ **Máš bílé. Černý hrozí ziskem materiálu.** Najdi způsob, jak nic neztratit.
 goal-win = ⚪ **Máš bílé. Seber všechno nejpozději svým { $count }. tahem.**
 wrong-gain = Nic tím nezískáš.
-wrong-sequel = Dalo se získat víc.
+wrong-less = Získáš { $points } { $points ->
+    [one] bod
+    [few] body
+   *[other] bodů
+}, ale dalo se získat víc.
+wrong-loss = Ztratíš { $points } { $points ->
+    [one] bod
+    [few] body
+   *[other] bodů
+} materiálu.
+wrong-unclear = Zatím vedeš, ale černý má silné hrozby. Materiál se dá získat bezpečněji.
+wrong-defence = Hrozba černého trvá.
 wrong-win = Teď už nestihneš sebrat všechno včas.
 puzzle-hint = 💡 Táhni { PIECE($piece, form: "ins") } z { $square }.
 puzzle-hint-hand = 💡 Postav { PIECE($piece, form: "acc") }.
@@ -22,6 +34,8 @@ puzzle-line = Celá varianta: `{ $line }`
 puzzle-label = Úloha { $id } · obtížnost { $rating }
 puzzle-rating = Rating v úlohách: { $rating }
 puzzle-streak = 🔥 Série úloh: { $days }
+streak-safe = Dnešek se už počítá a další den začíná v { $when }.
+streak-at-risk = Bez další vyřešené úlohy skončí v { $when }.
 
 ## Úloha dne
 

@@ -12,9 +12,19 @@ choice-puzzle-theme-placement = Placement
 choice-puzzle-theme-hunt = Hunt
 
 goal-gain = ⚪ **You are White. Win material.** Take more than you lose: a queen is worth 9, a rook 5, the others 3.
+goal-defend = ⚪ **You are White. Black threatens to win material.** Find a way to lose nothing.
 goal-win = ⚪ **You are White. Capture every black piece in { $count } of your turns.**
 wrong-gain = You have won nothing.
-wrong-sequel = There was more to be won.
+wrong-less = You have won { $points } { $points ->
+    [one] point
+   *[other] points
+}, but you could have won more.
+wrong-loss = You have lost { $points } { $points ->
+    [one] point
+   *[other] points
+} of material.
+wrong-unclear = You are ahead for now, but Black has strong threats. There is a safer way to win material.
+wrong-defence = Black’s threat is still there.
 wrong-win = Now you cannot capture everything in time.
 puzzle-hint = 💡 Use the { PIECE($piece) } on { $square }.
 puzzle-hint-hand = 💡 Place { PIECE($piece, form: "a") }.
@@ -22,6 +32,8 @@ puzzle-line = The whole line: `{ $line }`
 puzzle-label = Puzzle { $id } · difficulty { $rating }
 puzzle-rating = Puzzle rating: { $rating }
 puzzle-streak = 🔥 Puzzle streak: { $days }
+streak-safe = Today is counted, and the next day starts at { $when }.
+streak-at-risk = It ends at { $when } unless a puzzle is solved before then.
 
 ## The daily puzzle
 

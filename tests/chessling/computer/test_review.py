@@ -69,6 +69,19 @@ def test_a_pawn_costs_three_points_in_a_lost_game_too():
 def test_a_fork_is_played_out_to_count_its_cost():
     verdict = examined("6pp/6pp/8/8/8/8/4R3/Q7[PPPnpp] w", "e2e1")
     assert (str(verdict.reply), verdict.points) == ("N@c2", 5 - 3)
+    assert str(verdict.punishment[-1]) == "c2e1"
+
+
+@pytest.mark.usefixtures("compiled")
+def test_a_long_exchange_that_costs_the_queen_is_not_called_a_slip():
+    verdict = examined("1r5p/4P3/8/R1q1b2B/2Q1PB2/8/8/3n4[RNNPPPkrbppppppp] b", "P@b5")
+    assert (verdict.points, str(verdict.reply)) == (9, "c4c5")
+
+
+@pytest.mark.usefixtures("compiled")
+def test_a_missed_fork_is_played_out_until_the_piece_is_won():
+    verdict = examined("q3r3/8/8/8/8/8/6PP/6PP[Npp] w", "h2h3")
+    assert (str(verdict.best), str(verdict.reward[-1])[:2]) == ("N@c7", "c7")
 
 
 def test_a_thrown_ending_has_its_reply_and_a_slower_win_costs_nothing():
@@ -79,5 +92,6 @@ def test_a_thrown_ending_has_its_reply_and_a_slower_win_costs_nothing():
 def test_an_opinion_is_whites_and_agrees_with_the_review():
     fen = "Q7/8/8/8/8/8/8/r7[PPPPPPpppppp] b"
     verdict = examined(fen, "P@h4")
-    assert opinion(parse_fen(fen), never) == (verdict.score, verdict.best)
+    found = opinion(parse_fen(fen), never)
+    assert (found.score, found.best) == (verdict.score, verdict.best)
     assert verdict.score < 0
