@@ -2,7 +2,6 @@
 
 import random
 
-import pyffish
 import pytest
 
 from chessling import legal_actions, parse_fen, play, to_fen
@@ -10,6 +9,8 @@ from chessling.notation import to_san
 from chessling.pgn import read_pgn
 from chessling.rules import winner
 from chessling.setups import build_position
+
+pyffish = pytest.importorskip("pyffish", reason="pyffish has no wheel for this Python or machine")
 
 VARIANT = {
     "king": "-",

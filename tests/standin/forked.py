@@ -7,12 +7,14 @@ import asyncio
 import multiprocessing
 import os
 import sys
+import warnings
 
 from bot.cli import main
 from bot.client import draw_usual_pieces
 from bot.locales import LANGUAGES, words_for
 from tests.standin.process import BotProcess
 
+_OUR_MODULES = r"(bot|chessling|rendering|storage)(\.|$)"
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload([__name__, "bot.cli.commands", "bot.cli.run"])
 draw_usual_pieces()
@@ -51,5 +53,7 @@ def _run(environment, folder, log):
     with log.open("a") as file:
         for stream in (1, 2):
             os.dup2(file.fileno(), stream)
+    for category in (DeprecationWarning, PendingDeprecationWarning):
+        warnings.filterwarnings("error", category=category, module=_OUR_MODULES)
     sys.argv = ["chessling", "run"]
     main()
