@@ -1,7 +1,9 @@
 """Settings, from the environment or else from `.env`."""
 
+import logging
 import os
 import re
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -11,9 +13,14 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from chessling.text import MAX_TYPED, NotText, decode, visible
 
+log = logging.getLogger(__name__)
+
 # Notepad adds ".txt" unless told not to.
 _ENV_FILES = (".env", ".env.txt")
-_ASSIGNMENT = re.compile(r"\s*+(?:export\s++|set\s++|\$env:)?(\w++)\s*+[=:](.*)", re.IGNORECASE)
+_COMMENT = re.compile(r"\s*+(#|;|//|rem\s)", re.IGNORECASE)
+_SHELL_PREFIX = re.compile(r"^(export\s++|set\s++|\$env:)", re.IGNORECASE)
+_ASSIGNMENT = re.compile(r"(\w++)\s*+[=:](.*)")
+_LONE_VALUE = re.compile(r"(?!\w++\s*+(=|:\s))[^\s\[]++")
 _QUOTED = re.compile(r"""\s*["'“„‘](.*?)["'”“’]\s*+;?\s*+(?:#.*)?""")
 _LARGEST_ENV_FILE = 1_000_000
 _MOST_SHARDS = 100_000
@@ -30,7 +37,7 @@ def _default_database_url() -> SecretStr:
 
 
 class Settings(BaseSettings):
-    """`.env.example` explains each."""
+    """`.env.example` explains each setting."""
 
     model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore", frozen=True)
 
@@ -48,8 +55,10 @@ class Settings(BaseSettings):
 
     @classmethod
     def load(cls) -> Self:
-        path = next((path for path in map(Path, _ENV_FILES) if path.is_file()), None)
-        written = read_env(path.read_bytes()) if path else {}
+        paths = [path for path in map(Path, _ENV_FILES) if path.is_file()]
+        if len(paths) > 1:
+            log.warning("This folder has both .env and .env.txt. Only .env is read.")
+        written = read_env(paths[0].read_bytes()) if paths else {}
         overridden = {name.lower() for name, value in os.environ.items() if value}
         wanted = cls.model_fields.keys() - overridden
         return cls(**{name: written[name] for name in wanted & written.keys()})  # type: ignore[arg-type]
@@ -61,7 +70,7 @@ class Settings(BaseSettings):
             return token
         bare = re.sub(r"(?i)^bot\s+", "", token.strip().strip("\"'<>"))
         if not re.fullmatch(r"[!-~]*", bare):
-            raise ValueError("a token has no spaces or accents; copy it again")
+            raise ValueError("a token has no spaces or accents, so copy it again")
         return bare or None
 
     @field_validator("shard_ids", mode="before")
@@ -84,23 +93,59 @@ class Settings(BaseSettings):
         return self
 
 
+_NAMES = "|".join(Settings.model_fields).upper()
+_SETTING_NAME = re.compile(_NAMES.replace("_", "[_ -]"), re.IGNORECASE)
+_JOINED_SETTING = re.compile(rf"({_NAMES})\s*+=")
+
+
 def read_env(data: bytes) -> dict[str, str]:
-    """As Windows or a hurried person saves it. Values are literal: a backslash is a backslash."""
+    """Read the file as editors and shells save it. A backslash in a value escapes nothing.
+
+    A line that names a setting is either read or refused. It is never skipped.
+    """
     if len(data) > _LARGEST_ENV_FILE:
         raise UnreadableEnv("it is over the limit of 1 MB")
     try:
-        lines = visible(decode(data)).splitlines()
+        text = visible(decode(data))
     except NotText:
         raise UnreadableEnv("it is not plain text; save it as UTF-8") from None
-    settings = {}
-    for line in lines:
-        assignment = _ASSIGNMENT.fullmatch(line)
-        if not assignment or (name := assignment[1].lower()) not in Settings.model_fields:
+    lines = [
+        (number, line.strip())
+        for number, line in enumerate(text.splitlines(), start=1)
+        if line.strip() and not _COMMENT.match(line)
+    ]
+    settings: dict[str, str] = {}
+    for (number, line), (_, next_line) in pairwise([*lines, (0, "")]):
+        if not (setting := _read_line(line, number)):
             continue
-        if len(line) > MAX_TYPED:
-            raise UnreadableEnv(f"{name.upper()} is over the limit of {MAX_TYPED:,} characters")
-        quoted = _QUOTED.fullmatch(assignment[2])
-        value = quoted[1] if quoted else re.sub(r"\s#.*", "", assignment[2])
-        if value.strip():
-            settings[name] = value.strip()
+        name, value = setting
+        if not value and _LONE_VALUE.fullmatch(next_line):
+            raise UnreadableEnv(f"line {number} needs the value of {name.upper()} after its =")
+        if value and settings.setdefault(name, value) != value:
+            log.warning("%s is set more than once in .env. Line %d wins.", name.upper(), number)
+            settings[name] = value
     return settings
+
+
+def _read_line(line: str, number: int) -> tuple[str, str] | None:
+    """The name and value of a setting, or None if the line is not about one of ours."""
+    if not (named := _SETTING_NAME.search(line)):
+        return None
+    name = re.sub("[ -]", "_", named[0]).upper()
+    if len(line) > MAX_TYPED:
+        raise UnreadableEnv(f"{name} is over the limit of {MAX_TYPED:,} characters")
+    line = _SHELL_PREFIX.sub("", line)
+    whole_line_quoted = _QUOTED.fullmatch(line)
+    assignment = _ASSIGNMENT.fullmatch(whole_line_quoted[1].strip() if whole_line_quoted else line)
+    if not assignment:
+        raise UnreadableEnv(f"line {number} must have the form {name}=value")
+    name, value = assignment[1].lower(), _unquoted(assignment[2])
+    if joined := _JOINED_SETTING.search(value):
+        raise UnreadableEnv(f"{joined[1]} on line {number} needs a line of its own")
+    return (name, value) if name in Settings.model_fields else None
+
+
+def _unquoted(text: str) -> str:
+    """The text without the quotes around it, and without a comment after it."""
+    quoted = _QUOTED.fullmatch(text)
+    return (quoted[1] if quoted else re.sub(r"\s#.*", "", text)).strip()

@@ -90,3 +90,47 @@ def test_the_example_explains_every_setting_and_changes_no_default():
     assert named == {name.upper() for name in Settings.model_fields}
     Path(".env").write_text(EXAMPLE.read_text())
     assert load_settings() == Settings()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"DATABASE_URL=sqlite:///club.db"',
+        "'DATABASE_URL=sqlite:///club.db' # mine",
+        '"DATABASE_URL=sqlite:///club.db" \r\n',
+        'set "DATABASE_URL=sqlite:///club.db"',
+        "DATABASE_URL=sqlite:///club.db\n; DATABASE_URL=x\nREM DATABASE_URL=y\n// DATABASE_URL",
+        "DATABASE_URL=sqlite:///club.db\nOLD_DATABASE_URL=x\nOTHER=$DATABASE_URL\nMy bot",
+    ],
+)
+def test_a_line_in_quotes_is_read_and_comments_and_other_names_are_not(text):
+    Path(".env").write_text(text)
+    assert load_settings().database_url.get_secret_value() == "sqlite:///club.db"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "DATABASE_URL sqlite:///secret.db",
+        "- DATABASE_URL=sqlite:///secret.db",
+        '"DATABASE_URL": "sqlite:///secret.db",',
+        '"DATABASE_URL=sqlite:///secret.db',
+        "setx DATABASE_URL sqlite:///secret.db",
+        "database-url=sqlite:///secret.db",
+        "OTHER=1 DATABASE_URL=sqlite:///secret.db",
+        "DISCORD_TOKEN=secretDATABASE_URL=sqlite:///secret.db",
+        "DATABASE_URL=\nsqlite:///secret.db",
+    ],
+)
+def test_a_line_that_names_a_setting_is_never_skipped_in_silence(line):
+    Path(".env").write_text(f"# Mine\n\n{line}")
+    with pytest.raises(Problem, match="line 3") as problem:
+        load_settings()
+    assert ("DATABASE_URL" in str(problem.value), "secret" in str(problem.value)) == (True, False)
+
+
+def test_a_value_or_a_file_that_loses_to_another_is_reported(caplog):
+    Path(".env").write_text("HTTP_PORT=1\nHTTP_PORT=2")
+    Path(".env.txt").write_text("HTTP_PORT=3")
+    assert load_settings().http_port == 2
+    assert ("Line 2 wins" in caplog.text, "Only .env is read" in caplog.text) == (True, True)
