@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import dropwhile
 from threading import Lock
 
-from bot.cli.uci_search import Limits, Options, Search
+from bot.cli.uci_search import Limits, Options, Search, read_number
 from bot.locales import DEFAULT_LANGUAGE, words_for
 from chessling import Refusal, parse_fen, play, to_fen
 from chessling.actions import parse_uci
@@ -17,12 +17,15 @@ from chessling.setups import STANDARD_START
 
 _START = to_fen(STANDARD_START)
 _DEFAULT_HASH, _MOST_HASH, _MOST_LINES = 32, 1024, 500
+_MOST_OVERHEAD = 10_000
 _GREETING = f"""\
 id name Chessling
 id author the Chessling developers
 option name UCI_Variant type combo default chessling var chessling
 option name Hash type spin default {_DEFAULT_HASH} min 1 max {_MOST_HASH}
 option name MultiPV type spin default 1 min 1 max {_MOST_LINES}
+option name Threads type spin default 1 min 1 max 1
+option name Move Overhead type spin default 0 min 0 max {_MOST_OVERHEAD}
 option name Ponder type check default false
 uciok"""
 
@@ -41,7 +44,7 @@ def serve() -> None:
 
 
 class _Engine:
-    """Searches wait their turn on a thread of their own, so every command is heard at once."""
+    """Searches run one after another on a second thread, so commands are read without delay."""
 
     def __init__(self) -> None:
         self.has_quit = False
@@ -67,7 +70,7 @@ class _Engine:
             "stop": lambda _: self._stop(),
             "quit": lambda _: self._quit(),
         }
-        # The protocol has an engine skip words that it does not know, and read on.
+        # The protocol says that an engine skips unknown words and reads the rest of the line.
         known = list(dropwhile(lambda word: word not in commands, words))
         try:
             if known:
@@ -78,7 +81,7 @@ class _Engine:
             self._note(f"{known[0]} refused: {words_for(DEFAULT_LANGUAGE).explain(refusal)}")
 
     def finish(self) -> None:
-        """Let each search end by itself, if it ever would."""
+        """Stop the searches that have no limit, and wait for the others."""
         self._stop_endless()
         self._thinker.shutdown()
 
@@ -104,12 +107,12 @@ class _Engine:
 
     def _stop_endless(self) -> None:
         for search in self._searches:
-            if search.awaits_word:
+            if search.awaits_command:
                 search.stop()
 
     def _set_option(self, words: list[str]) -> None:
         name, _, value = " ".join(words).lower().removeprefix("name ").partition(" value ")
-        number = int(value) if value.isdecimal() and len(value) < 10 else 0
+        number = -1 if (read := read_number(value)) is None else read
         match name:
             case "hash" if 1 <= number <= _MOST_HASH:
                 self._megabytes, self._memory = number, Memory(UNLIMITED, number)
@@ -117,6 +120,10 @@ class _Engine:
                 self._options = self._options._replace(lines=number)
             case "ponder" if value in ("true", "false"):
                 self._options = self._options._replace(names_reply=value == "true")
+            case "move overhead" if 0 <= number <= _MOST_OVERHEAD:
+                self._options = self._options._replace(overhead=number)
+            case "threads" if number == 1:
+                pass
             case "uci_variant" if value == "chessling":
                 pass
             case _:
@@ -138,11 +145,11 @@ class _Engine:
     def _go(self, words: list[str]) -> None:
         self._stop_endless()
         *earlier, position = self._positions[-self._positions[-1].quiet_turns - 1 :]
-        limits = Limits.parse(words, position.turn)
+        limits = Limits.parse(words, position.turn, self._options.overhead)
         search = Search(position, earlier, limits, self._options)
         self._searches = [*(other for other in self._searches if not other.is_done), search]
         thought = self._thinker.submit(self._think, search, self._memory)
-        thought.add_done_callback(Future.result)  # Or a fault in the search would go unseen.
+        thought.add_done_callback(Future.result)  # This logs any exception of the search.
 
     def _think(self, search: Search, memory: Memory) -> None:
         for line in search.run(memory):
@@ -157,6 +164,6 @@ class _Engine:
                 sys.stdout.buffer.write(f"{text}\n".encode())
                 sys.stdout.buffer.flush()
             except OSError:
-                # Nobody is listening. Python would try the closed pipe again as it exits.
+                # The pipe is closed. Replace it, or Python would fail to flush it at exit.
                 os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
                 self._quit()

@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
 from threading import Event
@@ -15,21 +14,29 @@ from chessling.computer.deepening import MAX_DEPTH, UNLIMITED, Analysis, Finding
 from chessling.computer.judgement import best_action
 from chessling.rules import winner
 
-_KEYWORDS = (
-    *("searchmoves", "ponder", "wtime", "btime", "winc", "binc", "movestogo"),
-    *("depth", "nodes", "mate", "movetime", "infinite"),
-)
+_NUMERIC = ("wtime", "btime", "winc", "binc", "movestogo", "depth", "nodes", "mate", "movetime")
+_KEYWORDS = (*_NUMERIC, "searchmoves", "ponder", "infinite")
 _TURNS_TO_PLAN_FOR = 40
 _SPARE_DEPTH = 4
-"""The search cuts unlikely lines short, so it may see a win later than its length."""
+"""The search cuts unlikely lines short, so it may need this much more depth to see a win."""
 
 _Line = tuple[Finding, list[Action]]
+
+
+def read_number(text: str) -> int | None:
+    """Some programs send a fraction, such as 1000.5 or 1000,5, where UCI has a whole number."""
+    try:
+        return int(min(float(text.replace(",", ".")), UNLIMITED))
+    except (ValueError, OverflowError):
+        return None
 
 
 class Options(NamedTuple):
     lines: int = 1
     names_reply: bool = False
     """Whether the answer names the reply on which to ponder."""
+    overhead: int = 0
+    """The milliseconds of each turn that are left unused, for the answer to arrive."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,17 +45,20 @@ class Limits:
     nodes: int
     seconds: float
     mate: int
-    """A win in this many of the winner's turns ends the search; 0 if none is asked for."""
+    """The search ends when it finds a win in this many of its own turns. 0 means no such limit."""
     only: frozenset[str] | None
     is_infinite: bool
     is_pondering: bool
+    unreadable: list[str]
+    """The names of the limits whose value is not a number."""
 
     @classmethod
-    def parse(cls, words: list[str], turn: Color) -> "Limits":
-        given: dict[str, int] = {}
-        for name, value in pairwise(words):
-            with suppress(ValueError):
-                given[name] = max(0, min(int(value), UNLIMITED))
+    def parse(cls, words: list[str], turn: Color, overhead: int) -> "Limits":
+        """A limit that cannot be read counts as 0, so that the answer is early and never late."""
+        numbers = {
+            name: read_number(value) for name, value in pairwise([*words, ""]) if name in _NUMERIC
+        }
+        given = {name: max(0, number or 0) for name, number in numbers.items()}
         milliseconds = given.get("movetime", UNLIMITED)
         if (left := given.get(f"{turn.value}time")) is not None:
             share = left // (given.get("movestogo") or _TURNS_TO_PLAN_FOR)
@@ -62,16 +72,17 @@ class Limits:
         return cls(
             depth=max(1, given.get("depth", depth)),
             nodes=given.get("nodes", UNLIMITED),
-            seconds=milliseconds / 1000,
+            seconds=max(0, milliseconds - overhead) / 1000,
             mate=given.get("mate", 0),
             only=only,
             is_infinite="infinite" in words or not is_limited,
             is_pondering="ponder" in words,
+            unreadable=[name for name, number in numbers.items() if number is None],
         )
 
 
 class Search:
-    """Run on one thread, and stopped from another."""
+    """A search runs on one thread, and is stopped from another."""
 
     def __init__(
         self, position: Position, earlier: list[Position], limits: Limits, options: Options
@@ -88,7 +99,7 @@ class Search:
             self._may_answer.set()
 
     @property
-    def awaits_word(self) -> bool:
+    def awaits_command(self) -> bool:
         """Whether the answer is held back until `stop` or `ponderhit`."""
         return not self._may_answer.is_set()
 
@@ -105,6 +116,8 @@ class Search:
         started, only = time.monotonic(), self._limits.only
         if not self._limits.is_pondering:
             self.start_clock()
+        if self._limits.unreadable:
+            yield f"info string not a number, so taken as 0: {' '.join(self._limits.unreadable)}"
         legal = {str(action): action for action in legal_actions(self._position)}
         if only and (illegal := only - legal.keys()):
             yield f"info string searchmoves not legal: {' '.join(sorted(illegal))[:100]}"

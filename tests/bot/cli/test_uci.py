@@ -4,7 +4,8 @@ import subprocess
 import pytest
 
 from bot.cli.uci import serve
-from chessling import legal_actions, parse_fen
+from bot.cli.uci_search import Limits
+from chessling import Color, legal_actions, parse_fen
 from chessling.actions import parse_uci
 from tests.chessling.positions import START
 from tests.standin.process import CHESSLING
@@ -147,3 +148,37 @@ def test_a_closed_pipe_ends_it_quietly():
         engine.stdin.write(b"go depth 60\n")
         engine.stdin.close()
         assert (engine.stderr.read(), engine.wait()) == (b"", 0)
+
+
+@pytest.mark.parametrize(
+    ("go", "overhead", "seconds"),
+    [
+        ("wtime 1000.5 btime 1000.5", 0, 0.025),
+        ("wtime 1000,5 winc 100.0", 0, 0.125),
+        ("movetime 1e3", 0, 1),
+        ("movetime 1000", 300, 0.7),
+        ("wtime 40000", 300, 0.7),
+        ("wtime 100", 300, 0),
+        ("movetime nan", 0, 0),
+        ("movetime", 0, 0),
+    ],
+)
+def test_the_time_for_a_turn(go, overhead, seconds):
+    limits = Limits.parse(go.split(), Color.WHITE, overhead)
+    assert (limits.seconds, limits.is_infinite) == (seconds, False)
+
+
+def test_a_limit_that_is_not_a_number_is_named(talk):
+    assert talk("go movetime 5s")[0] == "info string not a number, so taken as 0: movetime"
+
+
+def test_the_options_that_most_programs_send_are_offered_and_obeyed(talk):
+    lines = talk(
+        "uci",
+        "setoption name Threads value 1",
+        "setoption name Move Overhead value 10000",
+        "go movetime 10000",
+    )
+    assert "option name Threads type spin default 1 min 1 max 1" in lines
+    assert not any(line.startswith("info string") for line in lines)
+    assert int(field(lines[-2], "time")) < 5000
