@@ -6,7 +6,6 @@ import uuid
 import zlib
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any, cast
 
 import asyncpg
@@ -21,7 +20,7 @@ from storage.driver import (
     Transaction,
     Value,
 )
-from storage.postgres_url import read_url
+from storage.postgres_url import HOW_TO_ESCAPE, read_url
 
 if TYPE_CHECKING:
     from asyncpg.pool import PoolConnectionProxy
@@ -36,7 +35,11 @@ _SETTINGS = {
 }
 _SET_LOCALLY = "".join(f"SET LOCAL {name} = '{value}';" for name, value in _SETTINGS.items())
 _PLACEHOLDER = re.compile(r":([a-z_]+)")
-# By SQLSTATE, or by its first two characters, which name a class of errors.
+_NO_ROOT_CERTIFICATE = (
+    "its sslmode needs a root certificate. Add sslrootcert=system, "
+    "or sslrootcert=FILE if your provider gives you a certificate"
+)
+# Each key is an SQLSTATE code, or its first two characters, which name a class of errors.
 _CONFLICTS = ("23505", "40")
 _FAULTS = {
     "55P03": Fault.LOCKED,
@@ -61,12 +64,11 @@ def _translated() -> Iterator[None]:
         raise
     except asyncpg.ClientConfigurationError:
         raise
-    # The last is raised between a server's goodbye and the closing of its socket.
+    # asyncpg raises InternalClientError if the server has ended a session whose socket is open.
     except (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
         raise StorageError(Fault.UNREACHABLE, str(error) or "no answer") from error
 
 
-@lru_cache(maxsize=256)
 def _numbered(sql: str) -> tuple[str, list[str]]:
     """The statement with `$1`, `$2`… for its names, and the names in that order."""
     names = list(dict.fromkeys(_PLACEHOLDER.findall(sql)))
@@ -74,7 +76,7 @@ def _numbered(sql: str) -> tuple[str, list[str]]:
 
 
 def _as_one_statement(changes: Sequence[Change]) -> Change:
-    """It divides by zero, and so undoes them all, if one of the changes affects no row."""
+    """If a change affects no row, the statement divides by zero, which undoes all of them."""
     parts: list[str] = []
     checks: list[str] = []
     values: dict[str, Value] = {}
@@ -100,7 +102,7 @@ class _Connection:
     async def change(self, sql: str, /, **values: Value) -> None:
         statement, names = _numbered(sql)
         status = await self._raw.execute(statement, *(values[name] for name in names))
-        if status.endswith(" 0"):  # As in "UPDATE 0".
+        if status.endswith(" 0"):  # The status reads like "UPDATE 0".
             raise Conflict
 
     async def lock(self, name: str) -> None:
@@ -126,7 +128,7 @@ class _Connection:
 
 
 async def _is_behind_pooler(arguments: dict[str, Any]) -> bool:
-    """A pooler greets its clients with a process id of its own making."""
+    """A pooler such as PgBouncer gives its clients a process id that is not the server's."""
     probe = await asyncpg.connect(**arguments, statement_cache_size=0)
     try:
         return bool(probe.get_server_pid() != await probe.fetchval("SELECT pg_backend_pid()"))
@@ -135,7 +137,7 @@ async def _is_behind_pooler(arguments: dict[str, Any]) -> bool:
 
 
 async def _keep_session(_: object) -> None:
-    """Nothing here outlives a transaction, so asyncpg's round trip to reset it can be saved."""
+    """Skip asyncpg's reset of a connection, since we leave no state after a transaction."""
 
 
 class _Pooled:
@@ -152,7 +154,7 @@ class Postgres:
     dialect = "postgres"
 
     def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]", *, is_shared: bool) -> None:
-        """Behind a pooler a session is shared, so neither settings nor statements stay in it."""
+        """`is_shared` is true behind a pooler, where a session keeps no setting or statement."""
         self._pool = pool
         self._is_shared = is_shared
         self._slow_reads = asyncio.Semaphore(_SLOW_READS_AT_ONCE)
@@ -171,11 +173,16 @@ class Postgres:
                 pool = await asyncpg.create_pool(
                     **arguments, min_size=1, max_size=_POOL_SIZE, reset=_keep_session
                 )
-        except ValueError:
-            # The message could quote a piece of the password.
-            raise StorageError(Fault.BAD_URL, "malformed URL") from None
-        except asyncpg.PostgresError as error:  # Such as an option that the server does not know.
-            raise StorageError(Fault.BAD_URL, str(error)) from error
+        except asyncpg.ClientConfigurationError as error:
+            is_about_root = str(error).startswith("root certificate file")
+            advice = _NO_ROOT_CERTIFICATE if is_about_root else str(error)
+            raise StorageError(Fault.BAD_URL, advice) from error
+        except (ValueError, IndexError, OverflowError):
+            # The driver's own message could quote a piece of the password.
+            raise StorageError(Fault.BAD_URL, f"check its host and port. {HOW_TO_ESCAPE}") from None
+        except asyncpg.PostgresError as error:
+            advice = f"the server refuses one of its options, so change or remove it ({error})"
+            raise StorageError(Fault.BAD_URL, advice) from error
         return cls(pool, is_shared=is_shared)
 
     async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:

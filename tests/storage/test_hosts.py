@@ -7,6 +7,7 @@ import socket
 import ssl
 import subprocess
 import uuid
+from urllib.parse import unquote, urlsplit
 
 import asyncpg
 import pytest
@@ -175,3 +176,61 @@ async def test_sqlite_flushes_fully_and_its_file_shows_as_in_use(new_database_ur
     assert sqlite.is_in_use(sqlite_path(url))
     await db.close()
     assert not sqlite.is_in_use(sqlite_path(url))
+
+
+@pytest.mark.parametrize(
+    "password", ["p@ss", "p/s+s=", "p#ss", "p?ss", "[p:s s]", "100%", "heslo-š"]
+)
+def test_a_password_works_as_it_is_pasted(password):
+    dsn = urlsplit(read_url(f"postgresql://club:{password}@localhost:5/games?user=a@b").dsn)
+    assert dsn.netloc.count("@") == 1
+    assert (unquote(dsn.password), dsn.hostname, dsn.path) == (password, "localhost", "/games")
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("u:p%40ss@h/d", "u:p%40ss@h/d"),
+        ("me@server:p@h/d", "me%40server:p@h/d"),
+        ("h/d@e", "h/d@e"),
+        ("h/d?ssl=true", "h/d?sslmode=require"),
+        ("h/d?ssl=false", "h/d?sslmode=disable"),
+        ("h/d?ssl=true&sslmode=verify-ca", "h/d?sslmode=verify-ca"),
+        ("u@h:5/d?hostaddr=127.0.0.2", "u@127.0.0.2:5/d"),
+        ("/d?hostaddr=::1&host=h", "[::1]/d"),
+    ],
+)
+def test_other_spellings_become_those_of_the_driver(written, meant):
+    assert read_url(f"postgresql://{written}").dsn == f"postgresql://{meant}"
+
+
+async def test_a_pasted_password_and_hostaddr_reach_the_server(postgres_url):
+    url = postgres_url
+    credentials = f"{url.user}:{url.password or 'p@ss'}"
+    db = await connect(
+        f"postgresql://{credentials}@localhost:{url.port or 5432}{url.path}"
+        f"?hostaddr={url.host}&ssl=false"
+    )
+    assert (await db.fetch("SELECT current_user AS name"))[0]["name"] == url.user
+    await db.close()
+
+
+@pytest.mark.parametrize(
+    ("rest", "advice"),
+    [
+        ("u:secret@127.0.0.1/d@localhost/d", "write @ as %40"),
+        ("u:secret@127.0.0.1:port/d", "check its host and port"),
+        ("u:secret@127.0.0.1/d?sslmode=verify-full", "Add sslrootcert=system"),
+        ("u:secret@127.0.0.1/d?sslmode=require&sslrootcert=no.crt", "no.crt, which is not a file"),
+        ("u:secret@127.0.0.1/d?sslmode=yes", "must be one of: disable"),
+        ("u:secret@127.0.0.1/d?sslmode=verify-full&hostaddr=127.0.0.1", "remove hostaddr"),
+        ("u:secret@127.0.0.1/d?connect_timeout=5s", "whole number of seconds"),
+        ("u:secret@127.0.0.1/d?sslmode=require&x", "?name=value&name=value"),
+    ],
+)
+async def test_a_url_that_cannot_work_says_what_to_change(rest, advice, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    with pytest.raises(StorageError) as error:
+        await connect(f"postgresql://{rest}")
+    assert (error.value.fault, "secret" in error.value.detail) == (Fault.BAD_URL, False)
+    assert advice in error.value.detail
