@@ -4,10 +4,13 @@ import asyncio
 from itertools import pairwise
 from types import SimpleNamespace
 
+import psutil
 import pytest
 
 from bot.cli import logins
 from storage.sqlite import has_wal_reset_bug
+from tests.standin.discord import failure
+from tests.standin.forked import ForkedBot
 from tests.standin.process import BotProcess
 from tests.standin.tables import until
 
@@ -31,9 +34,12 @@ async def test_a_day_of_crashes_leaves_logins_and_never_stops_for_long(shards, m
         )
 
     monkeypatch.setattr(logins, "asyncio", SimpleNamespace(sleep=sleep))
-    http = SimpleNamespace(get_bot_gateway=get_bot_gateway)
+    monkeypatch.setattr(logins, "elapsed", lambda: now)
+    client = SimpleNamespace(http=SimpleNamespace(get_bot_gateway=get_bot_gateway))
     while now < DAY:
-        await logins.wait_for_logins(SimpleNamespace(http=http, shard_ids=None, shard_count=None))
+        ration = logins.Logins(client)
+        await ration.ask_discord()
+        await ration.wait_to_start(shards)
         starts.append(now)
         now += 5
     assert starts[:10] == list(range(0, 50, 5))
@@ -53,6 +59,57 @@ async def test_the_real_process_waits_for_the_reset(discord, sqlite_url, tmp_pat
         assert gateway.logins_left == 999
     finally:
         await bot.kill()
+
+
+def answer_for_count(discord, status=None):
+    """Returns the list of the bot's requests for its count of logins."""
+    asked = []
+
+    async def answer(request):
+        if not request.path.endswith("/gateway/bot"):
+            return None
+        asked.append(request)
+        return failure(status) if status else None
+
+    discord.mischief = answer
+    return asked
+
+
+async def end_session(discord):
+    """Discord says that the session is invalid and cannot be resumed."""
+    await discord.gateway.sessions[-1].socket.send_json({"op": 9, "d": False})
+
+
+async def test_a_start_asks_for_the_count_once(discord, sqlite_url, tmp_path):
+    asked = answer_for_count(discord)
+    async with ForkedBot(discord, sqlite_url, tmp_path):
+        assert len(asked) == 1
+
+
+async def test_a_token_that_was_reset_ends_the_bot_at_its_next_login(discord, bot):
+    answer_for_count(discord, 401)
+    await end_session(discord)
+    assert await asyncio.wait_for(bot.process.wait(), 60) == 2
+    assert "Discord rejected DISCORD_TOKEN" in bot.log
+
+
+@pytest.mark.slow
+async def test_the_bot_logs_in_again_when_discord_cannot_give_the_count(discord, bot):
+    asked = answer_for_count(discord, 503)
+    await end_session(discord)
+    await asyncio.wait_for(discord.gateway.identified.get(), 60)
+    assert (len(asked), len(discord.gateway.sessions)) == (1, 2)
+
+
+@pytest.mark.slow
+async def test_no_socket_is_open_while_the_bot_waits_to_log_in_again(discord, bot):
+    discord.gateway.logins_left = 20
+    await end_session(discord)
+    await until(lambda: bot.log.count("logins to Discord are left") >= 2)
+    sockets = psutil.Process(bot.process.pid).net_connections()
+    assert len(sockets) == 1, "only the connection that asks for the count"
+    discord.gateway.logins_left = 1000
+    await asyncio.wait_for(discord.gateway.identified.get(), 60)
 
 
 @pytest.mark.skipif(not has_wal_reset_bug(), reason="this SQLite can be shared safely")
