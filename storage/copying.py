@@ -8,13 +8,13 @@ from storage.driver import Database, Fault, Queries, Row, StorageError, Transact
 from storage.schema import migrations, own_tables
 
 Progress = Callable[[int, int], None]
-"""Told the rows copied so far, and their total."""
+"""It is called with the number of rows copied so far, and the total."""
 
 
 async def copy_all(source: Database, target: Database, progress: Progress) -> int:
-    """Copy one moment of Chessling's tables, in their own format and without writing to it.
+    """Copy a snapshot of Chessling's tables in their stored format. The source is only read.
 
-    Nothing is committed unless it all reads back the same.
+    The copy is committed only if every table reads back the same.
     """
     stored = await stored_format(source, len(migrations(source.dialect)))
     await migrate(target, up_to=stored)
@@ -52,5 +52,5 @@ async def _table_checksum(tx: Transaction, table: str) -> int:
 
 
 def _checksum(rows: Iterable[Row]) -> int:
-    """A sum, so that the order of the rows does not matter."""
+    """The rows' hashes are added up, so that their order does not matter."""
     return sum(int.from_bytes(blake2b(repr(dict(row)).encode()).digest()[:16]) for row in rows)

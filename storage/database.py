@@ -1,7 +1,10 @@
 """Opening a database by its URL and bringing its schema up to date."""
 
+import asyncio
+from datetime import UTC, datetime
 from pathlib import Path
 
+from storage import backups
 from storage.driver import Database, Fault, Queries, StorageError, Transaction
 from storage.schema import migrations, own_tables
 from storage.sqlite import Sqlite, has_wal_reset_bug, is_in_use
@@ -10,11 +13,12 @@ SQLITE_PREFIX = "sqlite:///"
 
 
 async def connect(url: str) -> Database:
-    """`sqlite:///relative/path`, `sqlite:////absolute/path` or `postgresql://…`."""
+    """The URL is `sqlite:///relative/path`, `sqlite:////absolute/path` or `postgresql://…`."""
     if path := sqlite_path(url):
         return await Sqlite.connect(path)
     if not url.startswith(("postgresql://", "postgres://")):
-        raise StorageError(Fault.BAD_URL, "unknown kind of URL")
+        forms = "sqlite:///path/to/file or postgresql://user:password@host/name"
+        raise StorageError(Fault.BAD_URL, f"write it as {forms}")
     try:
         from storage.postgres import Postgres  # noqa: PLC0415 - an optional extra
     except ImportError as error:
@@ -23,18 +27,23 @@ async def connect(url: str) -> Database:
 
 
 def sqlite_path(url: str) -> Path | None:
+    """The full path of the file, or None if the URL names no SQLite file."""
     name = url.removeprefix(SQLITE_PREFIX)
-    return Path(name).expanduser() if name not in (url, "", ":memory:") else None
+    return Path(name).expanduser().absolute() if name not in (url, "", ":memory:") else None
 
 
 def is_unsafe_to_share(url: str) -> bool:
-    """Whether a second writer now could damage the database."""
+    """True if the file is in use and a second writer could damage it."""
     path = sqlite_path(url)
     return path is not None and has_wal_reset_bug() and is_in_use(path)
 
 
 async def open_database(url: str) -> Database:
     """Connect, and create or migrate the schema."""
+    path = sqlite_path(url)
+    if path and backups.is_missing(path) and backups.backups_of(path):
+        # Backups of a new, empty database would soon replace the ones that hold the games.
+        raise StorageError(Fault.MISSING, str(backups.folder_of(path)))
     database = await connect(url)
     try:
         await migrate(database)
@@ -56,7 +65,10 @@ async def stored_format(db: Queries, latest: int) -> int:
 
 
 async def migrate(database: Database, up_to: int | None = None) -> None:
-    """All that is due happens in one transaction, so a failure leaves the old schema whole."""
+    """Run the missing migrations in one transaction, so that a failure changes nothing.
+
+    A SQLite file is backed up first, because older releases cannot read the new format.
+    """
     scripts = migrations(database.dialect)[:up_to]
     async with database.transaction() as tx:
         await tx.lock("migrations")
@@ -64,9 +76,12 @@ async def migrate(database: Database, up_to: int | None = None) -> None:
         stored = await stored_format(tx, len(scripts))
         if stored < len(scripts):
             await _require_free_names(tx, stored, len(scripts))
+            if stored and isinstance(database, Sqlite):
+                reason, now = backups.Reason.UPGRADE, datetime.now(UTC)
+                await asyncio.to_thread(backups.back_up, database.path, reason, now)
         for script in scripts[stored:]:
             await tx.run_script(script)
-        # Written even when unchanged: a database that cannot be written is found out at start.
+        # The version is always written, so that a read-only database fails at the start.
         await tx.fetch("DELETE FROM schema_version")
         await tx.fetch("INSERT INTO schema_version VALUES (:version)", version=len(scripts))
 

@@ -1,4 +1,4 @@
-"""The seam between the SQL, which is written once, and the two databases that run it."""
+"""The interface that both databases implement, so that all other SQL is written only once."""
 
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
@@ -21,6 +21,8 @@ class Fault(Enum):
     NOT_EMPTY = "not-empty"
     BAD_URL = "bad-url"
     NO_DRIVER = "no-driver"
+    MISSING = "missing"
+    BAD_BACKUP = "bad-backup"
 
 
 class StorageError(Exception):
@@ -52,11 +54,11 @@ class Transaction(Queries, Protocol):
     async def change(self, sql: str, /, **values: Value) -> None:
         """Run a statement that must affect a row; otherwise `Conflict` is raised.
 
-        It may be held back, and its error with it, until the next read or the commit.
+        The driver may delay it until the next read or the commit, which then raises the error.
         """
 
     async def lock(self, name: str) -> None:
-        """Keep out, until the commit, every other transaction that asks for this name."""
+        """Make every other transaction that locks this name wait until this one ends."""
 
     async def tables(self) -> set[str]: ...
 
@@ -65,20 +67,20 @@ class Transaction(Queries, Protocol):
     async def execute_many(self, sql: str, rows: Iterable[Mapping[str, Value]]) -> None: ...
 
     def stream(self, sql: str) -> AsyncIterator[Sequence[Row]]:
-        """A result of any size, in batches."""
+        """Read a result of any size in batches."""
 
 
 class Database(Queries, Protocol):
-    """`fetch` reads what is committed."""
+    """An open database. Its `fetch` sees only what is committed."""
 
     dialect: str
 
     @property
     def live(self) -> Queries:
-        """For the few quick reads of a turn, which then never queue behind a slow one."""
+        """Use this for the few quick reads of a turn. They never wait behind a slow read."""
 
     async def commit(self, changes: Sequence[Change]) -> None:
-        """A whole transaction in one trip, or `Conflict`. No two changes may touch one row."""
+        """Make all the changes at once, or raise `Conflict`. No two may touch the same row."""
 
     async def write(self, sql: str, /, **values: Value) -> Sequence[Row]:
         """Run one statement as a transaction of its own."""
@@ -86,12 +88,12 @@ class Database(Queries, Protocol):
     def transaction(self) -> AbstractAsyncContextManager[Transaction]: ...
 
     def snapshot(self) -> AbstractAsyncContextManager[Transaction]:
-        """For reading: sees the database as it was at one moment, and blocks no writer."""
+        """A transaction that reads the database as it was at one moment, and blocks no writer."""
 
     async def tables(self) -> set[str]: ...
 
     async def verify(self) -> None:
-        """Raise `StorageError` if the database is damaged. May read all of it."""
+        """Raise `StorageError` if the database is damaged. This may read all of it."""
 
     async def close(self) -> None: ...
 
@@ -114,5 +116,5 @@ def assignments(columns: Iterable[str]) -> str:
 
 
 def id_list(ids: Iterable[int]) -> str:
-    """For `IN`, which takes no list as a value in SQLite."""
+    """Write the ids out for `IN`, because SQLite cannot take a list as a value."""
     return f"({', '.join(f'{id_:d}' for id_ in ids) or 'NULL'})"

@@ -5,7 +5,7 @@ from storage.schema import own_tables
 
 
 async def erase_server(db: Database, guild_id: int) -> int:
-    """Delete each row that names the server or belongs to one that does. Returns how many."""
+    """Delete the server's rows, and all rows that refer to them. Returns their number."""
     conditions: dict[str, str] = {}
     for table in own_tables():
         inherited = [

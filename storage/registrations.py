@@ -1,4 +1,4 @@
-"""Which slash commands Discord has been sent."""
+"""A digest of the slash commands that were last sent to Discord."""
 
 from storage.driver import Database, Queries, insert_sql
 

@@ -14,11 +14,11 @@ class Table(NamedTuple):
     name: str
     columns: tuple[str, ...]
     parents: dict[str, str]
-    """For each column that holds the `id` of a row in another table, that table."""
+    """Maps each column that holds an `id` from another table to the name of that table."""
 
 
 def migrations(dialect: str) -> list[str]:
-    """A script for each format: its files, `NNNN_name.sql` and `NNNN_name.DIALECT.sql`, by name."""
+    """One script for each format, joined from its `NNNN_name[.DIALECT].sql` files in name order."""
     scripts = sorted(
         (file.name, file.read_text(encoding="utf-8"))
         for file in (files("storage") / "migrations").iterdir()
@@ -29,7 +29,7 @@ def migrations(dialect: str) -> list[str]:
 
 
 def own_tables(up_to: int | None = None) -> list[Table]:
-    """Those of one format, or of the latest. Each comes after the tables that it refers to."""
+    """The tables of a format, by default the latest. Each comes after those that it refers to."""
     with closing(sqlite3.connect(":memory:")) as scratch:
         scratch.executescript(in_dialect("\n".join(migrations(Sqlite.dialect)[:up_to])))
         listed = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'"

@@ -1,4 +1,4 @@
-"""The servers that one process answers for."""
+"""The servers that one process is responsible for."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -12,5 +12,5 @@ class Shards(NamedTuple):
 
     @property
     def own_the_row(self) -> str:
-        """Discord's own formula for which shard a server belongs to."""
+        """An SQL condition: the row's server is on one of these shards, by Discord's formula."""
         return f"(guild_id >> 22) % {self.total:d} IN {id_list(sorted(self.ids))}"

@@ -33,13 +33,14 @@ _FAULTS = {
     sqlite3.SQLITE_NOTADB: Fault.CORRUPT,
     sqlite3.SQLITE_CANTOPEN: Fault.UNREACHABLE,
 }
-# A deferred BEGIN would fail, not wait, if another process wrote first.
+# After a plain BEGIN, a write would fail at once if another process had written in between.
 _BEGIN = Change("BEGIN IMMEDIATE", {})
 _DUPLICATES = (sqlite3.SQLITE_CONSTRAINT_UNIQUE, sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY)
 
 
 @contextmanager
-def _translated() -> Iterator[None]:
+def translated_errors() -> Iterator[None]:
+    """Raise `Conflict` or `StorageError` for every error that is not a bug of ours."""
     try:
         yield
     except sqlite3.Error as error:
@@ -54,13 +55,13 @@ def _translated() -> Iterator[None]:
 
 
 def in_dialect(sql: str) -> str:
-    """SQL is written with PostgreSQL's names for these."""
+    """Our SQL uses PostgreSQL's names for three functions. This gives them SQLite's names."""
     sql = sql.replace("greatest(", "max(").replace("least(", "min(")
     return sql.replace("string_agg(", "group_concat(")
 
 
 class _Batching(aiosqlite.Connection):
-    """Each trip to its thread costs more than most statements, so one trip runs several."""
+    """Runs several statements in one call to its thread, which costs more than most of them."""
 
     async def fetch_after(self, changes: Iterable[Change], sql: str, values: Row) -> Sequence[Row]:
         def run() -> Sequence[Row]:
@@ -91,7 +92,7 @@ class _Connection:
     @asynccontextmanager
     async def open(cls, path: Path) -> AsyncIterator["_Connection"]:
         connector = partial(sqlite3.connect, path, timeout=_BUSY_SECONDS, isolation_level=None)
-        with _translated():
+        with translated_errors():
             raw = _Batching(connector, BATCH_ROWS)
             await raw
         raw.row_factory = sqlite3.Row
@@ -102,7 +103,7 @@ class _Connection:
 
     async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
         held, self._held = self._held, []
-        with _translated():
+        with translated_errors():
             return await self.raw.fetch_after(held, sql, values)
 
     async def change(self, sql: str, /, **values: Value) -> None:
@@ -113,14 +114,14 @@ class _Connection:
         await asyncio.shield(self.raw.rollback())
 
     async def lock(self, name: str) -> None:
-        """A write transaction has the whole file to itself already."""
+        """No lock is needed, because SQLite runs only one write transaction at a time."""
 
     async def tables(self) -> set[str]:
         rows = await self.fetch("SELECT name FROM sqlite_master WHERE type = 'table'")
         return {row["name"] for row in rows}
 
     async def run_script(self, script: str) -> None:
-        """Statement by statement, since sqlite3's own way would commit first."""
+        """Run one statement at a time, because `executescript` would commit first."""
         statement = ""
         for part in script.split(";"):
             statement += f"{part};"
@@ -131,12 +132,12 @@ class _Connection:
 
     async def execute_many(self, sql: str, rows: Iterable[Mapping[str, Value]]) -> None:
         await self._run_held()
-        with _translated():
+        with translated_errors():
             await self.raw.executemany(sql, rows)
 
     async def stream(self, sql: str) -> AsyncIterator[Sequence[Row]]:
         await self._run_held()
-        with _translated():
+        with translated_errors():
             async with self.raw.execute(sql) as cursor:
                 while rows := await cursor.fetchmany(BATCH_ROWS):
                     yield cast(Sequence[Row], rows)
@@ -146,14 +147,14 @@ class _Connection:
 
 
 class _Immediate:
-    """Reads on the event loop itself: a few rows by key cost less than the trip to a thread."""
+    """Reads on the event loop, since a few rows by key cost less than a call to a thread."""
 
     def __init__(self, raw: sqlite3.Connection) -> None:
         self.raw = raw
         raw.row_factory = sqlite3.Row
 
     async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
-        with _translated():
+        with translated_errors():
             return self.raw.execute(in_dialect(sql), values).fetchall()
 
 
@@ -175,9 +176,9 @@ class Sqlite:
 
     @classmethod
     async def connect(cls, path: Path) -> "Sqlite":
-        with _translated():
+        with translated_errors():
             path.parent.mkdir(parents=True, exist_ok=True)
-            # A connection that aiosqlite fails to open leaves a thread that complains at exit.
+            # Try the file first: if aiosqlite fails to open it, its thread prints an error at exit.
             sqlite3.connect(path).close()
         async with AsyncExitStack() as stack:
             writer = await stack.enter_async_context(_Connection.open(path))
@@ -187,7 +188,7 @@ class Sqlite:
             await writer.fetch("PRAGMA fullfsync = ON")
             await writer.fetch("PRAGMA foreign_keys = ON")
             reader = await stack.enter_async_context(_Connection.open(path))
-            with _translated():
+            with translated_errors():
                 # With a write-ahead log, no writer makes a reader wait.
                 live = _Immediate(
                     stack.enter_context(closing(sqlite3.connect(path, timeout=_BUSY_SECONDS)))
@@ -205,11 +206,11 @@ class Sqlite:
 
     async def commit(self, changes: Sequence[Change]) -> None:
         await self._between_transactions()
-        with _translated():
+        with translated_errors():
             await self._writer.raw.commit_all(changes)
 
     async def _between_transactions(self) -> None:
-        """The thread keeps single trips in order, so it need not wait for the loop after each."""
+        """Wait until no transaction is open. The writer's thread keeps single calls in order."""
         async with self._writing:
             pass
 
@@ -238,11 +239,6 @@ class Sqlite:
         if verdict != "ok":
             raise StorageError(Fault.CORRUPT, verdict)
 
-    async def back_up(self, target: Path) -> None:
-        """A consistent copy in one file, made while other connections go on writing."""
-        async with _Connection.open(self.path) as connection:
-            await connection.fetch("VACUUM INTO :target", target=str(target))
-
     async def close(self) -> None:
         await self._closer.aclose()
 
@@ -261,17 +257,17 @@ async def _use_write_ahead_log(connection: _Connection) -> None:
 
 
 def has_wal_reset_bug(version: tuple[int, ...] = sqlite3.sqlite_version_info) -> bool:
-    """Whether two writing processes can damage a file: https://sqlite.org/wal.html#walresetbug"""
+    """True if two writers can damage a file. See https://sqlite.org/wal.html#walresetbug"""
     is_patched = (3, 44, 6) <= version < (3, 45) or (3, 50, 7) <= version < (3, 51)
     return version < (3, 51, 3) and not is_patched
 
 
 def is_in_use(path: Path) -> bool:
-    """Whether another connection has the file open, even an idle one."""
+    """True if another connection has the file open, even an idle one."""
     if not path.exists():
         return False
     try:
-        with _translated(), closing(sqlite3.connect(path, timeout=0)) as probe:
+        with translated_errors(), closing(sqlite3.connect(path, timeout=0)) as probe:
             probe.execute("PRAGMA locking_mode = EXCLUSIVE")
             probe.execute("PRAGMA schema_version")
     except StorageError as error:

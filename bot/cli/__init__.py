@@ -2,7 +2,7 @@
 
 
 def main() -> None:
-    # Worker processes import this module again, and have no use for the rest.
+    # Worker processes import this module too. The late import keeps the commands out of them.
     from bot.cli.commands import app
 
     app(prog_name="chessling")

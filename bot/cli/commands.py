@@ -29,14 +29,14 @@ def default(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
-    """Chessling for Discord. With no command: `run` if a token is set, and otherwise `demo`."""
-    # What a file holds is quoted in messages, and a Windows pipe cannot take every character.
+    """Chessling for Discord. With no command it does `run` if a token is set, or else `demo`."""
+    # Messages may quote any character from a file, and a Windows pipe cannot encode them all.
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     if version:
-        from importlib import metadata
+        from bot.cli.version import version as installed_version
 
-        print("chessling", metadata.version("chessling"))
+        print("chessling", installed_version())
         raise typer.Exit
     if context.invoked_subcommand:
         return
@@ -60,11 +60,11 @@ def run() -> None:
 @app.command()
 @explained()
 def demo(
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free one.")] = 0,
-    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="With 0, a free port is chosen.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the pages in a browser.")] = True,
     language: Annotated[str, typer.Option(help="The bot's language: en or cs.")] = "en",
 ) -> None:
-    """Try the bot in a simulated Discord on this machine. Needs no token."""
+    """Try the bot in a simulated Discord on this machine. It needs no token."""
     from bot.cli.demo import run_demo
 
     asyncio.run(run_demo(port, language, open_browser=browser))
@@ -73,11 +73,27 @@ def demo(
 @app.command()
 @explained()
 def doctor() -> None:
-    """Check the installation, and say how to mend what is wrong."""
+    """Check the installation, and say how to fix what is wrong."""
     from bot.cli.doctor import examine
 
     if not asyncio.run(examine()):
         raise typer.Exit(1)
+
+
+@app.command()
+@explained()
+def restore(
+    backup: Annotated[Path | None, typer.Argument(help="By default, the newest backup.")] = None,
+    show_list: Annotated[bool, typer.Option("--list", help="Only list the backups.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+) -> None:
+    """Replace the SQLite database with a backup. Stop the bot first."""
+    from bot.cli.backups import print_backups, restore_backup
+
+    if show_list:
+        print_backups(load_settings())
+    else:
+        restore_backup(load_settings(), backup, ask_first=not yes)
 
 
 @app.command()
@@ -99,7 +115,7 @@ def render(
 @app.command()
 @explained()
 def perft(fen: Fen, depth: Annotated[int, typer.Argument(min=0, max=100)]) -> None:
-    """Count the sequences of DEPTH actions: for each first action, then in all."""
+    """Count the sequences of DEPTH actions that begin with each action, and their total."""
     from bot.cli.analysis import print_perft
 
     print_perft(fen, depth)
@@ -125,7 +141,7 @@ def puzzles() -> None:
 
 @app.command()
 def uci() -> None:
-    """Be a UCI engine on standard input and output."""
+    """Run as a UCI engine on standard input and output."""
     from bot.cli.uci import serve
 
     serve()
@@ -134,7 +150,8 @@ def uci() -> None:
 @app.command()
 @explained()
 def replay(
-    game: Pgn, output: Annotated[Path | None, typer.Option("--output", "-o", help="A GIF.")] = None
+    game: Pgn,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="Write a GIF.")] = None,
 ) -> None:
     """Play through a PGN file, and print its final position."""
     from bot.cli.analysis import print_replay
@@ -145,7 +162,7 @@ def replay(
 @app.command()
 @explained()
 def review(game: Pgn) -> None:
-    """Find each player's costliest turns in a PGN file."""
+    """Find each player's worst turns in a PGN file."""
     from bot.cli.analysis import print_review
 
     print_review(game)
@@ -155,9 +172,9 @@ def review(game: Pgn) -> None:
 @explained()
 def backup(file: Path) -> None:
     """Copy a SQLite database to a new FILE. The bot may be running."""
-    from bot.cli.database import back_up
+    from bot.cli.backups import back_up_to
 
-    asyncio.run(back_up(load_settings(), file))
+    asyncio.run(back_up_to(load_settings(), file))
 
 
 @db.command()

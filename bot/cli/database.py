@@ -1,9 +1,6 @@
-"""Backing up and moving the database."""
+"""Moving the database, and checking that there is one."""
 
-import os
 from contextlib import AsyncExitStack
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from rich.console import Console
 from rich.progress import Progress
@@ -13,30 +10,6 @@ from bot.settings import Settings
 from storage.copying import copy_all
 from storage.database import connect, sqlite_path
 from storage.driver import Database
-from storage.sqlite import Sqlite
-
-
-async def back_up(settings: Settings, target: Path) -> None:
-    path = sqlite_path(existing_url(settings))
-    if path is None:
-        raise Problem("This backs up SQLite. For PostgreSQL, use pg_dump or `chessling db copy`.")
-    if target.exists():
-        raise Problem(f"{target} exists already. Name a new file.")
-    if not target.parent.is_dir():
-        raise Problem(f"There is no folder {target.parent}.")
-    source = await Sqlite.connect(path)
-    try:
-        await require_data(source)
-        # In a folder of its own until it is whole, so that half a backup is never taken for one.
-        with TemporaryDirectory(prefix=".partial-", dir=target.parent) as folder:
-            partial = Path(folder) / target.name
-            await source.back_up(partial)
-            with partial.open("r+b") as file:
-                os.fsync(file)
-            partial.rename(target)
-    finally:
-        await source.close()
-    print(f"Backed up to {target}")
 
 
 async def copy_to(settings: Settings, url: str) -> None:

@@ -5,20 +5,23 @@ from sqlite3 import sqlite_version
 
 import discord
 
-from bot.cli.problems import Problem, as_problems, load_settings
+from bot.cli.backups import describe_time
+from bot.cli.problems import IF_GAMES_ARE_MISSING, Problem, as_problems, load_settings
 from bot.cli.run import discord_problems, require_token, use_proxies
+from bot.cli.version import version_with_python
 from bot.delivery.permissions import NEEDED
 from bot.settings import Settings
 from chessling.computer import COMPILED
 from chessling.setups import STANDARD_START
 from rendering import Scene, board_png
-from storage import loading
+from storage import backups, loading
 from storage.database import open_database, sqlite_path
 from storage.sqlite import has_wal_reset_bug
 
 
 async def examine() -> bool:
-    """Print a line for each check. Returns whether all is well."""
+    """Print a line for each check. Returns True if all of them pass."""
+    _report("Version", version_with_python(), ok=True)
     try:
         with as_problems():
             settings = load_settings()
@@ -49,17 +52,23 @@ def _report(name: str, finding: str, *, ok: bool) -> None:
 
 async def _database(settings: Settings) -> str:
     url = settings.database_url.get_secret_value()
+    path = sqlite_path(url)
+    is_new = path is not None and backups.is_missing(path)
     db = await open_database(url)
     try:
         await db.verify()
-        finding = (
-            f"{sqlite_path(url) or 'PostgreSQL'}; ongoing games: {await loading.count_ongoing(db)}"
-        )
-        if sqlite_path(url) and has_wal_reset_bug():
-            finding += f"; SQLite {sqlite_version} is safe for one process only (WAL-reset bug)"
-        return finding
+        lines = [f"{path or 'PostgreSQL'}; ongoing games: {await loading.count_ongoing(db)}"]
     finally:
         await db.close()
+    if is_new:
+        lines.append(f"It is new and empty. {IF_GAMES_ARE_MISSING}")
+    if path and (made := backups.backups_of(path)):
+        lines.append(
+            f"The newest backup is from {describe_time(made[0])}, in {made[0].path.parent}"
+        )
+    if path and has_wal_reset_bug():
+        lines.append(f"SQLite {sqlite_version} is safe for one process only (WAL-reset bug).")
+    return "\n".join(lines)
 
 
 async def _pictures(_: Settings) -> str:

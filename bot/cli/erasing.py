@@ -1,4 +1,4 @@
-"""Honouring a request to delete what is stored."""
+"""Deleting what is stored about a user or a server."""
 
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
@@ -44,7 +44,7 @@ async def _opened(settings: Settings) -> AsyncIterator[Database]:
 
 
 class _OutOfReach:
-    """Discord, from the command line. What a change leaves to be posted, the bot posts later."""
+    """Stands in for Discord, which the command line cannot reach. The bot posts changes later."""
 
     def obstacle_to_threads(self, beside: Venue) -> Obstacle:
         return Obstacle.DISCORD

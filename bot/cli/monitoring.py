@@ -30,7 +30,7 @@ async def serve_monitoring(bot: Bot, host: str, port: int) -> AsyncIterator[None
         return web.Response(status=status, text="\n".join(problems or ["ok"]) + "\n")
 
     async def metrics(_: web.Request) -> web.Response:
-        with suppress(StorageError):  # The other figures matter most when the database is down.
+        with suppress(StorageError):  # The other figures are still needed if this one fails.
             app.metrics.ongoing_games.set(await app.service.games.count_ongoing())
         app.metrics.computer_queue.set(app.live_workers.queued + app.background_workers.queued)
         body = generate_latest(app.metrics.registry)

@@ -1,4 +1,4 @@
-"""What can stop a command, and what to tell whoever ran it."""
+"""The errors that can stop a command, and the advice that is printed for each."""
 
 import sys
 from collections.abc import Iterator
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 NEEDS_A_PERSON = 2
 """The exit status when trying again cannot help."""
 MAY_PASS = 1
+"""The exit status when the cause may go away by itself, so that a restart makes sense."""
 
 TOKEN_STEPS = """To get a token:
   1. Open https://discord.com/developers/applications and choose New Application.
@@ -24,28 +25,36 @@ TOKEN_STEPS = """To get a token:
      or set DISCORD_TOKEN in the environment.
 To try the bot without one, run: chessling demo"""
 
+IF_GAMES_ARE_MISSING = (
+    "If you had games before, stop the bot and set DATABASE_URL to the full path of the old file."
+)
 UNSAFE_TO_SHARE = (
     "Another process has the database open, and this version of SQLite has the WAL-reset bug, "
     "which can damage a file that two processes write to."
 )
 
 _ADVICE = {
-    Fault.LOCKED: "The database is locked by another program. Close that program and try again.",
+    Fault.LOCKED: "Another program is using the database. Stop that program and try again.",
     Fault.FULL: "The database cannot grow. Free some space on its disk, or check the disk.",
     Fault.READ_ONLY: "The database is read-only. Let this user write to it and to its folder.",
     Fault.DENIED: "The database refuses this user. Check the name and password in DATABASE_URL, "
-    "that the schema exists, and that the user has rights on it: "
+    "where % is written as %25. Check that the schema exists, and that the user has rights on it: "
     "GRANT USAGE, CREATE ON SCHEMA public TO the_user.",
     Fault.FOREIGN: "Another program's table has a name that Chessling needs. It has been left as "
     "it is. Give Chessling a database or a schema of its own.",
     Fault.CORRUPT: "The database is damaged, or is not a database. It has been left as it is. "
-    "Restore a backup, or point DATABASE_URL elsewhere.",
+    "To put the newest backup in its place, run: chessling restore",
     Fault.UNREACHABLE: "The database cannot be opened. Check DATABASE_URL, and that the folder "
     "may be written or the server is running.",
     Fault.NEWER: "The database was written by a newer release. It has been left as it is. "
     "Upgrade Chessling, or restore a backup from before the upgrade.",
     Fault.NOT_EMPTY: "The target database already holds data. Copy into an empty one.",
-    Fault.BAD_URL: "A database URL is sqlite:///path/to/file or postgresql://user:password@host/name.",
+    Fault.BAD_URL: "The database URL cannot be used: {}.",
+    Fault.MISSING: "The database file is gone or empty, but its backups are in {}. "
+    "To put the newest one back, run: chessling restore\n"
+    "To start again with no games, move or delete that folder.",
+    Fault.BAD_BACKUP: "That backup cannot be used ({}), so nothing has changed. "
+    "To see the others, run: chessling restore --list",
     Fault.NO_DRIVER: "PostgreSQL needs an extra. In the checkout, run: pip install '.[postgres]'",
 }
 _MAY_PASS = (Fault.LOCKED, Fault.FULL, Fault.UNREACHABLE)
@@ -86,9 +95,11 @@ def as_problems() -> Iterator[None]:
         raise Problem(words_for(DEFAULT_LANGUAGE).explain(refusal)) from refusal
     except StorageError as error:
         status = MAY_PASS if error.fault in _MAY_PASS else NEEDS_A_PERSON
-        raise Problem(f"{_ADVICE[error.fault]} ({error.detail})", status) from error
+        advice = _ADVICE[error.fault]
+        text = advice.format(error.detail) if "{}" in advice else f"{advice} ({error.detail})"
+        raise Problem(text, status) from error
     except BrokenPipeError:
-        raise  # As with `| head`. Typer ends quietly on it.
+        raise  # The reader of the output, such as `head`, has left. Typer exits quietly.
     except OSError as error:
         subject = f"{error.filename}: " if error.filename else ""
         raise Problem(f"{subject}{error.strerror or error}") from error
@@ -96,7 +107,7 @@ def as_problems() -> Iterator[None]:
 
 @contextmanager
 def explained() -> Iterator[None]:
-    """End with a message in place of a traceback."""
+    """Print a known problem as a message and exit, so that the user sees no traceback."""
     try:
         with as_problems():
             yield

@@ -7,45 +7,36 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
-from contextlib import AsyncExitStack, contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 
 import discord
 import yarl
 
-from bot.cli.logins import keep_reserve, wait_for_logins
+from bot.cli.backups import back_up_daily
+from bot.cli.logins import RationedBot
 from bot.cli.monitoring import serve_monitoring
-from bot.cli.problems import MAY_PASS, TOKEN_STEPS, UNSAFE_TO_SHARE, Problem
-from bot.client import Bot
+from bot.cli.problems import IF_GAMES_ARE_MISSING, MAY_PASS, TOKEN_STEPS, UNSAFE_TO_SHARE, Problem
+from bot.cli.version import version_with_python
 from bot.delivery.errors import DELIVERY_ERRORS
 from bot.runtime.stalls import watching_the_loop
 from bot.settings import Settings
-from storage.database import is_unsafe_to_share, open_database
+from storage.backups import is_missing
+from storage.database import is_unsafe_to_share, open_database, sqlite_path
+from storage.driver import Database
 
 try:
     from uvloop import run as run_loop
-except ImportError:  # It has no wheels for Windows or for 32-bit machines.
+except ImportError:  # uvloop is installed only where it has a wheel.
     from asyncio import run as run_loop  # type: ignore[assignment]
 
 log = logging.getLogger(__name__)
 
 _EXIT_SECONDS = 4.5
 _THREAD_SWITCH_SECONDS = 0.0005
-"""At the usual 5 ms, a busy loop starves SQLite's one writer, and every turn queues behind it."""
+"""With Python's usual 5 ms, a busy event loop delays SQLite's writer thread, and so every turn."""
 _BAD_TOKEN = 4004
 _BAD_SHARDS = (4010, 4011)
-
-
-class _RationedBot(Bot):
-    async def connect(self, *, reconnect: bool = True) -> None:
-        await wait_for_logins(self)
-        await super().connect(reconnect=reconnect)
-
-    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        """discord.py logs in again whenever Discord ends a session, however often that is."""
-        await super().before_identify_hook(shard_id, initial=initial)
-        if not initial:
-            await keep_reserve(self)
 
 
 def run_until_stopped(settings: Settings) -> None:
@@ -55,21 +46,19 @@ def run_until_stopped(settings: Settings) -> None:
 async def _run(settings: Settings) -> None:
     token = require_token(settings)
     start_logging(logging.INFO)
+    log.info("%s", version_with_python())
     use_proxies(settings)
     async with AsyncExitStack() as stack:
         url = settings.database_url.get_secret_value()
-        if is_unsafe_to_share(url):
-            log.warning("%s Run one process at a time, or use PostgreSQL.", UNSAFE_TO_SHARE)
-        db = await open_database(url)
-        stack.push_async_callback(db.close)
-        bot = await stack.enter_async_context(_RationedBot(settings, db))
+        db = await stack.enter_async_context(_database_with_backups(url))
+        bot = await stack.enter_async_context(RationedBot(settings, db))
         if settings.http_port:
             monitoring = serve_monitoring(bot, settings.http_host, settings.http_port)
             await stack.enter_async_context(monitoring)
         stack.enter_context(
             watching_the_loop(bot.app.admission.note_lag, bot.app.recover_from_stall)
         )
-        # All that is loaded by now lives for ever; the collector need not walk it in every pause.
+        # What is loaded by now is never freed, so the garbage collector need not scan it again.
         gc.freeze()
         sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
         running = asyncio.create_task(bot.start(token))
@@ -80,6 +69,23 @@ async def _run(settings: Settings) -> None:
         if not running.cancel():
             with discord_problems():
                 running.result()
+
+
+@asynccontextmanager
+async def _database_with_backups(url: str) -> AsyncIterator[Database]:
+    if is_unsafe_to_share(url):
+        log.warning("%s Run one process at a time, or use PostgreSQL.", UNSAFE_TO_SHARE)
+    path = sqlite_path(url)
+    is_new = path is not None and is_missing(path)
+    async with AsyncExitStack() as stack:
+        db = await open_database(url)
+        stack.push_async_callback(db.close)
+        log.info("The database is %s", path or "PostgreSQL")
+        if is_new:
+            log.warning("That database is new and empty. %s", IF_GAMES_ARE_MISSING)
+        if path:
+            stack.callback(asyncio.create_task(back_up_daily(path, is_new=is_new)).cancel)
+        yield db
 
 
 def require_token(settings: Settings) -> str:
@@ -93,7 +99,7 @@ def start_logging(level: int) -> None:
 
 
 def use_proxies(settings: Settings) -> None:
-    """discord.py has no option for these, only class attributes."""
+    """discord.py has no options for these addresses, so its class attributes are changed."""
     if settings.discord_api_url:
         url = settings.discord_api_url.rstrip("/")
         discord.http.Route.BASE = url if yarl.URL(url).path != "/" else f"{url}/api/v10"
@@ -125,7 +131,7 @@ async def until_told_to_stop() -> None:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(told.set))
     await told.wait()
     log.info("Stopping")
-    # Whatever hangs from here on may be cut off: the database holds all that matters.
+    # If stopping hangs, the process ends anyway. That is safe, because all games are stored.
     last_resort = threading.Timer(_EXIT_SECONDS, os._exit, [0])
     last_resort.daemon = True
     last_resort.start()

@@ -4,6 +4,7 @@ import asyncio
 import socket
 import sqlite3
 from contextlib import closing
+from importlib.metadata import version
 
 import aiohttp
 import pytest
@@ -11,8 +12,9 @@ import pytest
 from bot.delivery.permissions import NEEDED
 from storage.database import open_database, sqlite_path
 from tests.standin.discord import TOKEN
+from tests.standin.forked import ForkedBot
 from tests.standin.process import CHESSLING, BotProcess, environment
-from tests.standin.tables import Table, until
+from tests.standin.tables import Table, in_play, progress, until
 
 
 @pytest.fixture
@@ -129,7 +131,10 @@ async def test_a_database_that_cannot_be_used_is_named_and_left_alone(
 
 async def test_doctor_checks_everything_and_says_how_to_mend(chessling):
     _, output = await chessling("doctor")
-    assert [line[:10] for line in output.splitlines() if "Search" not in line] == [
+    assert [
+        line[:10] for line in output.splitlines() if line[0] != " " and "Search" not in line
+    ] == [
+        "ok   Versi",
         "ok   Setti",
         "ok   Datab",
         "ok   Pictu",
@@ -137,3 +142,29 @@ async def test_doctor_checks_everything_and_says_how_to_mend(chessling):
     ]
     status, output = await chessling("doctor", discord_token="wrong")
     assert (status, "FAIL Token" in output, "Reset Token" in output) == (1, True, True)
+
+
+async def test_the_log_begins_with_the_version_and_names_a_new_database(discord, tmp_path):
+    async with ForkedBot(discord, "sqlite:///club.db", tmp_path) as bot:
+        first, second, third, *_ = bot.log.splitlines()
+    assert f"Chessling {version('chessling')} on Python" in first
+    assert second.endswith(f"The database is {tmp_path.resolve()}/club.db")
+    assert "new and empty" in third
+
+
+async def test_a_game_goes_on_after_the_file_is_lost_and_restored(
+    discord, bot, sqlite_url, chessling
+):
+    table = await Table(discord, 0).begin()
+    await table.take_turn()
+    await bot.kill()
+    await bot.start()
+    await until(lambda: "Backed up the database" in bot.log)
+    await bot.kill()
+    sqlite_path(sqlite_url).unlink()
+    await bot.launch()
+    assert (await bot.process.wait(), "run: chessling restore" in bot.log) == (2, True)
+    assert (await chessling("restore"))[0] == 0
+    await bot.start()
+    async with in_play([table], sqlite_url):
+        await progress([table])

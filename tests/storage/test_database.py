@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager, closing
 import pytest
 from yarl import URL
 
-from storage import database, loading, pauses, postgres, schedule
+from storage import backups, database, loading, pauses, postgres, schedule
 from storage.copying import copy_all
 from storage.database import open_database
 from storage.driver import Change, Conflict, Fault, StorageError
@@ -25,7 +25,8 @@ async def opened(url):
 
 async def test_processes_that_start_together_migrate_once(database_url):
     for db in await asyncio.gather(*(open_database(database_url) for _ in range(4))):
-        assert [row["version"] for row in await db.fetch("SELECT * FROM schema_version")] == [2]
+        versions = [row["version"] for row in await db.fetch("SELECT * FROM schema_version")]
+        assert versions == [len(database.migrations(db.dialect))]
         await db.close()
 
 
@@ -138,7 +139,10 @@ async def test_a_url_that_leads_nowhere_is_named_without_its_password(url, fault
 async def test_a_backup_taken_during_play_is_consistent(tmp_path):
     async with opened(f"sqlite:///{tmp_path}/live.db") as live:
         await stored_game(live, ["N@e4", "N@e5"], white=1, black=2)
-        await asyncio.gather(stored_game(live, TEN_TURNS.split()), live.back_up(tmp_path / "b.db"))
+        await asyncio.gather(
+            stored_game(live, TEN_TURNS.split()),
+            asyncio.to_thread(backups.copy, live.path, tmp_path / "b.db"),
+        )
     async with opened(f"sqlite:///{tmp_path}/b.db") as backup:
         await backup.verify()
         games = await backup.fetch("SELECT turn_count FROM games")

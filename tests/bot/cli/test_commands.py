@@ -101,4 +101,4 @@ def test_backup_and_copy_make_new_databases_and_overwrite_nothing(monkeypatch):
     monkeypatch.setenv("DATABASE_URL", "sqlite:///backup.db")
     assert "Copied and verified" in chessling("db", "copy", "sqlite:///copy.db")[-1]
     assert "already holds data" in chessling("db", "copy", "sqlite:///live.db", status=2)[-1]
-    assert "A database URL is" in chessling("db", "copy", "mysql://x", status=2)[-1]
+    assert "write it as sqlite:///" in chessling("db", "copy", "mysql://x", status=2)[-1]

@@ -1,0 +1,97 @@
+"""Making backups, by hand and every day, and putting one back."""
+
+import asyncio
+import logging
+from datetime import UTC, datetime
+from pathlib import Path
+
+import typer
+
+from bot.cli.database import existing_url, require_data
+from bot.cli.problems import Problem
+from bot.settings import Settings
+from storage import backups
+from storage.database import connect, sqlite_path
+from storage.driver import StorageError
+
+log = logging.getLogger(__name__)
+
+_CHECK_SECONDS = 3600
+_ONLY_SQLITE = "This works only for SQLite. For PostgreSQL, use pg_dump or `chessling db copy`."
+
+
+async def back_up_daily(database: Path, *, is_new: bool) -> None:
+    """Run until cancelled. A new database holds nothing yet, so its first backup waits an hour."""
+    await asyncio.sleep(_CHECK_SECONDS if is_new else 0)
+    while True:
+        try:
+            if made := await asyncio.to_thread(backups.back_up_if_due, database, datetime.now(UTC)):
+                log.info("Backed up the database to %s", made)
+        except (StorageError, OSError) as error:
+            log.error("Could not back up %s (%s). The next try is in an hour.", database, error)
+        await asyncio.sleep(_CHECK_SECONDS)
+
+
+async def back_up_to(settings: Settings, target: Path) -> None:
+    url = existing_url(settings)
+    if (database := sqlite_path(url)) is None:
+        raise Problem(_ONLY_SQLITE)
+    if target.exists():
+        raise Problem(f"{target} exists already. Name a new file.")
+    if not target.parent.is_dir():
+        raise Problem(f"There is no folder {target.parent}.")
+    db = await connect(url)
+    try:
+        await require_data(db)
+    finally:
+        await db.close()
+    backups.copy(database, target)
+    print(f"Backed up to {target}")
+
+
+def print_backups(settings: Settings) -> None:
+    for backup in _automatic_backups(_sqlite_file(settings)):
+        print(f"{describe_time(backup)}  {backup.path}")
+
+
+def restore_backup(settings: Settings, backup: Path | None, *, ask_first: bool) -> None:
+    database = _sqlite_file(settings)
+    backup = backup or _newest_backup(database)
+    if not backup.is_file():
+        raise Problem(f"There is no file {backup}. To see the backups: chessling restore --list")
+    if not backups.is_missing(database):
+        if backup.samefile(database):
+            raise Problem(f"{backup} is the database itself. Name a backup.")
+        if ask_first:
+            typer.confirm(f"Replace {database} with {backup}?", abort=True)
+    replaced = backups.restore(database, backup, datetime.now(UTC))
+    print(f"Restored {database} from {backup}. You can start the bot now.")
+    if replaced:
+        print(f"The file that it replaced is kept for a few days as {replaced}")
+
+
+def describe_time(backup: backups.Backup) -> str:
+    return f"{backup.made_at.astimezone():%Y-%m-%d %H:%M}"
+
+
+def _sqlite_file(settings: Settings) -> Path:
+    if (database := sqlite_path(settings.database_url.get_secret_value())) is None:
+        raise Problem(_ONLY_SQLITE)
+    return database
+
+
+def _automatic_backups(database: Path) -> list[backups.Backup]:
+    if not (found := backups.backups_of(database)):
+        raise Problem(
+            f"There is no backup in {backups.folder_of(database)}. Check DATABASE_URL, "
+            "or name a backup of your own: chessling restore FILE"
+        )
+    return found
+
+
+def _newest_backup(database: Path) -> Path:
+    """A file that an earlier restore replaced may be damaged, so it must be named to be used."""
+    for backup in _automatic_backups(database):
+        if backup.reason is not backups.Reason.RESTORE:
+            return backup.path
+    raise Problem("Name the backup to restore. To see the backups: chessling restore --list")

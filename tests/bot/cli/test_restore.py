@@ -1,0 +1,146 @@
+import asyncio
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli.commands import app
+from storage import backups, loading
+from storage.backups import Reason
+from storage.database import open_database
+from storage.driver import StorageError
+from tests.games import TEN_TURNS, stored_game
+
+FORMAT_1 = Path(__file__).parents[2] / "storage/format-1.db"
+MONDAY = datetime(2026, 1, 5, 12, tzinfo=UTC)
+
+
+@pytest.fixture
+def database(tmp_path, monkeypatch):
+    path = tmp_path / "klub #1?" / "šachy.db"
+    path.parent.mkdir()
+    shutil.copyfile(FORMAT_1, path)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DATABASE_URL", f"sqlite:///{path}")
+    return path
+
+
+def restore(*arguments, status=0, typed=None):
+    words = ["restore", *map(str, arguments)]
+    result = CliRunner().invoke(app, words, typed, catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result.output
+
+
+def contents(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return sorted(connection.iterdump())
+
+
+def change(path, sql):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute(sql)
+
+
+async def test_the_old_format_is_backed_up_once_before_it_is_migrated(database):
+    before = contents(database)
+    for _ in range(2):
+        await (await open_database(f"sqlite:///{database}")).close()
+    (backup,) = backups.backups_of(database)
+    assert (backup.reason, contents(backup.path)) == (Reason.UPGRADE, before)
+
+
+async def test_nothing_is_migrated_if_the_backup_fails(database):
+    before = contents(database)
+    backups.folder_of(database).write_text("not a folder")
+    with pytest.raises(StorageError, match=r"\.backups"):
+        await open_database(f"sqlite:///{database}")
+    assert contents(database) == before
+
+
+def test_one_backup_a_day_is_made_and_nothing_outlives_the_last_few(database):
+    backups.back_up(database, Reason.UPGRADE, MONDAY)
+    folder = backups.folder_of(database)
+    (folder / "mine.db").touch()
+    (folder / ".partial-of-a-killed-process").mkdir()
+    os.utime(folder / ".partial-of-a-killed-process", (0, 0))
+    for hours in range(1, 7 * 24, 12):
+        backups.back_up_if_due(database, MONDAY + timedelta(hours=hours))
+    daily = [f"202601{day:02}T130000Z-daily.db" for day in range(7, 12)]
+    assert sorted(path.name for path in folder.iterdir()) == [*daily, "mine.db"]
+
+
+def test_an_upgrade_that_keeps_failing_pushes_out_no_daily_backup(database):
+    daily = backups.back_up_if_due(database, MONDAY)
+    for minutes in range(backups.KEPT + 2):
+        backups.back_up(database, Reason.UPGRADE, MONDAY + timedelta(minutes=minutes))
+    assert (daily.exists(), len(backups.backups_of(database))) == (True, backups.KEPT + 1)
+
+
+def test_a_lost_file_is_not_backed_up_as_an_empty_one(database):
+    backups.back_up_if_due(database, MONDAY)
+    database.unlink()
+    with pytest.raises(StorageError):
+        backups.back_up_if_due(database, MONDAY + timedelta(days=2))
+    assert (database.exists(), len(backups.backups_of(database))) == (False, 1)
+
+
+def test_a_damaged_file_is_replaced_after_a_question_and_is_kept(database):
+    before = contents(database)
+    backups.back_up_if_due(database, MONDAY)
+    database.write_bytes(b"damaged" * 1000)
+    restore(status=1, typed="n\n")
+    assert database.read_bytes().startswith(b"damaged")
+    for _ in range(2):  # The second time must not pick the damaged file, which is now the newest.
+        restore(typed="y\n")
+        assert contents(database) == before
+    assert backups.backups_of(database)[1].path.read_bytes() == b"damaged" * 1000
+    assert len(restore("--list").splitlines()) == 3
+
+
+async def test_the_log_of_a_lost_file_is_not_applied_to_the_restored_one(database):
+    database.unlink()
+    db = await open_database(f"sqlite:///{database}")
+    await stored_game(db, TEN_TURNS.split())
+    backup = backups.back_up_if_due(database, MONDAY)
+    await stored_game(db, white=1, black=2)
+    assert "Stop that program" in await asyncio.to_thread(restore, "--yes", status=1)
+    log = database.with_suffix(".db-wal")
+    left_by_a_crash = log.read_bytes()
+    await db.close()
+    database.unlink()
+    log.write_bytes(left_by_a_crash)
+    restore()
+    assert contents(database) == contents(backup)
+    db = await open_database(f"sqlite:///{database}")
+    assert await loading.count_ongoing(db) == 1
+    await db.close()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "malformed"),
+        (lambda path: path.write_text("notes" * 100), "not a database"),
+        (lambda path: path.write_bytes(b""), "not a Chessling database"),
+        (lambda path: change(path, "UPDATE schema_version SET version = 99"), "newer release"),
+        (Path.unlink, "There is no file"),
+    ],
+)
+def test_a_backup_that_cannot_be_used_changes_nothing(database, spoil, cause):
+    before, backup = contents(database), backups.back_up_if_due(database, MONDAY)
+    spoil(backup)
+    assert cause in restore(backup, "--yes", status=2)
+    assert contents(database) == before
+
+
+def test_restoring_says_when_there_is_nothing_to_restore(database, monkeypatch):
+    assert "There is no backup in" in restore(status=2)
+    assert "is the database itself" in restore(database, status=2)
+    monkeypatch.setenv("DATABASE_URL", "postgresql://localhost/chessling")
+    assert "only for SQLite" in restore(status=2)
