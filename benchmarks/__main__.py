@@ -16,6 +16,7 @@ statuses = [
         "caches",
         "saturation",
         "fairness",
+        "overload",
         "load",
     )
 ]

@@ -14,11 +14,12 @@ import psutil
 from benchmarks import seeding
 from chessling import Action, Place
 from storage.driver import Database
-from tests.standin.discord import Discord, Message
+from tests.standin.discord import Discord, Interaction, Message
 from tests.standin.payloads import Seat
 from tests.standin.process import BotProcess
 
 P99_TARGET = 0.25
+MEMORY_TARGET = 200
 _PATIENCE_SECONDS = 30
 _IN_FLIGHT = 16
 
@@ -27,7 +28,12 @@ _IN_FLIGHT = 16
 class Result:
     latencies: list[float]
     lost: int
+    """The turns that were not stored, or whose board did not come."""
+    unanswered: int
+    """The turns and picks that had no answer within Discord's three seconds."""
+    slowest_answer: float
     megabytes: float
+    open_files: int
     cpu_seconds: float
     channel_requests: int
     stolen: float
@@ -41,7 +47,8 @@ class Result:
         turns = len(self.latencies)
         return (
             f"median {median(self.latencies) * 1e3:.0f} ms, p99 {self.p99 * 1e3:.0f} ms, "
-            f"{self.lost} of {turns} lost, {self.cpu_seconds / turns * 1e3:.1f} ms of CPU and "
+            f"{self.lost} of {turns} lost, {self.unanswered} unanswered, "
+            f"{self.cpu_seconds / turns * 1e3:.1f} ms of CPU and "
             f"{self.channel_requests / turns:.2f} channel requests a turn, at most "
             f"{self.megabytes:.0f} MB, {self.stolen:.0%} of the cores' time stolen"
         )
@@ -50,7 +57,16 @@ class Result:
 class Crowd:
     """Goes round the games, whose turns come from `seeding.SCRIPTS`."""
 
-    def __init__(self, discord: Discord, db: Database, bot: BotProcess, ids: range) -> None:
+    def __init__(
+        self,
+        discord: Discord,
+        db: Database,
+        bot: BotProcess,
+        ids: range,
+        patience: float = _PATIENCE_SECONDS,
+    ) -> None:
+        self._patience = patience
+        self._sent: list[Interaction] = []
         self._discord, self._db = discord, db
         self._process = psutil.Process(bot.process.pid)
         self._games = itertools.cycle(ids)
@@ -69,21 +85,24 @@ class Crowd:
         cpu, requests = self._cpu_seconds(), self._discord.calls["channels"]
         stored = await self._stored_turns()
         psutil.cpu_times_percent()  # Each call measures from the last.
-        began, turns, megabytes = perf_counter(), [], 0.0
+        began, turns, peaks, self._sent = perf_counter(), [], [], []
+        watching = asyncio.create_task(self._watch(peaks))
         for number in range(rate * seconds):
             due = began + number / rate
             await asyncio.sleep(max(0, due - perf_counter()))
             take = (self._tap, self._complete_and_type)[number % 2] if as_people else self._type
             turns.append(asyncio.create_task(take(next(self._games), due)))
-            if number % rate == 0:
-                megabytes = max(megabytes, self._process.memory_info().rss / 1e6)
         latencies = await asyncio.gather(*turns)
         await asyncio.sleep(0.5)
-        shown = sum(latency < _PATIENCE_SECONDS for latency in latencies)
+        watching.cancel()
+        waits = [sent.answered_at - sent.sent_at for sent in self._sent if sent.answered_at]
+        shown = sum(latency < self._patience for latency in latencies)
         return Result(
             latencies,
             len(turns) - min(await self._stored_turns() - stored, shown),
-            megabytes,
+            len(self._sent) - len(waits),
+            max(waits),
+            *map(max, zip(*peaks, strict=True)),
             self._cpu_seconds() - cpu,
             self._discord.calls["channels"] - requests,
             getattr(psutil.cpu_times_percent(), "steal", 0) / 100,
@@ -131,12 +150,17 @@ class Crowd:
             due = perf_counter()
         return max(waits)
 
-    async def _board(self, game_id: int, due: float, sending: Awaitable[object]) -> float:
+    async def _board(self, game_id: int, due: float, sending: Awaitable[Interaction]) -> float:
         self._awaited[game_id] = arrival = asyncio.get_running_loop().create_future()
-        await sending
+        self._sent.append(await sending)
         with suppress(TimeoutError):
-            return await asyncio.wait_for(arrival, _PATIENCE_SECONDS) - due
-        return _PATIENCE_SECONDS
+            return await asyncio.wait_for(arrival, self._patience) - due
+        return self._patience
+
+    async def _watch(self, peaks: list[tuple[float, int]]) -> None:
+        while True:
+            peaks.append((self._process.memory_info().rss / 1e6, self._process.num_fds()))
+            await asyncio.sleep(0.1)
 
     def _next_turn(self, game_id: int) -> tuple[Seat, int, Action]:
         turn = seeding.OPENING_TURNS + self._played[game_id]
@@ -145,7 +169,7 @@ class Crowd:
 
     def _note_board(self, message: Message) -> None:
         arrival = self._awaited.get(message.channel_id)
-        if message.has_file and arrival and not arrival.done():
+        if message.has_file and message.components and arrival and not arrival.done():
             self._boards[message.channel_id] = message
             arrival.set_result(perf_counter())
 

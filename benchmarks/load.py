@@ -8,7 +8,7 @@ import gc
 import sys
 
 from benchmarks import seeding
-from benchmarks.crowd import P99_TARGET, Crowd, Result
+from benchmarks.crowd import MEMORY_TARGET, P99_TARGET, Crowd, Result
 from benchmarks.report import report
 from tests.databases import POSTGRES_URL
 from tests.standin.discord import Discord
@@ -16,14 +16,21 @@ from tests.standin.process import BotProcess
 
 _GAMES, _IN_PLAY = 10_000, 2_000
 _RATE, _SECONDS = 100, 60
-_MEMORY_TARGET = 200
 
 
 def _judge(kind: str, which: str, result: Result, rate: int = _RATE) -> bool:
     return report(
         f"{kind}, {rate} turns a second, {which}: {result}",
-        f"p99 under {P99_TARGET * 1e3:.0f} ms, none lost, under {_MEMORY_TARGET} MB",
-        result.p99 < P99_TARGET and not result.lost and result.megabytes < _MEMORY_TARGET,
+        f"p99 under {P99_TARGET * 1e3:.0f} ms, none lost, under {MEMORY_TARGET} MB",
+        result.p99 < P99_TARGET and not result.lost and result.megabytes < MEMORY_TARGET,
+    )
+
+
+def _judge_rush(kind: str, result: Result) -> bool:
+    return report(
+        f"{kind}, {_RATE} turns a second, as people play: {result}",
+        f"none lost, none unanswered, under {MEMORY_TARGET} MB",
+        not (result.lost or result.unanswered) and result.megabytes < MEMORY_TARGET,
     )
 
 
@@ -40,9 +47,9 @@ async def _measure(kind: str) -> bool:
             ]
             await crowd.wait_for_old_boards_to_go()
             verdicts.append(_judge(kind, "typed", await crowd.play(_RATE, _SECONDS)))
-            for rate in (_RATE // 3, _RATE):
-                mixed = await crowd.play(rate, _SECONDS, as_people=True)
-                verdicts.append(_judge(kind, "as people play", mixed, rate))
+            verdicts.append(_judge_rush(kind, await crowd.play(_RATE, _SECONDS, as_people=True)))
+            calm = await crowd.play(_RATE // 3, _SECONDS // 2, as_people=True)
+            verdicts.append(_judge(kind, "as people play, right after that", calm, _RATE // 3))
             return all(verdicts)
 
 

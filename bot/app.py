@@ -39,8 +39,7 @@ class App:
         self.seen = LRUCache[int, bool](4096)
         """The latest interactions. The database knows the older ones that changed something."""
         self.users = Locks(MOST_JOBS_OF_A_USER + 1)
-        """So many requests of a user run at once, besides their turns."""
-        self.locks = Locks()
+        """It limits how many of a user's requests run at once. Live requests do not count."""
         shards = settings.shard_ids
         calls = BotTokenCalls(len(shards) / (settings.shard_count or 1) if shards else 1)
         self.names = Names(client, calls)
@@ -48,8 +47,11 @@ class App:
         threads = DiscordThreads(client, db, calls, self.names)
         self.live_workers = Workers(settings.computer_workers, niceness=5)
         self.background_workers = Workers(max(1, settings.computer_workers // 2), niceness=15)
-        self.service = service = Service(db, threads, self.background_workers)
+        self.downtime = Downtime(client, db, settings.heartbeat_seconds)
+        service = Service(db, threads, self.background_workers, self.downtime.down_since)
+        self.service = service
         self.admission = service.admission
+        self.metrics.overloaded.set_function(lambda: self.admission.is_overloaded)
         self.replies = Replies()
         self.channels = channels = Channels(client, calls, tasks)
         self.publisher = Publisher(service, channels, self.replies, tasks)
@@ -58,7 +60,6 @@ class App:
         daily = DailyPublisher(client, calls, service, channels, tasks)
         opponent = Opponent(service, self.live_workers, self.background_workers, tasks)
         director = Director(service, self.background_workers, tasks)
-        self.downtime = Downtime(client, db, settings.heartbeat_seconds)
         self.sweep = sweep = Sweep(service, self.downtime, tasks)
         self.timer = Timer(db, service, self.downtime, sweep, tasks)
 
@@ -67,6 +68,7 @@ class App:
             director.take_up_due,
             self.tables.show_owed,
             daily.publish,
+            service.holidays.end_those_over,
         ]
         commits = service.commits
         commits.games.subscribe(self.publisher.hear)
@@ -76,11 +78,13 @@ class App:
         commits.alarms.subscribe(self.timer.wake_by)
         commits.sweeps.subscribe(sweep.run_by)
         commits.sweeps.subscribe(self.timer.wake_by)
+        service.presence.changes.subscribe(self.publisher.hear_presence)
+        self.downtime.shard_changes.subscribe(service.clocks.announce_change)
         service.tournaments.news.subscribe(director.hear_tournament)
         service.tournaments.news.subscribe(self.tables.hear)
 
     async def stop(self) -> None:
-        """Finish the work in hand. What is cut short stays owed for the next start."""
+        """Finish the running work. What is cut short is done after the next start."""
         await self.tasks.finish(_FINISHING_SECONDS)
         self.close()
 
@@ -91,8 +95,8 @@ class App:
         self.timer.stop()
 
     async def catch_up(self, guild_id: int) -> None:
-        """A request has come from this server, so it is up."""
-        was_away = self.downtime.unavailable.pop(guild_id, None)
+        """Discord has delivered a request from this server, so the server and its shard are up."""
+        was_away = self.downtime.server_up(guild_id)
         if await self.downtime.catch_up(self.downtime.shard_of(guild_id)) or was_away:
             self.service.commits.sweeps.announce(now())
 

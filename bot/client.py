@@ -4,6 +4,7 @@ import asyncio
 import logging
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 
@@ -27,6 +28,7 @@ log = logging.getLogger(__name__)
 # discord.py warns that voice will not work. The bot has no use for it.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
+_MOST_SOCKETS = 256
 _EVERY_USUAL_PIECE = (
     "kqrbnp2/8/8/8/8/8/8/KQRBNP2[KQRBNPkqrbnp]",
     "kqrbnp/6/6/6/6/KQRBNP[KQRBNPkqrbnp]",
@@ -34,7 +36,7 @@ _EVERY_USUAL_PIECE = (
 
 
 def draw_usual_pieces() -> None:
-    """That loads the fonts and fills the caches, which no player should wait for."""
+    """This loads the fonts and fills the caches, so that no player has to wait for that."""
     for fen in _EVERY_USUAL_PIECE:
         board_png(Scene(parse_fen(fen)))
 
@@ -62,7 +64,13 @@ class Bot(discord.AutoShardedClient):
         for command in commands.TOP_LEVEL:
             self.tree.add_command(command)
 
+    async def login(self, token: str) -> None:
+        # Left to itself, discord.py opens any number of sockets.
+        self.http.connector = aiohttp.TCPConnector(limit=_MOST_SOCKETS + (self.shard_count or 1))
+        await super().login(token)
+
     async def setup_hook(self) -> None:
+        await self.app.downtime.load()
         assert self.application_id is not None
         if self._settings.discord_gateway_url and self.shard_count is None:
             # Left to count the shards itself, discord.py would also take Discord's gateway.
@@ -89,17 +97,15 @@ class Bot(discord.AutoShardedClient):
     async def on_shard_ready(self, shard_id: int) -> None:
         for guild in self.guilds:
             if guild.unavailable and guild.shard_id == shard_id:
-                self.app.downtime.unavailable.setdefault(
-                    guild.id, self.app.downtime.ended_at or now()
-                )
+                self.app.downtime.server_down(guild.id, self.app.downtime.ended_at or now())
         self.app.timer.wake()
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        self.app.downtime.unavailable.setdefault(guild.id, now())
+        self.app.downtime.server_down(guild.id, now())
         self.app.timer.wake()
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        if self.app.downtime.unavailable.pop(guild.id, None):
+        if self.app.downtime.server_up(guild.id):
             self.app.service.commits.sweeps.announce(now())
 
     on_guild_remove = on_guild_available
@@ -124,7 +130,7 @@ class _Tree(app_commands.CommandTree[Bot]):
     async def on_error(
         self, interaction: discord.Interaction[Bot], error: app_commands.AppCommandError, /
     ) -> None:
-        """A command that discord.py could not match, such as one from another release."""
+        """Answer a command that discord.py could not match, such as one from another release."""
 
         async def explain(ctx: Context) -> None:
             log.warning("Could not match a command: %r", error)

@@ -49,8 +49,13 @@ class Clock:
 
     @property
     def is_fast(self) -> bool:
-        """For players who sit at the board."""
+        """True if the players have to stay at the board."""
         return self.allowance < HOUR
+
+    @property
+    def stops_for_holidays(self) -> bool:
+        """True if each turn brings a day or more."""
+        return (self.allowance if self.increment is None else self.increment) >= DAY
 
     def after_turn(self, left: Millis, spent: Millis) -> Millis:
         """What a player has for their next turn."""
@@ -68,8 +73,8 @@ def read_clock(text: str) -> Clock | None:
         return None
     first, plus, second = compact.partition("+")
     # Chess players leave the units out: minutes, then seconds.
-    allowance = _duration(first, bare_unit="m" if plus else "")
-    increment = _duration(second, bare_unit="s") if plus else 0
+    allowance = read_duration(first, bare_unit="m" if plus else "")
+    increment = read_duration(second, bare_unit="s") if plus else 0
     if allowance is None or increment is None:
         raise UnreadableClock(text)
     if not SHORTEST <= allowance <= LONGEST or increment > LONGEST:
@@ -77,7 +82,8 @@ def read_clock(text: str) -> Clock | None:
     return Clock(allowance, increment if plus else None)
 
 
-def _duration(text: str, bare_unit: str) -> Millis | None:
+def read_duration(text: str, bare_unit: str) -> Millis | None:
+    """`text` is folded and has no spaces, like `1h30m`. A bare number is in `bare_unit`."""
     if re.fullmatch(_NUMBER, text):
         text += bare_unit
     if not re.fullmatch(rf"(?:{_NUMBER}[a-z]+)+", text):

@@ -5,7 +5,7 @@ from enum import Enum
 
 from chessling import rules
 from chessling.actions import Action
-from chessling.clock import Millis
+from chessling.clock import MINUTE, Millis
 from chessling.outcome import Ending, Outcome
 from chessling.pieces import Color
 from chessling.players import Computer, Person, Player
@@ -18,6 +18,7 @@ MAX_TURNS = 2000
 QUIET_TURNS_TO_CLAIM = 100
 REPETITIONS_TO_CLAIM = 3
 TURNS_BETWEEN_OFFERS = 10
+FIRST_TURN_IN_A_FAST_TOURNAMENT = 2 * MINUTE
 
 
 class NotYourTurn(Illegal):
@@ -38,6 +39,7 @@ class Event(Enum):
     HINTED = "hinted"
     FOUND_DEAD = "found-dead"
     ENDED = "ended"
+    REOPENED = "reopened"
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,12 +87,13 @@ class Game:
     dead: bool = False
     """The position is known to be drawn with best play."""
     clock_started_at: Millis | None = None
+    """When the position was first seen, moved later by the pauses that have ended since."""
     undone: tuple[str, ...] = ()
     """In SAN, the turns whose taking back led to this position."""
     lapsed: frozenset[Event] = frozenset()
     """The offer or the request that ended unanswered when this position arose."""
     offers_to_resign: bool = False
-    """The computer, in this position."""
+    """True if the computer offers to resign in this position."""
     is_over_daily_limit: bool = False
 
     @classmethod
@@ -124,7 +127,7 @@ class Game:
 
     @property
     def awaits_computer(self) -> bool:
-        """It is on turn, or has been offered a draw."""
+        """True if the computer is on turn, or has been offered a draw."""
         color = None if self.outcome else self.computer_color
         return color is not None and (
             self.position.turn is color or self.draw_offer is color.opponent
@@ -139,7 +142,7 @@ class Game:
         return self.recent[-back] if len(self.recent) >= back else None
 
     def turns_since_last_of(self, color: Color) -> int:
-        """That turn itself, and the reply if there is one."""
+        """The count includes that turn itself, and the reply if there is one."""
         return 2 if color is self.position.turn else 1
 
     @property
@@ -170,11 +173,23 @@ class Game:
         return turn.time_left if turn else self.terms.clock.allowance
 
     @property
-    def deadline(self) -> Millis | None:
-        left = self.time_left(self.position.turn)
-        if self.outcome or left is None or self.clock_started_at is None:
+    def first_turn_limit(self) -> Millis | None:
+        """In a fast tournament a player's first turn has this long, and uses none of their time."""
+        is_fast = self.terms.in_tournament and self.terms.clock and self.terms.clock.is_fast
+        return FIRST_TURN_IN_A_FAST_TOURNAMENT if is_fast and not self.both_have_played else None
+
+    @property
+    def turn_limit(self) -> Millis | None:
+        """How long the player on turn may take. The computer has no limit."""
+        if self.outcome or self.position.turn is self.computer_color:
             return None
-        return None if self.position.turn is self.computer_color else self.clock_started_at + left
+        return self.first_turn_limit or self.time_left(self.position.turn)
+
+    @property
+    def deadline(self) -> Millis | None:
+        """This knows of no pause that still lasts. `timekeeping.clock_state` does."""
+        limit, started_at = self.turn_limit, self.clock_started_at
+        return None if limit is None or started_at is None else started_at + limit
 
     def earlier_positions(self) -> list[Position]:
         """Those that could still come again, oldest first."""
@@ -231,7 +246,7 @@ class Game:
 
     @property
     def ends_quietly(self) -> bool:
-        """Left alone, it has no result."""
+        """True if running out of time ends the game with no result."""
         return self.computer_color is not None and not self.terms.is_clock_chosen
 
     def lose_on_time(self) -> "Game":
@@ -239,6 +254,8 @@ class Game:
             return self.end(Outcome(Ending.ABANDONED))
         if not self.both_have_played:
             return self.end(Outcome(Ending.NO_SHOW))
+        if self.claim:
+            return self.end(Outcome(Ending.TIME_WITH_CLAIM))
         return self.end(Outcome(Ending.TIME, self.position.turn.opponent))
 
     def end(self, outcome: Outcome, actor: Color | None = None) -> "Game":
@@ -261,7 +278,7 @@ class Game:
     def revised(
         self, position: Position, recent: tuple[Turn, ...], lapsed: frozenset[Event]
     ) -> "Game":
-        """At another position, without all that held only for the present one."""
+        """The game at another position. What held only for the present position is cleared."""
         return replace(
             self,
             position=position,
@@ -283,8 +300,8 @@ class Game:
         return seen + (start_can_recur and key == position_key(self.terms.position))
 
     def _time_after_turn(self, at: Millis) -> Millis | None:
-        left, deadline = self.time_left(self.position.turn), self.deadline
-        if self.terms.clock is None or left is None:
-            return None
-        spent = 0 if deadline is None else max(0, left - (deadline - at))
+        left, started_at = self.time_left(self.position.turn), self.clock_started_at
+        if self.terms.clock is None or left is None or self.first_turn_limit:
+            return left
+        spent = 0 if self.turn_limit is None or started_at is None else max(0, at - started_at)
         return self.terms.clock.after_turn(left, spent)

@@ -10,6 +10,8 @@ class Ending(Enum):
     ALL_CAPTURED = "all-captured"
     RESIGNATION = "resignation"
     TIME = "time"
+    TIME_WITH_CLAIM = "time-with-claim"
+    """A draw: time ran out on a player who could have claimed one."""
     AGREEMENT = "agreement"
     REPETITION = "repetition"
     QUIET_TURNS = "quiet-turns"
@@ -37,7 +39,7 @@ class Outcome:
 
     @property
     def is_ruling(self) -> bool:
-        """By a tournament's organiser."""
+        """True if a tournament's organiser decided the result."""
         return self.ending in (Ending.AWARDED, Ending.DECLARED_DRAWN)
 
     def score(self, color: Color) -> float | None:

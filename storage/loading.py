@@ -15,11 +15,11 @@ from chessling.turn import Played
 from storage import preferences
 from storage.columns import color_from, player_from, terms_from, venue_from
 from storage.driver import Queries, Row, id_list
-from storage.pauses import IS_PAUSED
-from storage.records import MessageRef, Notice, Posting, RatingChange, StoredGame
+from storage.pauses import HOLDING
+from storage.records import Holiday, MessageRef, Notice, Posting, RatingChange, StoredGame
 
 _SPARE_TURNS = 8
-"""Enough for the notation under a board, even after a takeback."""
+"""This many are enough for the notation under a board, even after a takeback."""
 
 _SEAT_COLUMNS = (
     "user_id",
@@ -34,9 +34,10 @@ _SEAT_COLUMNS = (
 _TURN = """number || ' ' || action || ' ' || kind || ' ' || coalesce(captured, '') || ' ' || san
     || ' ' || quiet_turns_before || ' ' || position_key || ' ' || repetitions
     || ' ' || coalesce(CAST(time_left AS TEXT), '') || ' ' || played_at"""
-# One statement, so one trip and one moment: the turns always belong to the position.
+# One statement reads all of it at one moment, so the turns always belong to the position.
 _GAMES = f"""
-    SELECT g.*, {IS_PAUSED.format(games="g")} AS paused,
+    SELECT g.*, (SELECT min(since) FROM {HOLDING.format(games="g")}) AS pause_since,
+        {", ".join(f"h{s}.{c} AS {s}_holiday_{c}" for s in "wb" for c in Holiday._fields)},
         {", ".join(f"{s}.{c} AS {s}_{c}" for s in "wb" for c in _SEAT_COLUMNS)},
         {", ".join(f"p{s}.{c} AS {s}_{c}" for s in "wb" for c in preferences.COLUMNS)},
         (SELECT string_agg({_TURN}, ',') FROM turns
@@ -48,6 +49,8 @@ _GAMES = f"""
     JOIN seats b ON b.game_id = g.id AND b.color = 'b'
     LEFT JOIN preferences pw ON pw.user_id = w.user_id
     LEFT JOIN preferences pb ON pb.user_id = b.user_id
+    LEFT JOIN holidays hw ON hw.user_id = w.user_id AND hw.is_over = 0
+    LEFT JOIN holidays hb ON hb.user_id = b.user_id AND hb.is_over = 0
 """
 _SEAT_HERE = "SELECT game_id FROM seats WHERE user_id = :user AND playing_in = :channel"
 
@@ -73,7 +76,7 @@ async def ongoing_game_id(db: Queries, channel_id: int, user_id: int) -> int | N
 
 
 async def position_to_play(db: Queries, channel_id: int, user_id: int) -> Position | None:
-    """Of the user's game in the channel, if they are on turn. Far cheaper than the game."""
+    """The position of the user's game there, if they are on turn. It is cheaper than the game."""
     sql = """SELECT fen, color FROM seats JOIN games ON id = game_id
              WHERE user_id = :user AND playing_in = :channel"""
     for row in await db.fetch(sql, user=user_id, channel=channel_id):
@@ -115,7 +118,7 @@ class Ongoing(NamedTuple):
 
 
 async def ongoing(db: Queries, user_id: int) -> list[Ongoing]:
-    """In every server: first those that wait for the user, and the most urgent first."""
+    """The games of all servers. Those that wait for the user come first, by urgency."""
     rows = await db.fetch(
         """SELECT g.id, g.guild_id, g.channel_id, g.audience_id, theirs.level FROM seats mine
            JOIN games g ON g.id = mine.game_id
@@ -161,6 +164,7 @@ def posting_from(row: Row) -> Posting:
 
 
 def _record(row: Row) -> StoredGame:
+    pause_starts = (at for at in (row["pause_since"], row["paused_since"]) if at is not None)
     return StoredGame(
         id=row["id"],
         venue=venue_from(row),
@@ -182,7 +186,13 @@ def _record(row: Row) -> StoredGame:
         notice_by=color_from(row["notice_by"]),
         reminded=bool(row["reminded"]),
         solved=row["solved_revision"] == row["revision"],
-        paused=bool(row["paused"]),
+        paused_since=min(pause_starts, default=None),
+        resumed_at=row["resumed_at"],
+        holidays={
+            color: Holiday(row[f"{color.value}_holiday_since"], ends_at)
+            for color in Color
+            if (ends_at := row[f"{color.value}_holiday_ends_at"])
+        },
         preferences={
             color: preferences.preferences_from(row, f"{color.value}_")
             for color in Color

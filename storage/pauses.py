@@ -1,19 +1,28 @@
-"""Downtime: pauses of a shard, a server or one game.
+"""Pauses of a shard, a server or one game, and giving their time back.
 
-A clock stands still from the start of the first pause that holds it to the end of the last, and
-that whole time is given back once, in the transaction that ends the last.
+`chessling/timekeeping.py` has the rule. The SQL here applies it to many games at once: the
+transaction that ends a game's last pause moves its clock by the whole time that it stood still.
 """
 
 from typing import NamedTuple
 
-from chessling.clock import MINUTE, Millis
+from chessling.clock import DAY, Millis
+from chessling.timekeeping import TIME_TO_COME_BACK
 from storage.driver import Database, Queries, Transaction
 from storage.records import Notice
 from storage.shards import Shards
 
 WHOLE_SERVER = 0
-IS_PAUSED = f"""EXISTS (SELECT 1 FROM pauses WHERE pauses.guild_id = {{games}}.guild_id
-    AND pauses.game_id IN ({WHOLE_SERVER}, {{games}}.id))"""
+HOLDING = f"""pauses WHERE pauses.guild_id = {{games}}.guild_id
+    AND pauses.game_id IN ({WHOLE_SERVER}, {{games}}.id)"""
+"""The pauses that hold a row of `{games}`."""
+SLOW_GAMES = f"""SELECT slow.id FROM seats seat JOIN games slow ON slow.id = seat.game_id
+    WHERE seat.user_id IN ({{users}}) AND seat.playing_in IS NOT NULL
+      AND coalesce(slow.increment, slow.allowance) >= {DAY}"""
+"""The games of these `{users}` whose clocks stop for a holiday."""
+SLOW_GAMES_ON_TURN = f"{SLOW_GAMES} AND slow.fen LIKE '% ' || seat.color || ' %'"
+_ON_HOLIDAY = SLOW_GAMES_ON_TURN.format(users="SELECT user_id FROM holidays WHERE is_over = 0")
+IS_PAUSED = f"(EXISTS (SELECT 1 FROM {HOLDING.format(games='games')}) OR id IN ({_ON_HOLIDAY}))"
 
 
 class Scope(NamedTuple):
@@ -22,14 +31,14 @@ class Scope(NamedTuple):
 
 
 async def begin(db: Database, scope: Scope, since: Millis, ends_at: Millis | None = None) -> None:
-    """One that has begun already keeps its start."""
+    """A pause that has begun already keeps its start."""
     sql = """INSERT INTO pauses VALUES (:guild_id, :game_id, :since, :ends)
              ON CONFLICT (guild_id, game_id) DO UPDATE SET ends_at = excluded.ends_at"""
     await db.write(sql, since=since, ends=ends_at, **scope._asdict())
 
 
 async def current(db: Queries, shards: Shards) -> dict[Scope, Millis | None]:
-    """With the time at which each is to end, if that is known."""
+    """Each pause comes with the time at which it is to end, if that is known."""
     rows = await db.fetch(f"SELECT * FROM pauses WHERE {shards.own_the_row}")
     return {Scope(row["guild_id"], row["game_id"]): row["ends_at"] for row in rows}
 
@@ -39,7 +48,13 @@ async def end(db: Database, scope: Scope, now: Millis) -> None:
     held = f"id = {scope.game_id:d}" if scope.game_id else f"guild_id = {scope.guild_id:d}"
     async with db.transaction() as tx:
         for row in await tx.fetch(sql, **scope._asdict()):
-            await _give_back(tx, held, row["since"], now)
+            await give_back(tx, held, row["since"], now)
+
+
+async def last_beats(db: Queries) -> dict[int, Millis]:
+    """When each shard was last known to be up."""
+    rows = await db.fetch("SELECT shard_id, max(beat_at) AS last FROM heartbeats GROUP BY shard_id")
+    return {row["shard_id"]: row["last"] for row in rows}
 
 
 async def beat(db: Database, shard_id: int, total: int, now: Millis, *, was_down: bool) -> Millis:
@@ -59,7 +74,7 @@ async def beat(db: Database, shard_id: int, total: int, now: Millis, *, was_down
         last = rows[0]["last"]
         gap = max(0, now - last) if was_down and last is not None else 0
         if gap:
-            await _give_back(tx, Shards([shard_id], total).own_the_row, last, now)
+            await give_back(tx, Shards([shard_id], total).own_the_row, last, now)
         await tx.fetch(
             """INSERT INTO heartbeats (shard_id, shard_count, beat_at) VALUES (:shard, :total, :now)
                ON CONFLICT (shard_id, shard_count) DO UPDATE SET beat_at = excluded.beat_at""",
@@ -70,35 +85,39 @@ async def beat(db: Database, shard_id: int, total: int, now: Millis, *, was_down
         return gap
 
 
-async def _give_back(tx: Transaction, held: str, since: Millis, now: Millis) -> None:
-    held, is_paused = f"due_at IS NOT NULL AND {held}", IS_PAUSED.format(games="games")
+async def give_back(
+    tx: Transaction, held: str, since: Millis, now: Millis, notice: Notice = Notice.RESUMED
+) -> None:
+    """End a pause of the games that meet the condition `held`."""
+    held = f"ending IS NULL AND due_at IS NOT NULL AND {held}"
     start = "least(coalesce(paused_since, :since), :since)"
     lost = f"greatest(0, :now - greatest({start}, clock_started_at, resumed_at))"
+    # Another pause still holds these games. They only remember when their clocks stopped.
     await tx.fetch(
-        f"UPDATE games SET paused_since = {start} WHERE {held} AND {is_paused}", since=since
+        f"UPDATE games SET paused_since = {start} WHERE {held} AND {IS_PAUSED}", since=since
     )
-    # These boards show a deadline that seems to have passed, so they are owed again.
+    # These boards show a deadline that seems to have passed, so they are posted again.
     await tx.fetch(
         f"""UPDATE games SET version = version + 1, owed = 1, notice = :notice, notice_by = NULL
-            WHERE {held} AND NOT {is_paused} AND due_at <= :now AND due_at > {start}""",
-        notice=Notice.RESUMED.value,
+            WHERE {held} AND NOT {IS_PAUSED} AND due_at <= :now AND due_at > {start}""",
+        notice=notice.value,
         since=since,
         now=now,
     )
     await tx.fetch(
         f"""UPDATE games SET clock_started_at = clock_started_at + {lost}, due_at = due_at + {lost},
                              paused_since = NULL, resumed_at = :now
-            WHERE {held} AND NOT {is_paused}""",
+            WHERE {held} AND NOT {IS_PAUSED}""",
         since=since,
         now=now,
     )
-    # Their players are yet to hear that the clock runs again.
+    # The players of the boards that are posted again get time to come back.
     await tx.fetch(
         f"""UPDATE games SET clock_started_at = clock_started_at + :soonest - due_at,
                              due_at = :soonest
             WHERE {held} AND resumed_at = :now AND owed = 1 AND notice = :notice
                   AND due_is_deadline = 1 AND due_at < :soonest""",
-        notice=Notice.RESUMED.value,
-        soonest=now + MINUTE,
+        notice=notice.value,
+        soonest=now + TIME_TO_COME_BACK,
         now=now,
     )

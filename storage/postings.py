@@ -1,19 +1,27 @@
-"""What has been posted of each game, and the clock that the posting started."""
+"""What has been posted of each game, and when its position was first seen."""
 
 from chessling.clock import Millis
 from storage.columns import alarm_columns
-from storage.driver import Database, Queries
+from storage.driver import Database, Queries, assignments
 from storage.loading import posting_from
 from storage.records import Alarm, Posting, StoredGame
 
 
-async def current(db: Queries, game_id: int) -> tuple[Posting, Millis | None]:
-    """The posting, and when the running clock started."""
+async def current(db: Queries, game_id: int) -> tuple[Posting, int, Millis | None]:
+    """The posting, the present revision, and when that revision's clock started."""
     sql = """SELECT posted_version, posted_revision, posted_channel_id, posted_message_id,
-                    nudge, clock_started_at
+                    nudge, revision, clock_started_at
              FROM games WHERE id = :id"""
     row = (await db.fetch(sql, id=game_id))[0]
-    return posting_from(row), row["clock_started_at"]
+    return posting_from(row), row["revision"], row["clock_started_at"]
+
+
+async def note_seen(db: Database, record: StoredGame, alarm: Alarm | None) -> bool:
+    """Start the clock of `record`. Returns False if it runs already, or the game has moved on."""
+    clock = {"clock_started_at": record.game.clock_started_at, **alarm_columns(alarm)}
+    sql = f"""UPDATE games SET {assignments(clock)} WHERE id = :id AND revision = :revision
+              AND ending IS NULL AND clock_started_at IS NULL RETURNING id"""
+    return bool(await db.write(sql, id=record.id, revision=record.game.revision, **clock))
 
 
 async def advance(
@@ -21,17 +29,18 @@ async def advance(
 ) -> bool:
     """Store `record.posting`, unless another poster has replaced `previous` meanwhile.
 
-    The clock's columns are written only for the first showing of the present position.
+    The same statement starts the clock, if nobody has seen the position before.
     """
     posting = record.posting
     stands = "revision = :revision AND ending IS NULL"
-    is_first = f"{stands} AND posted_revision < :revision"
+    sets_clock = f"""{stands} AND (clock_started_at IS NULL
+                     OR version = :shown AND clock_started_at = :clock_started_at)"""
     clock = {"clock_started_at": record.game.clock_started_at, **alarm_columns(alarm)}
     rows = await db.write(
         f"""UPDATE games SET
                 posted_version = :version, posted_revision = :revision,
                 posted_channel_id = :channel, posted_message_id = :message,
-                {", ".join(f"{c} = CASE WHEN {is_first} THEN :{c} ELSE {c} END" for c in clock)},
+                {", ".join(f"{c} = CASE WHEN {sets_clock} THEN :{c} ELSE {c} END" for c in clock)},
                 nudge = CASE WHEN {stands} THEN :nudge ELSE nudge END,
                 owed = CASE WHEN version = :shown THEN :owed ELSE owed END
             WHERE id = :id AND posted_version = :previous RETURNING id""",

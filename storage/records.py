@@ -8,6 +8,7 @@ from typing import NamedTuple
 from chessling.clock import Millis
 from chessling.game import Game
 from chessling.pieces import Color
+from chessling.timekeeping import ClockState, Pause, clock_state
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +27,7 @@ class MessageRef(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Posting:
-    """What was last posted of a game. It only ever advances."""
+    """What was last posted of a game. It never goes back to an older version."""
 
     version: int = 0
     revision: int = -1
@@ -43,12 +44,14 @@ class Notice(Enum):
     RESHOWN = "reshown"
     RESUMED = "resumed"
     MOVED = "moved"
+    HOLIDAY = "holiday"
+    HOLIDAY_OVER = "holiday-over"
 
 
 class Alarm(NamedTuple):
     at: Millis
     notice: Notice | None = None
-    """None for the deadline itself."""
+    """It is None if the alarm is the deadline itself."""
 
 
 class Pings(Enum):
@@ -66,6 +69,11 @@ class Preferences:
     challenges: bool = True
 
 
+class Holiday(NamedTuple):
+    since: Millis
+    ends_at: Millis
+
+
 class RatingChange(NamedTuple):
     before: float
     after: float
@@ -74,8 +82,6 @@ class RatingChange(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class StoredGame:
-    """A stored game."""
-
     id: int
     venue: Venue
     language: str
@@ -91,14 +97,44 @@ class StoredGame:
     reminded: bool = False
     solved: bool = False
     """The endgame tables have been asked about this position, and it is not dead."""
-    paused: bool = False
+    paused_since: Millis | None = None
+    """The start of the downtime that holds this game's clock now, if any does."""
+    resumed_at: Millis = 0
+    """All downtime before this moment has been given back."""
+    holidays: Mapping[Color, Holiday] = field(default_factory=dict)
     preferences: Mapping[Color, Preferences] = field(default_factory=dict, compare=False)
-    """Of the players who have chosen any."""
+    """A player who has chosen no preferences is left out."""
 
     @property
-    def is_clock_running(self) -> bool:
-        """The position has been shown, or Discord has refused it for good."""
-        return self.posting.revision >= self.game.revision
+    def is_seen(self) -> bool:
+        """True once Discord or a browser has shown the present position."""
+        return self.game.clock_started_at is not None
+
+    @property
+    def user_on_turn(self) -> int | None:
+        return self.game.people.get(self.game.position.turn)
+
+    @property
+    def holidays_that_count(self) -> Mapping[Color, Holiday]:
+        """The holidays that stop a clock of this game."""
+        control = self.game.terms.clock
+        return self.holidays if control and control.stops_for_holidays else {}
+
+    @property
+    def holiday_on_turn(self) -> Holiday | None:
+        return self.holidays_that_count.get(self.game.position.turn)
+
+    def clock(self, now: Millis) -> ClockState:
+        def lasting(since: Millis | None) -> list[Pause]:
+            return [] if since is None else [Pause(max(since, self.resumed_at))]
+
+        game, holiday = self.game, self.holidays.get(self.game.position.turn)
+        away = lasting(holiday.since if holiday else None)
+        return clock_state(game, game.clock_started_at, lasting(self.paused_since), now, away)
+
+    def as_of(self, now: Millis) -> "StoredGame":
+        """A copy in which `game.deadline` is the deadline if the clock runs from `now` on."""
+        return self.with_clock_from(self.clock(now).started_at)
 
     def preferences_of(self, color: Color) -> Preferences:
         return self.preferences.get(color) or Preferences()
@@ -109,5 +145,5 @@ class StoredGame:
     def with_notice(self, notice: Notice, by: Color | None = None) -> "StoredGame":
         return replace(self, notice=notice, notice_by=by)
 
-    def with_clock_from(self, started_at: Millis) -> "StoredGame":
+    def with_clock_from(self, started_at: Millis | None) -> "StoredGame":
         return replace(self, game=replace(self.game, clock_started_at=started_at))

@@ -10,6 +10,15 @@ from storage.columns import alarm_columns, stored, terms_columns, venue_columns
 from storage.driver import Change, Transaction, Value, assignments, insert_sql
 from storage.records import Alarm, Notice, StoredGame
 
+_UNSEEN: dict[str, Value] = {
+    "clock_started_at": None,
+    "nudge": 0,
+    "paused_since": None,
+    "resumed_at": 0,
+    **alarm_columns(None),
+}
+"""The clock's columns for a position that nobody has seen yet, and for a game that has ended."""
+
 
 async def next_game_id(tx: Transaction) -> int:
     rows = await tx.fetch(
@@ -19,7 +28,7 @@ async def next_game_id(tx: Transaction) -> int:
     return int(rows[0]["value"])
 
 
-async def insert(tx: Transaction, record: StoredGame, alarm: Alarm | None) -> None:
+async def insert(tx: Transaction, record: StoredGame) -> None:
     """Raises `Conflict` if a player has a game in the channel, or the rematch exists."""
     message = record.posting.message
     columns = {
@@ -33,7 +42,6 @@ async def insert(tx: Transaction, record: StoredGame, alarm: Alarm | None) -> No
         **terms_columns(record.game.terms),
         **venue_columns(record.venue),
         **_state(record),
-        **_new_clock(record, alarm),
     }
     await tx.fetch(insert_sql("games", columns), **columns)
     for color in Color:
@@ -50,13 +58,13 @@ async def insert(tx: Transaction, record: StoredGame, alarm: Alarm | None) -> No
 
 
 def update(before: StoredGame, after: StoredGame, alarm: Alarm | None) -> Iterator[Change]:
-    """Their transaction ends in `Conflict` unless `before` is still the stored version."""
+    """The transaction ends in `Conflict` unless `before` is still the stored version."""
     columns = _state(after) | {"owed": 1}
     if after.venue != before.venue:
         columns |= venue_columns(after.venue)
-    # Otherwise these are left alone, since posting and downtime move them under one version.
+    # Other changes leave the clock alone, since posting and downtime move it under one version.
     if after.game.revision != before.game.revision or after.game.outcome:
-        columns |= _new_clock(after, alarm)
+        columns |= _UNSEEN
     elif after.notice in (Notice.NUDGED, Notice.REMINDED):
         columns |= alarm_columns(alarm) | {"nudge": 0}
     sql = f"UPDATE games SET {assignments(columns)} WHERE id = :id AND version = :old"
@@ -72,16 +80,6 @@ def update(before: StoredGame, after: StoredGame, alarm: Alarm | None) -> Iterat
     elif count < before.game.turn_count:
         sql = "DELETE FROM turns WHERE game_id = :id AND number > :count"
         yield Change(sql, {"id": after.id, "count": count})
-
-
-def _new_clock(record: StoredGame, alarm: Alarm | None) -> dict[str, Value]:
-    return {
-        "clock_started_at": record.game.clock_started_at,
-        "nudge": 0,
-        "paused_since": None,
-        "resumed_at": 0,
-        **alarm_columns(alarm),
-    }
 
 
 def _state(record: StoredGame) -> dict[str, Value]:

@@ -7,7 +7,9 @@ from typing import NamedTuple
 import discord
 
 from bot.clocks.gateway import GatewayProbe
+from bot.runtime.signal import Signal
 from bot.runtime.time import elapsed, now
+from bot.service.clocks import Clocks
 from chessling.clock import SECOND, Millis
 from storage import pauses
 from storage.driver import Database
@@ -18,7 +20,7 @@ log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 15
 _MISSED_BEATS = 3
-"""Longer without a heartbeat is downtime: the machine slept, say."""
+"""A longer time without a heartbeat is downtime. The machine may have been asleep."""
 
 
 class _Beat(NamedTuple):
@@ -34,12 +36,19 @@ class Downtime:
         self._gateway = GatewayProbe(client)
         self._beats: dict[int, _Beat] = {}
         """The last heartbeat of each shard that is not counted as down."""
+        self._last_up_at: dict[int, Millis] = {}
+        self._behind: set[int] = set()
+        """The shards that have answered a player too late since their last heartbeat."""
+        self._servers_down: dict[int, Millis] = {}
         self._catching_up = asyncio.Lock()
         self.connected: set[int] = set()
-        self.unavailable: dict[int, Millis] = {}
-        """The servers that Discord has called so, and since when."""
         self.ended_at: Millis = 0
         """When a shard last came back."""
+        self.shard_changes = Signal[None]()
+        """A shard's clocks have stopped, or run again."""
+
+    async def load(self) -> None:
+        self._last_up_at = await pauses.last_beats(self._db) | self._last_up_at
 
     def shard_of(self, guild_id: int) -> int:
         return (guild_id >> 22) % self._shard_count
@@ -53,9 +62,29 @@ class Downtime:
         self.count_as_down(shard_id)
 
     def count_as_down(self, *shard_ids: int) -> None:
-        """Players cannot play. Until the next heartbeat is stored, no clock of theirs runs."""
-        for shard_id in shard_ids:
-            self._beats.pop(shard_id, None)
+        """No clock of these shards runs until their next heartbeat is stored."""
+        if were_up := self._beats.keys() & shard_ids:
+            for shard_id in were_up:
+                del self._beats[shard_id]
+            self.shard_changes.announce(None)
+
+    def count_as_behind(self, shard_id: int) -> None:
+        """The overloaded bot was late for a player. The next heartbeat gives everyone time back."""
+        self._behind.add(shard_id)
+
+    def server_down(self, guild_id: int, since: Millis) -> None:
+        self._servers_down.setdefault(guild_id, since)
+
+    def server_up(self, guild_id: int) -> bool:
+        """Returns True if the server was down."""
+        return self._servers_down.pop(guild_id, None) is not None
+
+    def down_since(self, guild_id: int) -> Millis | None:
+        """The start of the downtime that this server's shard has yet to give back, if any."""
+        shard_id = self.shard_of(guild_id)
+        if self._was_down(shard_id) or shard_id in self._behind:
+            return self._last_up_at.get(shard_id, 0)
+        return None
 
     @property
     def up(self) -> Shards:
@@ -69,14 +98,18 @@ class Downtime:
         return min(waits)
 
     async def is_up(self, guild_id: int) -> bool:
-        """Right now: a clock may ring only then."""
+        """True if the server's players can play right now. A clock may ring only then."""
         shard_id = self.shard_of(guild_id)
-        if self._was_down(shard_id) or guild_id in self.unavailable:
+        if shard_id in self._behind:
+            self.count_as_down(shard_id)
+            await self.catch_up(shard_id)
+            return False
+        if self._was_down(shard_id) or guild_id in self._servers_down:
             return False
         return await self._answers(shard_id) and shard_id in self._beats
 
     async def catch_up(self, shard_id: int) -> bool:
-        """Give back any downtime, and say if there was. No deadline may be read before this."""
+        """Give back the shard's downtime. Returns True if it had any."""
         if not self._was_down(shard_id):
             return False
         async with self._catching_up:
@@ -85,27 +118,29 @@ class Downtime:
         return True
 
     async def keep_beating(self) -> bool:
-        """Store each heartbeat that is due. Returns whether any was."""
+        """Store each heartbeat that is due. Returns True if any was."""
         has_beaten = False
         for shard_id in list(self.connected):
             last = self._beats.get(shard_id)
             is_due = last is None or elapsed() >= last.elapsed + self._interval - 0.001
             if (is_due or self._was_down(shard_id)) and await self._answers(shard_id):
+                if shard_id in self._behind:
+                    self.count_as_down(shard_id)
                 has_beaten = await self.catch_up(shard_id) or await self._beat(shard_id)
         return has_beaten
 
-    async def update_pauses(self) -> None:
+    async def update_pauses(self, clocks: Clocks) -> None:
         """Store the pauses that have begun, and end those that are over."""
         stored = await pauses.current(self._db.live, self.up)
-        for guild_id, since in list(self.unavailable.items()):
+        for guild_id, since in list(self._servers_down.items()):
             if Scope(guild_id) not in stored:
-                await pauses.begin(self._db, Scope(guild_id), since)
+                await clocks.pause(Scope(guild_id), since)
         for scope, ends_at in stored.items():
             # After a start, discord.py has a server as unavailable until Discord says otherwise.
             guild = self._client.get_guild(scope.guild_id)
-            is_away = scope.guild_id in self.unavailable or (guild and guild.unavailable)
+            is_away = scope.guild_id in self._servers_down or (guild and guild.unavailable)
             if ends_at <= now() if ends_at else not is_away:
-                await pauses.end(self._db, scope, now())
+                await clocks.resume(scope, now())
 
     async def _answers(self, shard_id: int) -> bool:
         is_alive = await self._gateway.is_alive(shard_id)
@@ -116,10 +151,13 @@ class Downtime:
     async def _beat(self, shard_id: int) -> bool:
         beat, was_down = _Beat(now(), elapsed()), self._was_down(shard_id)
         away = await pauses.beat(self._db, shard_id, self._shard_count, beat.at, was_down=was_down)
+        self._last_up_at[shard_id] = beat.at
         if was_down or shard_id in self._beats:  # Otherwise it has gone down meanwhile.
             self._beats[shard_id] = beat
         if was_down:
+            self._behind.discard(shard_id)
             self.ended_at = beat.at
+            self.shard_changes.announce(None)
         if away:
             log.info("Shard %d gives back %.1f s of downtime", shard_id, away / SECOND)
         return True

@@ -15,7 +15,7 @@ _ANSWER_SECONDS = 3
 _FRESH_SECONDS = 2
 """The gateway allows 120 questions a minute."""
 _DOUBT_SECONDS = 120
-"""A connection that discord.py has kept this long is alive, whatever became of our questions."""
+"""A connection that discord.py keeps this long is alive, even if it does not answer us."""
 
 
 class GatewayProbe:
@@ -35,7 +35,7 @@ class GatewayProbe:
         guild, me = next(guilds, None), self._client.user
         if guild and me:
             try:
-                # The one question that discord.py can put to the gateway and hear answered.
+                # This is the only request to the gateway whose answer discord.py hands us.
                 async with asyncio.timeout(_ANSWER_SECONDS):
                     await guild.query_members(user_ids=[me.id], cache=False)
             except (*DELIVERY_ERRORS, discord.ConnectionClosed):

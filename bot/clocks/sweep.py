@@ -1,4 +1,4 @@
-"""Stored work that no request prompts: what a crash left owed, and what lapses."""
+"""Stored work that no request starts, such as what a crash left undone and what lapses."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -12,11 +12,11 @@ from chessling.clock import Millis
 from storage.shards import Shards
 
 Chore = Callable[[Shards, Millis], Awaitable[Millis | None]]
-"""Does what is due in these shards' servers. May return when to run next, if that matters."""
+"""A chore does what is due in these shards' servers. It may return when to run next."""
 
 
 class Sweep:
-    """Runs each chore at every heartbeat, and whenever `commits.sweeps` has asked for."""
+    """Runs each chore at every heartbeat, and at each time that `commits.sweeps` announces."""
 
     def __init__(self, service: Service, downtime: Downtime, tasks: Tasks) -> None:
         self._service = service
@@ -26,7 +26,7 @@ class Sweep:
         self.chores: list[Chore] = [
             self._announce_owed,
             service.challenges.lapse,
-            service.clocks.prune,
+            service.owed_work.prune,
         ]
         self.due_at: Millis | None = None
 
@@ -44,7 +44,7 @@ class Sweep:
             self._service.commits.sweeps.announce(again_at)
 
     async def _announce_owed(self, shards: Shards, at: Millis) -> None:
-        clocks = self._service.clocks
-        for game_id in await clocks.owed(shards, self._downtime.ended_at, at):
-            # One by one, and as a task so that a game that fails is logged and stops no other.
-            await self._tasks.spawn(clocks.announce_again(game_id))
+        owed_work = self._service.owed_work
+        for game_id in await owed_work.games(shards, self._downtime.ended_at, at):
+            # Each game has its own task, so that one that fails is logged and stops no other.
+            await self._tasks.spawn(owed_work.announce_again(game_id))

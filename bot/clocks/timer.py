@@ -55,7 +55,7 @@ class Timer:
             wait = _RETRY_SECONDS
             try:
                 has_beaten = await downtime.keep_beating()
-                await downtime.update_pauses()
+                await downtime.update_pauses(self._service.clocks)
                 self._sweep.start_if_due(at_heartbeat=has_beaten)
                 await self._ring_due()
                 wait = downtime.seconds_to_next_beat

@@ -7,6 +7,7 @@ from bot.commands import (  # noqa: F401
     courtesies,
     games,
     hints,
+    holiday,
     learn,
     lobby,
     moderation,

@@ -1,4 +1,4 @@
-"""The front door: every command and tap comes in here, and every failure is answered here."""
+"""Every command and tap comes in here, and every failure is answered here."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -27,45 +27,62 @@ _OVERDUE_SECONDS = 2.5
 async def handle(
     app: App, interaction: discord.Interaction[Any], work: Work, *, live: bool = False
 ) -> None:
-    """`live` requests, those made at a board, have a rate limit of their own and never queue."""
+    """A `live` request is one that is made at a board. It never waits for the user's others."""
     if app.tasks.closing or interaction.id in app.seen:
         return
     app.seen[interaction.id] = True
     app.tasks.adopt_current()
     app.replies[interaction.id] = reply = Reply(interaction, app.tasks)
-    rights, user_id = interaction.permissions, interaction.user.id
-    venue = venue_of(interaction)
-    request = Request(
+    try:
+        app.admission.admit(interaction.user.id, RequestKind.LIVE if live else RequestKind.OTHER)
+    except Refusal as refusal:
+        # Shedding must be cheap, so this does not even read the user's choice of language.
+        await reply.private(Screen(reply.words.explain(refusal)))
+    else:
+        reply.count_as_waiting(app.admission)
+        await _carry_out(Context(app, _request_of(interaction), reply), app, work, live=live)
+    finally:
+        reply.abandon()
+
+
+def _request_of(interaction: discord.Interaction[Any]) -> Request:
+    rights = interaction.permissions
+    return Request(
         interaction.id,
-        user_id,
-        venue,
+        interaction.user.id,
+        venue_of(interaction),
         now(),
         manages_server=rights.manage_guild or rights.administrator,
         manages_events=rights.manage_events,
         manages_messages=rights.manage_messages,
     )
-    ctx = Context(app, request, reply)
 
-    def note_outage() -> None:
-        if live and (reply.met_outage or reply.is_unanswered):
-            app.tasks.spawn(
-                app.service.clocks.note_unanswered(venue.channel_id, user_id, request.at)
-            )
 
-    # A call that hangs takes longer to fail than the player may have left.
-    overdue = asyncio.get_running_loop().call_later(_OVERDUE_SECONDS, note_outage)
+async def _carry_out(ctx: Context, app: App, work: Work, *, live: bool) -> None:
+    request, reply = ctx.request, ctx.reply
+
+    def stop_clock_if_unanswered() -> None:
+        if not (live and (reply.met_outage or reply.is_unanswered)):
+            return
+        if app.admission.is_overloaded:  # One pause for the shard costs less than one each.
+            app.downtime.count_as_behind(app.downtime.shard_of(request.venue.guild_id))
+        else:
+            note = app.service.clocks.note_unanswered
+            app.tasks.spawn(note(request.venue.channel_id, request.user_id, request.at))
+
+    # A call that hangs takes longer to fail than the player may have left on their clock.
+    overdue = asyncio.get_running_loop().call_later(_OVERDUE_SECONDS, stop_clock_if_unanswered)
     try:
-        async with nullcontext() if live else app.users[user_id]:
+        async with nullcontext() if live else app.users[request.user_id]:
             if problem := await _attempt(ctx, app, work, live=live):
                 await reply.private(Screen(problem))
             await reply.finish(Screen(reply.words("done")))
-        if ctx.played:
-            app.metrics.turn_seconds.observe((now() - request.at) / SECOND)
-            app.admission.refund_turn(user_id, against_person=not ctx.played.computer_color)
-        note_outage()
     finally:
         overdue.cancel()
-        reply.abandon()
+    if ctx.played:
+        app.metrics.turn_seconds.observe((now() - request.at) / SECOND)
+        app.admission.refund_turn(request.user_id, against_person=not ctx.played.computer_color)
+    stop_clock_if_unanswered()
 
 
 async def _attempt(ctx: Context, app: App, work: Work, *, live: bool) -> str | None:
@@ -75,13 +92,12 @@ async def _attempt(ctx: Context, app: App, work: Work, *, live: bool) -> str | N
     app.visibility.note(ctx.interaction, ctx.request.venue)
     try:
         try:
-            app.admission.admit(ctx.user_id, RequestKind.LIVE if live else RequestKind.OTHER)
             await app.catch_up(guild_id)
             if not live:
                 await ctx.choose_language()
             await work(ctx)
         except Refusal as refusal:
-            # A turn delivered twice would otherwise be told that it is not its turn.
+            # A turn that Discord delivers twice must not be answered with "It is not your turn".
             if not ctx.reply.is_lent and await app.service.commits.is_done(ctx.request):
                 raise AlreadyDone from None
             return (await ctx.choose_language()).explain(refusal)

@@ -1,5 +1,7 @@
 """Finding a game again, and freeing one that is stuck."""
 
+from dataclasses import replace
+
 import discord
 
 from bot.commands.context import Context
@@ -7,6 +9,7 @@ from bot.commands.registry import command, control
 from bot.service.requests import GameRef
 from bot.ui.board import private_board
 from bot.ui.controls import Control
+from bot.ui.holiday import holiday_row
 from bot.ui.lists import (
     GAMES_PAGE,
     cancel_screen,
@@ -82,4 +85,6 @@ async def _my_games(ctx: Context, page: int) -> Screen:
         n for c in challenges_on(waiting, page) for n in (c.challenger_id, c.opponent_id) if n
     )
     names = await ctx.names_of([*players_of(shown), *asking])
-    return ongoing_screen(ctx.words, ctx.user_id, shown, waiting, names, page, total)
+    screen = ongoing_screen(ctx.words, ctx.user_id, shown, waiting, names, page, total)
+    holiday = holiday_row(ctx.words, await ctx.service.holidays.status(ctx.request))
+    return replace(screen, rows=[*screen.rows, holiday])

@@ -10,7 +10,7 @@ from bot.runtime.rate_limit import RateLimit
 T = TypeVar("T")
 
 _BURST, _PER_SECOND = 4, 35
-"""Discord counts arrivals, which bunch, and the calls that discord.py makes by itself."""
+"""This leaves room for calls that arrive together, and for those that discord.py makes itself."""
 
 
 class BotTokenCalls:
@@ -37,7 +37,8 @@ class BotTokenCalls:
         task = asyncio.create_task(call())
         self._running.add(task)
         task.add_done_callback(self._forget)
-        # Never cancelled: the call that meets a global 429 is the one that lifts discord.py's gate.
+        # The call is never cancelled. After a global 429, discord.py blocks all other calls until
+        # the one that met it has finished waiting.
         return await asyncio.wait_for(asyncio.shield(task), seconds)
 
     def _forget(self, task: "asyncio.Task[Any]") -> None:

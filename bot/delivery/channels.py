@@ -1,4 +1,4 @@
-"""Posting, editing and removing messages: by an interaction's token while that lasts."""
+"""Posting, editing and removing messages. An interaction's token is used while it lasts."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -11,16 +11,19 @@ from bot.delivery.bot_token_calls import BotTokenCalls
 from bot.delivery.errors import DELIVERY_ERRORS
 from bot.delivery.payload import prepare
 from bot.delivery.reply import Reply
+from bot.delivery.senders import Senders
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import elapsed
 from bot.ui.screen import Screen
 from storage.records import MessageRef, Venue
 
 _CALL_SECONDS = 15.0
-_TOKEN_SECONDS = 14 * 60
+TOKEN_SECONDS = 14 * 60
 """An interaction's token lasts fifteen minutes."""
 _TOKENS_KEPT = 50_000
 _UNKNOWN_MESSAGE = 10008
+_MOST_REMOVALS_WAITING = 5000
+_REMOVERS = 16
 
 
 class Channels:
@@ -28,9 +31,12 @@ class Channels:
         self._client = client
         self._calls = calls
         self._tasks = tasks
-        self._tokens = TTLCache[int, str, float](_TOKENS_KEPT, _TOKEN_SECONDS, elapsed)
+        self._tokens = TTLCache[int, str, float](_TOKENS_KEPT, TOKEN_SECONDS, elapsed)
         self._taps = TTLCache[int, Reply, float](500, 60, elapsed)
         """The last tap on a message, through which the computer's answer follows."""
+        self._removers = {by_token: Senders(_REMOVERS) for by_token in (False, True)}
+        """Removals by the bot's token are slow, so they have senders of their own."""
+        self._removals_waiting = 0
 
     async def post(
         self,
@@ -40,14 +46,18 @@ class Channels:
         reply: Reply | None = None,
         *,
         routine: bool = False,
+        token: str | None = None,
     ) -> int:
-        """As the answer to `reply` if that can be, else through the channel.
+        """Post as the answer to `reply`, or as a follow-up by `token`, or else in the channel.
 
         Raises one of `DELIVERY_ERRORS`. Discord drops a repeat that has the same `nonce`.
         """
         is_here = reply and reply.interaction.channel_id == venue.channel_id
         if reply and is_here and (message_id := await reply.post(screen)):
             self._tokens[message_id] = reply.interaction.token
+            return message_id
+        if token and (message_id := await self._follow_up(venue, screen, token)):
+            self._tokens[message_id] = token
             return message_id
         channel = self._client.get_partial_messageable(venue.channel_id)
 
@@ -99,15 +109,32 @@ class Channels:
         *,
         routine: bool = False,
     ) -> bool:
-        """Returns whether that worked."""
+        """Returns True if the edit worked."""
         try:
             return await self.edit(venue, message_id, screen, reply, routine=routine)
         except DELIVERY_ERRORS as error:
             self._tasks.report_undelivered("edit a message", error)
             return False
 
+    def remove_later(self, message: MessageRef) -> None:
+        """If too many removals are waiting, the message stays."""
+
+        async def remove() -> None:
+            by_token = message.message_id in self._tokens
+            try:
+                async with self._removers[by_token].slot(
+                    message if by_token else message.channel_id
+                ):
+                    await self.remove(message)
+            finally:
+                self._removals_waiting -= 1
+
+        if self._removals_waiting < _MOST_REMOVALS_WAITING:
+            self._removals_waiting += 1
+            self._tasks.spawn(remove())
+
     async def remove(self, message: MessageRef) -> None:
-        """Best effort: a board left behind only has controls that explain themselves."""
+        """This may fail. A board that is left behind does no harm: its controls say it is old."""
         try:
             await self._either_way(
                 message,
@@ -118,6 +145,18 @@ class Channels:
             self._tasks.report_undelivered("remove an old board", error)
         self._tokens.pop(message.message_id, None)
 
+    async def _follow_up(self, venue: Venue, screen: Screen, token: str) -> int | None:
+        payload = await prepare(screen, self._allowed(venue))
+        try:
+            async with asyncio.timeout(_CALL_SECONDS):
+                return (await self._webhook(token).send(wait=True, **payload.to_send)).id
+        except DELIVERY_ERRORS as error:
+            self._tasks.report_undelivered("follow up an interaction", error)
+            return None
+
+    def _webhook(self, token: str) -> discord.Webhook:
+        return discord.Webhook.partial(self._client.application_id or 0, token, client=self._client)
+
     async def _either_way(
         self,
         ref: MessageRef,
@@ -127,10 +166,8 @@ class Channels:
         token = self._tokens.get(ref.message_id)
         try:
             if token:
-                application_id = self._client.application_id or 0
-                webhook = discord.Webhook.partial(application_id, token, client=self._client)
                 async with asyncio.timeout(_CALL_SECONDS):
-                    await by_token(webhook, ref.message_id)
+                    await by_token(self._webhook(token), ref.message_id)
             else:
                 channel = self._client.get_partial_messageable(ref.channel_id)
                 await by_channel(channel.get_partial_message(ref.message_id))

@@ -2,20 +2,21 @@
 
 import io
 import logging
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import discord
 
 from bot.delivery.drawing import make_file
-from bot.ui.screen import MAX_CONTENT, Screen, Upload, lines
+from bot.ui.screen import MAX_CONTENT, Row, Screen, Upload, lines
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
 class Payload:
-    """Good for one attempt: sending uses up the files."""
+    """A payload serves one attempt, because sending uses up its files."""
 
     files: list[discord.File]
     view: discord.ui.View | None
@@ -45,7 +46,9 @@ async def prepare(screen: Screen, allowed: discord.Permissions) -> Payload:
     users = [discord.Object(user_id) for user_id in screen.pings]
     mentions = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
     return Payload(
-        files, _view(screen), {"content": text, "embeds": embeds, "allowed_mentions": mentions}
+        files,
+        view_of(screen.rows),
+        {"content": text, "embeds": embeds, "allowed_mentions": mentions},
     )
 
 
@@ -58,8 +61,8 @@ async def _file(upload: Upload) -> discord.File | None:
     return discord.File(io.BytesIO(data), upload.name, description=upload.alt)
 
 
-def _view(screen: Screen) -> discord.ui.View | None:
-    rows = [row for row in screen.rows if row]
+def view_of(rows: Sequence[Row]) -> discord.ui.View | None:
+    rows = [row for row in rows if row]
     if not rows:
         return None
     view = discord.ui.View(timeout=None)

@@ -1,5 +1,6 @@
 """Whom a board notifies."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from bot.service.alarms import AWAY
@@ -18,21 +19,27 @@ class Pinged(NamedTuple):
     """The player on turn is to be pinged later, if they are still away."""
 
 
-def pinged_by(record: StoredGame, now: Millis, tapped_by: int | None) -> Pinged:
+def pinged_by(
+    record: StoredGame, now: Millis, tapped_by: int | None, watching: Container[int] = ()
+) -> Pinged:
+    """Those who are `watching` the game in a browser are not pinged."""
     game, turn = record.game, record.game.position.turn
     if game.computer_color or game.outcome == Outcome(Ending.VOIDED):
         return Pinged([], nudge=False)
-    is_new_turn = not (record.is_clock_running or game.outcome)
+    is_new_turn = record.posting.revision < game.revision and not game.outcome
     if record.notice in (Notice.REMINDED, Notice.NUDGED):
         colors = [turn]
     else:
         addressed = _addressed(record, is_new_turn=is_new_turn)
-        if is_new_turn and game.revision == 0:  # Both are told of a start, unless they made it.
+        if is_new_turn and game.revision == 0:  # Both hear of a start, unless it was their own tap.
             addressed = [
                 c for c, user_id in game.people.items() if c is turn or user_id != tapped_by
             ]
         colors = [c for c in addressed if _wants_ping(game, c, record.preferences_of(c), now)]
     waits = record.preferences_of(turn).pings is Pings.AWAY if is_new_turn else record.posting.nudge
+    if turn in colors and record.user_on_turn in watching:
+        waits = not game.outcome
+    colors = [color for color in colors if game.people.get(color) not in watching]
     user_ids = [user_id for color, user_id in game.people.items() if color in colors]
     return Pinged(user_ids, nudge=waits and turn not in colors)
 
@@ -41,7 +48,7 @@ def _addressed(record: StoredGame, *, is_new_turn: bool) -> list[Color]:
     game = record.game
     if game.outcome:
         return [color for color in Color if color is not game.actor]
-    if is_new_turn or record.notice is Notice.RESUMED:
+    if is_new_turn or record.notice in (Notice.RESUMED, Notice.HOLIDAY_OVER):
         return [game.position.turn]
     if record.notice:
         return [c for c in Color if record.notice is Notice.MOVED and c is not record.notice_by]

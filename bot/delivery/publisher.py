@@ -1,29 +1,41 @@
-"""Showing each game that is announced: post the board, note that, remove the old one."""
+"""Showing each game that is announced: post the board, note that, and remove the old board."""
 
-import asyncio
+from functools import partial
+from typing import NamedTuple
 
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
-from bot.delivery.channels import Channels
+from bot.delivery.channels import TOKEN_SECONDS, Channels
 from bot.delivery.errors import DELIVERY_ERRORS, is_final
 from bot.delivery.permissions import missing_permissions
 from bot.delivery.pings import pinged_by
 from bot.delivery.placement import is_edited
 from bot.delivery.reply import Replies, Reply
+from bot.delivery.senders import Senders
 from bot.runtime.locks import Locks
+from bot.runtime.reruns import Reruns
 from bot.runtime.tasks import Tasks
-from bot.runtime.time import now
+from bot.runtime.time import elapsed, now
 from bot.service.commits import GameNews
+from bot.service.owed_work import ON_ITS_WAY
+from bot.service.presence import PresenceNews
 from bot.service.requests import GameRef, Request
 from bot.service.service import Service
 from bot.ui.board import board_screen
 from bot.ui.challenge import permission_warning
 from bot.ui.menus import Pick
-from bot.ui.screen import Screen, lines
+from bot.ui.screen import Screen, lines, small
 from storage.records import MessageRef, Posting, StoredGame
 
-_RESULTS_AT_ONCE = 32
-_NOTICES_AT_ONCE = 4
+_SENDERS, _ROUTINE_SENDERS = 32, 4
+_SECONDS_BETWEEN_CATCH_UPS = 60
+"""While everyone plays in a browser, the board in Discord is edited only this often."""
+
+
+class _Posted(NamedTuple):
+    version: int = 0
+    message_id: int = 0
+    at: float = -_SECONDS_BETWEEN_CATCH_UPS
 
 
 class Publisher:
@@ -35,82 +47,128 @@ class Publisher:
         self._replies = replies
         self._tasks = tasks
         self._games = Locks()
-        self._channel_queues = Locks()
-        self._slots = asyncio.Semaphore(_RESULTS_AT_ONCE), asyncio.Semaphore(_NOTICES_AT_ONCE)
-        self._queued: set[tuple[int, bool]] = set()
-        self._posted = LRUCache[int, tuple[int, int]](10_000)
-        """The version and the message that this process last posted of a game."""
+        self._queued = Reruns(tasks)
+        self._senders, self._routine_senders = Senders(_SENDERS), Senders(_ROUTINE_SENDERS)
+        self._posted = LRUCache[int, _Posted](10_000)
+        """What this process last posted of each game."""
+        self._tokens = TTLCache[int, str, float](10_000, TOKEN_SECONDS, elapsed)
+        """For each game whose board is to follow, the token of the interaction that changed it."""
+
+    def hear(self, news: GameNews) -> None:
+        record = news.record
+        if reply := self._replies.to(news.request):
+            reply.lend_to(self._tasks.spawn(self._answer(record, reply)))
+        elif not self._is_played_in_browsers(record):
+            self._queue(record, is_routine=record.notice is not None)
+        elif elapsed() - self._posted.get(record.id, _Posted()).at >= _SECONDS_BETWEEN_CATCH_UPS:
+            self._queue(record, is_routine=True)
+
+    def hear_presence(self, news: PresenceNews) -> None:
+        """A player who has left the page goes on in Discord, so its board must be up to date."""
+
+        async def catch_up() -> None:
+            await self._service.clocks.note_left(news.game_id, news.user_id, now())
+            await self._service.owed_work.announce_again(news.game_id)
+
+        if not (news.is_present or self._tasks.closing):
+            self._tasks.spawn(catch_up())
 
     async def show_pick(
         self, request: Request, ref: GameRef, pick: Pick | None, reply: Reply
     ) -> None:
         """Mark a piece's destinations on the board that was tapped. Nothing is stored."""
-        # Under the lock, so that this drawing cannot land on top of a newer position.
+        # The lock keeps this drawing from landing on top of a newer position.
         async with self._games[ref.game_id]:
             record, color = await self._service.games.seat(request, ref)
             record.game.require_turn(color)
-            await reply.update(board_screen(_as_shown_now(record), pick=pick))
+            screen = board_screen(record.as_of(now()), pick=pick)
+            if self._service.admission.is_overloaded:
+                await reply.amend(screen.rows)
+            else:
+                await reply.update(screen)
 
-    def hear(self, news: GameNews) -> None:
-        record, game = news.record, news.record.game
-        reply = self._replies.to(news.request)
-        is_routine = record.notice is not None
-        if reply:
-            reply.lend_to(self._tasks.spawn(self._show_live(record, reply)))
-        elif game.computer_color and game.actor is game.computer_color and not is_routine:
-            self._tasks.spawn(self._show_live(record, None))
-        elif (record.id, is_routine) not in self._queued:
-            self._queued.add((record.id, is_routine))
-            self._tasks.spawn(self._show_in_turn(record.id, record.venue.channel_id, is_routine))
+    async def _answer(self, record: StoredGame, reply: Reply) -> None:
+        """The board is the answer if it can be. Otherwise the user hears that it will follow."""
+        if not self._service.admission.is_overloaded:
+            async with self._games[record.id]:
+                is_silent = await reply.borrowed()
+                if not reply.is_thinking:
+                    if not await self._show(record, reply) and is_silent:
+                        await self._explain_failure(record, reply)
+                    return
+        if await reply.borrowed():
+            await self._say_board_follows(record, reply)
+        if reply.can_follow_up and reply.interaction.channel_id == record.venue.channel_id:
+            self._tokens[record.id] = reply.interaction.token
+        self._queue(record, is_routine=False)
 
-    async def _show_live(self, record: StoredGame, reply: Reply | None) -> None:
-        async with self._games[record.id]:
-            may_explain = reply and await reply.borrowed()
-            if await self._show(record, reply) or not (reply and may_explain):
-                return
-            is_here = record.venue.channel_id == reply.interaction.channel_id
-            missing = missing_permissions(reply.interaction) if is_here else []
-            asker_id = reply.interaction.user.id
-            reply.speak(await self._service.preferences.language(asker_id, record.venue.guild_id))
-            warning = permission_warning(reply.words, missing)
-            await reply.private(Screen(lines(reply.words("saved-not-shown"), warning)))
-            # That has used up any private placeholder, so a follow-up can now be public.
-            if missing and await self._show(record, reply):
-                await reply.private(Screen(reply.words("done")))
+    async def _say_board_follows(self, record: StoredGame, reply: Reply) -> None:
+        board, tapped = record.posting.message, reply.interaction.message
+        color = record.game.color_of(reply.interaction.user.id)
+        if board and tapped and tapped.id == board.message_id:
+            # Only a first answer is safe here: a later edit could land on top of the new board.
+            if reply.is_unanswered:
+                notice = small(reply.speak(record.language)("board-follows"))
+                await reply.amend([], lines(tapped.content, notice))
+        else:
+            words = reply.speak(record.preferences_of(color).language if color else None)
+            await reply.private(Screen(words("board-follows")))
 
-    async def _show_in_turn(self, game_id: int, channel_id: int, is_routine: bool) -> None:
-        """A crowded channel holds up only itself, and notices never hold up results."""
-        async with self._channel_queues[channel_id, is_routine], self._slots[is_routine]:
-            self._queued.discard((game_id, is_routine))
+    async def _explain_failure(self, record: StoredGame, reply: Reply) -> None:
+        is_here = record.venue.channel_id == reply.interaction.channel_id
+        missing = missing_permissions(reply.interaction) if is_here else []
+        asker_id = reply.interaction.user.id
+        words = reply.speak(
+            await self._service.preferences.language(asker_id, record.venue.guild_id)
+        )
+        warning = permission_warning(words, missing)
+        await reply.private(Screen(lines(words("saved-not-shown"), warning)))
+        # That has used up any private placeholder, so a follow-up can now be public.
+        if missing and await self._show(record, reply):
+            await reply.private(Screen(words("done")))
+
+    def _queue(self, record: StoredGame, *, is_routine: bool) -> None:
+        """Reminders and other routine boards have their own senders, and never delay a result."""
+        senders = self._routine_senders if is_routine else self._senders
+        # A board that goes by an interaction's token does not count against its channel's limit.
+        has_token = record.id in self._tokens or record.game.computer_color
+        queue = ("game", record.id) if has_token else record.venue.channel_id
+        self._queued.ask((record.id, is_routine), partial(self._send, record.id, senders, queue))
+
+    async def _send(self, game_id: int, senders: Senders, queue: object) -> None:
+        """The game is loaded and drawn only once it has a slot, so older positions are skipped."""
+        async with senders.slot(queue):
             if not self._tasks.closing:
                 async with self._games[game_id]:
-                    await self._show(await self._service.games.get(game_id), None)
+                    record = await self._service.games.get(game_id)
+                    await self._show(record, None, self._tokens.pop(game_id, None))
 
-    async def _show(self, record: StoredGame, reply: Reply | None) -> bool:
-        """Returns False if that failed. A failure that may pass leaves the board owed."""
-        clocks = self._service.clocks
-        version, message_id = self._posted.get(record.id, (0, 0))
-        if version > record.posting.version:
-            record = await clocks.with_latest_posting(record)
+    async def _show(
+        self, record: StoredGame, reply: Reply | None, token: str | None = None
+    ) -> bool:
+        """Returns False if that failed. The board then stays owed."""
+        owed_work, posted = self._service.owed_work, self._posted.get(record.id, _Posted())
+        if posted.version > record.posting.version:
+            record = await owed_work.with_latest_posting(record)
         if record.posting.version >= record.version:
             return True
-        pinged = pinged_by(
-            record, now(), reply.interaction.user.id if reply and reply.tapped_id else None
-        )
+        tapped_by = reply.interaction.user.id if reply and reply.tapped_id else None
+        pinged = pinged_by(record, now(), tapped_by, self._watching(record))
+        message_id = posted.message_id
         try:
-            # Otherwise it was posted, and only the database's note of that failed.
-            if version != record.version:
-                message_id = await self._deliver(record, pinged.user_ids, reply)
+            # With the same version it has been posted, and only the database's note of that failed.
+            if posted.version != record.version:
+                message_id = await self._deliver(record, pinged.user_ids, reply, token)
         except DELIVERY_ERRORS as error:
             self._tasks.report_undelivered(f"post the board of game {record.id}", error)
             if is_final(error):
-                await clocks.note_refused(record, now())
+                await owed_work.note_refused(record, now())
             return False
-        self._posted[record.id] = record.version, message_id
+        self._posted[record.id] = _Posted(record.version, message_id, elapsed())
         message = MessageRef(record.venue.channel_id, message_id)
         posting = Posting(record.version, record.game.revision, message, pinged.nudge)
-        while not await clocks.note_shown(record, posting, now()):
-            record = await clocks.with_latest_posting(record)
+        while not await owed_work.note_posted(record, posting, now()):
+            record = await owed_work.with_latest_posting(record)
             if record.posting.version >= record.version:
                 # Another process has posted this board or a later one, so ours is the one to go.
                 self._remove(message, unless=record.posting.message)
@@ -118,24 +176,39 @@ class Publisher:
         self._remove(record.posting.message, unless=message)
         return True
 
-    async def _deliver(self, record: StoredGame, pings: list[int], reply: Reply | None) -> int:
-        screen, old = board_screen(_as_shown_now(record), pings), record.posting.message
+    async def _deliver(
+        self, record: StoredGame, pings: list[int], reply: Reply | None, token: str | None
+    ) -> int:
+        screen, old = board_screen(record.as_of(now()), pings), record.posting.message
         tapped = bool(old and reply and reply.tapped_id == old.message_id)
-        in_place = is_edited(record, pings=bool(pings), tapped=tapped)
+        in_browsers = not (reply or token) and self._are_all_watching(record)
+        in_place = is_edited(record, pings=bool(pings), tapped=tapped, in_browsers=in_browsers)
         if (
             old
             and in_place
             and await self._channels.try_edit(record.venue, old.message_id, screen, reply)
         ):
             return old.message_id
-        # Never as a routine call: the game's next turn would wait with it behind all the others.
+        # This is never a routine call: the game's next turn would wait behind all the others.
         nonce = f"{record.id}.{record.version}"
-        return await self._channels.post(record.venue, screen, nonce, reply)
+        return await self._channels.post(record.venue, screen, nonce, reply, token=token)
 
     def _remove(self, message: MessageRef | None, unless: MessageRef | None) -> None:
         if message and message != unless:
-            self._tasks.spawn(self._channels.remove(message))
+            self._channels.remove_later(message)
 
+    def _is_played_in_browsers(self, record: StoredGame) -> bool:
+        """The start and the end of a game are always posted."""
+        board = record.posting.message if record.posting.version else None
+        is_posted = board is not None and board.channel_id == record.venue.channel_id
+        return is_posted and not record.game.outcome and self._are_all_watching(record)
 
-def _as_shown_now(record: StoredGame) -> StoredGame:
-    return record if record.is_clock_running else record.with_clock_from(now())
+    def _are_all_watching(self, record: StoredGame) -> bool:
+        watching = self._watching(record)
+        return bool(watching) and len(watching) == len(record.game.people)
+
+    def _watching(self, record: StoredGame) -> set[int]:
+        """The players in a browser. A page that has not shown the new position does not count."""
+        present = self._service.presence.players_present(record)
+        is_stuck = not record.is_seen and now() - record.changed_at >= ON_ITS_WAY
+        return present - {record.user_on_turn} if is_stuck else present

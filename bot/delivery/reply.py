@@ -1,27 +1,29 @@
-"""Answering one interaction: exactly once, in time, and never raising if Discord fails."""
+"""Answering one interaction exactly once and in time. A failure of Discord raises nothing."""
 
 import asyncio
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from enum import Enum, auto
+from functools import partial
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 import discord
 
 from bot.delivery.errors import DELIVERY_ERRORS, is_final
-from bot.delivery.payload import prepare
+from bot.delivery.payload import prepare, view_of
 from bot.locales import Words, words_for
+from bot.runtime.admission import Admission
 from bot.runtime.tasks import Tasks
 from bot.service.requests import Request
-from bot.ui.screen import Screen
+from bot.ui.screen import MAX_CONTENT, Row, Screen
 
 T = TypeVar("T")
 
 DEFER_AFTER_SECONDS = 1.0
-"""Discord allows three, and an answer begun at the last moment has yet to upload its picture."""
+"""Discord allows three seconds. An answer that begins late still has to upload its picture."""
 _FIRST_CALL_SECONDS = 8.0
 _LATER_CALL_SECONDS = 30.0
-"""Long enough to upload a replay."""
+"""This is long enough to upload a replay."""
 _IN_DMS = discord.Permissions(attach_files=True, embed_links=True)
 
 
@@ -37,7 +39,7 @@ class _State(Enum):
 
 
 class Reply:
-    """The command answers first. Then it is lent to whatever shows the changes that it made."""
+    """The command uses it first. Then it is lent to the publishers of the command's changes."""
 
     def __init__(self, interaction: discord.Interaction[Any], tasks: Tasks) -> None:
         self.interaction = interaction
@@ -46,9 +48,10 @@ class Reply:
         data: Mapping[str, Any] = interaction.data or {}
         self.picked: str | None = next(iter(data.get("values", ())), None)
         self.met_outage = False
-        """Discord itself failed the first answer, or did not take it."""
+        """True if Discord failed the first answer, or did not take it in time."""
         self._is_free = asyncio.Event()
         self._has_spoken = False
+        self._on_first_answer: Callable[[], None] | None = None
         self._borrowers: list[asyncio.Task[None]] = []
         self._tasks = tasks
         self._state = _State.NEW
@@ -59,7 +62,7 @@ class Reply:
         )
 
     def speak(self, language: str | None) -> Words:
-        """None stands for that of the user's Discord."""
+        """With None, the language is that of the user's Discord app."""
         self.words = words_for(language or self.interaction.locale.value)
         return self.words
 
@@ -74,13 +77,27 @@ class Reply:
     def is_unanswered(self) -> bool:
         return self._state is _State.NEW
 
+    @property
+    def is_thinking(self) -> bool:
+        """True while a private placeholder shows. Nothing public can be sent until it is filled."""
+        return self._state is _State.THINKING
+
+    @property
+    def can_follow_up(self) -> bool:
+        return self._state in (_State.HOLDING, _State.PRIVATE)
+
+    def count_as_waiting(self, admission: Admission) -> None:
+        """The user counts as waiting at the gate until the first answer has been sent."""
+        admission.note_waiting(self.interaction.user.id)
+        self._on_first_answer = partial(admission.note_answered, self.interaction.user.id)
+
     async def borrowed(self) -> bool:
-        """Wait for the command to answer or end. Returns whether it has left all to be said."""
+        """Wait for the command to answer or end. Returns True if it has said nothing."""
         await self._is_free.wait()
         return not self._has_spoken
 
     async def defer(self) -> None:
-        """Privately, since the verdict may be a refusal and visibility is fixed from here on."""
+        """The placeholder is private: the answer may be a refusal, and privacy is fixed here."""
         await self._clear_menu()
         async with self._one_at_a_time:
             if self._state is _State.NEW:
@@ -116,7 +133,7 @@ class Reply:
                 sending = interaction.response.send_message(**payload.to_send)
                 response = await self._first(sending, _State.HOLDING)
                 return response.message_id if response else None
-            if self._state in (_State.HOLDING, _State.PRIVATE):
+            if self.can_follow_up:
                 following = interaction.followup.send(wait=True, **payload.to_send)
                 message = await self._call(following)
                 return message.id if message else None
@@ -125,15 +142,13 @@ class Reply:
     async def update(self, screen: Screen) -> bool:
         """Replace the message that was tapped. Returns whether that worked."""
         self._has_spoken = True
-        payload, interaction = await prepare(screen, self.allowed), self.interaction
-        async with self._one_at_a_time:
-            if self._state is _State.NEW and self.tapped_id:
-                editing = interaction.response.edit_message(**payload.to_edit)
-                return await self._first(editing, _State.HOLDING) is not None
-            if self._state is _State.HOLDING:
-                edited = await self._call(interaction.edit_original_response(**payload.to_edit))
-                return edited is not None
-            return False
+        return await self._edit((await prepare(screen, self.allowed)).to_edit)
+
+    async def amend(self, rows: Sequence[Row], text: str | None = None) -> None:
+        """Change the controls of the message that was tapped, and perhaps its text. It is cheap."""
+        self._has_spoken = True
+        fits = text is not None and len(text) <= MAX_CONTENT
+        await self._edit({"view": view_of(rows), **({"content": text} if fits else {})})
 
     async def hand_over(self) -> None:
         """Let the changes be shown now, and wait for that."""
@@ -142,7 +157,7 @@ class Reply:
             await asyncio.wait(self._borrowers)
 
     async def finish(self, done: Screen) -> None:
-        """Leave no interaction unanswered, and no placeholder thinking for ever."""
+        """Make sure that the interaction is answered, and that no placeholder is left."""
         await self.hand_over()
         if self.interaction.message:
             await self.defer()
@@ -154,11 +169,22 @@ class Reply:
         self._is_free.set()
         self._timer.cancel()
         if self._state is _State.NEW:
-            self._state = _State.LOST
+            self._leave_new(_State.LOST)
 
     @property
     def allowed(self) -> discord.Permissions:
         return self.interaction.app_permissions if self.interaction.guild_id else _IN_DMS
+
+    async def _edit(self, fields: Mapping[str, Any]) -> bool:
+        async with self._one_at_a_time:
+            if self._state is _State.NEW and self.tapped_id:
+                editing = self.interaction.response.edit_message(**fields)
+                return await self._first(editing, _State.HOLDING) is not None
+            if self._state is _State.HOLDING:
+                return (
+                    await self._call(self.interaction.edit_original_response(**fields)) is not None
+                )
+            return False
 
     async def _clear_menu(self) -> None:
         """A menu sends nothing for the option that it shows. An empty update clears it."""
@@ -167,15 +193,20 @@ class Reply:
                 self._timer.cancel()
                 # That fails if the message is gone, and then another first answer may still do.
                 if await self._call(self.interaction.response.edit_message()):
-                    self._state = _State.HOLDING
-                    self._is_free.set()
+                    self._leave_new(_State.HOLDING)
 
     async def _first(self, call: Awaitable[T], then: _State) -> T | None:
         self._timer.cancel()
         response = await self._call(call)
-        self._state = _State.LOST if response is None else then
-        self._is_free.set()
+        self._leave_new(_State.LOST if response is None else then)
         return response
+
+    def _leave_new(self, state: _State) -> None:
+        self._state = state
+        self._is_free.set()
+        if notify := self._on_first_answer:
+            self._on_first_answer = None
+            notify()
 
     async def _call(self, call: Awaitable[T]) -> T | None:
         seconds = _FIRST_CALL_SECONDS if self._state is _State.NEW else _LATER_CALL_SECONDS

@@ -62,6 +62,8 @@ class Words:
                 facts[name] = f"<@{fact}>"
             elif name == "channel":
                 facts[name] = f"<#{fact}>"
+            elif name == "channels":
+                facts[name] = ", ".join(f"<#{channel}>" for channel in fact)
         return self(refusal_key(type(refusal)), **facts)
 
     def _format_afresh(self, key: str, *values: tuple[str, str | int]) -> str:

@@ -10,9 +10,9 @@ from bot.runtime.tasks import Tasks
 from bot.runtime.time import now
 from bot.runtime.workers import Workers
 from bot.service import thinking
-from bot.service.clocks import awaits_solving, needs_computer
 from bot.service.commits import GameNews
 from bot.service.games import Stale
+from bot.service.owed_work import awaits_solving, needs_computer
 from bot.service.service import Service
 from chessling import courtesies
 from chessling.computer import Decision
@@ -59,7 +59,7 @@ class Opponent:
                 sharer, partial(thinking.is_dead, game.position, in_a_hurry=bool(color))
             ):
                 return _declare_dead
-            await self._service.clocks.note_not_dead(record)
+            await self._service.owed_work.note_not_dead(record)
         if isinstance(player := game.player(game.position.turn), Computer):
             decision = await self._live.think(owner, partial(thinking.choose, game, player.level))
             return partial(_carry_out, decision, game.position.turn)

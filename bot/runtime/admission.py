@@ -1,13 +1,20 @@
-"""Which of a user's requests are taken on."""
+"""The gate of the whole bot: which requests are taken on, and whether it is overloaded."""
 
+from collections import Counter
 from enum import Enum, auto
 from time import perf_counter
 
 from bot.runtime import costs
 from bot.runtime.rate_limit import RateLimit
+from chessling.clock import Millis
 from chessling.refusal import Refusal
 
-_STRAINED_SECONDS = 2
+MOST_USERS_WAITING = 64
+_LAG_OF_AN_OVERLOAD: Millis = 200
+_BUSY_SECONDS, _OVERLOADED_SECONDS = 2, 1
+"""Each state lasts this long after its last sign."""
+_FASTER_THAN_A_HAND = 8
+"""A user who has spent this much of their rate limit asks faster than a person can."""
 _MOST_TAPS_IN_A_TURN = 4
 
 
@@ -16,35 +23,65 @@ class Overloaded(Refusal):
 
 
 class RequestKind(Enum):
-    """Each has limits of its own, so that nothing else can stop a turn, or be paid for by one."""
+    """Each kind of request has its own limit for each user."""
 
     LIVE = auto()
+    """A request that is made at a board, such as a turn or a draw offer."""
     SUGGESTIONS = auto()
     OTHER = auto()
 
 
 class Admission:
+    """A busy bot sheds the users who flood it. An overloaded one also sheds all that can wait."""
+
     def __init__(self) -> None:
         self.limit = RateLimit()
-        self._pace = RateLimit(burst=6, per_second=2)
-        self._strained_until = 0.0
+        self._waiting = Counter[int]()
+        """For each user, the count of requests that have had no answer yet."""
+        self._busy_until = self._overloaded_until = 0.0
+
+    @property
+    def is_overloaded(self) -> bool:
+        return perf_counter() < self._overloaded_until
+
+    @property
+    def _is_busy(self) -> bool:
+        return self.is_overloaded or perf_counter() < self._busy_until
 
     def admit(self, user_id: int, kind: RequestKind, cost: float = 1) -> None:
-        """While the bot falls behind, it first sheds those who ask faster than a hand could."""
-        is_hasty = not self._pace.allows((kind, user_id), min(cost, 1))
-        if is_hasty and perf_counter() < self._strained_until:
-            # Or a flood would be let in again as soon as refusing it had ended the lag.
+        """Raises `Overloaded` or `TooFast`."""
+        if kind is RequestKind.SUGGESTIONS and self.is_overloaded:
+            raise Overloaded
+        if self._is_busy and self.limit.spent((kind, user_id)) > _FASTER_THAN_A_HAND:
+            # The extra charge keeps a flood out after the bot has caught up.
             self.limit.allows((kind, user_id), costs.BEING_SHED)
             raise Overloaded
         self.limit.admit((kind, user_id), cost)
 
     def charge(self, user_id: int, cost: int) -> None:
+        """Call this before heavy work. An overloaded bot refuses such work."""
+        if self.is_overloaded:
+            raise Overloaded
         self.limit.admit((RequestKind.OTHER, user_id), cost)
 
     def refund_turn(self, user_id: int, *, against_person: bool) -> None:
-        """However fast, playing is not flooding. Yet the computer can wait while the bot lags."""
-        for limit in (self.limit, self._pace) if against_person else (self.limit,):
-            limit.take((RequestKind.LIVE, user_id), -_MOST_TAPS_IN_A_TURN)
+        """Accepted turns are free, except those against the computer while the bot is busy."""
+        if against_person or not self._is_busy:
+            self.limit.take((RequestKind.LIVE, user_id), -_MOST_TAPS_IN_A_TURN)
 
-    def note_lag(self) -> None:
-        self._strained_until = perf_counter() + _STRAINED_SECONDS
+    def note_waiting(self, user_id: int) -> None:
+        """Call `note_answered` once for each call of this."""
+        self._waiting[user_id] += 1
+        if len(self._waiting) > MOST_USERS_WAITING:
+            self._overloaded_until = perf_counter() + _OVERLOADED_SECONDS
+
+    def note_answered(self, user_id: int) -> None:
+        self._waiting[user_id] -= 1
+        if not self._waiting[user_id]:
+            del self._waiting[user_id]
+
+    def note_lag(self, lag: Millis) -> None:
+        """The event loop has run this late."""
+        self._busy_until = perf_counter() + _BUSY_SECONDS
+        if lag >= _LAG_OF_AN_OVERLOAD:
+            self._overloaded_until = perf_counter() + _OVERLOADED_SECONDS

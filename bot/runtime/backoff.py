@@ -12,10 +12,10 @@ _LONGEST_WAIT = 15 * 60.0
 class Backoff:
     def __init__(self) -> None:
         self._attempts = LRUCache[Hashable, tuple[float, float]](50_000)
-        """When the next may be made, and how long to wait after it."""
+        """For each key: when the next attempt may be made, and how long to wait after it."""
 
     def admit(self, key: Hashable) -> bool:
-        """Whether to make an attempt now. If so, it is counted."""
+        """Returns True, and counts the attempt, if one may be made now."""
         not_before, wait = self._attempts.get(key, (0, _FIRST_WAIT))
         if time.monotonic() < not_before:
             return False

@@ -1,4 +1,4 @@
-"""First come, first served, per key."""
+"""Locks by key. Those who wait are served in order of arrival."""
 
 import asyncio
 from collections.abc import Hashable

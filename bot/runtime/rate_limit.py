@@ -14,7 +14,7 @@ class TooFast(Refusal):
 
 
 class RateLimit:
-    """By default, far above what real play needs."""
+    """The default limit is far above what real play needs."""
 
     def __init__(self, burst: int = 120, per_second: float = 2) -> None:
         self._burst = burst
@@ -26,13 +26,18 @@ class RateLimit:
             raise TooFast(self._burst, round(self._per_second))
 
     def allows(self, key: Hashable, cost: float = 1) -> bool:
-        """If so, the cost is taken."""
+        """Returns True, and takes the cost, if the bucket holds enough."""
         if is_short := bool(self.take(key, cost)):
             self.take(key, -cost)
         return not is_short
 
+    def spent(self, key: Hashable) -> float:
+        """How much the bucket lacks to be full."""
+        left, since = self._buckets.get(key, (self._burst, 0))
+        return max(0, self._burst - left - (perf_counter() - since) * self._per_second)
+
     def take(self, key: Hashable, cost: float = 1) -> float:
-        """Returns the seconds until the bucket is out of debt. A negative cost is a refund."""
+        """Returns the seconds until the bucket is back at zero. A negative cost is a refund."""
         at = perf_counter()
         left, since = self._buckets.get(key, (self._burst, at))
         left = min(self._burst, left + (at - since) * self._per_second) - cost

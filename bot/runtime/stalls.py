@@ -1,4 +1,4 @@
-"""Noticing that the event loop falls behind, or stood still: paused, swapped out or blocked."""
+"""Noticing that the event loop is late, or that the whole process has stood still."""
 
 import asyncio
 from collections.abc import Callable, Iterator
@@ -13,10 +13,12 @@ _STALL = 2 * SECOND
 
 
 @contextmanager
-def watching_the_loop(on_lag: Callable[[], None], on_stall: Callable[[], None]) -> Iterator[None]:
-    """A bare callback, not a task, so that it runs before the events that piled up.
+def watching_the_loop(
+    on_lag: Callable[[Millis], None], on_stall: Callable[[], None]
+) -> Iterator[None]:
+    """The check is a callback and not a task, so that it runs before the events that piled up.
 
-    It goes by the time of day, which runs on while a machine sleeps.
+    It uses the time of day, because that goes on while a machine sleeps.
     """
     loop = asyncio.get_running_loop()
     timer: asyncio.TimerHandle
@@ -27,7 +29,7 @@ def watching_the_loop(on_lag: Callable[[], None], on_stall: Callable[[], None]) 
         if (late := now() - last - _CHECK_EVERY) > _STALL:
             on_stall()
         elif late > _LAG:
-            on_lag()
+            on_lag(late)
 
     timer = loop.call_later(_CHECK_EVERY / SECOND, check, now())
     try:

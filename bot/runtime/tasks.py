@@ -1,4 +1,4 @@
-"""Work in hand: its failures are reported, and it is finished at shutdown."""
+"""The bot's tasks. Their failures are logged, and a shutdown waits for them."""
 
 import asyncio
 import logging
@@ -36,7 +36,7 @@ class Tasks:
             log.error("Unexpected failure", exc_info=error)
 
     def report_undelivered(self, attempt: str, error: Exception) -> None:
-        """Discord failing is to be expected; Discord calling a message malformed is a bug."""
+        """It is normal for Discord to fail. If it calls a message malformed, that is our bug."""
         self._count_error("discord")
         level = logging.ERROR if getattr(error, "code", None) == _INVALID_FORM else logging.WARNING
         log.log(level, "Could not %s: %s", attempt, str(error) or "no answer in time")

@@ -9,10 +9,10 @@ from chessling.clock import SECOND, Millis
 
 def now() -> Millis:
     """The time of day, for what is stored or shown. It can be set back."""
-    # Through discord.py, whose clock a simulated Discord can move.
+    # It comes from discord.py, because a simulated Discord can move that clock.
     return round(discord.utils.utcnow().timestamp() * SECOND)
 
 
 def elapsed() -> float:
-    """Seconds that only go forward, for all waiting."""
+    """A count of seconds that only goes forward. Use it for all waiting."""
     return time.monotonic()

@@ -43,14 +43,14 @@ class Workers:
 
     @property
     def queued(self) -> int:
-        """Jobs that are running or waiting."""
+        """The count of jobs that are running or waiting."""
         return self._jobs.total()
 
     async def run(self, owner: Hashable, job: Callable[[], T]) -> T:
         return await self._in_slot(owner, lambda: job)
 
     async def run_for_user(self, user_id: int, job: Callable[[], T]) -> T:
-        """Refused if the queue, or the user's share of it, is full."""
+        """The job is refused if the queue, or the user's share of it, is full."""
         if self._jobs[user_id] >= MOST_JOBS_OF_A_USER:
             raise TooManyJobs
         if len(self._jobs) >= _MOST_USERS:
@@ -58,7 +58,7 @@ class Workers:
         return await self.run(user_id, job)
 
     async def think(self, owner: Hashable, job: Callable[[float], T]) -> T:
-        """`job` is given an effort up to 1: the longer the queue behind it, the less."""
+        """`job` is given an effort of up to 1. A longer queue makes the effort smaller."""
         return await self._in_slot(
             owner,
             lambda: partial(job, max(_LEAST_EFFORT, min(1.0, self._size / self.queued) ** 1.5)),

@@ -8,11 +8,12 @@ AWAY = MINUTE
 _SHORTEST_WITH_REMINDER = HOUR
 
 
-def next_alarm(record: StoredGame) -> Alarm | None:
+def next_alarm(record: StoredGame, *, nudge: bool) -> Alarm | None:
+    """It leaves out the pauses that still last. The end of a pause moves the stored alarm."""
     started, deadline = record.game.clock_started_at, record.game.deadline
     if record.game.outcome or started is None:
         return None
-    alarms = [Alarm(started + AWAY, Notice.NUDGED)] if record.posting.nudge else []
+    alarms = [Alarm(started + AWAY, Notice.NUDGED)] if nudge else []
     if deadline is not None:
         alarms.append(Alarm(deadline))
         is_long = deadline - started >= _SHORTEST_WITH_REMINDER

@@ -1,88 +1,114 @@
-"""Games' clocks: what starts them, what they ring, and the work that a commit leaves owed."""
+"""Starting, pausing and ringing games' clocks. `chessling/timekeeping.py` has the rule."""
 
 from dataclasses import replace
 
-from bot.runtime.backoff import Backoff
+from cachetools import LRUCache
+
 from bot.service.alarms import next_alarm
-from bot.service.commits import Commits, GameNews
-from bot.service.store import TIME_TO_SHOW, Store
-from chessling.clock import DAY, HOUR, MINUTE, SECOND, Millis
-from chessling.computer import is_solvable
-from storage import challenges, handled_requests, loading, pauses, postings, ratings, schedule
+from bot.service.commits import Commits
+from bot.service.presence import Presence
+from bot.service.requests import Request
+from bot.service.store import Store
+from chessling.clock import MINUTE, Millis
+from chessling.lag import LagQuota
+from chessling.pieces import Color
+from storage import loading, pauses, postings, schedule
 from storage.driver import Database
-from storage.records import Notice, Posting, StoredGame
-from storage.shards import Shards
+from storage.pauses import Scope
+from storage.records import Alarm, Notice, StoredGame
 
-QUIET_TURNS_BEFORE_SOLVING = 10
-_ON_ITS_WAY = 10 * SECOND
-"""A board owed for less is most likely being posted, perhaps by another process."""
-
-
-def awaits_solving(record: StoredGame) -> bool:
-    """Whether the endgame tables are yet to say if anyone can still win."""
-    game = record.game
-    is_drifting = game.position.quiet_turns >= QUIET_TURNS_BEFORE_SOLVING
-    is_open = not (game.outcome or game.dead or record.solved)
-    return is_drifting and is_open and is_solvable(game.position)
-
-
-def needs_computer(record: StoredGame) -> bool:
-    return record.game.awaits_computer or awaits_solving(record)
+_PAUSE_AFTER_A_FAILED_ANSWER = MINUTE
 
 
 class Clocks:
-    def __init__(self, db: Database, commits: Commits, store: Store) -> None:
+    def __init__(self, db: Database, commits: Commits, store: Store, presence: Presence) -> None:
         self._db = db
         self._commits = commits
         self._store = store
-        self._backoff = Backoff()
-
-    async def with_latest_posting(self, record: StoredGame) -> StoredGame:
-        posting, started_at = await postings.current(self._db.live, record.id)
-        return replace(record, posting=posting).with_clock_from(started_at or record.changed_at)
-
-    async def note_shown(self, record: StoredGame, posting: Posting, at: Millis) -> bool:
-        """A position's first showing starts its clock. False if another poster came first."""
-        shown = replace(record, posting=posting).with_clock_from(at)
-        alarm, owed = next_alarm(shown), needs_computer(record)
-        if not await postings.advance(self._db, shown, record.posting, alarm, owed=owed):
-            return False
-        if alarm and not record.is_clock_running:
-            self._commits.alarms.announce(alarm.at)
-        return True
+        self._presence = presence
+        self._quotas = LRUCache[tuple[int, Color], LagQuota](20_000)
+        """They are worth a few seconds at most, so a restart may forget them."""
 
     async def note_seen(self, record: StoredGame, user_id: int, at: Millis) -> None:
-        """A browser has shown the position to this user."""
-        if (
-            not record.is_clock_running
-            and record.game.color_of(user_id) is record.game.position.turn
-        ):
-            posting = replace(record.posting, revision=record.game.revision)
-            await self.note_shown(record, posting, at)
+        """A browser has shown the position to this user. If it is their turn, the clock starts."""
+        if record.is_seen or record.game.outcome or record.user_on_turn != user_id:
+            return
+        seen = record.with_clock_from(at)
+        alarm = next_alarm(seen, nudge=False)
+        if await self._store.in_order(record.id, lambda: postings.note_seen(self._db, seen, alarm)):
+            self.announce_start(record.id, alarm)
 
-    async def note_refused(self, record: StoredGame, at: Millis) -> None:
-        """Discord will never take this board. The game must still be able to end."""
-        posting = replace(record.posting, revision=record.game.revision, nudge=False)
-        await self.note_shown(record, posting, max(at, record.changed_at + TIME_TO_SHOW))
+    def announce_start(self, game_id: int, alarm: Alarm | None) -> None:
+        self._commits.clocks.announce(game_id)
+        if alarm:
+            self._commits.alarms.announce(alarm.at)
 
-    async def note_not_dead(self, record: StoredGame) -> None:
-        await postings.note_solved(self._db, record)
+    def has_run_out(self, record: StoredGame, at: Millis) -> bool:
+        deadline = record.clock(at).deadline
+        return deadline is not None and at >= deadline + self._grace(record)
+
+    def lag_of(self, record: StoredGame, request: Request) -> Millis:
+        """How much of the time that this turn took is given back as network lag."""
+        quota = self._quota(record)
+        if quota is None or request.thinking_time is None:
+            return 0
+        return quota.refund(request.at - record.clock(request.at).started_at, request.thinking_time)
+
+    def spend_quota(self, record: StoredGame, request: Request) -> None:
+        """Call it once the turn is stored, with the game as it was before the turn."""
+        if request.is_from_browser and (quota := self._quota(record)):
+            key = record.id, record.game.position.turn
+            self._quotas[key] = quota.after_turn(self.lag_of(record, request))
+
+    async def pause(self, scope: Scope, since: Millis, ends_at: Millis | None = None) -> None:
+        await pauses.begin(self._db, scope, since, ends_at)
+        self.announce_change(scope)
+
+    async def resume(self, scope: Scope, at: Millis) -> None:
+        await pauses.end(self._db, scope, at)
+        self.announce_change(scope)
+        self._commits.alarms.announce(at)
+
+    def announce_change(self, scope: Scope | None = None) -> None:
+        """A change to a whole server or shard is announced for each game that has a page open."""
+        for game_id in [scope.game_id] if scope and scope.game_id else self._presence.game_ids:
+            self._commits.clocks.announce(game_id)
 
     async def note_unanswered(self, channel_id: int, user_id: int, since: Millis) -> None:
-        """Discord failed a player on turn. Nothing will say when that has passed."""
+        """Discord failed to answer a player. If it is their turn, their clock stops for a while."""
         record = await loading.ongoing_game(self._db.live, channel_id, user_id)
-        if record and record.game.color_of(user_id) is record.game.position.turn:
-            scope = pauses.Scope(record.venue.guild_id, record.id)
-            await pauses.begin(self._db, scope, since, ends_at=since + MINUTE)
+        if record and record.user_on_turn == user_id:
+            scope = Scope(record.venue.guild_id, record.id)
+            await self.pause(scope, since, ends_at=since + _PAUSE_AFTER_A_FAILED_ANSWER)
+
+    async def note_got_through(self, record: StoredGame, request: Request) -> None:
+        """A player has changed this game, which ends the pauses that waited for that."""
+        if record.paused_since is None:
+            return
+        if record.user_on_turn == request.user_id:
+            await self.resume(Scope(record.venue.guild_id, record.id), request.at)
+        if not request.is_from_browser:
+            await self.resume(Scope(record.venue.guild_id), request.at)
+
+    async def note_left(self, game_id: int, user_id: int, at: Millis) -> None:
+        """A player has closed the page. They get the ping that was held back while it was open."""
+
+        async def attempt() -> None:
+            record = await self._store.get(game_id)
+            is_posted = record.posting.version == record.version and not record.game.outcome
+            if is_posted and record.posting.nudge and record.user_on_turn == user_id:
+                await self._store.save(record, record.with_notice(Notice.NUDGED), at)
+
+        await self._store.in_order(game_id, attempt)
 
     async def ring(self, due: schedule.Due, at: Millis) -> None:
         async def attempt() -> None:
             record = await self._store.get(due.game_id)
-            if not record.is_clock_running:
-                record = replace(record, posting=replace(record.posting, nudge=False))
-                record = record.with_clock_from(at + TIME_TO_SHOW)
-            alarm = next_alarm(record)
-            if alarm is None or alarm.at > at or record.paused:
+            is_at_the_board = self._presence.is_on_turn_present(record)
+            alarm = next_alarm(record, nudge=record.posting.nudge and not is_at_the_board)
+            if alarm and not alarm.notice:
+                alarm = Alarm(alarm.at + self._grace(record))
+            if alarm is None or alarm.at > at or not record.clock(at).is_running:
                 await schedule.reschedule(self._db, record, alarm)
             elif alarm.notice:
                 reminded = record.reminded or alarm.notice is Notice.REMINDED
@@ -92,23 +118,15 @@ class Clocks:
                 await self._store.save(record, record.with_game(record.game.lose_on_time()), at)
 
         async with self._store.looking_up(due.channel_id):
-            pass
+            pass  # A typed turn that came earlier is now in the game's queue, ahead of us.
         await self._store.in_order(due.game_id, attempt)
 
-    async def owed(self, shards: Shards, up_since: Millis, now: Millis) -> list[int]:
-        """The games that a crash or a failure has left unfinished, each ever less often."""
-        fresh = range(max(up_since, now - _ON_ITS_WAY) + 1, now + _ON_ITS_WAY)
-        owed = await schedule.owed(self._db, shards, unless_changed=fresh)
-        return [work.game_id for work in owed if self._backoff.admit(work)]
+    def _grace(self, record: StoredGame) -> Millis:
+        quota = self._quota(record) if self._presence.is_on_turn_present(record) else None
+        return quota.grace if quota else 0
 
-    async def announce_again(self, game_id: int) -> None:
-        record = await self._store.get(game_id)
-        if record.posting.version < record.version or needs_computer(record):
-            self._commits.games.announce(GameNews(record))
-        else:
-            await postings.clear_owed(self._db, record)
-
-    async def prune(self, _: Shards, now: Millis) -> None:
-        await handled_requests.prune(self._db, now - HOUR)
-        await ratings.prune_pairs(self._db, now - DAY)
-        await challenges.prune_pings(self._db, now - HOUR)
+    def _quota(self, record: StoredGame) -> LagQuota | None:
+        if (clock := record.game.terms.clock) is None:
+            return None
+        kept = self._quotas.get((record.id, record.game.position.turn))
+        return kept or LagQuota.at_the_start(clock)

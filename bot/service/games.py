@@ -3,24 +3,27 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from bot.service.clocks import Clocks
+from bot.service.holidays import Holidays
 from bot.service.requests import GameRef, Request
 from bot.service.store import NoSuchGame, Store
 from bot.service.threads import Threads
 from chessling import courtesies
 from chessling.actions import Action
 from chessling.clock import MINUTE, Millis
-from chessling.game import Game
+from chessling.game import Event, Game
 from chessling.outcome import Ending, Outcome
 from chessling.pieces import Color
 from chessling.position import Position
 from chessling.refusal import Refusal
 from chessling.review import stands_among
-from storage import loading, pauses
+from storage import loading
 from storage.driver import Database
-from storage.pauses import Scope
 from storage.records import Notice, StoredGame
 
 Rule = Callable[[Game, Color], Game]
+_MOST_THREADS_NAMED = 50
+"""No more than this many fit in a message."""
 
 
 class NoGameHere(Refusal):
@@ -29,6 +32,10 @@ class NoGameHere(Refusal):
 
 class GameInThread(Refusal):
     channel: int
+
+
+class GamesInThreads(Refusal):
+    channels: list[int]
 
 
 class PlayerHasNoGame(Refusal):
@@ -78,7 +85,11 @@ async def require_not_in_play(
 class Games:
     """Without a `ref`, an operation is on the asker's game in the channel where they ask."""
 
-    def __init__(self, db: Database, store: Store, threads: Threads) -> None:
+    def __init__(
+        self, db: Database, store: Store, threads: Threads, clocks: Clocks, holidays: Holidays
+    ) -> None:
+        self._holidays = holidays
+        self._clocks = clocks
         self._db = db
         self._store = store
         self._threads = threads
@@ -87,11 +98,22 @@ class Games:
     async def play(
         self, request: Request, read: Callable[[Position], Action], ref: GameRef | None = None
     ) -> StoredGame:
-        def rule(game: Game, color: Color) -> Game:
-            game.require_turn(color)
-            return game.play(color, read(game.position), request.at)
+        before: StoredGame
 
-        return await self._act(request, rule, ref)
+        def take_turn(record: StoredGame, color: Color) -> StoredGame:
+            nonlocal before
+            before, at = record, request.at
+            record.game.require_turn(color)
+            started_at = record.clock(at).started_at + self._clocks.lag_of(record, request)
+            game = record.with_clock_from(started_at).game
+            if game.deadline is not None and at >= game.deadline:
+                return record.with_game(game.lose_on_time())
+            return record.with_game(game.play(color, read(game.position), at))
+
+        after = await self._change(request, ref, take_turn)
+        if after.game.event is Event.PLAYED:
+            self._clocks.spend_quota(before, request)
+        return after
 
     async def offer_draw(self, request: Request, ref: GameRef | None = None) -> StoredGame:
         return await self._act(request, courtesies.offer_draw, ref)
@@ -112,8 +134,6 @@ class Games:
         return await self._act(request, courtesies.decline_takeback, ref)
 
     async def take_hint(self, request: Request, ref: GameRef | None = None) -> StoredGame:
-        record, _ = await self.seat(request, ref)
-        await require_not_in_play(self._db, request.user_id, record.game.position, record.id)
         return await self._act(request, courtesies.take_hint, ref)
 
     async def take_win(self, request: Request, ref: GameRef | None = None) -> StoredGame:
@@ -132,7 +152,7 @@ class Games:
         return await self._act(request, rule, ref)
 
     async def show_again(self, request: Request) -> bool:
-        """That wipes the mover's pick, so the other player may do it only once a minute."""
+        """A new board clears the mover's pick, so their opponent may ask only once a minute."""
         record, color = await self.seat(request)
         is_repeat = record.notice is Notice.RESHOWN and request.at - record.changed_at < MINUTE
         is_shown = record.posting.version == record.version
@@ -142,7 +162,7 @@ class Games:
         return True
 
     async def bring_here(self, request: Request, ref: GameRef) -> StoredGame:
-        """Checked on both ends, or a player could hide a game from the other and win on time."""
+        """Both channels are checked, so that nobody can hide a game and win on time."""
         record, color = await self.seat(request, ref)
         here, people = request.venue, record.game.people
         if not await self._threads.is_closed(record.venue, request.user_id):
@@ -160,13 +180,13 @@ class Games:
         )
 
     async def cancel(self, request: Request, game_id: int) -> StoredGame:
-        """A moderator's abort."""
+        """A moderator ends the game with no result."""
 
         async def attempt() -> StoredGame:
             record = await self.get(game_id)
             if record.venue.guild_id != request.venue.guild_id:
                 raise NoSuchGame
-            # Manage Messages is held channel by channel, and is no way out of one's own game.
+            # Manage Messages counts only in the game's channel, and not for one's own game.
             is_others = record.game.color_of(request.user_id) is None
             is_here = record.venue.channel_id == request.venue.channel_id
             if not (request.manages_server or (request.manages_messages and is_here and is_others)):
@@ -177,7 +197,7 @@ class Games:
         return await self._store.in_order(game_id, attempt)
 
     async def resign_all(self, user_id: int, at: Millis) -> None:
-        """In every server. Raises `Conflict` if one of the games changes meanwhile."""
+        """Resign in every server. Raises `Conflict` if one of the games changes meanwhile."""
         for ongoing in await loading.ongoing(self._db, user_id):
             record = await self.get(ongoing.game_id)
             if not record.game.outcome and (color := record.game.color_of(user_id)):
@@ -186,7 +206,7 @@ class Games:
     async def answer(
         self, seen: StoredGame, rule: Callable[[Game], Game], at: Millis
     ) -> StoredGame:
-        """The computer's doing. Raises `Stale` if what it thought about has changed since."""
+        """Apply the computer's decision. Raises `Stale` if the game has changed since `seen`."""
 
         async def attempt() -> StoredGame:
             record = await self.get(seen.id)
@@ -214,7 +234,7 @@ class Games:
         ref = ref or await self._game_here(request)
         record = await self.get(ref.game_id)
         color = record.game.color_of(request.user_id)
-        # After a backup is restored, an old control can bear the id of another server's game.
+        # After a backup is restored, an old control can have the id of another server's game.
         if color is None or record.venue.guild_id != request.venue.guild_id:
             raise NotYourGame
         record.game.require_ongoing()
@@ -259,6 +279,8 @@ class Games:
             return GameRef(game_id)
         mine = await self._ongoing(request, request.user_id)
         threads = [game.channel_id for game in mine if game.audience_id == channel_id]
+        if len(threads) > 1:
+            raise GamesInThreads(threads[:_MOST_THREADS_NAMED])
         raise GameInThread(threads[0]) if threads else NoGameHere()
 
     async def _ongoing(self, request: Request, user_id: int) -> list[loading.Ongoing]:
@@ -276,21 +298,17 @@ class Games:
     ) -> StoredGame:
         async def attempt() -> StoredGame:
             record, color = await self.seat(request, ref)
-            if record.paused:  # A player has got through, so the pause is over.
-                for scope in (
-                    Scope(record.venue.guild_id),
-                    Scope(record.venue.guild_id, record.id),
-                ):
-                    await pauses.end(self._db, scope, request.at)
-                record, color = await self.seat(request, ref)
-            if not record.is_clock_running:
-                record = record.with_clock_from(request.at)
-            # What arrives after the deadline finds the game lost, even if no timer has said so.
-            is_late = record.game.deadline is not None and request.at >= record.game.deadline
-            after = (
-                record.with_game(record.game.lose_on_time()) if is_late else change(record, color)
-            )
-            return await self._store.save(record, after, request.at, request)
+            # A request that comes too late finds the game lost, even if the timer has not rung.
+            if self._clocks.has_run_out(record, request.at):
+                after = record.with_game(record.game.lose_on_time())
+            else:
+                after = change(record, color)
+            if color in record.holidays and after.game.turn_count > record.game.turn_count:
+                await self._holidays.end(request)  # Playing a turn ends a holiday.
+                return await attempt()
+            saved = await self._store.save(record, after, request.at, request)
+            await self._clocks.note_got_through(record, request)
+            return saved
 
         ref = ref or await self._game_here(request)
         return await self._store.in_order(ref.game_id, attempt)

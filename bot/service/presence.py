@@ -33,6 +33,12 @@ class Presence:
     def is_present(self, game_id: int, user_id: int) -> bool:
         return (game_id, user_id) in self._pages
 
-    def are_all_present(self, record: StoredGame) -> bool:
-        people = record.game.people.values()
-        return bool(people) and all(self.is_present(record.id, user_id) for user_id in people)
+    def is_on_turn_present(self, record: StoredGame) -> bool:
+        return (record.id, record.user_on_turn) in self._pages
+
+    @property
+    def game_ids(self) -> set[int]:
+        return {game_id for game_id, _ in self._pages}
+
+    def players_present(self, record: StoredGame) -> set[int]:
+        return {n for n in record.game.people.values() if self.is_present(record.id, n)}

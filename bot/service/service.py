@@ -11,16 +11,18 @@ from bot.service.daily import DailyPuzzles
 from bot.service.fair_play import FairPlay
 from bot.service.games import Games
 from bot.service.hints import Hints
+from bot.service.holidays import Holidays
 from bot.service.learning import Learning
 from bot.service.lobby import Lobby
 from bot.service.moderation import Moderation
+from bot.service.owed_work import OwedWork
 from bot.service.preferences import PreferencesService
 from bot.service.presence import Presence
 from bot.service.privacy import Privacy
 from bot.service.reviews import Reviews
 from bot.service.rounds import Rounds
 from bot.service.server_settings import ServerSettingsService
-from bot.service.store import Store
+from bot.service.store import DownSince, Store, always_up
 from bot.service.threads import Threads
 from bot.service.tournaments import Tournaments
 from bot.service.viewing import Viewing
@@ -28,18 +30,22 @@ from storage.driver import Database
 
 
 class Service:
-    def __init__(self, db: Database, threads: Threads, workers: Workers) -> None:
+    def __init__(
+        self, db: Database, threads: Threads, workers: Workers, down_since: DownSince = always_up
+    ) -> None:
         self.workers = workers
         """They do all the work that grows with its input, except the computer's turns."""
         self.admission = Admission()
         self.presence = Presence()
         self.commits = commits = Commits(db)
-        store = Store(db, commits)
-        self.games = Games(db, store, threads)
+        store = Store(db, commits, down_since)
+        self.clocks = Clocks(db, commits, store, self.presence)
+        self.owed_work = OwedWork(db, commits, store, self.clocks)
+        self.holidays = Holidays(db, commits)
+        self.games = Games(db, store, threads, self.clocks, self.holidays)
         self.challenges = Challenges(db, commits, store, threads)
         self.tournaments = Tournaments(db, commits, threads)
         self.rounds = Rounds(db, commits, store, self.games, threads, self.tournaments)
-        self.clocks = Clocks(db, commits, store)
         self.archive = Archive(db, store)
         self.club = Club(db, threads)
         self.lobby = Lobby(db, self.challenges)

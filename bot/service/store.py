@@ -10,7 +10,7 @@ from bot.service import ratings
 from bot.service.alarms import next_alarm
 from bot.service.commits import Commit, Commits, GameNews, retrying
 from bot.service.requests import Request
-from chessling.clock import MINUTE, Millis
+from chessling.clock import Millis
 from chessling.game import Game
 from chessling.refusal import Refusal
 from storage import loading, saving
@@ -19,8 +19,12 @@ from storage.records import MessageRef, Posting, StoredGame, Venue
 
 T = TypeVar("T")
 
-TIME_TO_SHOW = MINUTE
-"""A new position is stored with a clock that starts this much later. Showing it starts it."""
+DownSince = Callable[[int], Millis | None]
+"""Given a server, it says since when its shard is down. None means that the shard is up."""
+
+
+def always_up(_: int) -> None:
+    return None
 
 
 class NoSuchGame(Refusal):
@@ -28,16 +32,19 @@ class NoSuchGame(Refusal):
 
 
 class Store:
-    def __init__(self, db: Database, commits: Commits) -> None:
+    def __init__(self, db: Database, commits: Commits, down_since: DownSince = always_up) -> None:
+        self._down_since = down_since
         self._db = db
         self._commits = commits
         self._games = Locks()
         self._channels = Locks()
 
     async def get(self, game_id: int) -> StoredGame:
-        if record := await loading.game(self._db.live, game_id):
+        if (record := await loading.game(self._db.live, game_id)) is None:
+            raise NoSuchGame
+        if (since := self._down_since(record.venue.guild_id)) is None:
             return record
-        raise NoSuchGame
+        return replace(record, paused_since=min(since, record.paused_since or since))
 
     async def start(
         self,
@@ -50,16 +57,15 @@ class Store:
         rematch_of: int | None = None,
         replacing: MessageRef | None = None,
     ) -> StoredGame:
-        """`Conflict` if a player has a game in the channel. The board replaces `replacing`."""
+        """Raises `Conflict` if a player has a game there. The first board replaces `replacing`."""
         if game.is_rated and await ratings.is_over_daily_limit(
             commit.tx, venue.guild_id, game.people.values(), at
         ):
             game = replace(game, is_over_daily_limit=True)
         game_id, posting = await saving.next_game_id(commit.tx), Posting(message=replacing)
         record = StoredGame(game_id, venue, language, game, at, at, 1, rematch_of, posting)
-        record = record.with_clock_from(at + TIME_TO_SHOW)
-        await saving.insert(commit.tx, record, next_alarm(record))
-        # Loaded, for the players' preferences.
+        await saving.insert(commit.tx, record)
+        # Loading it again brings the players' preferences.
         record = await loading.game(commit.tx, game_id) or record
         commit.announce(self._commits.games, GameNews(record, commit.request))
         return record
@@ -90,7 +96,7 @@ class Store:
     ) -> StoredGame:
         """Like `save`, but as a part of a larger transaction."""
         after = _next_version(before, after, at)
-        if ratings.are_at_stake(after) and not before.game.outcome:
+        if ratings.are_at_stake(after) and not ratings.are_at_stake(before):
             after = await ratings.update_ratings(commit.tx, after)
         elif before.rating_changes and not after.rating_changes:
             await ratings.undo(commit.tx, before)
@@ -103,8 +109,8 @@ def _next_version(before: StoredGame, after: StoredGame, at: Millis) -> StoredGa
     after = replace(after, version=before.version + 1, changed_at=at)
     if after.game.revision == before.game.revision:
         return after
-    return replace(after, reminded=False, solved=False).with_clock_from(at + TIME_TO_SHOW)
+    return replace(after, reminded=False, solved=False)
 
 
 def _changes(before: StoredGame, after: StoredGame) -> Iterator[Change]:
-    return saving.update(before, after, next_alarm(replace(after, posting=Posting())))
+    return saving.update(before, after, next_alarm(after, nudge=False))

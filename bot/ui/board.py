@@ -69,7 +69,7 @@ def _text(words: Words, record: StoredGame) -> str:
     news = action = None
     if record.notice is Notice.MOVED and not record.notice_by:
         news = words("event-thread-replaced")
-    elif record.notice in (Notice.REMINDED, Notice.RESUMED, Notice.MOVED):
+    elif record.notice in (Notice.REMINDED, Notice.RESUMED, Notice.MOVED, Notice.HOLIDAY_OVER):
         news = words(
             f"event-{record.notice.value}", player=name[record.notice_by or game.position.turn]
         )
@@ -85,7 +85,14 @@ def _text(words: Words, record: StoredGame) -> str:
             home = f"<#{record.venue.audience_id}>"
             state.append(small(words("tournament-table-is-in", channel=home)))
     else:
-        state = [*_standing(words, game, name), _whose_turn(words, game, name[game.position.turn])]
+        state = [
+            *_standing(words, game, name),
+            _whose_turn(words, record, name[game.position.turn]),
+        ]
+        state += [
+            words("on-holiday", player=name[color], until=describe.timestamp(holiday.ends_at, "f"))
+            for color, holiday in record.holidays_that_count.items()
+        ]
     is_action_old = game.event in _NEWER_THAN_THE_ACTION and not record.notice
     story = [*state, action] if is_action_old else [news, action, *state]
     seats = (_seat(words, game, color, name[color]) for color in Color)
@@ -97,16 +104,17 @@ def _text(words: Words, record: StoredGame) -> str:
     return lines(*story, small(*seats, rated), small(notation))
 
 
-def _whose_turn(words: Words, game: Game, name: str) -> str:
-    turn = game.position.turn
+def _whose_turn(words: Words, record: StoredGame, name: str) -> str:
+    game, turn = record.game, record.game.position.turn
     key = "turn-computer" if turn is game.computer_color else "turn"
     text = f"{describe.DISCS[turn]} {words(key, player=name, color=describe.color(words, turn))}"
-    if game.deadline is None:
+    if game.deadline is None or record.holiday_on_turn:
         return text
     when = describe.timestamp(game.deadline)
     if game.ends_quietly:
         return lines(text, small(words("deadline-quiet", when=when)))
-    return f"{text} {words('deadline', when=when)}"
+    first_turn = words("first-turn-limit") if game.first_turn_limit else None
+    return lines(f"{text} {words('deadline', when=when)}", first_turn)
 
 
 def _standing(words: Words, game: Game, name: dict[Color, str]) -> Iterator[str]:

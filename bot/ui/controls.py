@@ -48,6 +48,9 @@ class Control(Enum):
     MANAGE = "manage"
     BRING = "bring"  # game
     CANCEL = "cancel"
+    HOLIDAY = "holiday"
+    TAKE_HOLIDAY = "take-holiday"
+    END_HOLIDAY = "end-holiday"
     LEADERBOARD = "leaderboard"  # page
     HISTORY = "history"  # user, page
     OPEN = "open"

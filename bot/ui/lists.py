@@ -147,8 +147,11 @@ def _option(words: Words, record: StoredGame) -> SelectOption:
 def _ongoing_line(words: Words, record: StoredGame, user_id: int, names: Mapping[int, str]) -> str:
     key = "games-yours" if _waits_for(record, user_id) else "games-theirs"
     text = words(key, opponent=_opponent(words, record, user_id, names))
-    deadline = record.game.deadline
-    when = f" ⏳ {describe.timestamp(deadline)}" if deadline else ""
+    when = ""
+    if holiday := record.holiday_on_turn:
+        when = f" 🏖️ {describe.timestamp(holiday.ends_at)}"
+    elif deadline := record.game.deadline:
+        when = f" ⏳ {describe.timestamp(deadline)}"
     return f"`{record.id}` {text}{when} {link(record)}"
 
 

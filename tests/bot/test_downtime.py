@@ -86,29 +86,30 @@ async def test_a_turn_from_an_unavailable_server_ends_its_pause(club):
 
 
 @pytest.mark.parametrize("crash", [False, True])
-async def test_a_board_that_is_refused_for_good_starts_its_clock_within_a_minute(club, crash):
+async def test_a_board_that_stays_refused_starts_its_clock_only_after_a_long_wait(club, crash):
     await timed_game(club)
     club.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062, times=1)
     club.env.inject_error("POST", "/channels/*/messages", status=403, code=50001, times=None)
     await club.alice.run("move", move="Q@a1")
     club.results.pop()
-    game = await club.game()
-    assert game.deadline == game.recent[-1].at + 6 * MINUTE
     if crash:
         await club.restart()
-    await club.wait(361)
+    await club.wait(14 * 60)
+    assert (await club.game()).deadline is None
+    await club.wait(11 * 60)
     assert (await club.game()).outcome.ending is Ending.TIME
 
 
-async def test_a_board_that_fails_for_now_keeps_a_deadline_and_runs_no_clock(club):
+@pytest.mark.parametrize(("status", "code"), [(503, 0), (403, 50001)])
+async def test_a_board_that_fails_for_now_is_tried_again_and_runs_no_clock(club, status, code):
     await timed_game(club, "30s")
     club.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062, times=1)
-    club.env.inject_error("POST", "/channels/*/messages", status=503, code=0, times=8)
+    club.env.inject_error("POST", "/channels/*/messages", status=status, code=code, times=8)
     await club.alice.run("move", move="Q@a1")
     club.results.pop()
     waited = 0
-    while not (record := await loading.game(club.app.db, 1)).is_clock_running:
-        assert record.game.deadline > record.game.recent[-1].at + waited * SECOND
+    while not (record := await loading.game(club.app.db, 1)).is_seen:
+        assert record.game.deadline is None
         await club.wait(20)
         waited += 20
     assert (waited > 180, record.game.outcome) == (True, None)

@@ -90,7 +90,7 @@ async def test_while_the_loop_lags_only_those_who_ask_very_fast_are_refused(club
     await club.start()
     for _ in range(30):
         club.app.admission.admit(club.carol.id, RequestKind.OTHER)
-    club.app.admission.note_lag()
+    club.app.admission.note_lag(50)
     with pytest.raises(Overloaded):
         club.app.admission.admit(club.carol.id, RequestKind.OTHER)
     await club.play("P@a1 P@a8 P@b1 P@b8 P@c1 P@c8 P@d1 P@d8 P@e1 P@e8 P@f1 P@f8 P@g1 P@g8")
@@ -99,15 +99,17 @@ async def test_while_the_loop_lags_only_those_who_ask_very_fast_are_refused(club
 
 async def test_while_the_loop_lags_hasty_turns_against_the_computer_are_refused(club):
     await club.alice.run("computer", level=1, first="me")
-    club.app.admission._pace = RateLimit(burst=1, per_second=1e-9)
+    club.app.admission.limit = RateLimit(per_second=1e-9)
+    club.app.admission.limit.take((RequestKind.LIVE, club.alice.id), 8)
+    club.app.admission.note_lag(50)
     await club.alice.run("move", move="P@a1")
-    club.app.admission.note_lag()
+    club.app.admission.note_lag(50)
     assert "I am busy" in await club.alice.refused("move", move="P@h8")
 
 
 def test_a_flood_that_was_shed_is_not_let_in_again_when_the_lag_ends():
     admission = Admission()
-    admission.note_lag()
+    admission.note_lag(50)
     for _ in range(50):
         with suppress(Overloaded):
             admission.admit(1, RequestKind.OTHER)

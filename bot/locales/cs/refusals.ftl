@@ -83,4 +83,4 @@ refusal-already-open = Tvoje otevřená výzva se stejnými podmínkami v tomto 
 refusal-too-many-pings = { $user } má od tebe za poslední hodinu už { $most } výzvy bez odpovědi. Dej tomu čas.
 refusal-no-challenges = { $user } výzvy nepřijímá.
 refusal-challenger-gone = Autor této výzvy už na serveru není, takže výzva končí.
-refusal-overloaded = Mám moc práce a tvoje požadavky chodí příliš rychle. Zkus to za vteřinu.
+refusal-overloaded = Teď mám moc práce, a tak jsem to neudělal. Zkus to za pár vteřin.

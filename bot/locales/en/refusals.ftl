@@ -82,4 +82,4 @@ refusal-already-open = Your open challenge on these terms is still waiting in th
 refusal-too-many-pings = You have challenged { $user } { $most } times within an hour with no answer. Wait a while before you try again.
 refusal-no-challenges = { $user } does not accept challenges.
 refusal-challenger-gone = That challenge is closed, because the player who made it has left the server.
-refusal-overloaded = I am busy, and you are sending requests very fast. Try again in a second.
+refusal-overloaded = I am busy right now, so I did not do that. Try again in a few seconds.

@@ -1,7 +1,6 @@
 """The service and the SQL under it, on both databases."""
 
 import asyncio
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 
@@ -43,7 +42,7 @@ ALL = Shards([0], 1)
 async def post(db, record, at):
     message = MessageRef(HERE.channel_id, record.version)
     posting = Posting(record.version, record.game.revision, message)
-    return await service_on(db).clocks.note_shown(record, posting, at)
+    return await service_on(db).owed_work.note_posted(record, posting, at)
 
 
 async def test_a_game_loads_as_it_was_saved_with_only_its_latest_turns(db):
@@ -52,7 +51,7 @@ async def test_a_game_loads_as_it_was_saved_with_only_its_latest_turns(db):
     await games_on(db).ask_takeback(request(BOB))
     saved = await games_on(db).offer_draw(request(ALICE))
     loaded = await loading.game(db, saved.id)
-    assert loaded == replace(saved, game=replace(saved.game, clock_started_at=60_000))
+    assert loaded == saved
     assert len(loaded.game.recent) < 20
     assert (await loading.transcript(db, loaded)).actions == tuple(actions)
 
@@ -109,14 +108,14 @@ async def test_a_late_poster_changes_nothing(db):
     second = await games_on(db).play(request(ALICE), playing("N@e4"))
     assert await post(db, second, at=5)
     assert not await post(db, first, at=9)
-    assert await postings.current(db, 1) == (Posting(2, 1, MessageRef(HERE.channel_id, 2)), 5)
+    assert await postings.current(db, 1) == (Posting(2, 1, MessageRef(HERE.channel_id, 2)), 1, 5)
 
 
 async def test_the_board_of_an_earlier_position_does_not_start_the_present_clock(db):
     first = await stored_game(db)
     await games_on(db).play(request(ALICE), playing("N@e4"))
     assert await post(db, first, at=5)
-    assert (await loading.game(db, 1)).is_clock_running is False
+    assert (await loading.game(db, 1)).is_seen is False
     assert await schedule.owed(db, ALL, unless_changed=range(0)) == [(1, 2)]
 
 
@@ -225,7 +224,7 @@ async def test_a_game_starts_with_no_request_and_each_commit_is_announced_once(d
         async with service.commits.open(None) as commit:
             return await Store(db, service.commits).start(commit, game, HERE, "en", at=0)
 
-    assert (await start()).game.deadline == MINUTE + 3 * DAY
+    assert (await start()).clock(MINUTE) == (False, MINUTE + 3 * DAY, MINUTE)
     with pytest.raises(Conflict):
         await start()
     await service.games.play(turn := request(ALICE), playing("N@e4"))

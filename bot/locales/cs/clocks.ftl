@@ -1,0 +1,24 @@
+## Hodiny a opožděné desky
+
+board-follows = Je to uložené. Mám teď hodně práce, takže deska přijde o něco později.
+first-turn-limit = Na první tah máš dvě minuty, jinak prohráváš kontumačně.
+ending-time-with-claim = 🤝 **Remíza**: { $player } nestíhá tah, ale má nárok na remízu.
+refusal-games-in-threads = Tvoje partie jsou v těchto vláknech: { $channels }. Každou hraj v jejím vlákně.
+
+## Dovolená
+
+button-holiday = 🏖️ Dovolená
+button-end-holiday = Ukončit dovolenou
+menu-holiday = Jak dlouho budeš pryč?
+holiday-days = { $count } { $count ->
+    [one] den
+    [few] dny
+   *[other] dní
+}
+holiday-help = **Dovolená ti zastaví hodiny** ve všech partiích, kde je na tah aspoň den, a to na všech serverech. Soupeři uvidí, kdy končí. Když v jakékoli partii zahraješ tah, skončí dřív.
+holiday-left = Za každých 90 dní si můžeš vzít { $most } dní. Zbývá ti: **{ $left }**. Započatý den se počítá celý.
+holiday-yours = 🏖️ Máš dovolenou do { $until }. V partiích, kde je na tah aspoň den, ti hodiny stojí. Když zahraješ tah, dovolená skončí.
+on-holiday = 🏖️ { $player } má dovolenou do { $until } a zastavené hodiny.
+event-holiday-over = { $player }, dovolená ti skončila a hodiny zase běží.
+refusal-already-on-holiday = Dovolenou už máš. Ukončit ji můžeš přes `/chessling games`.
+refusal-holiday-too-long = Za každých 90 dní si můžeš vzít { $most } dní dovolené. Zbývá ti: { $left }.

@@ -1,0 +1,23 @@
+## Clocks, and boards that come late
+
+board-follows = That is saved. I am busy, so the board will come a little later.
+first-turn-limit = You have two minutes for your first turn, or you lose by forfeit.
+ending-time-with-claim = 🤝 **Draw**: { $player } ran out of time, but could have claimed a draw.
+refusal-games-in-threads = Your games are in these threads: { $channels }. Play each one in its thread.
+
+## Holidays
+
+button-holiday = 🏖️ Holiday
+button-end-holiday = End my holiday
+menu-holiday = How long will you be away?
+holiday-days = { $count } { $count ->
+    [one] day
+   *[other] days
+}
+holiday-help = **A holiday stops your clock** in every game that gives a day or more per turn, in all servers. Your opponents see when it ends. If you play a turn in any game, it ends early.
+holiday-left = You may take { $most } days in any 90 days, and you have **{ $left }** left. A day that has begun counts as a whole day.
+holiday-yours = 🏖️ You are on holiday until { $until }. Your clock is stopped in games that give a day or more per turn. If you play a turn, the holiday ends.
+on-holiday = 🏖️ { $player } is on holiday until { $until }, and their clock is stopped.
+event-holiday-over = { $player }, your holiday is over, and your clock runs again.
+refusal-already-on-holiday = You are already on holiday. `/chessling games` lets you end it.
+refusal-holiday-too-long = You may take { $most } days of holiday in any 90 days, and you have { $left } left.

@@ -1,0 +1,30 @@
+"""Taking a holiday from slow games, and coming back."""
+
+from discord import SelectOption
+
+from bot.locales import Words
+from bot.service.holidays import HolidayStatus
+from bot.ui import describe
+from bot.ui.controls import Control, button, menu
+from bot.ui.screen import Row, Screen, lines
+from chessling.holidays import MOST_DAYS
+
+
+def holiday_row(words: Words, status: HolidayStatus) -> Row:
+    """Only a player who has a use for a holiday sees the button."""
+    return [button(words, Control.HOLIDAY)] if status.current or status.has_slow_game else []
+
+
+def holiday_screen(words: Words, status: HolidayStatus) -> Screen:
+    if status.current:
+        text = words("holiday-yours", until=describe.timestamp(status.current.ends_at, "f"))
+        return Screen(text, rows=[[button(words, Control.END_HOLIDAY)]])
+    text = lines(
+        words("holiday-help"), words("holiday-left", left=status.days_left, most=MOST_DAYS)
+    )
+    options = [
+        SelectOption(label=words("holiday-days", count=days), value=str(days))
+        for days in range(1, status.days_left + 1)
+    ]
+    rows = [menu(words("menu-holiday"), options, Control.TAKE_HOLIDAY)] if options else []
+    return Screen(text, rows=rows)

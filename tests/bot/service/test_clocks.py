@@ -1,0 +1,182 @@
+"""The clock in the service and in SQL, on both databases."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from bot.runtime.workers import Workers
+from bot.service.holidays import HolidayTooLong
+from bot.service.requests import GameRef, Request
+from bot.service.service import Service
+from chessling import Color
+from chessling.clock import DAY, HOUR, MINUTE, SECOND, Clock
+from chessling.game import NotYourTurn
+from chessling.outcome import Ending
+from chessling.timekeeping import Pause, clock_state
+from storage import loading, pauses, schedule
+from storage.pauses import Scope
+from storage.records import Venue
+from storage.shards import Shards
+from tests.games import (
+    ALICE,
+    BOB,
+    GUILD,
+    HERE,
+    NoThreads,
+    playing,
+    request,
+    service_on,
+    stored_game,
+)
+
+ALL = Shards([0], 1)
+OPENING = ["P@a1", "P@a8"]
+
+
+def from_browser(user_id, at, thinking_time=None):
+    return Request(None, user_id, HERE, at, thinking_time=thinking_time)
+
+
+async def seen_game(db, service, clock, at=0):
+    record = await stored_game(db, OPENING, clock=clock)
+    await service.clocks.note_seen(record, ALICE, at)
+    return await loading.game(db, record.id)
+
+
+@pytest.mark.parametrize("seed", range(6))
+async def test_the_sql_that_gives_time_back_agrees_with_the_clock_function(db, seed):
+    """Pauses of every kind begin and end in a random order, around games with several clocks."""
+    rng, service, now = random.Random(seed), service_on(db), 1
+    clocks = [Clock(30 * SECOND), Clock(5 * MINUTE, 0), Clock(DAY), Clock(2 * DAY, DAY)]
+    games = [
+        await stored_game(db, OPENING, venue=Venue(GUILD, number, number), clock=clock)
+        for number, clock in enumerate(clocks, start=1)
+    ]
+    # A reminder would stand in the place of the deadline, which is what this compares.
+    await db.write("UPDATE games SET reminded = 1")
+    kinds = ["shard", "server", "holiday", *(game.id for game in games)]
+    history, seen_at = {kind: [] for kind in kinds}, {}
+
+    async def toggle(kind):
+        is_ending = history[kind] and history[kind][-1].until is None
+        scope = Scope(GUILD) if kind == "server" else Scope(GUILD, kind)
+        if kind == "shard":
+            await pauses.beat(db, 0, 1, now, was_down=is_ending)
+        elif kind == "holiday":
+            asking = request(ALICE, now)
+            await (service.holidays.end(asking) if is_ending else service.holidays.begin(asking, 1))
+            await db.write("DELETE FROM holidays WHERE is_over = 1")
+        else:
+            await (pauses.end(db, scope, now) if is_ending else pauses.begin(db, scope, now))
+        history[kind].append(history[kind].pop()._replace(until=now) if is_ending else Pause(now))
+        await db.write("UPDATE games SET owed = 0")
+
+    for _ in range(30):
+        now += rng.choice([1, 5 * SECOND, 20 * SECOND, 4 * MINUTE, 20 * HOUR])
+        is_shard_down = history["shard"] and history["shard"][-1].until is None
+        unseen = [game for game in games if game.id not in seen_at]
+        if unseen and rng.random() < 0.3:
+            seen_at[unseen[0].id] = now
+            await service.clocks.note_seen(await loading.game(db, unseen[0].id), ALICE, now)
+        else:
+            # A shard that is down ends no other pause. Its own pause ends first.
+            await toggle("shard" if is_shard_down else rng.choice(kinds))
+        if history["shard"] and history["shard"][-1].until is None:
+            continue
+        due = {due.game_id for due in await schedule.due(db, ALL, now, 10)}
+        for game in games:
+            held = [*history["shard"], *history["server"], *history[game.id]]
+            expected = clock_state(game.game, seen_at.get(game.id), held, now, history["holiday"])
+            assert (await loading.game(db, game.id)).clock(now) == expected
+            assert (game.id in due) == (expected.is_running and expected.deadline <= now)
+
+
+async def test_only_the_player_on_turn_starts_the_clock_by_seeing_the_position(db):
+    service, heard = service_on(db), []
+    service.commits.clocks.subscribe(heard.append)
+    record = await stored_game(db, OPENING, clock=Clock(MINUTE))
+    for user_id, at in [(BOB, 1), (ALICE, 5), (ALICE, 9)]:
+        await service.clocks.note_seen(record, user_id, at)
+    stored = await loading.game(db, 1)
+    assert (stored.clock(10), stored.posting.version) == ((True, MINUTE + 5, 5), 0)
+    assert (heard, await schedule.soonest(db, ALL)) == ([1], MINUTE + 5)
+
+
+async def test_lag_is_refunded_until_the_quota_is_used_up(db):
+    service = service_on(db)
+    record, left = await seen_game(db, service, Clock(MINUTE, 0)), []
+    for file in "bcd":
+        mine = from_browser(ALICE, at=2 * SECOND, thinking_time=SECOND)
+        await service.games.play(mine, playing(f"P@{file}1"), GameRef(1))
+        record = await service.games.play(request(BOB), playing(f"P@{file}8"))
+        await service.clocks.note_seen(record, ALICE, 0)
+        left.append(record.game.time_left(Color.WHITE))
+    assert left == [59_000, 59_000 - 2000 + 560, 57_560 - 2000 + 390]
+
+
+@pytest.mark.parametrize(("thinking_time", "ending"), [(59_900, None), (60_100, Ending.TIME)])
+async def test_the_flag_waits_for_a_turn_that_is_on_its_way(db, thinking_time, ending):
+    service = service_on(db)
+    await seen_game(db, service, Clock(MINUTE, 0))
+    service.presence.arrive(1, ALICE)
+    await service.clocks.ring((await schedule.due(db, ALL, MINUTE, 1))[0], MINUTE)
+    assert await schedule.soonest(db, ALL) == MINUTE + 1170
+    late = from_browser(ALICE, MINUTE + 500, thinking_time)
+    outcome = (await service.games.play(late, playing("Q@d4"), GameRef(1))).game.outcome
+    assert (outcome and outcome.ending) == ending
+
+
+async def test_a_turn_from_a_browser_is_not_late_while_the_shard_is_down(db):
+    service = Service(db, NoThreads(), Workers(1, niceness=0), lambda _: 10 * SECOND)
+    await seen_game(db, service, Clock(MINUTE, 0))
+    record = await service.games.play(from_browser(ALICE, HOUR), playing("Q@d4"), GameRef(1))
+    assert (record.game.outcome, record.game.time_left(Color.WHITE)) == (None, 50 * SECOND)
+
+
+async def test_a_turn_from_a_browser_does_not_end_the_pause_of_a_server(db):
+    service = service_on(db)
+    await seen_game(db, service, Clock(MINUTE, 0))
+    await service.clocks.pause(Scope(GUILD), since=10 * SECOND)
+    record = await service.games.play(from_browser(ALICE, HOUR), playing("Q@d4"), GameRef(1))
+    assert record.game.time_left(Color.WHITE) == 50 * SECOND
+    assert await pauses.current(db, ALL) == {Scope(GUILD): None}
+
+
+async def test_only_the_player_on_turn_ends_the_pause_of_their_game(db):
+    service = service_on(db)
+    await seen_game(db, service, Clock(MINUTE))
+    await service.clocks.note_unanswered(HERE.channel_id, ALICE, since=SECOND)
+    with pytest.raises(NotYourTurn):
+        await service.games.play(request(BOB, 2 * SECOND), playing("Q@d4"))
+    await service.games.offer_draw(request(BOB, 3 * SECOND))
+    assert not (await loading.game(db, 1)).clock(4 * SECOND).is_running
+    await service.games.decline_draw(request(ALICE, 11 * SECOND))
+    assert (await loading.game(db, 1)).clock(12 * SECOND)[:2] == (True, 70 * SECOND)
+
+
+async def test_a_holiday_ends_by_itself_and_only_its_days_are_used_up(db):
+    service = service_on(db)
+    await seen_game(db, service, Clock(DAY))
+    await service.holidays.begin(request(ALICE, HOUR), days=10)
+    assert await service.holidays.end_those_over(ALL, 5 * DAY) == 10 * DAY + HOUR
+    assert await schedule.due(db, ALL, 5 * DAY, 1) == []
+    await service.holidays.end_those_over(ALL, 10 * DAY + HOUR)
+    assert (await loading.game(db, 1)).clock(11 * DAY)[:2] == (True, 11 * DAY)
+    with pytest.raises(HolidayTooLong) as refusal:
+        await service.holidays.begin(request(ALICE, 11 * DAY), days=5)
+    assert refusal.value.left == 4
+
+
+async def test_a_turn_in_any_game_ends_a_holiday_and_a_refused_one_does_not(db):
+    service, elsewhere = service_on(db), replace(HERE, channel_id=9)
+    await seen_game(db, service, Clock(DAY))
+    await stored_game(db, white=BOB, black=ALICE, venue=elsewhere, clock=None)
+    await service.holidays.begin(request(ALICE, HOUR), days=10)
+    with pytest.raises(NotYourTurn):
+        await service.games.play(request(ALICE, DAY, elsewhere), playing("P@a8"))
+    await service.games.play(request(BOB, DAY, elsewhere), playing("P@a1"))
+    assert (await service.holidays.status(request(ALICE, DAY))).current
+    await service.games.play(request(ALICE, 2 * DAY, elsewhere), playing("P@a8"))
+    assert await service.holidays.status(request(ALICE, 2 * DAY)) == (None, 12, True)
+    assert (await loading.game(db, 1)).clock(2 * DAY)[:2] == (True, 3 * DAY - HOUR)

@@ -1,0 +1,115 @@
+from dataclasses import replace
+
+import pytest
+
+from chessling import Color, parse_fen
+from chessling.actions import parse_uci
+from chessling.clock import DAY, HOUR, MINUTE, SECOND, Clock
+from chessling.game import Game
+from chessling.holidays import days_left
+from chessling.lag import LagQuota
+from chessling.outcome import Ending, Outcome
+from chessling.players import Person
+from chessling.terms import First, Terms
+from chessling.timekeeping import Pause, clock_state
+
+
+def game_with(clock, actions="", **terms):
+    game = Game.begin(
+        Terms(first=First.ME, clock=clock, **terms), Person(1), Person(2), i_win_lot=True
+    )
+    for action in actions.split():
+        game = game.play(game.position.turn, parse_uci(action), at=0)
+    return game
+
+
+FIVE_MINUTES = game_with(Clock(5 * MINUTE))
+
+
+def test_a_position_that_nobody_has_seen_keeps_its_whole_time():
+    assert clock_state(FIVE_MINUTES, None, [], HOUR) == (False, HOUR + 5 * MINUTE, HOUR)
+
+
+@pytest.mark.parametrize(
+    ("pauses", "given_back"),
+    [
+        ([], 0),
+        ([(10, 30)], 20),
+        ([(10, 30), (20, 50)], 40),
+        ([(10, 50), (20, 30)], 40),
+        ([(10, 20), (40, 50)], 20),
+        ([(-50, 10)], 10),
+        ([(-50, -10)], 0),
+    ],
+)
+def test_the_time_within_pauses_is_given_back_once(pauses, given_back):
+    state = clock_state(FIVE_MINUTES, 0, [Pause(*pause) for pause in pauses], 100)
+    assert (state.is_running, state.deadline) == (True, 5 * MINUTE + given_back)
+
+
+def test_a_pause_that_lasts_keeps_the_time_that_was_left():
+    state = clock_state(FIVE_MINUTES, 0, [Pause(MINUTE)], DAY)
+    assert (state.is_running, state.deadline) == (False, DAY + 4 * MINUTE)
+
+
+def test_a_deadline_that_fell_within_a_pause_leaves_a_minute_to_come_back():
+    state = clock_state(FIVE_MINUTES, 0, [Pause(5 * MINUTE - SECOND, HOUR)], HOUR)
+    assert state.deadline == HOUR + MINUTE
+
+
+@pytest.mark.parametrize(
+    ("clock", "stops"),
+    [(Clock(DAY), True), (Clock(23 * HOUR), False), (Clock(4 * DAY, HOUR), False)],
+)
+def test_a_holiday_stops_only_a_clock_of_a_day_or_more_a_turn(clock, stops):
+    assert clock_state(game_with(clock), 0, [], 10, [Pause(5)]).is_running is not stops
+
+
+@pytest.mark.parametrize("clock", [Clock(30 * MINUTE, 0), Clock(MINUTE, 0), Clock(30 * SECOND)])
+def test_a_first_turn_in_a_fast_tournament_has_two_minutes_and_uses_no_time(clock):
+    game = game_with(clock, in_tournament=True)
+    for action in ("P@a1", "P@a8"):
+        game = replace(game, clock_started_at=0)
+        assert game.deadline == 2 * MINUTE
+        game = game.play(game.position.turn, parse_uci(action), at=100 * SECOND)
+    assert replace(game, clock_started_at=0).deadline == clock.allowance
+
+
+def test_other_first_turns_have_the_usual_time():
+    assert game_with(Clock(HOUR), in_tournament=True).turn_limit == HOUR
+    assert game_with(Clock(30 * MINUTE, 0)).turn_limit == 30 * MINUTE
+
+
+@pytest.mark.parametrize("ground", ["dead", "quiet", "repetition"])
+@pytest.mark.parametrize("claims", [True, False])
+def test_a_player_who_could_claim_a_draw_gets_it_when_time_runs_out(ground, claims):
+    start = parse_fen(f"k3/4/4/3K w - - {98 if ground == 'quiet' else 0} 60")
+    turns = "d1d2 a4a3 d2d1 a3a4 " * 2 if ground == "repetition" else "d1d2 a4a3"
+    game = game_with(Clock(MINUTE), turns, position=start, draw_claims=claims)
+    ended = replace(game, dead=ground == "dead").lose_on_time()
+    drawn, lost = Outcome(Ending.TIME_WITH_CLAIM), Outcome(Ending.TIME, Color.BLACK)
+    assert ended.outcome == (drawn if claims else lost)
+
+
+@pytest.mark.parametrize(
+    ("clock", "gain"),
+    [(Clock(MINUTE, 0), 390), (Clock(3 * MINUTE, 0), 870), (Clock(3 * MINUTE, 2 * SECOND), 1000)],
+)
+def test_the_lag_quota_starts_at_three_gains_and_grows_to_seven(clock, gain):
+    quota = LagQuota.at_the_start(clock)
+    assert quota == (gain, 3 * gain)
+    for _ in range(10):
+        quota = quota.after_turn(refund=0)
+    assert (quota.left, quota.grace) == (7 * gain, 2 * SECOND)
+
+
+@pytest.mark.parametrize(
+    ("thinking_time", "refund"), [(4700, 300), (9000, 0), (0, 1170), (-5, 1170)]
+)
+def test_no_report_of_thinking_time_wins_more_than_the_quota(thinking_time, refund):
+    assert LagQuota.at_the_start(Clock(MINUTE, 0)).refund(5000, thinking_time) == refund
+
+
+def test_holidays_count_in_whole_days_for_ninety_days_after_they_end():
+    taken = [(0, 10 * DAY), (20 * DAY, 20 * DAY + 1), (30 * DAY, 30 * DAY)]
+    assert [days_left(taken, day * DAY) for day in (31, 99, 100, 121)] == [2, 2, 12, 14]
