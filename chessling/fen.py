@@ -1,6 +1,8 @@
 """FEN: written with the hands in brackets, as by Fairy-Stockfish, and read as others write it."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import groupby
 
@@ -8,7 +10,7 @@ from chessling.army import MAX_PIECES, Army, ArmyOutOfRange
 from chessling.board import Size
 from chessling.pieces import Color, Kind, Piece
 from chessling.position import Position
-from chessling.refusal import Malformed
+from chessling.refusal import Malformed, Refusal
 from chessling.text import plain
 
 _PIECES = {piece.letter: piece for piece in (Piece(c, kind) for c in Color for kind in Kind)}
@@ -33,6 +35,12 @@ class UnevenRanks(Malformed):
     rank: int
     found: int
     expected: int
+
+
+class AmbiguousFen(Malformed):
+    """Another refusal, whose cause may be that the FEN's hands were read as a rank."""
+
+    reason: Refusal
 
 
 def parse_fen(text: str) -> Position:
@@ -70,6 +78,17 @@ def may_end_in_hands(text: str) -> bool:
     if not match or not _has_spare_rank(match):
         return False
     return len(match["board"].rpartition("/")[2]) == match["board"].count("/")
+
+
+@contextmanager
+def explaining_hands(text: str) -> Iterator[None]:
+    """If the FEN is ambiguous, add that fact to any refusal that is raised in this block."""
+    try:
+        yield
+    except Refusal as refusal:
+        if may_end_in_hands(text):
+            raise AmbiguousFen(refusal) from refusal
+        raise
 
 
 def to_fen(position: Position) -> str:

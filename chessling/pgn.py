@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from chessling.actions import Action
-from chessling.fen import may_end_in_hands, parse_fen, to_fen
+from chessling.clock import SECOND, Clock
+from chessling.fen import explaining_hands, may_end_in_hands, parse_fen, to_fen
 from chessling.outcome import Ending, Outcome
-from chessling.pgn_text import PASS, Number, Written, first_game, read_result
+from chessling.pgn_text import PASS, Number, Written, find_games, read_result
 from chessling.pieces import Color
 from chessling.position import Position
 from chessling.refusal import Illegal, Malformed, Refusal
@@ -19,8 +20,17 @@ from chessling.typed import read_action
 
 MAX_BYTES = 1_000_000
 UNFINISHED = "*"
+ABANDONED, ADJUDICATION = "abandoned", "adjudication"
 
 _ROSTER = ("Event", "Site", "Date", "Round", "White", "Black")
+_DESCRIPTIVE = (*_ROSTER, "TimeControl", "Termination")
+_TERMINATIONS = {
+    Ending.TIME: "time forfeit",
+    **dict.fromkeys((Ending.ABORTED, Ending.NO_SHOW, Ending.ABANDONED), ABANDONED),
+    **dict.fromkeys(
+        (Ending.AWARDED, Ending.DECLARED_DRAWN, Ending.CANCELLED, Ending.VOIDED), ADJUDICATION
+    ),
+}
 _UNKNOWN = ("", "?", "-")
 # What programs write when they do not know the variant.
 _NO_VARIANT = (*_UNKNOWN, "standard", "normal", "chess", "from position", "fairy", "unknown")
@@ -29,6 +39,10 @@ _LONGEST_PROSE = 200
 
 class PgnTooLarge(Illegal):
     pass
+
+
+class PgnTooFewGames(Illegal):
+    count: int
 
 
 class PgnOtherGame(Illegal):
@@ -77,13 +91,23 @@ class Transcript:
     def is_finished(self) -> bool:
         return self.result != UNFINISHED
 
+    @property
+    def descriptive_tags(self) -> dict[str, str]:
+        """The tags that say who played, where and how it ended, under their standard names."""
+        given = {name.lower(): value for name, value in self.tags.items()}
+        return {name: given[name.lower()] for name in _DESCRIPTIVE if given.get(name.lower())}
+
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    first: Transcript
-    more_games: bool
+    """One game of a file, and what the reader should be told about how it was read."""
+
+    game: Transcript
+    number: int
+    """Which game of the file it is, counting from 1."""
+    games_in_file: int
     prose: str = ""
-    """The start of any text that stands round the game, and was not read."""
+    """The start of any text before or after the game, which was not read."""
     is_fen_in_doubt: bool = False
     """The FEN's last rank may have been meant as the hands."""
 
@@ -97,6 +121,25 @@ def write_pgn(game: Transcript) -> str:
     return f"{header}\n{textwrap.fill(movetext, 79, break_on_hyphens=False)}\n"
 
 
+def time_control(clock: Clock | None) -> str:
+    """The value of the `TimeControl` tag. Time per turn is written as one move in that time."""
+    if clock is None:
+        return "-"
+    seconds = clock.allowance // SECOND
+    return f"1/{seconds}" if clock.increment is None else f"{seconds}+{clock.increment // SECOND}"
+
+
+def termination(outcome: Outcome | None) -> str:
+    """The value of the `Termination` tag, in the words of the PGN standard."""
+    return _TERMINATIONS.get(outcome.ending, "normal") if outcome else "unterminated"
+
+
+def result_from(white_points: float, black_points: float) -> str:
+    """PGN has no result for a game that gave neither player a point, so that one is unfinished."""
+    results = {(1.0, 0.0): "1-0", (0.0, 1.0): "0-1", (0.5, 0.5): "1/2-1/2"}
+    return results.get((white_points, black_points), UNFINISHED)
+
+
 def numbered(start: Position, sans: Iterable[str], skipped: int = 0) -> Iterator[str]:
     """`7... Nf6`, `8. Q@e4`, `Nxe4`: each action, after its move number where one is due."""
     for index, san in enumerate(sans):
@@ -108,26 +151,36 @@ def numbered(start: Position, sans: Iterable[str], skipped: int = 0) -> Iterator
             yield san if index else f"{number}... {san}"
 
 
-def read_pgn(data: bytes) -> Reading:
+def read_pgn(data: bytes, number: int = 1) -> Reading:
+    """Read one game of a file. A fault in another of its games does not matter."""
     if len(data) > MAX_BYTES:
         raise PgnTooLarge
-    written = first_game(decode(data))
+    games = find_games(decode(data))
+    # If the last game that was found is broken, that may be why no more were found.
+    written = games[min(number, len(games)) - 1]
+    if isinstance(written, Refusal):
+        raise written
+    if number > len(games):
+        raise PgnTooFewGames(len(games))
     variant = written.tags.get("Variant", "")
     if "chessling" not in fold(variant) and fold(variant) not in _NO_VARIANT:
         raise PgnOtherVariant(variant)
     fen = written.tags.get("Fen", "")
     start = STANDARD_START if fen.strip() in _UNKNOWN else parse_fen(fen)
-    actions, end = _play_through(start, written)
+    with explaining_hands(fen):
+        actions, end = _play_through(start, written)
+        result = _result(written, end)
     return Reading(
-        Transcript(start, actions, _result(written, end), written.tags),
-        written.more_games,
+        Transcript(start, actions, result, written.tags),
+        number,
+        len(games),
         " ".join(written.prose)[:_LONGEST_PROSE] if any(map(str.isalnum, written.prose)) else "",
         may_end_in_hands(fen),
     )
 
 
 def _play_through(start: Position, written: Written) -> tuple[tuple[Action, ...], Position]:
-    """Of a wrong number and an illegal action, the earlier is the cause."""
+    """If the game has both a wrong move number and an illegal action, report the earlier."""
     position = start
     actions: list[Action] = []
     wrong, due = next(_wrong_numbers(start, written), (None, ""))
@@ -157,7 +210,7 @@ def _wrong_numbers(start: Position, written: Written) -> Iterator[tuple[Number, 
     if first not in (0, 1) and start == STANDARD_START:
         first = 1
     places = [(number.turns_before, number.value) for number in numbers if not number.is_blacks]
-    # Some number every turn, as the bot does when it speaks.
+    # Some people give every turn its own number, instead of every pair of turns.
     if len(places) > 1 and places == [(turn, first + turn) for turn in range(len(written.actions))]:
         return
     plain = set(places)
@@ -177,7 +230,8 @@ def _result(written: Written, end: Position) -> str:
     claims = [claim for claim in (tagged, written.result) if claim and claim != UNFINISHED]
     if len(set(claims)) > 1:
         raise PgnResultsDisagree(*claims)
-    if has_legal_action(end):
+    # An organiser's ruling may overturn what happened on the board.
+    if has_legal_action(end) or written.tags.get("Termination", "").lower() == ADJUDICATION:
         return claims[0] if claims else UNFINISHED
     victor = winner(end)
     played = Outcome(Ending.ALL_CAPTURED if victor else Ending.NO_ACTION, victor).result

@@ -1,17 +1,20 @@
-"""Finding the first game in a text, as people and other programs save it."""
+"""Finds the games in a PGN text, as people and other programs save it."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import reduce
 from itertools import islice
 from typing import NamedTuple
 
 from chessling.game import MAX_TURNS
-from chessling.refusal import Illegal, Malformed
+from chessling.refusal import Illegal, Malformed, Refusal
 from chessling.text import bounded, visible
 
 MAX_DEPTH = 32
 MAX_WORDS = 100_000
+"""The limit for one game, with its comments and variations."""
+MAX_GAMES = 2000
 PASS = re.compile(r"[-–—]{2,}|—|Z0|0000|@@@@|<>|\(?(?:null|pass)\)?", re.IGNORECASE)
 
 _TO = r"[ ]?[-‐‑‒–—−:][ ]?"
@@ -21,6 +24,11 @@ _RESULT = rf"""(?: (?P<win> 1{_TO}0 ) | (?P<loss> 0{_TO}1 ) | (?P<draw> {_HALF}(
 _RESULTS = {"win": "1-0", "loss": "0-1", "draw": "1/2-1/2", "unfinished": "*"}
 # Programs leave quotes unescaped, and the backslash that ends a Windows path.
 _VALUE = r"""(?: [^"\\\n] | \\(?="\][ ]*+$) | \\. | "(?!\s*+\]) ){0,2000}+"""
+# The standard ends a comment at its first `}`, but people nest braces. A comment is read as nested
+# only if its braces balance within one game. The standard would then leave a `}` over.
+_NESTED = reduce(
+    lambda inner, _: rf"\{{ (?: [^{{}}\n]++ | \n(?!\[\w) | {inner} )*+ \}}", range(4), "(?!)"
+)
 _TOKEN = re.compile(
     rf"""
       (?P<tag> \[ \s*+ (?P<name> \w[-+#=:.\w]*+ ) \s*+
@@ -28,13 +36,13 @@ _TOKEN = re.compile(
     | (?P<loose_tag> ^\[ (?P<loose_name> [A-Z][-\w]*+ ) (?P<loose_value> [ :=] .*) \] [ \t]*+ $ )
     # A tag that never closes takes its line with it, or each one in the line would be tried.
     | (?P<broken_tag> \[ \s*+ \w[-+#=:.\w]*+ \s*+ " .*+ )
-    | (?P<comment> \{{ [^}}]*+ \}} | \[% [^][\n]*+ \] | (?: ; | ^% ) .*+ | \$ [0-9]++ )
+    | (?P<comment> {_NESTED} | \{{ [^}}]*+ \}} | \[% [^][\n]*+ \] | (?: ; | ^% ) .*+ | \$ [0-9]++ )
     | (?P<unclosed> \{{ (?s:.*+) )
     | {_RESULT}
     | (?P<number> (?!0000) (?P<digits> [0-9]{{1,9}}+ ) (?: \. | (?=[\s…]) )
         (?P<dots> \s*+ [.…] [.… ]*+ )? )
     | (?P<bracket> [()] )
-    | (?P<word> (?: \w[ ](?=@) )? (?: (?<!@)@[ ] | [^\s(){{;$*,] )++ | \S )
+    | (?P<word> (?: \w[ ](?=@) )? (?: (?<!@)@[ ] | [^\s(){{}};$*,] )++ | \S )
     """,
     re.VERBOSE | re.MULTILINE,
 )
@@ -45,7 +53,8 @@ _MARKED = re.compile(rf"(?P<action>.*[0-9]){_MARKS}")
 _LIKE_AN_ACTION = re.compile(
     r"(?:\S{0,20} ?@ ?|[^0-9]?\W?[a-p]?[0-9]{0,2}[-–x×:]?)[a-p][0-9]{1,2}\W*", re.IGNORECASE
 )
-_MOST_WORDS_ROUND = 10_000
+_MOST_WORDS_OF_PROSE = 10_000
+_NEXT_EVENT = re.compile(r'^\[Event "', re.MULTILINE)
 _QUOTES = " :=\"'“”„‘’"
 _BINDING_TAGS = ("Fen", "Result", "Variant")
 
@@ -62,6 +71,10 @@ class PgnTooDeep(Illegal):
 
 class PgnTooWordy(Illegal):
     most: int = MAX_WORDS
+
+
+class PgnTooManyGames(Illegal):
+    most: int = MAX_GAMES
 
 
 class PgnTooLong(Illegal):
@@ -104,19 +117,42 @@ class Written:
     result: str | None = None
     prose: list[str] = field(default_factory=list)
     """The words that stand before and after the game."""
-    more_games: bool = False
+    next_game_at: int | None = None
+    """Where in the text the next game starts, if there is one."""
 
 
-def first_game(text: str) -> Written:
-    game = Written()
-    tokens = _tokens(visible(text).replace("\r\n", "\n").replace("\r", "\n"))
-    opening = _read_head(game, tokens)
-    ending = _read_moves(game, _main_line(opening, tokens)) if opening else []
-    if not game.more_games:
-        _read_tail(game, ending, tokens)
-    if not (game.actions or game.tags):
-        raise PgnEmpty
-    return game
+class _Scanner:
+    """Yields a text's tokens without its comments, and remembers how far it has read."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self.reached = 0
+
+    def tokens_from(self, start: int) -> _Tokens:
+        for count, token in enumerate(_TOKEN.finditer(self._text, start)):
+            self.reached = token.start()
+            if count == MAX_WORDS:
+                raise PgnTooWordy
+            if token.lastgroup != "comment":
+                yield token
+
+
+def find_games(text: str) -> list[Written | Refusal]:
+    """Return each game in turn. A game that cannot be read is listed as the reason for that."""
+    text = visible(text).replace("\r\n", "\n").replace("\r", "\n")
+    scanner, games = _Scanner(text), list[Written | Refusal]()
+    start: int | None = 0
+    while start is not None:
+        if len(games) == MAX_GAMES:
+            raise PgnTooManyGames
+        try:
+            games.append(game := _read_game(scanner.tokens_from(start)))
+            start = game.next_game_at
+        except Refusal as refusal:
+            games.append(refusal)
+            following = _NEXT_EVENT.search(text, max(scanner.reached, (start or 0) + 1))
+            start = following.start() if following else None
+    return games
 
 
 def read_result(text: str) -> str | None:
@@ -124,12 +160,15 @@ def read_result(text: str) -> str | None:
     return _RESULTS[match.lastgroup or ""] if match else None
 
 
-def _tokens(text: str) -> _Tokens:
-    for count, token in enumerate(_TOKEN.finditer(text)):
-        if count == MAX_WORDS:
-            raise PgnTooWordy
-        if token.lastgroup != "comment":
-            yield token
+def _read_game(tokens: _Tokens) -> Written:
+    game = Written()
+    opening = _read_head(game, tokens)
+    ending = _read_moves(game, _main_line(opening, tokens)) if opening else []
+    if game.next_game_at is None:
+        _read_tail(game, ending, tokens)
+    if not (game.actions or game.tags):
+        raise PgnEmpty
+    return game
 
 
 def _read_head(game: Written, tokens: _Tokens) -> list[re.Match[str]]:
@@ -137,7 +176,7 @@ def _read_head(game: Written, tokens: _Tokens) -> list[re.Match[str]]:
     run: list[re.Match[str]] = []
     for count, token in enumerate(tokens):
         kind = token.lastgroup
-        if count > _MOST_WORDS_ROUND:
+        if count > _MOST_WORDS_OF_PROSE:
             raise PgnEmpty
         if kind == "unclosed":
             raise PgnUnbalanced("{")
@@ -147,7 +186,7 @@ def _read_head(game: Written, tokens: _Tokens) -> list[re.Match[str]]:
             game.prose += (earlier[0] for earlier in run)
             run = []
             if not _add_tag(game, token):
-                game.more_games = True
+                game.next_game_at = token.start()
                 return []
         elif kind in _RESULTS and game.tags and not run:
             return [token]
@@ -169,7 +208,7 @@ def _opens_moves(run: list[re.Match[str]], token: re.Match[str]) -> bool:
 
 
 def _add_tag(game: Written, token: re.Match[str]) -> bool:
-    """False if the tag heads another game, after one that has no moves."""
+    """Return False if this game has no moves, and the tag starts the next game."""
     if token["tag"]:
         name, value = token["name"], re.sub(r'\\(["\\])', r"\1", token["value"])
     else:
@@ -182,13 +221,15 @@ def _add_tag(game: Written, token: re.Match[str]) -> bool:
 
 
 def _main_line(opening: list[re.Match[str]], rest: _Tokens) -> _Tokens:
-    """Without variations."""
+    """Leave out the variations."""
     depth = 0
     for tokens in (opening, rest):
         for token in tokens:
             depth += {"(": 1, ")": -1}.get(token[0], 0)
-            if token["unclosed"] or depth < 0:
+            if token["unclosed"] or token[0] == "}" or depth < 0:
                 raise PgnUnbalanced(token[0][0])
+            if depth and token["tag"]:
+                raise PgnUnbalanced("(")
             if depth > MAX_DEPTH:
                 raise PgnTooDeep
             if depth == 0 and not token["bracket"]:
@@ -208,7 +249,7 @@ def _read_moves(game: Written, tokens: _Tokens) -> list[re.Match[str]]:
             number = Number(len(game.actions), int(token["digits"]), bool(token["dots"]), text)
             game.numbers.append(number)
         elif not token["word"]:
-            game.more_games = True
+            game.next_game_at = token.start()
             break
         elif _is_mark(text):
             continue
@@ -229,19 +270,19 @@ def _starts_again(game: Written, number: re.Match[str]) -> bool:
 
 
 def _read_tail(game: Written, ending: list[re.Match[str]], rest: _Tokens) -> None:
-    """Look for another game, and for more of this one."""
+    """Look for the next game. Refuse moves that continue this game after it seemed to end."""
     words = [token[0] for token in ending]
-    number = None
-    for token in islice(rest, _MOST_WORDS_ROUND):
+    number, number_at = None, 0
+    for token in islice(rest, _MOST_WORDS_OF_PROSE):
         is_next = _is_action(token) and (number in (0, 1) or not (words or number))
         if is_next or _is_tag(token):
-            game.more_games = True
+            game.next_game_at = number_at if is_next and number is not None else token.start()
             break
         if _is_action(token) and (not game.result or (number and len(words) == 1)):
             raise PgnInterrupted(token[0])
-        number = int(token["digits"]) if token["number"] else None
+        number, number_at = int(token["digits"]) if token["number"] else None, token.start()
         words.append(token[0])
-    game.prose += words[:-1] if game.more_games and number is not None else words
+    game.prose += words[:-1] if game.next_game_at and number is not None else words
 
 
 def _is_tag(token: re.Match[str]) -> bool:
@@ -253,7 +294,7 @@ def _is_action(token: re.Match[str]) -> bool:
 
 
 def _is_mark(word: str) -> bool:
-    """`!?`, `±`, or the `N` of a novelty."""
+    """Whether the word is an annotation, such as `!?`, `±`, or the `N` of a novelty."""
     return bool(_ONLY_MARKS.fullmatch(word)) and not PASS.fullmatch(word)
 
 

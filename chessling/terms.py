@@ -6,7 +6,7 @@ from enum import Enum
 
 from chessling.army import ArmyOutOfRange
 from chessling.clock import DEFAULT_CLOCK, Clock
-from chessling.fen import parse_fen
+from chessling.fen import explaining_hands, parse_fen
 from chessling.material import material
 from chessling.pieces import Color, Piece
 from chessling.position import Position
@@ -134,15 +134,19 @@ def read_terms(
         for option, given in (("board", board), ("army", army), ("handicap", handicap)):
             if given:
                 raise FenStandsAlone(option)
-        terms = Terms(parse_fen(without_remark(setup)), from_fen=True, first=first)
+        terms = Terms(parse_fen(fen := without_remark(setup)), from_fen=True, first=first)
         if max(terms.position.quiet_turns, terms.position.move_number) > _LARGEST_COUNTER:
             raise FenCounterTooLarge
-    else:
-        board, army = board or base.board, army or base.army
-        position = build_position(board, army, handicap, setup)
-        given_up = Counter(read_armies(army)[0]) - Counter(position.army(Color.WHITE))
-        pieces = tuple(Piece(Color.WHITE, kind) for kind in given_up.elements())
-        terms = Terms(position, first=first, handicap=pieces)
+        with explaining_hands(fen):
+            return _playable(terms)
+    board, army = board or base.board, army or base.army
+    position = build_position(board, army, handicap, setup)
+    given_up = Counter(read_armies(army)[0]) - Counter(position.army(Color.WHITE))
+    pieces = tuple(Piece(Color.WHITE, kind) for kind in given_up.elements())
+    return _playable(Terms(position, first=first, handicap=pieces))
+
+
+def _playable(terms: Terms) -> Terms:
     if not all(terms.position.army(color) for color in Color):
         raise ArmyOutOfRange(0)
     for starter in (terms, terms.for_opponent()):

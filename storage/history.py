@@ -157,3 +157,8 @@ async def _best_level_beaten(db: Queries, guild_id: int, user_id: int) -> int | 
 
 def _tally(rows: list[Row], column: str) -> Tally:
     return Tally(*(sum(r[column] for r in rows if r["score"] == score) for score in (1, 0.5, 0)))
+
+
+async def tournament_of(db: Queries, game_id: int) -> int | None:
+    rows = await db.fetch("SELECT tournament_id FROM pairings WHERE game_id = :id", id=game_id)
+    return rows[0]["tournament_id"] if rows else None

@@ -34,8 +34,8 @@ def print_solution(fen: str) -> None:
         print(solution.verdict.value, solution.turns)
 
 
-def print_replay(path: Path, gif: Path | None) -> None:
-    game = _read(path)
+def print_replay(path: Path, gif: Path | None, number: int) -> None:
+    game = _read(path, number)
     print(f"Turns: {len(game.actions)}. Result: {game.result}.")
     if gif:
         gif.write_bytes(replay_gif(game, "wood", _LARGEST_GIF))
@@ -43,11 +43,11 @@ def print_replay(path: Path, gif: Path | None) -> None:
     print(to_fen(reduce(play, game.actions, game.start)))
 
 
-def print_review(path: Path) -> None:
+def print_review(path: Path, number: int) -> None:
     from bot.ui import describe
     from bot.ui.review import mistake_text
 
-    game, words = _read(path), words_for(DEFAULT_LANGUAGE)
+    game, words = _read(path, number), words_for(DEFAULT_LANGUAGE)
     position, verdicts = game.start, []
     stretches = reviewing.stretches(game.actions)
     for stretch in track(stretches, "Reviewing", console=Console(stderr=True), transient=True):
@@ -61,9 +61,9 @@ def print_review(path: Path) -> None:
         print(words("review-legend"))
 
 
-def _read(path: Path) -> pgn.Transcript:
+def _read(path: Path, number: int) -> pgn.Transcript:
     with path.open("rb") as file:
-        reading = pgn.read_pgn(file.read(pgn.MAX_BYTES + 1))
-    for remark in remarks(words_for(DEFAULT_LANGUAGE), reading):
+        reading = pgn.read_pgn(file.read(pgn.MAX_BYTES + 1), number)
+    for remark in remarks(words_for(DEFAULT_LANGUAGE), reading, option="--game"):
         print(remark)
-    return reading.first
+    return reading.game

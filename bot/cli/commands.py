@@ -21,6 +21,7 @@ _LARGEST_ID = 2**63 - 1
 
 Fen = Annotated[str, typer.Argument(metavar="FEN", help="A position, in quotes.")]
 Pgn = Annotated[Path, typer.Argument(metavar="GAME.pgn")]
+GameNumber = Annotated[int, typer.Option("--game", min=1, help="Which game of the file to read.")]
 
 
 @app.callback(invoke_without_command=True)
@@ -152,20 +153,21 @@ def uci() -> None:
 def replay(
     game: Pgn,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Write a GIF.")] = None,
+    number: GameNumber = 1,
 ) -> None:
     """Play through a PGN file, and print its final position."""
     from bot.cli.analysis import print_replay
 
-    print_replay(game, output)
+    print_replay(game, output, number)
 
 
 @app.command()
 @explained()
-def review(game: Pgn) -> None:
+def review(game: Pgn, number: GameNumber = 1) -> None:
     """Find each player's worst turns in a PGN file."""
     from bot.cli.analysis import print_review
 
-    print_review(game)
+    print_review(game, number)
 
 
 @db.command()

@@ -10,18 +10,16 @@ from bot.commands.context import Context
 from bot.commands.registry import Typing, choices, command, control, group
 from bot.commands.terms import format_choices, suggest_clock
 from bot.delivery.permissions import missing_permissions
-from bot.locales import DEFAULT_LANGUAGE, quoted, words_for
+from bot.locales import quoted, words_for
 from bot.runtime import costs
 from bot.service.tournaments import NoSuchTournament, NoThreadsHere
 from bot.ui import crosstable, describe
 from bot.ui.controls import Control, button
-from bot.ui.lists import day_of
 from bot.ui.screen import MAX_OPTIONS, Screen, Upload
 from bot.ui.suggestions import Rows, row
 from bot.ui.tournament import labels_of, meeting, table_screen
 from chessling import pgn
 from chessling.clock import DEFAULT_CLOCK, read_clock
-from chessling.pieces import Color
 from chessling.terms import Format, Terms
 from chessling.text import fold
 from chessling.tournament import entries, rounds
@@ -186,21 +184,10 @@ async def turn_page(ctx: Context, tournament_id: int, page: int) -> None:
 async def export(ctx: Context, tournament: str | None = None) -> None:
     record = await ctx.service.tournaments.get(await _named(ctx, tournament))
     ctx.charge(costs.TOURNAMENT_EXPORT)
-    await _names(ctx, record)  # All in one go, rather than one for each game.
-    words, english, texts = ctx.words, words_for(DEFAULT_LANGUAGE), []
-    for round_number, game in await ctx.service.tournaments.games(record):
-        white, black = [await ctx.names.of(english, game.game.player(color)) for color in Color]
-        tags = {
-            "Event": record.tournament.name,
-            "Site": "Discord",
-            "Date": f"{day_of(game.started_at):%Y.%m.%d}",
-            "Round": str(round_number),
-            "White": white,
-            "Black": black,
-        }
-        transcript = replace(await ctx.service.archive.transcript(game), tags=tags)
-        # A job for each game, so that others' jobs get their turn in between.
-        texts.append(await ctx.in_worker(partial(pgn.write_pgn, transcript)))
+    words = ctx.words
+    games = await ctx.service.archive.export_tournament(ctx.access, record, ctx.names.shown)
+    # Each game is a job of its own, so that other users' jobs can run in between.
+    texts = [await ctx.in_worker(partial(pgn.write_pgn, game)) for game in games]
     name = f"chessling-tournament-{record.id}.pgn"
     upload = Upload(name, "\n".join(texts).encode, lambda: words("refusal-cannot-attach"))
     text = words("tournament-export", name=quoted(record.tournament.name), count=len(texts))

@@ -1,6 +1,7 @@
 """Stepping through a stored or an imported game, and playing on from any of its turns."""
 
 import discord
+from discord.app_commands import Range
 
 from bot.commands.challenge import announce_computer_game
 from bot.commands.context import Context
@@ -31,8 +32,9 @@ async def step(ctx: Context, game_id: int, turn: int, _button: int) -> None:
 
 
 @command("import")
-async def import_game(ctx: Context, file: discord.Attachment) -> None:
-    import_id, reading = await ctx.service.viewing.import_file(ctx.request, file.size, file.read)
+async def import_game(ctx: Context, file: discord.Attachment, game: Range[int, 1] = 1) -> None:
+    viewing = ctx.service.viewing
+    import_id, reading = await viewing.import_file(ctx.request, file.size, file.read, game)
     await ctx.reply.private(await _import_viewer(ctx, import_id, 0, *remarks(ctx.words, reading)))
 
 

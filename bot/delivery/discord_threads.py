@@ -16,9 +16,11 @@ from bot.delivery.names import Names
 from bot.locales import DEFAULT_LANGUAGE, words_for
 from bot.runtime.time import elapsed, now
 from bot.service.threads import NoThread, Obstacle
+from bot.ui import describe
 from chessling.clock import Millis
 from chessling.game import Game
 from chessling.pieces import Color
+from chessling.players import Person
 from storage import threads
 from storage.driver import Database
 from storage.records import Venue
@@ -102,7 +104,13 @@ class DiscordThreads:
         home, people = self._client.get_channel(beside.audience_id), game.people.values()
         assert isinstance(home, _Home)
         words = words_for(DEFAULT_LANGUAGE)
-        names = [await self._names.of(words, game.player(color)) for color in Color]
+        known = await self._names.shown(beside.guild_id, people)
+        names = [
+            known.get(player.id, "?")
+            if isinstance(player, Person)
+            else describe.player(words, player)
+            for player in map(game.player, Color)
+        ]
         try:
             for user_id in people if invite else ():
                 member = await self._member(home.guild, user_id)

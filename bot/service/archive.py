@@ -2,14 +2,18 @@
 
 from typing import NamedTuple
 
+from bot.service import exports
+from bot.service.exports import NameLookup
 from bot.service.requests import Request
 from bot.service.store import NoSuchGame, Store
+from bot.service.tournaments import NotStarted
 from chessling.pgn import Transcript
 from chessling.refusal import Refusal
 from storage import history, imports, loading
 from storage.driver import Database
 from storage.history import Access, Summary
 from storage.records import StoredGame
+from storage.tournaments import TournamentRecord
 
 
 class NoGamesYet(Refusal):
@@ -71,8 +75,18 @@ class Archive:
     async def summaries(self, guild_id: int, user_id: int, limit: int) -> list[Summary]:
         return await history.summaries(self._db, guild_id, user_id, limit)
 
-    async def transcript(self, record: StoredGame) -> Transcript:
-        return await loading.transcript(self._db, record)
+    async def export(self, access: Access, game_id: int, find_names: NameLookup) -> WholeGame:
+        """Like `read`, but the transcript has its PGN tags."""
+        record = await self.game(access, game_id)
+        return WholeGame(record, await exports.export_game(self._db, record, find_names))
+
+    async def export_tournament(
+        self, access: Access, record: TournamentRecord, find_names: NameLookup
+    ) -> list[Transcript]:
+        """The caller has checked that the user may see the tournament."""
+        if games := await exports.export_tournament(self._db, access, record, find_names):
+            return games
+        raise NotStarted
 
     async def imported(self, request: Request, import_id: int) -> Transcript:
         if game := await imports.load(self._db, import_id, request.user_id):

@@ -58,16 +58,16 @@ class Viewing:
         return whole, await self._workers.run_for_user(request.user_id, job)
 
     async def import_file(
-        self, request: Request, size: int, download: Callable[[], Awaitable[bytes]]
+        self, request: Request, size: int, download: Callable[[], Awaitable[bytes]], number: int = 1
     ) -> tuple[int, pgn.Reading]:
-        """Read a PGN file of `size` bytes and keep its game. Returns the import's id too."""
+        """Read a PGN file of `size` bytes and keep one game of it. Returns the import's id too."""
         if size > pgn.MAX_BYTES:
             raise pgn.PgnTooLarge
         self._admission.charge(request.user_id, costs.IMPORT)
-        job = partial(pgn.read_pgn, await download())
+        job = partial(pgn.read_pgn, await download(), number)
         reading = await self._workers.run_for_user(request.user_id, job)
         import_id = request.new_row_id()
-        await imports.save(self._db, import_id, request.user_id, reading.first)
+        await imports.save(self._db, import_id, request.user_id, reading.game)
         return import_id, reading
 
     async def import_at(

@@ -15,7 +15,7 @@ from chessling.terms import Terms
 from chessling.turn import Played
 
 DISCS = {Color.WHITE: "⚪", Color.BLACK: "⚫"}
-_LONGEST_NAME = 24
+LONGEST_NAME = 24
 _UNITS = {DAY: "days", HOUR: "hours", MINUTE: "minutes", SECOND: "seconds"}
 
 
@@ -48,7 +48,7 @@ def addressee(words: Words, who: Player) -> str:
 def named(words: Words, who: Player, names: Mapping[int, str]) -> str:
     """For lists: a mention that does not ping is often shown as `@unknown-user`."""
     name = names.get(who.id) if isinstance(who, Person) else None
-    return f"{player(words, who)} {quoted(name, _LONGEST_NAME)}" if name else player(words, who)
+    return f"{player(words, who)} {quoted(name, LONGEST_NAME)}" if name else player(words, who)
 
 
 def color(words: Words, which: Color) -> str:

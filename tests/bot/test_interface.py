@@ -13,7 +13,7 @@ COMMANDS = {
     "computer": f"level {TERMS} format",
     "board": "player flip",
     "export": "game",
-    "import": "file",
+    "import": "file game",
     "learn": "",
     "puzzle": "theme",
     "tournament": "create withdraw result cancel standings export",

@@ -358,7 +358,7 @@ async def test_export_gives_the_game_here_or_else_the_latest(club):
     for channel in (club.channel, elsewhere):
         result = await club.bob.run("export", channel=channel)
         assert to_fen((await club.game()).position) in private_text(result)
-        game = read_pgn(await result.response.attachments[0].read()).first
+        game = read_pgn(await result.response.attachments[0].read()).game
         assert [str(action) for action in game.actions] == ["N@e4", "Q@f6", "e4f6"]
         assert (game.tags["White"], game.tags["Black"], game.result) == ("alice", "bob", "*")
 

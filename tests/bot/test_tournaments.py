@@ -71,7 +71,7 @@ async def test_an_evening_from_the_invitation_to_the_winner(club):
     (file,) = (await club.dave.run("tournament export")).response.attachments
     text = (await file.read()).decode()
     assert re.findall(r'\[Round "(.)"\]', text) == list("112233")
-    assert len(pgn.read_pgn(text.encode()).first.actions) == 10
+    assert len(pgn.read_pgn(text.encode()).game.actions) == 10
 
 
 async def test_a_swiss_with_a_bye_a_late_entry_and_a_restart(club):

@@ -60,4 +60,4 @@ def test_actions_fen_and_san_agree_over_random_games(board, army):
             # The two write the hands in different orders.
             assert parse_fen(pyffish.get_fen(variant, fen, [str(action)])) == position
         text = f'[FEN "{to_fen(start)}"]\n{" ".join(sans)}'
-        assert read_pgn(text.encode()).first.actions == tuple(played)
+        assert read_pgn(text.encode()).game.actions == tuple(played)

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chessling import pgn, pgn_text, rules, to_fen
+from chessling.fen import AmbiguousFen
 from chessling.pgn import Transcript, read_pgn, write_pgn
 from chessling.setups import STANDARD_START
 from chessling.text import NotText
@@ -16,7 +17,7 @@ WON = '[FEN "4/4/4/4[Nq] w"] 1. N@a1 Q@b3 2. Nxb3'
 
 
 def actions(data):
-    return [str(action) for action in read_pgn(data).first.actions]
+    return [str(action) for action in read_pgn(data).game.actions]
 
 
 @given(positions(), st.sampled_from(["1-0", "0-1", "1/2-1/2", "*"]), st.text(max_size=40))
@@ -27,14 +28,14 @@ def test_whatever_we_export_we_import_to_the_same_game(start, result, name):
         result = {"w": "1-0", "b": "0-1"}[won.value] if (won := rules.winner(end)) else "1/2-1/2"
     game = Transcript(start, played, result, {"White": name})
     reading = read_pgn(write_pgn(game).encode())
-    assert (reading.first, reading.more_games) == (game, False)
-    assert reading.first.tags["White"] == "".join(c if c.isprintable() else " " for c in name)
+    assert (reading.game, reading.games_in_file) == (game, 1)
+    assert reading.game.tags["White"] == "".join(c if c.isprintable() else " " for c in name)
 
 
 def test_a_name_cannot_break_out_of_its_tag():
     text = write_pgn(Transcript(STANDARD_START, (), tags={"White": 'a\\"]\n[Result "1-0'}))
     assert '[White "a\\\\\\"] [Result \\"1-0"]\n' in text
-    assert read_pgn(text.encode()).first.result == "*"
+    assert read_pgn(text.encode()).game.result == "*"
 
 
 @pytest.mark.parametrize(
@@ -47,6 +48,8 @@ def test_a_name_cannot_break_out_of_its_tag():
         "1. J@e4 1… D@f6 2. Jxf6 1–0",
         '[Event "The "big" one"]\r\n[Result "*"]\r\n\r\n1. N@e4 Q@f6\r\n2. Nxf6\r\n',
         "1. N@e4! {a (good) start; 1-0} Q@f6?? $4 (1... P@a1 (1... P@a2) 2. Q@a8) 2. Nxf6+- ±",
+        "1. N@e4 {a note {inside} a note} Q@f6 2. Nxf6",
+        "1. N@e4 {a frown :-{ } Q@f6 {another note} 2. Nxf6",
         "% escaped\n1. N@e4 ; to the end (\nQ@f6 2 Nxf6# ½-½",
         "1. N@e4 Q@f6 2. Nxf6\x1a",
         "0. N@e4 Q@f6 1. Nxf6 1-0",
@@ -67,7 +70,7 @@ def test_a_name_cannot_break_out_of_its_tag():
 )
 def test_pgn_is_read_as_people_write_it(text):
     assert actions(text.encode()) == MEANT
-    assert (read_pgn(text.encode()).more_games, read_pgn(text.encode()).prose) == (False, "")
+    assert (read_pgn(text.encode()).games_in_file, read_pgn(text.encode()).prose) == (1, "")
 
 
 @pytest.mark.parametrize(
@@ -85,7 +88,7 @@ def test_pgn_is_read_as_people_write_it(text):
 )
 def test_tags_are_read_as_programs_write_them(tag, name, value):
     data = f'{tag}\n[Black "B"]\n\n1. N@e4 Q@f6 2. Nxf6'.encode()
-    assert (actions(data), read_pgn(data).first.tags) == (MEANT, {name: value, "Black": "B"})
+    assert (actions(data), read_pgn(data).game.tags) == (MEANT, {name: value, "Black": "B"})
 
 
 @pytest.mark.parametrize(
@@ -103,7 +106,7 @@ def test_tags_are_read_as_programs_write_them(tag, name, value):
 )
 def test_text_round_the_game_is_left_out_and_reported(text, prose):
     data = text.replace("GAME", "1. N@e4 Q@f6 2. Nxf6").encode()
-    assert (actions(data), read_pgn(data).prose, read_pgn(data).more_games) == (MEANT, prose, False)
+    assert (actions(data), read_pgn(data).prose, read_pgn(data).games_in_file) == (MEANT, prose, 1)
 
 
 @pytest.mark.parametrize("null", ["--", "Z0", "0000", "@@@@", "pass", "—"])
@@ -149,12 +152,12 @@ def test_a_game_from_a_position_may_start_at_any_number(moves):
     ],
 )
 def test_the_result_comes_from_the_final_position_if_that_decides_it(text, result):
-    assert read_pgn(text.encode()).first.result == result
+    assert read_pgn(text.encode()).game.result == result
 
 
 def test_a_last_rank_that_may_be_the_hands_stays_a_rank_and_is_reported():
     reading = read_pgn(b'[FEN "k3/4/4/4/QRqr w"] *')
-    assert to_fen(reading.first.start) == "k3/4/4/4/QRqr[] w - - 0 1"
+    assert to_fen(reading.game.start) == "k3/4/4/4/QRqr[] w - - 0 1"
     assert reading.is_fen_in_doubt
     assert not read_pgn(b'[FEN "k3/4/4/QRqr w"] *').is_fen_in_doubt
 
@@ -167,13 +170,44 @@ def test_utf_16_with_no_byte_order_mark_still_gives_its_game(encoding):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1250"])
 def test_pgn_is_read_in_the_encodings_that_people_save(encoding):
     data = '[White "Šťastný"]\r\n1. N@e4 Q@f6 2. Nxf6'.encode(encoding)
-    assert (actions(data), read_pgn(data).first.tags["White"]) == (MEANT, "Šťastný")
+    assert (actions(data), read_pgn(data).game.tags["White"]) == (MEANT, "Šťastný")
 
 
 @pytest.mark.parametrize("between", ["1-0\n\n", "\n\n", '\n\n[Event "2"]\n'])
 def test_of_several_games_the_first_is_read(between):
     data = f"1. N@e4 Q@f6 2. Nxf6 {between} 1. P@a1 (((".encode()
-    assert (actions(data), read_pgn(data).more_games) == (MEANT, True)
+    assert (actions(data), read_pgn(data).games_in_file) == (MEANT, 2)
+
+
+@pytest.mark.parametrize(
+    "layout",
+    ['[Event "Cup"]\n\nMOVES 1-0\n\n', "MOVES 1-0\n", "MOVES\n\n", '[Round "1"]\nMOVES\n'],
+)
+def test_any_game_of_a_file_can_be_read(layout):
+    squares = ["a1", "b2", "c3"]
+    data = "".join(layout.replace("MOVES", f"1. N@{square} Q@f6") for square in squares).encode()
+    readings = [read_pgn(data, number) for number in (1, 2, 3)]
+    assert [str(reading.game.actions[0].target) for reading in readings] == squares
+    assert {(reading.games_in_file, reading.prose) for reading in readings} == {(3, "")}
+    with pytest.raises(pgn.PgnTooFewGames) as refusal:
+        read_pgn(data, 4)
+    assert refusal.value.count == 3
+
+
+@pytest.mark.parametrize("broken", ["1. N@e4 (1. P@a1", "1. N@e4 )", "1. N@e4 N@e4", "*", ""])
+def test_a_broken_or_empty_game_does_not_hide_the_next_one(broken):
+    data = f'[Event "1"]\n\n{broken}\n\n[Event "2"]\n\n1. N@e4 Q@f6 2. Nxf6'.encode()
+    assert [str(action) for action in read_pgn(data, 2).game.actions] == MEANT
+
+
+def test_a_ruling_may_overturn_the_result_on_the_board():
+    assert read_pgn(f'[Termination "adjudication"] {WON} 0-1'.encode()).game.result == "0-1"
+
+
+@pytest.mark.parametrize("moves", ["1. Q@a4 q@h5 *", "1. Qa2 3. Qa3", '[Result "1-0"] 1. Qa2 0-1'])
+def test_every_refusal_after_an_ambiguous_fen_says_that_it_is_ambiguous(moves):
+    with pytest.raises(AmbiguousFen):
+        read_pgn(f'[FEN "8/8/8/8/8/8/8/8/QRBNqrbn w - - 0 1"] {moves}'.encode())
 
 
 @pytest.mark.parametrize(
@@ -186,8 +220,8 @@ def test_of_several_games_the_first_is_read(between):
 )
 def test_a_result_is_read_as_people_write_it(ending, result):
     reading = read_pgn(f"1. N@e4 1. ... Q@f6 2. Nxf6 {ending}".encode())
-    assert (len(reading.first.actions), reading.first.result) == (3, result)
-    assert not reading.more_games
+    assert (len(reading.game.actions), reading.game.result) == (3, result)
+    assert reading.games_in_file == 1
 
 
 def test_a_game_of_chess_is_refused_as_such():
@@ -220,6 +254,8 @@ def test_an_illegal_action_is_refused_with_its_number_and_the_reason():
         (b'[Result "1-0"] 1. N@e4 0-1', pgn.PgnResultsDisagree),
         (f"{WON} 0-1".encode(), pgn.PgnWrongResult),
         (b"1. N@e4 {", pgn_text.PgnUnbalanced),
+        (b"1. N@e4 {a note} } Q@f6", pgn_text.PgnUnbalanced),
+        (b"1. N@e4 *\n" * 2001, pgn_text.PgnTooManyGames),
         (b"1. N@e4 )", pgn_text.PgnUnbalanced),
         (b"1. N@e4 (1. P@a1", pgn_text.PgnUnbalanced),
         (b"N@e4" + b"(" * 999_996, pgn_text.PgnTooDeep),

@@ -37,7 +37,8 @@ async def test_each_showpiece_is_claimed_once_unless_it_is_released(db):
     assert [await reviews.claim(db, game.id, what) for what in PostedExtra] == [True, False]
 
 
-async def test_an_import_keeps_no_tags_but_its_players_names_cut_short(db):
-    tags = {"White": "A\0nn'); --", "Black": "ž" * 500, "Site": "Home"}
+async def test_an_import_keeps_only_the_standard_tags_and_cuts_them_short(db):
+    tags = {"White": "A\0nn'); --", "Black": "ž" * 500, "Site": "Home", "Annotator": "Jo"}
     await imports.save(db, 1, ALICE, Transcript(parse_fen("4/4/4/4[Nq] w"), (), "*", tags))
-    assert (await imports.load(db, 1, ALICE)).tags == {"White": "Ann'); --", "Black": "ž" * 100}
+    kept = {"White": "Ann'); --", "Black": "ž" * 100, "Site": "Home"}
+    assert (await imports.load(db, 1, ALICE)).tags == kept

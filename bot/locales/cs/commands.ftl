@@ -39,6 +39,7 @@ option-player = Který hráč (výchozí: ty)
 option-cancel-player = Jeden z obou hráčů
 option-flip = Ukázat jen tobě, ze strany černého
 option-game = Starší partie (výchozí: tvoje zdejší, jinak poslední)
+option-import-game = Kolikátá partie (výchozí: 1)
 option-file = Soubor PGN do 1 MB
 option-theme = Barvy šachovnice, když jsi na tahu
 option-pings = Kdy tě upozornit, že jsi na tahu

@@ -59,8 +59,14 @@ refusal-clock-out-of-range = Čas { $text } je mimo limit: musí být od 30 seku
 
 refusal-pgn-too-large = Soubor překračuje limit 1 MB.
 refusal-pgn-too-deep = Varianty v souboru jsou vnořené hlouběji než do { $most } úrovní, což je limit.
-refusal-pgn-too-wordy = Soubor i s variantami a poznámkami překračuje limit { $most } slov.
+refusal-pgn-too-wordy = Partie i s variantami a poznámkami překračuje limit { $most } slov.
 refusal-pgn-too-long = Partie překračuje limit { $most } půltahů.
+refusal-pgn-too-many-games = Soubor překračuje limit { $most } partií.
+refusal-pgn-too-few-games = Soubor obsahuje jen { $count ->
+    [one] jednu partii
+    [few] { $count } partie
+   *[other] { $count } partií
+}.
 refusal-pgn-unbalanced = V souboru je závorka { $text } bez protějšku.
 refusal-pgn-empty = V souboru jsem nenašel žádnou partii.
 refusal-pgn-other-game = Tohle nevypadá jako Chessling: ten začíná postavením figury, např. `J@e4`.
@@ -77,3 +83,5 @@ refusal-pgn-illegal-action = Půltah { $turn }, { $text }, nelze zahrát. { $rea
 
 read-without-prose = Text mimo partii jsem vynechal: { $text }
 read-hands-as-rank = Poslední část FENu jsem přečetl jako řadu. Jsou-li to figury v ruce, dej je místo lomítka do hranatých závorek.
+read-one-of-several = Toto je { $number }. partie z { $count } v souboru. Jinou vybereš volbou `{ $option }`.
+refusal-ambiguous-fen = { $reason } { read-hands-as-rank }

@@ -26,7 +26,6 @@ export-turn =
     { $fen }
     ```
 import-title = **Nahraná partie**
-import-first = Soubor obsahuje více partií; toto je první z nich.
 
 ## Záznamy
 

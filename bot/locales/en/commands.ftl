@@ -39,6 +39,7 @@ option-player = Which player (default: you)
 option-cancel-player = One of the two players
 option-flip = Show it only to you, from Black's side
 option-game = An earlier game (default: your game here, or else your latest)
+option-import-game = Which game of the file (default: 1)
 option-file = A PGN file of up to 1 MB
 option-theme = The colours of the board on your turn
 option-pings = When to ping you that it is your turn

@@ -26,7 +26,6 @@ export-turn =
     { $fen }
     ```
 import-title = **Imported game**
-import-first = The file holds several games; this is the first.
 
 ## Replays
 

@@ -69,7 +69,8 @@ def test_replay_ends_with_the_final_position():
     Path("game.pgn").write_text('[FEN "4/4/4/4[Nq] w"] 1. N@a1 Q@b3 2. Nxb3 1-0 1. N@a2 *')
     lines = chessling("replay", "game.pgn", "-o", "game.gif")
     assert (lines[-1], Image.open("game.gif").n_frames) == ("4/1N2/4/4[] b - - 0 2", 4)
-    assert "several games" in lines[0]
+    assert "game 1 of 2 in the file. Choose another with the option `--game`" in lines[0]
+    assert chessling("replay", "game.pgn", "--game", "2")[-1].startswith("8/8/8/8/8/8/N7/8[")
 
 
 def test_review_names_the_blunder():
