@@ -215,7 +215,8 @@ async def test_a_deferred_turn_is_shown_even_where_the_bot_may_not_post(club):
     async with club.at_once(), club.app.service.games._store._games[1]:
         turn = await club.alice.run("move", move="N@e4")
         await asyncio.sleep(DEFER_AFTER_SECONDS + 0.2)
-    assert (turn.response.ephemeral, turn.response.content) == (True, "Done.")
+    assert turn.response.ephemeral
+    assert turn.response.content.startswith("That is saved.")
     assert "placed a knight on e4" in club.board.content
 
 

@@ -56,7 +56,7 @@ async def test_ratings_cannot_be_farmed_by_instant_resignation_or_against_the_co
     await club.alice.move("a1h8")
     assert await rated_games(club, club.alice) == 0
     profile = private_text(await club.alice.run("profile"))
-    assert "Against the computer: 1 won" in profile
+    assert "Against the computer: 0 won" in profile, "a win from a set-up position counted"
     assert "Highest computer level" not in profile
     assert "Against people: 1 won, 0 drawn, 0 lost" in profile
 
@@ -136,7 +136,7 @@ async def test_review_finds_the_blunder_and_is_kept(club, monkeypatch):
     assert len(review.attachments) == len(captions)
     assert any("Going through the game" in str(r.json) for r in club.env.http_requests)
     await club.restart()
-    monkeypatch.setattr(club.app.service.archive, "keep_review", None)
+    monkeypatch.setattr(club.app.service.reviews, "_examine", None)
     again = (await club.bob.press("Review")).response
     assert [embed.description for embed in again.embeds] == captions
 
@@ -152,7 +152,7 @@ async def test_an_imported_game_opens_in_the_viewer(club):
         '[White "`@everyone"]\r\n[Black "Žofie"]\r\n1.J@e4 {ouha} D@f6 2.Jxf6! 1-0\r\n\r\n1. P@a1 *'
     )
     viewer = (await club.alice.run("import", file=("game.pgn", text.encode("cp1250")))).response
-    assert "⚪ `'@everyone` · ⚫ `Žofie` · 1-0\n-# The file holds several games" in viewer.content
+    assert "⚪ `'@everyone` · ⚫ `Žofie` · 1-0\n-# This is game 1 of 2 in the file" in viewer.content
     await club.restart()
     await club.alice.press("End", viewer)
     assert "White captured the queen on f6" in viewer.content

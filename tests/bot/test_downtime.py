@@ -100,11 +100,12 @@ async def test_a_board_that_stays_refused_starts_its_clock_only_after_a_long_wai
     assert (await club.game()).outcome.ending is Ending.TIME
 
 
-@pytest.mark.parametrize(("status", "code"), [(503, 0), (403, 50001)])
-async def test_a_board_that_fails_for_now_is_tried_again_and_runs_no_clock(club, status, code):
+# After a 403 each attempt makes a second call, without the picture.
+@pytest.mark.parametrize(("status", "code", "calls"), [(503, 0, 8), (403, 50001, 16)])
+async def test_a_board_that_fails_is_tried_again_and_runs_no_clock(club, status, code, calls):
     await timed_game(club, "30s")
     club.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062, times=1)
-    club.env.inject_error("POST", "/channels/*/messages", status=status, code=code, times=8)
+    club.env.inject_error("POST", "/channels/*/messages", status=status, code=code, times=calls)
     await club.alice.run("move", move="Q@a1")
     club.results.pop()
     waited = 0

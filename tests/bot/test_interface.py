@@ -35,7 +35,7 @@ CONTROLS = """tournament-join tournament-leave tournament-confirm-leave tourname
     puzzle puzzle-pick puzzle-play puzzle-hint solution daily-puzzle
     post-review study export-turn export-import play-from play-from-import
     take-win privacy lobby alert post-leaderboard void reset bar unbar
-    hint"""
+    hint holiday take-holiday end-holiday"""
 
 
 def registered(club):

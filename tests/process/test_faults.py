@@ -194,7 +194,9 @@ async def test_a_call_given_up_during_a_global_rate_limit_neither_lifts_it_nor_k
 ):
     tables = await open_tables(discord)
     await bot.kill(signal.SIGTERM)  # A board left owed would race the export for the first 429.
-    await bot.start()  # With the names forgotten, an export has to ask for one.
+    await bot.start()
+    # The gateway does not know a member who has left, so an export asks for that name by a call.
+    discord.gateway.departed.add(tables[0].seats[1].user_id)
     refused, limited_until = [], []
 
     async def limit_the_bot_and_expire_interactions(request):
@@ -231,7 +233,7 @@ async def test_a_board_refused_for_a_reset_token_is_posted_at_the_next_start(dis
     await until(lambda: table.turns_seen == 1)
 
 
-async def test_a_closed_channel_is_not_retried_and_the_turn_is_kept(discord, bot):
+async def test_a_closed_channel_keeps_the_turn_and_gets_its_board_once_it_is_open_again(discord, bot):
     closings = {
         "channel deleted": (404, 10003),
         "thread archived": (400, 50083),
@@ -248,9 +250,6 @@ async def test_a_closed_channel_is_not_retried_and_the_turn_is_kept(discord, bot
     discord.mischief = None
     await bot.start()
     await elsewhere.take_turn()
-    assert [table.turns_seen for table in tables] == [0] * len(closings)
-    for table in tables:
-        await discord.command(table.seats[1], "chessling board")
     await until(lambda: all(table.turns_seen == 1 for table in tables))
 
 
@@ -311,7 +310,7 @@ async def test_a_command_that_was_deferred_has_its_board_posted_through_the_chan
         intruder.execute("BEGIN IMMEDIATE")
         _, sent = [await table.send_turn() for table in tables]
         assert await sent.answered == 5
-    await until(lambda: tables[1].turns_seen == 1 and sent.original.content == "Done.")
+    await until(lambda: tables[1].turns_seen == 1 and "is saved" in sent.original.content)
     assert sent.original.private
 
 

@@ -193,6 +193,7 @@ async def test_nothing_that_runs_often_reads_a_whole_table(tmp_path):
         "SCAN games USING INDEX games_owed",
         "SCAN games USING INDEX games_ongoing",
         "SCAN heartbeats",
+        "SCAN holidays USING INDEX one_holiday_at_a_time",
     }
     assert not [step for step in steps if "seats_of_user" in step], "a player's history is read"
 

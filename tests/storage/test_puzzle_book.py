@@ -9,7 +9,7 @@ from bot.cli.puzzles import print_puzzles
 from chessling import Color, Kind, Place, legal_actions, parse_fen, play
 from chessling.computer import Solution, Verdict, is_solvable, solve
 from chessling.computer.refutation import refute
-from chessling.exercise import read_line
+from chessling.exercise import Attempt, read_line
 from chessling.lessons import settled_lead
 from chessling.material import material
 from chessling.puzzles import Theme
@@ -96,9 +96,8 @@ def test_a_long_hunt_is_counted_as_the_tables_count():
 def test_the_refutation_of_a_wrong_try_escapes_the_win():
     for puzzle in random.Random(1).sample(with_goal("win 3"), 2):
         for action in {*legal_actions(start(puzzle))} - {*puzzle.exercise.answers}:
-            position = play(start(puzzle), action)
-            position = play(position, refute(position, lambda: False))
-            assert not can_win(position, 1)
+            (reply, *_) = refute(Attempt(puzzle.exercise), action, lambda: False)
+            assert not can_win(play(play(start(puzzle), action), reply), 1)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 ## Hodiny a opožděné desky
 
-board-follows = Je to uložené. Mám teď hodně práce, takže deska přijde o něco později.
+board-follows = Je to uložené. Nová deska přijde v samostatné zprávě.
 first-turn-limit = Na první tah máš dvě minuty, jinak prohráváš kontumačně.
 ending-time-with-claim = 🤝 **Remíza**: { $player } nestíhá tah, ale má nárok na remízu.
 refusal-games-in-threads = Tvoje partie jsou v těchto vláknech: { $channels }. Každou hraj v jejím vlákně.

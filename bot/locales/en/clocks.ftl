@@ -1,6 +1,6 @@
 ## Clocks, and boards that come late
 
-board-follows = That is saved. I am busy, so the board will come a little later.
+board-follows = That is saved. The new board comes in a separate message.
 first-turn-limit = You have two minutes for your first turn, or you lose by forfeit.
 ending-time-with-claim = 🤝 **Draw**: { $player } ran out of time, but could have claimed a draw.
 refusal-games-in-threads = Your games are in these threads: { $channels }. Play each one in its thread.
