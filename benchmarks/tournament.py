@@ -42,7 +42,7 @@ async def _pairing() -> tuple[bool, Tournament]:
     await workers.run("tournament", int)
     while not tournament.is_over:
         began = perf_counter()
-        tournament = await workers.run("tournament", partial(rounds.pair, tournament))
+        tournament = await workers.run("tournament", partial(rounds.pair, tournament, 0))
         times.append(perf_counter() - began)
         tournament = events.decided(tournament, lambda _: chance.choice(endings))
     workers.close()

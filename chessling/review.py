@@ -1,13 +1,11 @@
 """A game's story, from the computer's opinion of each turn: who led, and the worst mistakes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import exp
 from typing import NamedTuple
 
 from chessling.actions import Action
 from chessling.exercise import Line
-from chessling.fair_play import is_same
-from chessling.fen import parse_fen
 from chessling.pieces import Color
 from chessling.position import Position
 
@@ -101,10 +99,6 @@ class Story(NamedTuple):
 
     def with_worst_only(self) -> "Story":
         return self._replace(mistakes=worst_of(self.mistakes))
-
-
-def stands_among(position: Position, arrangements: Iterable[str]) -> bool:
-    return any(is_same(position, parse_fen(live)) for live in arrangements)
 
 
 def winning_chances(score: int) -> float:

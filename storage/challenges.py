@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from chessling.clock import Millis
+from chessling.clock import HOUR, Millis
 from chessling.terms import Terms
 from storage.columns import pair_key, terms_columns, terms_from, venue_columns, venue_from
 from storage.driver import Conflict, Database, Queries, Row, Transaction, Value, id_list, insert_sql
@@ -72,7 +72,7 @@ async def _waiting(
 
 
 async def of_user(db: Queries, guild_id: int, user_id: int, now: Millis) -> list[Challenge]:
-    """Made by them or to them."""
+    """The challenges that the user has made or received."""
     return await _waiting(db, guild_id, now, ":user IN (challenger_id, opponent_id)", user=user_id)
 
 
@@ -111,10 +111,17 @@ async def prune_pings(db: Database, before: Millis) -> None:
 
 
 async def remove_of_user(tx: Transaction, user_id: int, guild_id: int | None) -> list[Challenge]:
-    """In one server, or in all."""
+    """Without a server, this removes the user's challenges in all servers."""
     sql = """DELETE FROM challenges WHERE :user IN (challenger_id, opponent_id)
              AND guild_id = coalesce(:guild, guild_id) RETURNING *"""
     return [_challenge(row) for row in await tx.fetch(sql, user=user_id, guild=guild_id)]
+
+
+async def remove_fast_ones(tx: Transaction, challenger_ids: Iterable[int]) -> list[Challenge]:
+    """Remove the challenges with a fast clock that these users have made, in all servers."""
+    sql = f"""DELETE FROM challenges
+              WHERE challenger_id IN {id_list(challenger_ids)} AND allowance < {HOUR} RETURNING *"""
+    return [_challenge(row) for row in await tx.fetch(sql)]
 
 
 async def remove(tx: Transaction, challenge_id: int) -> Challenge:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from chessling.clock import Millis
+from chessling.outcome import Ending
 from chessling.players import Player
 from storage import loading
 from storage.columns import player_from, terms_from
@@ -37,6 +38,7 @@ class Summary(NamedTuple):
     game_id: int
     started_at: Millis
     turn_count: int
+    ending: Ending
     score: float | None
     opponent: Player
 
@@ -57,7 +59,7 @@ class Career(NamedTuple):
 async def finished_games(
     db: Queries, user_id: int, access: Access, *, skip: int = 0, limit: int
 ) -> list[StoredGame]:
-    """The newest first. The condition is `Access.may_see` in SQL."""
+    """The newest game comes first. The condition is `Access.may_see` in SQL."""
     rows = await db.fetch(
         f"""SELECT mine.game_id FROM {_WITH_OPPONENTS} JOIN games g ON g.id = mine.game_id
             WHERE {_OF_PLAYER} AND g.ending IS NOT NULL
@@ -74,7 +76,7 @@ async def finished_games(
 
 
 async def ongoing_in_sight(db: Queries, access: Access, *, skip: int, limit: int) -> list[int]:
-    """The newest first."""
+    """The ids of the ongoing games that the user can see. The newest comes first."""
     sql = f"""SELECT id FROM games
               WHERE guild_id = :guild AND ending IS NULL
                 AND audience_id IN {id_list(access.channel_ids)}
@@ -83,9 +85,9 @@ async def ongoing_in_sight(db: Queries, access: Access, *, skip: int, limit: int
 
 
 async def summaries(db: Queries, guild_id: int, user_id: int, limit: int) -> list[Summary]:
-    """Of the user's latest finished games."""
+    """Summarise the user's latest finished games."""
     rows = await db.fetch(
-        f"""SELECT g.id, started_at, turn_count, mine.score, theirs.user_id, theirs.level
+        f"""SELECT g.id, started_at, turn_count, ending, mine.score, theirs.user_id, theirs.level
             FROM {_WITH_OPPONENTS} JOIN games g ON g.id = mine.game_id
             WHERE {_OF_PLAYER} AND g.ending IS NOT NULL ORDER BY mine.game_id DESC LIMIT :most""",
         user=user_id,
@@ -93,12 +95,20 @@ async def summaries(db: Queries, guild_id: int, user_id: int, limit: int) -> lis
         most=limit,
     )
     return [
-        Summary(r["id"], r["started_at"], r["turn_count"], r["score"], player_from(r)) for r in rows
+        Summary(
+            r["id"],
+            r["started_at"],
+            r["turn_count"],
+            Ending(r["ending"]),
+            r["score"],
+            player_from(r),
+        )
+        for r in rows
     ]
 
 
 async def latest_game(db: Queries, here: Venue, user_id: int) -> StoredGame | None:
-    """The last to change in this channel, or else in its threads, or else in the server."""
+    """The user's last game in this channel, or else in its threads, or else in the server."""
     rows = await db.fetch(
         f"""SELECT g.id FROM seats mine JOIN games g ON g.id = mine.game_id WHERE {_OF_PLAYER}
             ORDER BY g.channel_id = :channel DESC, g.audience_id = :channel DESC,
@@ -142,7 +152,7 @@ async def career(db: Queries, guild_id: int, user_id: int, viewer_id: int) -> Ca
 
 
 async def _best_level_beaten(db: Queries, guild_id: int, user_id: int) -> int | None:
-    """In the standard or the short game, with no hint or takeback."""
+    """Only a standard or a short game counts, and only if it had no hint or takeback."""
     rows = await db.fetch(
         f"""SELECT DISTINCT theirs.level, start, from_fen, starter, allowance, increment, rated,
                    draw_claims, strict, clock_chosen, handicap
@@ -157,8 +167,3 @@ async def _best_level_beaten(db: Queries, guild_id: int, user_id: int) -> int | 
 
 def _tally(rows: list[Row], column: str) -> Tally:
     return Tally(*(sum(r[column] for r in rows if r["score"] == score) for score in (1, 0.5, 0)))
-
-
-async def tournament_of(db: Queries, game_id: int) -> int | None:
-    rows = await db.fetch("SELECT tournament_id FROM pairings WHERE game_id = :id", id=game_id)
-    return rows[0]["tournament_id"] if rows else None

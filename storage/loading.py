@@ -85,18 +85,6 @@ async def position_to_play(db: Queries, channel_id: int, user_id: int) -> Positi
     return None
 
 
-async def arrangements_in_play(
-    db: Queries, user_id: int, besides_game: int = 0, *, computer_too: bool = False
-) -> set[str]:
-    """Where the user's ongoing games against people stand, in every server."""
-    sql = """SELECT g.fen FROM seats mine JOIN games g ON g.id = mine.game_id
-             JOIN seats theirs ON theirs.game_id = g.id AND theirs.color <> mine.color
-             WHERE mine.user_id = :user AND mine.playing_in IS NOT NULL AND g.id <> :besides
-                   AND (theirs.level IS NULL OR :computer_too = 1)"""
-    rows = await db.fetch(sql, user=user_id, besides=besides_game, computer_too=int(computer_too))
-    return {" ".join(row["fen"].split()[:2]) for row in rows}
-
-
 async def positions_in_play(
     db: Queries, user_id: int, *, computer_too: bool
 ) -> dict[int, Position]:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
-from chessling.clock import Millis
+from chessling.clock import HOUR, Millis
 from storage.driver import Database, Queries, Transaction, id_list
 
 _MEMBER = "guild_id = :guild AND user_id = :user"
+_IS_DUE = f"guild_id = :guild AND pinged_at + {HOUR} <= :now"
+_MOST_CONSIDERED = 100
 
 
 async def barred(db: Queries, guild_id: int, user_ids: Iterable[int]) -> set[int]:
@@ -15,9 +17,8 @@ async def barred(db: Queries, guild_id: int, user_ids: Iterable[int]) -> set[int
 
 async def set_barred(tx: Transaction, guild_id: int, user_id: int, *, barred: bool) -> None:
     add = "INSERT INTO bars VALUES (:guild, :user) ON CONFLICT DO NOTHING"
-    await tx.fetch(
-        add if barred else f"DELETE FROM bars WHERE {_MEMBER}", guild=guild_id, user=user_id
-    )
+    sql = add if barred else f"DELETE FROM bars WHERE {_MEMBER}"
+    await tx.fetch(sql, guild=guild_id, user=user_id)
 
 
 async def has_alert(db: Queries, guild_id: int, user_id: int) -> bool:
@@ -31,22 +32,22 @@ async def set_alert(db: Database, guild_id: int, user_id: int, *, wanted: bool) 
     await db.write(sql, guild=guild_id, user=user_id)
 
 
+async def due_alerts(db: Queries, guild_id: int, seeker_id: int, now: Millis) -> list[int]:
+    """The members who may be pinged now. Those who have waited longest come first."""
+    sql = f"""SELECT user_id FROM seek_alerts WHERE {_IS_DUE} AND user_id <> :seeker
+              ORDER BY pinged_at LIMIT {_MOST_CONSIDERED}"""
+    return [
+        row["user_id"] for row in await db.fetch(sql, guild=guild_id, seeker=seeker_id, now=now)
+    ]
+
+
 async def take_alerts(
-    tx: Transaction, guild_id: int, seeker_id: int, unless_since: Millis, now: Millis, limit: int
+    tx: Transaction, guild_id: int, user_ids: Iterable[int], now: Millis
 ) -> list[int]:
-    """Those who have waited longest for a ping, who are then noted as pinged."""
-    rows = await tx.fetch(
-        """UPDATE seek_alerts SET pinged_at = :now WHERE guild_id = :guild AND user_id IN (
-               SELECT user_id FROM seek_alerts
-               WHERE guild_id = :guild AND user_id <> :seeker AND pinged_at <= :since
-               ORDER BY pinged_at LIMIT :most) RETURNING user_id""",
-        guild=guild_id,
-        seeker=seeker_id,
-        since=unless_since,
-        now=now,
-        most=limit,
-    )
-    return [row["user_id"] for row in rows]
+    """Note these members as pinged. Returns those whom nobody else has pinged meanwhile."""
+    sql = f"""UPDATE seek_alerts SET pinged_at = :now
+              WHERE {_IS_DUE} AND user_id IN {id_list(user_ids)} RETURNING user_id"""
+    return [row["user_id"] for row in await tx.fetch(sql, guild=guild_id, now=now)]
 
 
 async def note_greeted(db: Database, guild_id: int) -> bool:

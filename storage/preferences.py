@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from chessling.clock import DEFAULT_CLOCK, Clock
 from chessling.terms import Format
 from storage.columns import clock_columns, clock_from
-from storage.driver import Database, Queries, Row, Value, insert_sql
+from storage.driver import Queries, Row, Transaction, Value, insert_sql
 from storage.records import Pings, Preferences
 
 COLUMNS = ("theme", "pings", "text_board", "language", "challenges")
@@ -34,7 +34,7 @@ async def language(db: Queries, user_id: int, guild_id: int) -> str | None:
     return chosen
 
 
-async def save_for_user(db: Database, user_id: int, chosen: Preferences) -> None:
+async def save_for_user(tx: Transaction, user_id: int, chosen: Preferences) -> None:
     columns: dict[str, Value] = {
         "user_id": user_id,
         "theme": chosen.theme,
@@ -43,7 +43,7 @@ async def save_for_user(db: Database, user_id: int, chosen: Preferences) -> None
         "language": chosen.language,
         "challenges": int(chosen.challenges),
     }
-    await db.write(insert_sql("preferences", columns, replacing="user_id"), **columns)
+    await tx.fetch(insert_sql("preferences", columns, replacing="user_id"), **columns)
 
 
 async def of_server(db: Queries, guild_id: int) -> ServerSettings:
@@ -58,7 +58,7 @@ async def of_server(db: Queries, guild_id: int) -> ServerSettings:
     return ServerSettings()
 
 
-async def save_for_server(db: Database, guild_id: int, chosen: ServerSettings) -> None:
+async def save_for_server(tx: Transaction, guild_id: int, chosen: ServerSettings) -> None:
     columns = {
         "guild_id": guild_id,
         "language": chosen.language,
@@ -67,7 +67,7 @@ async def save_for_server(db: Database, guild_id: int, chosen: ServerSettings) -
         "format": chosen.format.value,
         **clock_columns(chosen.clock),
     }
-    await db.write(insert_sql("server_settings", columns, replacing="guild_id"), **columns)
+    await tx.fetch(insert_sql("server_settings", columns, replacing="guild_id"), **columns)
 
 
 def preferences_from(row: Row, prefix: str = "") -> Preferences:

@@ -6,8 +6,15 @@ from storage.driver import Conflict, Transaction
 
 async def forget(tx: Transaction, user_id: int) -> None:
     """Raises `Conflict` while the user has an ongoing game."""
-    # First, so that no round can start a game for the user after their seats have been read.
+    # This comes first, so that no round can start a game for the user after their seats have been read.
     await tournaments.forget(tx, user_id)
+    # Every version rises, so that a change which was loaded earlier cannot announce the name.
+    await tx.fetch(
+        """UPDATE games SET version = version + 1,
+               posted_version = posted_version + CAST(posted_version = version AS INTEGER)
+           WHERE id IN (SELECT game_id FROM seats WHERE user_id = :user)""",
+        user=user_id,
+    )
     # A channel of direct messages identifies its one user. Nothing more is posted there.
     await tx.fetch(
         """UPDATE games SET channel_id = 0, audience_id = 0, owed = 0, posted_version = version,

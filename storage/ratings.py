@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import accumulate
+from operator import sub
 
 from chessling.clock import Millis
 from chessling.rating import PERIOD, PROVISIONAL_DEVIATION, SCALE, Rating
@@ -70,7 +72,7 @@ async def prune_pairs(db: Database, rated_before: Millis) -> None:
 
 
 async def count(db: Queries, guild_id: int, now: Millis) -> tuple[int, int]:
-    """Of the players on the leaderboard, and of the established among them."""
+    """Count the players on the leaderboard, and those of them whose rating is established."""
     sql = f"""SELECT count(*) AS listed, count(CASE WHEN {_IS_ESTABLISHED} THEN 1 END) AS ranked
               FROM ratings WHERE {_LISTED}"""
     (row,) = await db.fetch(sql, guild=guild_id, now=now)
@@ -88,7 +90,7 @@ async def best(
 
 
 async def place(db: Queries, guild_id: int, mine: Standing, now: Millis) -> int | None:
-    """Ratings that are shown as equal share one. A provisional rating has none."""
+    """Ratings that are shown as equal share a place. A provisional rating has no place."""
     if mine.rating_at(now).provisional:
         return None
     sql = f"""SELECT count(*) AS n FROM ratings
@@ -115,26 +117,29 @@ async def undo(tx: Transaction, guild_id: int, user_id: int, change: RatingChang
 
 
 async def reset(tx: Transaction, guild_id: int, user_id: int | None) -> None:
-    """One player's rating, or everyone's."""
+    """Delete one player's rating. Without a user, delete all the ratings of the server."""
     sql = "DELETE FROM ratings WHERE guild_id = :guild AND user_id = coalesce(:user, user_id)"
     await tx.fetch(sql, guild=guild_id, user=user_id)
 
 
 async def over_time(db: Queries, guild_id: int, user_id: int, limit: int) -> list[float]:
-    """The rating before the earliest of the last `limit` rated games, and after each."""
+    """The rating before the earliest of the last `limit` rated games, and after each.
+
+    It is counted back from the present rating, which a voided game may have changed since.
+    """
     rows = await db.fetch(
-        """SELECT rating_before, rating_after FROM (
-               SELECT * FROM seats
+        """SELECT s.value, rating_after - rating_before AS gain FROM (
+               SELECT seats.*, value FROM seats JOIN ratings USING (user_id, guild_id)
                WHERE user_id = :user AND guild_id = :guild AND rating_after IS NOT NULL
-                 AND rating_series = (
-                     SELECT series FROM ratings WHERE user_id = :user AND guild_id = :guild)
+                 AND rating_series = series
                ORDER BY game_id DESC LIMIT :most
-           ) s JOIN games g ON g.id = s.game_id ORDER BY g.changed_at, g.id""",
+           ) s JOIN games g ON g.id = s.game_id ORDER BY g.changed_at DESC, g.id DESC""",
         user=user_id,
         guild=guild_id,
         most=limit,
     )
-    return [*(row["rating_before"] for row in rows[:1]), *(row["rating_after"] for row in rows)]
+    gains = (row["gain"] for row in rows)
+    return list(accumulate(gains, sub, initial=rows[0]["value"]))[::-1] if rows else []
 
 
 def _standing(row: Row) -> Standing:

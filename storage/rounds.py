@@ -1,4 +1,4 @@
-"""A tournament's work in hand: games to make, results to collect and a table to show."""
+"""What a tournament still has to do: make games, collect results and show its table."""
 
 from collections.abc import Collection
 
@@ -16,7 +16,7 @@ _AWAITED = "FROM pairings p JOIN games g ON g.id = p.game_id WHERE p.awaited = 1
 async def claim(
     db: Database, tournament_id: int, board: Pairing, now: Millis, until: Millis
 ) -> bool:
-    """Whether the board still needs a game, and no other process is seeing to that."""
+    """True if the board still needs a game, and no other process is making one."""
     sql = f"""UPDATE pairings SET claimed_until = :until
               WHERE {_WAITING_BOARD} AND player = :white AND claimed_until <= :now
               RETURNING player"""
@@ -27,7 +27,7 @@ async def note_game(
     tx: Transaction, tournament_id: int, board: Pairing, game_id: int, now: Millis
 ) -> None:
     """Raises `Conflict` if the board has a game or a result already, or a player has left."""
-    await tx.fetch(f"{TOUCH} WHERE id = :id", id=tournament_id, now=now)
+    await tx.fetch(f"{TOUCH}, obstacle = NULL WHERE id = :id", id=tournament_id, now=now)
     sides = await tx.fetch(
         f"""UPDATE pairings SET game_id = :game, awaited = 1 WHERE {_WAITING_BOARD} AND player IN
                 (SELECT number FROM entrants WHERE tournament_id = :id AND presence = 'playing')
@@ -47,8 +47,8 @@ async def note_change_of_game(db: Database, game_id: int, now: Millis) -> int | 
             f"{TOUCH} WHERE id IN ({of_game}) RETURNING id", game=game_id, now=now
         )
         await tx.fetch(
-            """UPDATE pairings SET awaited = 0
-               WHERE game_id IN (SELECT id FROM games WHERE id = :game AND ending IS NOT NULL)""",
+            """UPDATE pairings SET awaited = 0, untold = 1 WHERE awaited = 1
+               AND game_id IN (SELECT id FROM games WHERE id = :game AND ending IS NOT NULL)""",
             game=game_id,
         )
     return rows[0]["id"] if rows else None
@@ -83,27 +83,39 @@ async def due_times(db: Queries, shards: Shards) -> dict[int, Millis]:
 
 
 async def rest_until(db: Database, record: TournamentRecord, due_at: Millis | None) -> None:
-    """Unless it has changed since `record` was loaded."""
+    """Set when the tournament is next looked at, unless it has changed since it was loaded."""
     sql = "UPDATE tournaments SET due_at = :due WHERE id = :id AND version = :version"
     await db.write(sql, id=record.id, version=record.version, due=due_at)
 
 
-async def note_winners(db: Database, tournament_id: int, numbers: Collection[int]) -> None:
-    won = f"CASE WHEN number IN {id_list(numbers)} THEN 1 ELSE 0 END"
-    await db.write(f"UPDATE entrants SET won = {won} WHERE tournament_id = :id", id=tournament_id)
+async def note_obstacle(db: Database, tournament_id: int, cause: str | None, now: Millis) -> None:
+    sql = f"{TOUCH}, obstacle = :cause, obstructed_since = :now WHERE id = :id"
+    await db.write(sql, id=tournament_id, cause=cause, now=now)
+
+
+async def note_told(db: Database, game_id: int) -> None:
+    await db.write("UPDATE pairings SET untold = 0 WHERE game_id = :game", game=game_id)
+
+
+async def never_pinged(db: Queries, user_ids: Collection[int]) -> set[int]:
+    """Those of the users who have turned pings off."""
+    sql = (
+        f"SELECT user_id FROM preferences WHERE pings = 'never' AND user_id IN {id_list(user_ids)}"
+    )
+    return {row["user_id"] for row in await db.fetch(sql)}
 
 
 async def unshown(db: Queries, shards: Shards) -> list[tuple[int, int]]:
-    """The id and the version of each."""
+    """The id and the version of each tournament whose table is out of date."""
     sql = f"""SELECT id, version FROM tournaments
               WHERE shown_version < version AND {shards.own_the_row}"""
     return [(row["id"], row["version"]) for row in await db.fetch(sql)]
 
 
 async def note_shown(db: Database, record: TournamentRecord, shown: Shown) -> int | None:
-    """Returns the message that is now the table: another, if another process posted one first.
+    """Returns the message that is now the table. Another process may have posted one first.
 
-    The version may go back, so that an old table that landed on a newer one is put right.
+    The stored version may go down. Then a table that an older edit has overwritten is shown again.
     """
     rows = await db.write(
         """UPDATE tournaments SET shown_version = :version,

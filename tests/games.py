@@ -6,7 +6,7 @@ import random
 from bot.runtime.workers import Workers
 from bot.service.requests import Request
 from bot.service.service import Service
-from bot.service.threads import Obstacle
+from bot.service.threads import Threads
 from chessling import legal_actions, play
 from chessling.actions import parse_uci
 from chessling.setups import STANDARD_START
@@ -24,16 +24,8 @@ def request(user_id, at=0, venue=HERE):
     return Request(next(_request_ids), user_id, venue, at)
 
 
-class NoThreads:
-    def obstacle_to_threads(self, _):
-        return Obstacle.NO_THREADS
-
-    async def departed(self, *_):
-        return set()
-
-
 def service_on(db):
-    return Service(db, NoThreads(), Workers(1, niceness=0))
+    return Service(db, Threads(), Workers(1, niceness=0))
 
 
 def games_on(db):

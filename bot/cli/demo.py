@@ -54,7 +54,8 @@ async def run_demo(port: int, language: str, *, open_browser: bool) -> None:
         channel = guild.create_text_channel(
             "chessling", overwrites={guild.default_role: no_threads}
         )
-        await preferences.save_for_server(db, guild.id, preferences.ServerSettings(language))
+        async with db.transaction() as tx:
+            await preferences.save_for_server(tx, guild.id, preferences.ServerSettings(language))
         admin = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
         seats = [guild.add_member(env.create_user(f"Player {n}"), roles=[admin]) for n in (1, 2)]
         await env.settle()

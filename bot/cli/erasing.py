@@ -1,6 +1,6 @@
 """Deleting what is stored about a user or a server."""
 
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.cli.database import existing_url, require_data
@@ -8,18 +8,16 @@ from bot.cli.problems import MAY_PASS, UNSAFE_TO_SHARE, Problem
 from bot.runtime.time import now
 from bot.runtime.workers import Workers
 from bot.service.service import Service
-from bot.service.threads import NoThread, Obstacle
+from bot.service.threads import Threads
 from bot.settings import Settings
-from chessling.game import Game
 from storage import erasing
 from storage.database import connect, is_unsafe_to_share, migrate
 from storage.driver import Database
-from storage.records import Venue
 
 
 async def erase_user(settings: Settings, user_id: int) -> None:
     async with _opened(settings) as db:
-        await Service(db, _OutOfReach(), Workers(1, niceness=0)).privacy.forget(user_id, now())
+        await Service(db, Threads(), Workers(1, niceness=0)).privacy.forget(user_id, now())
     print(f"Nothing is stored about user {user_id} now.")
 
 
@@ -41,24 +39,3 @@ async def _opened(settings: Settings) -> AsyncIterator[Database]:
         yield db
     finally:
         await db.close()
-
-
-class _OutOfReach:
-    """Stands in for Discord, which the command line cannot reach. The bot posts changes later."""
-
-    def obstacle_to_threads(self, beside: Venue) -> Obstacle:
-        return Obstacle.DISCORD
-
-    async def open_thread(
-        self, beside: Venue, game: Game, title: str = "", *, invite: bool = True
-    ) -> Venue:
-        raise NoThread(Obstacle.DISCORD)
-
-    async def is_closed(self, venue: Venue, user_id: int, *, in_doubt: bool = False) -> bool:
-        return False
-
-    async def is_deleted(self, venue: Venue) -> bool:
-        return False
-
-    async def departed(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
-        return set()

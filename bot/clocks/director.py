@@ -9,7 +9,7 @@ from bot.runtime.time import now
 from bot.runtime.workers import Workers
 from bot.service.commits import GameNews
 from bot.service.service import Service
-from bot.service.tournaments import TournamentNews
+from bot.service.tournament_store import TournamentNews
 from chessling.clock import Millis
 from storage.records import Notice
 from storage.shards import Shards

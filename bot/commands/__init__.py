@@ -11,6 +11,7 @@ from bot.commands import (  # noqa: F401
     learn,
     lobby,
     moderation,
+    organising,
     play,
     preferences,
     puzzles,

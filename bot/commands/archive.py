@@ -23,7 +23,7 @@ async def _suggest_game(typing: Typing) -> Rows:
     words, rows = typing.words, []
     archive, guild_id = typing.service.archive, typing.venue.guild_id
     for game in await archive.summaries(guild_id, typing.user_id, _GAMES_SEARCHED):
-        facts = summary(words, game.started_at, game.score, game.turn_count)
+        facts = summary(words, game)
         opponent = typing.names.known(words, guild_id, game.opponent)
         remark = " · ".join(filter(None, [facts, opponent]))
         rows.append(row(str(game.game_id), remark))

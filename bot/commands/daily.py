@@ -12,15 +12,20 @@ class CannotPostThere(Refusal):
 
 async def configure_daily(
     ctx: Context, channel: discord.TextChannel | None, is_on: bool | None
-) -> str:
-    """Returns the setting as it then stands, in words."""
+) -> None:
     daily, request = ctx.service.daily, ctx.request
-    channel_id = await daily.channel(request.venue.guild_id)
+    setting = await daily.setting(request)
     if is_on is False:
-        await daily.set_channel(request, channel_id := None, ctx.words.language)
-    elif channel or (is_on and not channel_id):
+        await daily.set_channel(request, None, ctx.words.language)
+    elif channel or (is_on and (setting.is_deleted or not setting.channel_id)):
         channel_id = _open_to_bot(channel or ctx.interaction.channel)
         await daily.set_channel(request, channel_id, ctx.words.language)
+
+
+async def describe_daily(ctx: Context) -> str:
+    channel_id, is_deleted = await ctx.service.daily.setting(ctx.request)
+    if is_deleted:
+        return ctx.words("daily-channel-deleted")
     return f"<#{channel_id}>" if channel_id else ctx.words("off")
 
 

@@ -26,6 +26,7 @@ async def void(ctx: Context, game: discord.app_commands.Range[int, 1]) -> None:
 
 @command("reset", within=_MODERATE)
 async def reset(ctx: Context, player: discord.User | None = None) -> None:
+    await ctx.service.moderation.consider_reset(ctx.request, player.id if player else None)
     if player:
         await _ask_about(ctx, Control.RESET, player)
     else:
@@ -34,11 +35,13 @@ async def reset(ctx: Context, player: discord.User | None = None) -> None:
 
 @command("bar", within=_MODERATE)
 async def bar(ctx: Context, player: discord.User) -> None:
+    await ctx.service.moderation.consider_bar(ctx.request, player.id, barred=True)
     await _ask_about(ctx, Control.BAR, player)
 
 
 @command("unbar", within=_MODERATE)
 async def unbar(ctx: Context, player: discord.User) -> None:
+    await ctx.service.moderation.consider_bar(ctx.request, player.id, barred=False)
     await _ask_about(ctx, Control.UNBAR, player)
 
 
@@ -73,7 +76,6 @@ async def _ask_about(ctx: Context, which: Control, player: discord.User) -> None
 
 
 async def _ask(ctx: Context, which: Control, number: int, question: str) -> None:
-    ctx.request.require_manager()
     buttons = [button(ctx.words, which, number), button(ctx.words, Control.KEEP, label="leave-it")]
     await ctx.reply.private(Screen(question, rows=[buttons]))
 

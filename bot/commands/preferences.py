@@ -3,7 +3,7 @@
 import discord
 
 from bot.commands.context import Context
-from bot.commands.daily import configure_daily
+from bot.commands.daily import configure_daily, describe_daily
 from bot.commands.registry import choices, command, control
 from bot.commands.terms import format_choices, suggest_clock
 from bot.locales import LANGUAGES
@@ -79,12 +79,12 @@ async def settings(
         given["clock"] = read_clock(clock)
     if language:
         given["language"] = language if language in LANGUAGES else None
-    daily = await configure_daily(ctx, puzzle_channel, daily_puzzle)
+    await configure_daily(ctx, puzzle_channel, daily_puzzle)
     new = await ctx.service.server_settings.change(ctx.request, given)
     words = await ctx.choose_language()
     await ctx.say(
         "settings",
-        daily_puzzle=daily,
+        daily_puzzle=await describe_daily(ctx),
         language=words(f"choice-language-{new.language or _AUTOMATIC}"),
         clock=describe.clock(words, new.clock),
         threads=words("on" if new.threads else "off"),

@@ -17,9 +17,11 @@ from bot.delivery.permissions import venue_of
 from bot.locales import DEFAULT_LANGUAGE, Words, words_for
 from bot.runtime import costs
 from bot.runtime.admission import RequestKind
+from bot.runtime.time import now
 from bot.service.service import Service
 from bot.ui.controls import Control, read_custom_id
 from bot.ui.suggestions import Rows
+from chessling.clock import Millis
 from chessling.refusal import Refusal
 from storage.history import Access
 from storage.records import Venue
@@ -40,7 +42,8 @@ class Typing(NamedTuple):
     user_id: int
     text: str
     access: Callable[[], Access]
-    """Worked out only by those who need it."""
+    """It takes time to work out, so only the suggesters that need it call this."""
+    at: Millis
 
 
 Suggester = Callable[[Typing], Awaitable[Rows]]
@@ -144,7 +147,7 @@ def _autocomplete(suggester: Suggester) -> Callable[[Interaction, str], Coroutin
                 chosen = await app.service.preferences.language(user_id, venue.guild_id)
                 words = words_for(chosen or interaction.locale.value)
                 access = partial(app.visibility.access, interaction.user, venue)
-                typing = Typing(app.service, app.names, words, venue, user_id, typed, access)
+                typing = Typing(app.service, app.names, words, venue, user_id, typed, access, now())
                 return await suggester(typing)
         except Refusal:
             return []

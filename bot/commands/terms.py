@@ -36,6 +36,10 @@ suggest_clock = _offering(
     ("3d", "1d", "12h", "5m", "90s", "10+5", "5+3", "30+20", "4d+10m", "none"),
     lambda words, text: describe.clock(words, read_clock(text)),
 )
+suggest_start = _offering(
+    ("in 30m", "in 2h", "19:00 Prague", "friday 7pm UTC+1", "tomorrow 18:30 New York"),
+    lambda words, text: words("example-start-relative" if text[:3] == "in " else "example-start"),
+)
 TERMS: dict[str, Suggester] = {
     "board": _offering(_BOARDS, lambda words, text: words(f"example-{_BOARDS[text]}")),
     "army": _offering(("standard", "quick", "grand", "K Q 2R 8P", "2Q vs 4R"), _armies),

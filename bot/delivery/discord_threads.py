@@ -15,7 +15,7 @@ from bot.delivery.errors import DELIVERY_ERRORS, is_final
 from bot.delivery.names import Names
 from bot.locales import DEFAULT_LANGUAGE, words_for
 from bot.runtime.time import elapsed, now
-from bot.service.threads import NoThread, Obstacle
+from bot.service.threads import NoThread, Obstacle, Threads
 from bot.ui import describe
 from chessling.clock import Millis
 from chessling.game import Game
@@ -35,9 +35,7 @@ _SECONDS_TO_WAIT, _SECONDS_TO_OPEN = 5, 15 * 60
 _Home = discord.TextChannel | discord.ForumChannel
 
 
-class DiscordThreads:
-    """The service's `Threads`."""
-
+class DiscordThreads(Threads):
     def __init__(
         self, client: discord.Client, db: Database, calls: BotTokenCalls, names: Names
     ) -> None:
@@ -52,8 +50,15 @@ class DiscordThreads:
     async def departed(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
         return await self._names.departed(guild_id, user_ids)
 
+    async def who_can_see(self, venue: Venue, user_ids: Collection[int]) -> set[int]:
+        channel = self._client.get_channel(venue.audience_id)
+        if not isinstance(channel, discord.abc.GuildChannel):
+            return set()
+        members = (await self._names.members(venue.guild_id, user_ids)).values()
+        return {each.id for each in members if each and channel.permissions_for(each).view_channel}
+
     async def is_closed(self, venue: Venue, user_id: int, *, in_doubt: bool = False) -> bool:
-        """Deleted, hidden or locked. Not to one who has left: no channel would suit them better."""
+        """True if the channel is deleted, hidden or locked. False if the user has left."""
         guild = self._client.get_guild(venue.guild_id)
         if guild is None or (member := await self._member(guild, user_id)) is None:
             return False
@@ -95,10 +100,25 @@ class DiscordThreads:
             return Obstacle.TAG
         return None
 
-    async def open_thread(
-        self, beside: Venue, game: Game, title: str = "Chessling", *, invite: bool = True
-    ) -> Venue:
-        """A public thread, or a post in a forum."""
+    async def may_play_in_threads(self, beside: Venue, user_id: int) -> bool:
+        """If Discord cannot be asked, the answer is True."""
+        home = self._client.get_channel(beside.audience_id)
+        with suppress(*DELIVERY_ERRORS):
+            if isinstance(home, _Home):
+                member = await self._member(home.guild, user_id)
+                if member is None or member.bot:
+                    return False
+                return home.permissions_for(member).send_messages_in_threads
+        return True
+
+    async def invite(self, thread: Venue, user_ids: Collection[int]) -> None:
+        with suppress(*DELIVERY_ERRORS):
+            for user_id in user_ids:
+                add = self._client.http.add_user_to_thread
+                await self._call(partial(add, thread.channel_id, user_id))
+
+    async def open_thread(self, beside: Venue, game: Game, title: str = "Chessling") -> Venue:
+        """Open a public thread, or a post in a forum."""
         if obstacle := self.obstacle_to_threads(beside):
             raise NoThread(obstacle)
         home, people = self._client.get_channel(beside.audience_id), game.people.values()
@@ -111,14 +131,7 @@ class DiscordThreads:
             else describe.player(words, player)
             for player in map(game.player, Color)
         ]
-        try:
-            for user_id in people if invite else ():
-                member = await self._member(home.guild, user_id)
-                if member and not home.permissions_for(member).send_messages_in_threads:
-                    raise NoThread(Obstacle.PLAYER)
-        except DELIVERY_ERRORS as error:
-            raise NoThread(_obstacle(error)) from error
-        # The next attempt for this game takes up the same call, or each would leave a thread.
+        # The next attempt for this game waits for the same call, so that only one thread is made.
         key = home.id, title, *sorted(people)
         opening = self._opening[key] = self._opening.get(key) or asyncio.create_task(
             self._open(home, title, " – ".join(names))
@@ -129,10 +142,6 @@ class DiscordThreads:
         self._opening.pop(key, None)
         if isinstance(opened := opening.result(), Obstacle):
             raise NoThread(opened)
-        with suppress(*DELIVERY_ERRORS):
-            for user_id in people if invite else ():
-                add = self._client.http.add_user_to_thread
-                await self._call(partial(add, opened.channel_id, user_id))
         return opened
 
     async def archive_idle_threads(self, shards: Shards, at: Millis) -> None:
@@ -180,6 +189,6 @@ def _obstacle(error: Exception) -> Obstacle:
 
 
 def _tags(forum: discord.ForumChannel) -> list[discord.ForumTag]:
-    """Those that anyone may set, one about chess first."""
+    """The tags that anyone may set. One about chess comes first."""
     free = (tag for tag in forum.available_tags if not tag.moderated)
     return sorted(free, key=lambda tag: "chess" not in tag.name.lower())

@@ -89,7 +89,7 @@ class Names:
 
         This takes at most two seconds. A name that Discord has not given by then is left out.
         """
-        await self._ask_gateway(guild_id, [n for n in user_ids if not self._knows(guild_id, n)])
+        await self.members(guild_id, [n for n in user_ids if not self._knows(guild_id, n)])
         unknown = [n for n in user_ids if n not in self._known][:_MOST_FETCHED]
         with suppress(TimeoutError):
             async with asyncio.timeout(_LOOKUP_SECONDS):
@@ -102,11 +102,14 @@ class Names:
 
     async def departed(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
         """Ask Discord who has left. Without the members intent, it does not report that."""
-        return await self._ask_gateway(guild_id, list(user_ids))
+        members = await self.members(guild_id, user_ids)
+        return {user_id for user_id, member in members.items() if member is None}
 
-    async def _ask_gateway(self, guild_id: int, user_ids: list[int]) -> set[int]:
-        """Learn these users' names. Returns those who are known not to be members."""
-        guild, absent = self._client.get_guild(guild_id), set[int]()
+    async def members(
+        self, guild_id: int, user_ids: Collection[int]
+    ) -> dict[int, discord.Member | None]:
+        """None stands for a user who is no member. A user is left out if Discord did not answer."""
+        guild, found = self._client.get_guild(guild_id), dict[int, discord.Member | None]()
         with suppress(*DELIVERY_ERRORS, discord.ConnectionClosed):
             async with asyncio.timeout(_LOOKUP_SECONDS):
                 for asked in discord.utils.as_chunks(user_ids, _IDS_IN_A_QUERY):
@@ -119,10 +122,10 @@ class Names:
                     members = await guild.query_members(
                         user_ids=asked, limit=_IDS_IN_A_QUERY, cache=False
                     )
-                    absent |= set(asked) - {member.id for member in members}
+                    found |= dict.fromkeys(asked) | {member.id: member for member in members}
                     for member in members:
                         self.remember(member)
-        return absent
+        return found
 
     def _knows(self, guild_id: int, user_id: int) -> bool:
         return user_id in self._known and guild_id in self._known[user_id].nicknames

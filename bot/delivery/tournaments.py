@@ -1,5 +1,6 @@
 """Showing each tournament that is announced: its table, at a bounded rate, and its news."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -10,13 +11,16 @@ from bot.delivery.reply import Replies, Reply
 from bot.runtime.backoff import Backoff
 from bot.runtime.reruns import Reruns
 from bot.runtime.tasks import Tasks
+from bot.runtime.time import now
+from bot.service.rounds import prospects_after_games
 from bot.service.service import Service
-from bot.service.tournaments import TournamentNews
-from bot.ui.tournament import news_screen, table_screen
+from bot.service.tournament_store import TournamentNews
+from bot.ui.tournament import people_named_in, table_screen
+from bot.ui.tournament_news import after_game_screen, news_screens
 from chessling.clock import Millis
 from storage.records import MessageRef
 from storage.shards import Shards
-from storage.tournaments import Shown, TournamentRecord
+from storage.tournaments import TournamentRecord
 
 SECONDS_BETWEEN_EDITS = 3
 
@@ -47,21 +51,22 @@ class TournamentPublisher:
     async def _show_latest(self, tournament_id: int, reply: Reply | None) -> None:
         if reply:
             await reply.borrowed()
-        await self._show(await self._service.tournaments.get(tournament_id), reply)
+        await self._show(await self._service.rounds.load(tournament_id), reply)
 
     async def _show(self, record: TournamentRecord, reply: Reply | None) -> None:
-        """A failure that may pass leaves the rest owed."""
-        shown = record.shown
-        milestone = record.tournament.round + record.tournament.is_over
+        """After a failure that may pass, the rest stays owed."""
+        shown, log = record.shown, record.tournament.log
+        names = await self._names.shown(record.venue.guild_id, people_named_in(record))
         try:
-            shown = shown._replace(message_id=await self._show_table(record, reply))
-            if shown.announced < milestone:
-                screen, nonce = (
-                    news_screen(replace(record, shown=shown)),
-                    f"n{record.id}.{milestone}",
-                )
-                await self._channels.post(record.venue, screen, nonce, routine=True)
-            shown = Shown(shown.message_id, record.version, milestone)
+            await self._tell_players(record, names)
+            shown = shown._replace(message_id=await self._show_table(record, names, reply))
+            for index in range(shown.announced, len(log)):
+                screens = news_screens(replace(record, shown=shown), log[index], names)
+                for part, screen in enumerate(screens):
+                    nonce = f"n{record.id}.{index}.{part}"
+                    await self._channels.post(record.venue, screen, nonce, routine=True)
+                shown = shown._replace(announced=index + 1)
+            shown = shown._replace(version=record.version)
         except DELIVERY_ERRORS as error:
             self._tasks.report_undelivered(f"show tournament {record.id}", error)
             if is_final(error):
@@ -71,8 +76,21 @@ class TournamentPublisher:
             if message_id:
                 await self._channels.remove(MessageRef(record.venue.channel_id, message_id))
 
-    async def _show_table(self, record: TournamentRecord, reply: Reply | None) -> int:
-        names = await self._names.shown(record.venue.guild_id, record.tournament.people.values())
+    async def _tell_players(self, record: TournamentRecord, names: Mapping[int, str]) -> None:
+        """In the thread of each game that has ended, say where its players now stand."""
+        for game_id, prospects in prospects_after_games(record, now()).items():
+            thread = replace(record.venue, channel_id=record.untold[game_id])
+            screen = after_game_screen(record, game_id, prospects, names)
+            try:
+                await self._channels.post(thread, screen, f"p{game_id}", routine=True)
+            except DELIVERY_ERRORS as error:
+                if not is_final(error):
+                    raise
+            await self._service.rounds.note_told(game_id)
+
+    async def _show_table(
+        self, record: TournamentRecord, names: Mapping[int, str], reply: Reply | None
+    ) -> int:
         screen, old = table_screen(record, names), record.shown.message_id
         if old and await self._channels.edit(record.venue, old, screen, routine=True):
             return old

@@ -6,14 +6,13 @@ from bot.service import exports
 from bot.service.exports import NameLookup
 from bot.service.requests import Request
 from bot.service.store import NoSuchGame, Store
-from bot.service.tournaments import NotStarted
+from bot.service.tournaments import Overview
 from chessling.pgn import Transcript
 from chessling.refusal import Refusal
 from storage import history, imports, loading
 from storage.driver import Database
 from storage.history import Access, Summary
 from storage.records import StoredGame
-from storage.tournaments import TournamentRecord
 
 
 class NoGamesYet(Refusal):
@@ -25,6 +24,10 @@ class StillOngoing(Refusal):
 
 
 class NothingPlayed(Refusal):
+    pass
+
+
+class NotStarted(Refusal):
     pass
 
 
@@ -81,10 +84,9 @@ class Archive:
         return WholeGame(record, await exports.export_game(self._db, record, find_names))
 
     async def export_tournament(
-        self, access: Access, record: TournamentRecord, find_names: NameLookup
+        self, access: Access, overview: Overview, find_names: NameLookup
     ) -> list[Transcript]:
-        """The caller has checked that the user may see the tournament."""
-        if games := await exports.export_tournament(self._db, access, record, find_names):
+        if games := await exports.export_tournament(self._db, access, overview.record, find_names):
             return games
         raise NotStarted
 

@@ -7,17 +7,18 @@ from dataclasses import replace
 from bot.runtime.locks import Locks
 from bot.service import eligibility, ratings
 from bot.service.commits import ChallengeNews, Commit, Commits, Fate, retrying
-from bot.service.games import NotYourGame, require_not_in_play
+from bot.service.fair_play import FairPlay
+from bot.service.games import NotYourGame
 from bot.service.requests import Request
 from bot.service.seating import Seating
 from bot.service.store import Store
 from bot.service.threads import Threads
-from chessling.clock import DAY, HOUR, MINUTE, Clock, Millis
+from chessling.clock import DAY, MINUTE, Clock, Millis
 from chessling.game import Game
 from chessling.players import Computer, Forgotten, Person
 from chessling.refusal import Refusal
 from chessling.terms import Terms
-from storage import challenges, loading, members, preferences
+from storage import challenges, loading, members, preferences, tournaments
 from storage.challenges import Challenge
 from storage.driver import Conflict, Database
 from storage.records import MessageRef, StoredGame
@@ -56,12 +57,19 @@ class RematchOffered(Refusal):
     pass
 
 
+class RematchMustWait(Refusal):
+    pass
+
+
 class OpponentGone(Refusal):
     pass
 
 
 class Challenges:
-    def __init__(self, db: Database, commits: Commits, store: Store, threads: Threads) -> None:
+    def __init__(
+        self, db: Database, commits: Commits, store: Store, threads: Threads, fair_play: FairPlay
+    ) -> None:
+        self._fair_play = fair_play
         self._db = db
         self._commits = commits
         self._store = store
@@ -103,15 +111,15 @@ class Challenges:
         issued = Challenge(
             request.new_row_id(), venue, language, me, opponent_id, terms, lapses_at, rematch_of
         )
+        seekers = [] if opponent_id else await self._seekers(request)
         async with self._commits.open(request) as commit:
+            if rematch_of and opponent_id:
+                await _require_not_forgotten(commit, rematch_of, opponent_id)
             await eligibility.admit(commit.tx, issued, at)
-            # Until it is posted: one that a crash has kept from sight must not block the next.
+            # It lapses soon unless it is posted, so that one lost in a crash blocks no other.
             await challenges.insert(commit.tx, replace(issued, lapses_at=at + _TIME_TO_POST))
-            seekers = []
-            if opponent_id is None and not venue.is_private_thread:  # A ping would let them in.
-                seekers = await members.take_alerts(
-                    commit.tx, venue.guild_id, me, at - HOUR, at, _MOST_ALERTED
-                )
+            if seekers:
+                seekers = await members.take_alerts(commit.tx, venue.guild_id, seekers, at)
             commit.announce(
                 self._commits.challenges,
                 ChallengeNews(issued, Fate.ISSUED, request, seekers=seekers),
@@ -167,7 +175,7 @@ class Challenges:
                 )
             return record
 
-        # In turn, so that the loser of a race does not leave an empty thread behind.
+        # The lock keeps the loser of a race from leaving an empty thread behind.
         async with self._locks["challenge", challenge_id]:
             return await retrying(attempt)
 
@@ -183,9 +191,7 @@ class Challenges:
             if rematch_of and await loading.has_rematch(self._db, rematch_of):
                 raise RematchBegun
             game = _begin(replace(terms, rated=False), request.user_id, Computer(level))
-            # The two differ where the sides have been swapped to let the computer start.
-            for position in () if terms.is_even else {terms.position, game.position}:
-                await require_not_in_play(self._db, request.user_id, position)
+            await self._fair_play.require_not_in_play(request.user_id, game.position)
             mine = await loading.ongoing(self._db, request.user_id)
             here = (game for game in mine if game.guild_id == request.venue.guild_id)
             if sum(game.is_against_computer for game in here) >= MOST_COMPUTER_GAMES:
@@ -205,6 +211,8 @@ class Challenges:
         color = old.game.color_of(request.user_id)
         if color is None:
             raise NotYourGame
+        if await tournaments.is_under_way(self._db, old.id):
+            raise RematchMustWait
         settings = await preferences.of_server(self._db, request.venue.guild_id)
         terms = replace(old.game.rematch_terms(color), draw_claims=settings.draw_claims)
         opponent, language = old.game.player(color.opponent), settings.language or old.language
@@ -245,7 +253,7 @@ class Challenges:
             commit.announce(self._commits.challenges, ChallengeNews(closed, Fate.CLOSED))
 
     async def close_those_of_departed(self, guild_id: int, user_ids: list[int]) -> set[int]:
-        """Returns who has left."""
+        """Close the challenges of the users who have left the server, and return those users."""
         for user_id in (departed := await self._threads.departed(guild_id, user_ids)):
             async with self._commits.open(None) as commit:
                 await self.close_all(commit, user_id, guild_id)
@@ -256,10 +264,19 @@ class Challenges:
         return await challenges.note_message(self._db, challenge, message_id)
 
     async def note_refused(self, challenge: Challenge) -> None:
-        """One that could not be posted can be neither accepted nor withdrawn."""
+        """Remove a challenge that could not be posted, because nobody could answer it."""
         with suppress(Conflict):
             async with self._db.transaction() as tx:
                 await challenges.remove(tx, challenge.id)
+
+    async def _seekers(self, request: Request) -> list[int]:
+        """The members to ping for an open challenge: they asked for it, and can see the channel."""
+        venue = request.venue
+        if venue.is_private_thread:  # A ping would let them into the thread.
+            return []
+        due = await members.due_alerts(self._db, venue.guild_id, request.user_id, request.at)
+        seeing = await self._threads.who_can_see(venue, due) if due else set()
+        return [user_id for user_id in due if user_id in seeing][:_MOST_ALERTED]
 
     async def _waiting(self, request: Request, challenge_id: int) -> Challenge:
         challenge = await challenges.load(self._db, challenge_id)
@@ -268,8 +285,15 @@ class Challenges:
         return challenge
 
 
+async def _require_not_forgotten(commit: Commit, game_id: int, user_id: int) -> None:
+    await commit.tx.lock(f"user {user_id}")
+    record = await loading.game(commit.tx, game_id)
+    if record is None or record.game.color_of(user_id) is None:
+        raise OpponentGone
+
+
 def _lifetime(clock: Clock | None) -> Millis:
-    """Whoever seeks a fast game is soon gone, and would lose it unawares."""
+    """A fast challenge lapses soon, or its maker could lose on time after they have left."""
     if clock is None:
         return DAY
     return 15 * MINUTE if clock.is_fast else 7 * DAY if clock.allowance >= DAY else DAY

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.service.requests import Request
 from bot.service.threads import Threads
 from chessling.puzzles import Solver
-from storage import history, learning, ratings
+from storage import history, learning, members, ratings
 from storage.driver import Database
 from storage.history import Career
 from storage.ratings import Standing
@@ -17,7 +17,7 @@ _ROUNDS_OF_DEPARTURES = 5
 
 class Placed(NamedTuple):
     place: int | None
-    """None while the rating is provisional."""
+    """It is None if the rating is provisional, or the player is barred."""
     standing: Standing
 
 
@@ -27,6 +27,7 @@ class Leaderboard(NamedTuple):
     total: int
     ranked: int
     mine: Placed | None
+    am_i_barred: bool
 
 
 class Profile(NamedTuple):
@@ -43,7 +44,7 @@ class Club:
         self._threads = threads
 
     async def leaderboard(self, request: Request, page: int, size: int) -> Leaderboard:
-        """Nobody is known to have left until they are about to be shown."""
+        """The bot asks who has left the server only about the players whom it is to show."""
         guild_id = request.venue.guild_id
         await ratings.set_departed(self._db, guild_id, [request.user_id], departed=False)
         for _ in range(_ROUNDS_OF_DEPARTURES):
@@ -65,7 +66,7 @@ class Club:
         )
 
     async def _leaderboard(self, request: Request, page: int, size: int) -> Leaderboard:
-        """The established by place, then the provisional."""
+        """Established ratings come first, by place. Provisional ratings follow."""
         guild_id, now = request.venue.guild_id, request.at
         total, ranked = await ratings.count(self._db, guild_id, now)
         page = max(0, min(page, (total - 1) // size))
@@ -82,10 +83,14 @@ class Club:
         if room := size - len(shown):
             rest = await best(established=False, skip=max(0, skip - ranked), limit=room)
             shown += [Placed(None, standing) for standing in rest]
-        return Leaderboard(shown, page, total, ranked, await self._placed(request, request.user_id))
+        mine = await self._placed(request, request.user_id)
+        is_barred = bool(await members.barred(self._db, guild_id, [request.user_id]))
+        return Leaderboard(shown, page, total, ranked, mine, is_barred)
 
     async def _placed(self, request: Request, user_id: int) -> Placed | None:
         guild_id = request.venue.guild_id
         if standing := await ratings.standing(self._db, guild_id, user_id):
+            if await members.barred(self._db, guild_id, [user_id]):
+                return Placed(None, standing)
             return Placed(await ratings.place(self._db, guild_id, standing, request.at), standing)
         return None

@@ -30,6 +30,7 @@ class Fate(Enum):
     WITHDRAWN = "withdrawn"
     LAPSED = "lapsed"
     CLOSED = "closed"
+    BUSY = "busy"
 
 
 class ChallengeNews(NamedTuple):
@@ -38,7 +39,7 @@ class ChallengeNews(NamedTuple):
     request: Request | None = None
     game: StoredGame | None = None
     seekers: Sequence[int] = ()
-    """Those to ping for an open challenge."""
+    """The users to ping for an open challenge."""
 
 
 class Commit:
@@ -78,7 +79,7 @@ class Commits:
             announce()
 
     async def apply(self, request: Request | None, changes: Iterable[Change]) -> None:
-        """For a change that reads nothing: it takes one trip."""
+        """Use this for a change that reads nothing. It needs only one call to the database."""
         async with self._once(request) as noted:
             await self._db.commit([*noted, *changes])
 

@@ -1,26 +1,42 @@
 """The daily puzzle: who may turn it on, and whose turn it is to be posted."""
 
+from typing import NamedTuple
+
 from bot.service.commits import Commits
 from bot.service.requests import Request
+from bot.service.threads import Threads
 from chessling.clock import DAY, MINUTE, Millis
 from chessling.puzzles import of_the_day
 from storage import daily
 from storage.daily import DailyPost
 from storage.driver import Database
 from storage.puzzle_book import puzzles
+from storage.records import Venue
 from storage.shards import Shards
 
 _RETRY_AFTER = MINUTE
-"""Longer than an attempt can take."""
+"""This is longer than an attempt can take."""
+
+
+class Setting(NamedTuple):
+    channel_id: int | None
+    """It is None while the daily puzzle is turned off."""
+    is_deleted: bool
 
 
 class DailyPuzzles:
-    def __init__(self, db: Database, commits: Commits) -> None:
+    def __init__(self, db: Database, commits: Commits, threads: Threads) -> None:
+        self._threads = threads
         self._db = db
         self._commits = commits
 
-    async def channel(self, guild_id: int) -> int | None:
-        return await daily.channel(self._db, guild_id)
+    async def setting(self, request: Request) -> Setting:
+        request.require_manager()
+        guild_id = request.venue.guild_id
+        if (channel_id := await daily.channel(self._db, guild_id)) is None:
+            return Setting(None, is_deleted=False)
+        is_deleted = await self._threads.is_deleted(Venue(guild_id, channel_id, channel_id))
+        return Setting(channel_id, is_deleted)
 
     async def set_channel(self, request: Request, channel_id: int | None, language: str) -> None:
         """None turns it off. `language` is for a server that has not chosen one."""

@@ -11,7 +11,7 @@ from chessling.pieces import Color
 from chessling.players import Computer, Person, Player
 from chessling.tournament.event import Pairing, Tournament
 from chessling.tournament.results import Result
-from storage import history, loading, tournaments
+from storage import loading, tournaments
 from storage.driver import Queries
 from storage.history import Access
 from storage.records import StoredGame
@@ -23,7 +23,7 @@ NameLookup = Callable[[int, Collection[int]], Awaitable[Mapping[int, str]]]
 
 async def export_game(db: Queries, stored: StoredGame, find_names: NameLookup) -> Transcript:
     """A tournament's game is exported exactly as in the export of the whole tournament."""
-    tournament_id = await history.tournament_of(db, stored.id)
+    tournament_id = await tournaments.id_of_game(db, stored.id)
     if tournament_id and (record := await tournaments.load(db, tournament_id)):
         tournament = record.tournament
         names = await find_names(record.venue.guild_id, tournament.people.values())

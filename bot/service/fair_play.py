@@ -4,14 +4,18 @@ from collections.abc import Iterable, Mapping
 
 from cachetools import LRUCache
 
-from bot.service.games import PositionInPlay
 from chessling.fair_play import Guard
 from chessling.position import Position
+from chessling.refusal import Refusal
 from storage import loading
 from storage.driver import Database
 
 _USERS_REMEMBERED = 200
 _POSITIONS_OF_A_USER = 2_000
+
+
+class PositionInPlay(Refusal):
+    pass
 
 
 class FairPlay:

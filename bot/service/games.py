@@ -16,7 +16,6 @@ from chessling.outcome import Ending, Outcome
 from chessling.pieces import Color
 from chessling.position import Position
 from chessling.refusal import Refusal
-from chessling.review import stands_among
 from storage import loading
 from storage.driver import Database
 from storage.records import Notice, StoredGame
@@ -68,18 +67,6 @@ class ModeratorsOnly(Refusal):
 
 class StaysPrivate(Refusal):
     pass
-
-
-class PositionInPlay(Refusal):
-    pass
-
-
-async def require_not_in_play(
-    db: Database, user_id: int, position: Position, besides_game: int = 0
-) -> None:
-    """The computer gives no opinion on a position that the asker has against a person."""
-    if stands_among(position, await loading.arrangements_in_play(db, user_id, besides_game)):
-        raise PositionInPlay
 
 
 class Games:
@@ -195,13 +182,6 @@ class Games:
             return await self._store.save(record, cancelled, request.at, request)
 
         return await self._store.in_order(game_id, attempt)
-
-    async def resign_all(self, user_id: int, at: Millis) -> None:
-        """Resign in every server. Raises `Conflict` if one of the games changes meanwhile."""
-        for ongoing in await loading.ongoing(self._db, user_id):
-            record = await self.get(ongoing.game_id)
-            if not record.game.outcome and (color := record.game.color_of(user_id)):
-                await self._store.save(record, record.with_game(record.game.resign(color)), at)
 
     async def answer(
         self, seen: StoredGame, rule: Callable[[Game], Game], at: Millis

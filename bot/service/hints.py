@@ -7,8 +7,8 @@ from bot.runtime import costs
 from bot.runtime.admission import Admission
 from bot.runtime.workers import Workers
 from bot.service import thinking
-from bot.service.fair_play import FairPlay
-from bot.service.games import Games, PositionInPlay
+from bot.service.fair_play import FairPlay, PositionInPlay
+from bot.service.games import Games
 from bot.service.requests import GameRef, Request
 from chessling import courtesies
 from chessling.computer import Hint

@@ -9,7 +9,8 @@ from bot.service.store import NoSuchGame, Store
 from chessling.outcome import Ending, Outcome
 from chessling.pieces import Color
 from chessling.refusal import Refusal
-from storage import members, ratings
+from storage import members, ratings, tournaments
+from storage.driver import Database
 from storage.records import StoredGame
 
 
@@ -17,8 +18,23 @@ class NoResultToVoid(Refusal):
     pass
 
 
+class AlreadyBarred(Refusal):
+    user: int
+
+
+class NotBarred(Refusal):
+    user: int
+
+
+class NoRatingToReset(Refusal):
+    user: int
+
+
 class Moderation:
-    def __init__(self, commits: Commits, store: Store, challenges: Challenges) -> None:
+    def __init__(
+        self, db: Database, commits: Commits, store: Store, challenges: Challenges
+    ) -> None:
+        self._db = db
         self._commits = commits
         self._store = store
         self._challenges = challenges
@@ -33,7 +49,7 @@ class Moderation:
         return record
 
     async def void(self, request: Request, game_id: int) -> StoredGame:
-        """The game's own board says so too."""
+        """Take the result and the rating changes away. The game's board is edited to say so."""
 
         async def attempt() -> StoredGame:
             record = await self.voidable(request, game_id)
@@ -43,16 +59,32 @@ class Moderation:
 
         return await retrying(attempt)
 
-    async def reset(self, request: Request, user_id: int | None) -> None:
-        """One player's rating, or everyone's."""
+    async def consider_reset(self, request: Request, user_id: int | None) -> None:
+        """Refuses as `reset` would, but changes nothing."""
         request.require_manager()
+        if user_id and not await ratings.standing(self._db, request.venue.guild_id, user_id):
+            raise NoRatingToReset(user_id)
+
+    async def reset(self, request: Request, user_id: int | None) -> None:
+        """Without a user, this resets all the ratings of the server."""
+        await self.consider_reset(request, user_id)
         async with self._commits.open(request) as commit:
             await commit.tx.lock(f"ratings {request.venue.guild_id}")
             await ratings.reset(commit.tx, request.venue.guild_id, user_id)
 
-    async def set_barred(self, request: Request, user_id: int, *, barred: bool) -> None:
+    async def consider_bar(self, request: Request, user_id: int, *, barred: bool) -> None:
+        """Refuses as `set_barred` would, but changes nothing."""
         request.require_manager()
+        if bool(await members.barred(self._db, request.venue.guild_id, [user_id])) is barred:
+            raise AlreadyBarred(user_id) if barred else NotBarred(user_id)
+
+    async def set_barred(self, request: Request, user_id: int, *, barred: bool) -> None:
+        await self.consider_bar(request, user_id, barred=barred)
         async with self._commits.open(request) as commit:
             await members.set_barred(commit.tx, request.venue.guild_id, user_id, barred=barred)
             if barred:
                 await self._challenges.close_all(commit, user_id, request.venue.guild_id)
+                await tournaments.touch_those_of(
+                    commit.tx, request.venue.guild_id, user_id, request.at
+                )
+                commit.announce(self._commits.sweeps, request.at)

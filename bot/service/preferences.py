@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from bot.service.commits import Commits
 from bot.service.requests import Request
 from storage import preferences
 from storage.driver import Database
@@ -11,7 +12,8 @@ from storage.records import Preferences
 
 
 class PreferencesService:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, commits: Commits) -> None:
+        self._commits = commits
         self._db = db
 
     async def of(self, user_id: int) -> Preferences:
@@ -21,7 +23,10 @@ class PreferencesService:
         return await preferences.language(self._db.live, user_id, guild_id)
 
     async def change(self, request: Request, changes: Mapping[str, Any]) -> Preferences:
-        chosen = replace(await self.of(request.user_id), **changes)
-        if changes:
-            await preferences.save_for_user(self._db, request.user_id, chosen)
+        if not changes:
+            return await self.of(request.user_id)
+        async with self._commits.open(request) as commit:
+            await commit.tx.lock(f"user {request.user_id}")
+            chosen = replace(await preferences.of_user(commit.tx, request.user_id), **changes)
+            await preferences.save_for_user(commit.tx, request.user_id, chosen)
         return chosen

@@ -1,25 +1,41 @@
 """Forgetting a user."""
 
 from bot.service.challenges import Challenges
-from bot.service.commits import Commits, retrying
-from bot.service.games import Games
+from bot.service.commits import Commit, Commits, GameNews, retrying
+from bot.service.store import Store
 from chessling.clock import Millis
-from storage import privacy
+from storage import loading, privacy
+from storage.driver import Transaction
 
 
 class Privacy:
-    def __init__(self, commits: Commits, games: Games, challenges: Challenges) -> None:
+    def __init__(self, commits: Commits, store: Store, challenges: Challenges) -> None:
         self._commits = commits
-        self._games = games
+        self._store = store
         self._challenges = challenges
 
     async def forget(self, user_id: int, at: Millis) -> None:
-        """Resign all the user's games, then remove the user."""
+        """Resign all the user's games and remove the user, in one transaction."""
 
         async def attempt() -> None:
-            await self._games.resign_all(user_id, at)
             async with self._commits.open(None) as commit:
+                await commit.tx.lock(f"user {user_id}")
                 await self._challenges.close_all(commit, user_id)
+                resigned = await self._resign_all(commit.tx, user_id, at)
                 await privacy.forget(commit.tx, user_id)
+                # The games are loaded again, so that their final boards do not name the user.
+                for record in await loading.games(commit.tx, resigned):
+                    commit.announce(self._commits.games, GameNews(record))
+                commit.announce(self._commits.sweeps, at)
 
         await retrying(attempt)
+
+    async def _resign_all(self, tx: Transaction, user_id: int, at: Millis) -> list[int]:
+        """Returns the ids of the games. Nothing is announced."""
+        ongoing = sorted(await loading.ongoing(tx, user_id), key=lambda game: game.guild_id)
+        game_ids = [game.game_id for game in ongoing]
+        for record in await loading.games(tx, game_ids):
+            if not record.game.outcome and (color := record.game.color_of(user_id)):
+                resigned = record.with_game(record.game.resign(color))
+                await self._store.save_in(Commit(tx, None), record, resigned, at)
+        return game_ids

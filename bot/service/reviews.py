@@ -10,8 +10,7 @@ from bot.runtime.locks import Locks
 from bot.runtime.workers import Workers
 from bot.service import reviewing
 from bot.service.archive import Archive, WholeGame
-from bot.service.fair_play import FairPlay
-from bot.service.games import PositionInPlay
+from bot.service.fair_play import FairPlay, PositionInPlay
 from bot.service.requests import Request
 from chessling.pgn import Transcript
 from chessling.refusal import Refusal

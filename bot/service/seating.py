@@ -10,7 +10,7 @@ from storage.records import Venue
 
 
 class AlreadyPlayingHere(Refusal):
-    """In direct messages, which have no threads."""
+    """This is raised in direct messages, which have no threads."""
 
 
 class Seating:
@@ -38,4 +38,10 @@ class Seating:
             raise NoThread(obstacle)
         if not self._thread_limit.allows(asker_id):
             raise NoThread(Obstacle.TOO_MANY)
-        return await self._threads.open_thread(here, game)
+        people = game.people.values()
+        for user_id in people:
+            if not await self._threads.may_play_in_threads(here, user_id):
+                raise NoThread(Obstacle.PLAYER)
+        thread = await self._threads.open_thread(here, game)
+        await self._threads.invite(thread, people)
+        return thread

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from bot.service.commits import Commits
 from bot.service.requests import Request
 from storage import preferences
 from storage.driver import Database
@@ -11,7 +12,8 @@ from storage.preferences import ServerSettings
 
 
 class ServerSettingsService:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, commits: Commits) -> None:
+        self._commits = commits
         self._db = db
 
     async def of(self, guild_id: int) -> ServerSettings:
@@ -19,7 +21,11 @@ class ServerSettingsService:
 
     async def change(self, request: Request, changes: Mapping[str, Any]) -> ServerSettings:
         request.require_manager()
-        chosen = replace(await self.of(request.venue.guild_id), **changes)
-        if changes:
-            await preferences.save_for_server(self._db, request.venue.guild_id, chosen)
+        guild_id = request.venue.guild_id
+        if not changes:
+            return await self.of(guild_id)
+        async with self._commits.open(request) as commit:
+            await commit.tx.lock(f"settings {guild_id}")
+            chosen = replace(await preferences.of_server(commit.tx, guild_id), **changes)
+            await preferences.save_for_server(commit.tx, guild_id, chosen)
         return chosen

@@ -24,6 +24,7 @@ from bot.service.rounds import Rounds
 from bot.service.server_settings import ServerSettingsService
 from bot.service.store import DownSince, Store, always_up
 from bot.service.threads import Threads
+from bot.service.tournament_store import TournamentStore
 from bot.service.tournaments import Tournaments
 from bot.service.viewing import Viewing
 from storage.driver import Database
@@ -43,19 +44,20 @@ class Service:
         self.owed_work = OwedWork(db, commits, store, self.clocks)
         self.holidays = Holidays(db, commits)
         self.games = Games(db, store, threads, self.clocks, self.holidays)
-        self.challenges = Challenges(db, commits, store, threads)
-        self.tournaments = Tournaments(db, commits, threads)
-        self.rounds = Rounds(db, commits, store, self.games, threads, self.tournaments)
+        fair_play, events = FairPlay(db), TournamentStore(db, commits, store)
+        self.challenges = Challenges(db, commits, store, threads, fair_play)
+        self.tournaments = Tournaments(db, events, threads)
+        self.rounds = Rounds(db, commits, store, self.games, threads, events)
         self.archive = Archive(db, store)
         self.club = Club(db, threads)
         self.lobby = Lobby(db, self.challenges)
-        self.moderation = Moderation(commits, store, self.challenges)
-        self.preferences = PreferencesService(db)
-        self.server_settings = ServerSettingsService(db)
-        self.privacy = Privacy(commits, self.games, self.challenges)
+        self.moderation = Moderation(db, commits, store, self.challenges)
+        self.preferences = PreferencesService(db, commits)
+        self.server_settings = ServerSettingsService(db, commits)
+        self.privacy = Privacy(commits, store, self.challenges)
         self.learning = Learning(db, commits, workers)
-        fair_play, archive, admission = FairPlay(db), self.archive, self.admission
+        archive, admission = self.archive, self.admission
         self.hints = Hints(self.games, fair_play, workers, admission)
         self.reviews = Reviews(db, archive, fair_play, workers, admission)
         self.viewing = Viewing(db, archive, self.challenges, fair_play, workers, admission)
-        self.daily = DailyPuzzles(db, commits)
+        self.daily = DailyPuzzles(db, commits, threads)

@@ -1,4 +1,4 @@
-"""The one road for a game: load, apply a pure rule, save if nobody else has, announce."""
+"""How every change to a game is made: load, apply a pure rule, save if nobody else has, announce."""
 
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AbstractAsyncContextManager
@@ -8,12 +8,12 @@ from typing import TypeVar
 from bot.runtime.locks import Locks
 from bot.service import ratings
 from bot.service.alarms import next_alarm
-from bot.service.commits import Commit, Commits, GameNews, retrying
+from bot.service.commits import ChallengeNews, Commit, Commits, Fate, GameNews, retrying
 from bot.service.requests import Request
 from chessling.clock import Millis
 from chessling.game import Game
 from chessling.refusal import Refusal
-from storage import loading, saving
+from storage import challenges, loading, saving
 from storage.driver import Change, Database
 from storage.records import MessageRef, Posting, StoredGame, Venue
 
@@ -68,6 +68,9 @@ class Store:
         # Loading it again brings the players' preferences.
         record = await loading.game(commit.tx, game_id) or record
         commit.announce(self._commits.games, GameNews(record, commit.request))
+        if game.terms.clock and game.terms.clock.is_fast:  # Nobody can play two such games at once.
+            for closed in await challenges.remove_fast_ones(commit.tx, game.people.values()):
+                commit.announce(self._commits.challenges, ChallengeNews(closed, Fate.BUSY))
         return record
 
     def looking_up(self, channel_id: int) -> AbstractAsyncContextManager[None]:

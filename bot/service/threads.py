@@ -1,8 +1,7 @@
-"""What the service needs of wherever games are played."""
+"""What the service needs to know about Discord's channels and threads."""
 
 from collections.abc import Collection
 from enum import StrEnum
-from typing import Protocol
 
 from chessling.game import Game
 from chessling.refusal import Refusal
@@ -23,20 +22,36 @@ class NoThread(Refusal):
     cause: Obstacle
 
 
-class Threads(Protocol):
-    def obstacle_to_threads(self, beside: Venue) -> Obstacle | None:
-        """As far as can be told without trying."""
+class Threads:
+    """These are the answers for a program that cannot reach Discord. The bot overrides them."""
 
-    async def open_thread(
-        self, beside: Venue, game: Game, title: str = "Chessling", *, invite: bool = True
-    ) -> Venue:
-        """Raises `NoThread`. Without `invite`, a board's ping has to bring the players in."""
+    def obstacle_to_threads(self, beside: Venue) -> Obstacle | None:
+        """What is known to prevent a new thread there. Opening one may still fail."""
+        return Obstacle.DISCORD
+
+    async def open_thread(self, beside: Venue, game: Game, title: str = "Chessling") -> Venue:
+        """Raises `NoThread`. The players are not added to the thread."""
+        raise NoThread(Obstacle.DISCORD)
+
+    async def invite(self, thread: Venue, user_ids: Collection[int]) -> None:
+        """Add these users to the thread. A failure is ignored."""
+
+    async def may_play_in_threads(self, beside: Venue, user_id: int) -> bool:
+        """False for a bot, a user who has left, and one who may not write in threads there."""
+        return True
+
+    async def who_can_see(self, venue: Venue, user_ids: Collection[int]) -> set[int]:
+        """The users who are known to see the channel."""
+        return set()
 
     async def is_closed(self, venue: Venue, user_id: int, *, in_doubt: bool = False) -> bool:
-        """Whether a member cannot play there. `in_doubt` is the answer if the bot may not look."""
+        """True if a member cannot play there. `in_doubt` is the answer if the bot may not look."""
+        return False
 
     async def is_deleted(self, venue: Venue) -> bool:
-        """For certain. Not for a thread."""
+        """True only if Discord says that the channel is gone. Do not pass a thread."""
+        return False
 
     async def departed(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
-        """Those who are known to have left the server."""
+        """The users who are known to have left the server."""
+        return set()

@@ -1,33 +1,25 @@
-"""What organisers and players can do to a tournament, and who may see it."""
+"""What organisers and players can do to a tournament, and who may do it or see it."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.runtime.locks import Locks
-from bot.runtime.signal import Signal
-from bot.service.commits import Commits, retrying
 from bot.service.eligibility import require_not_barred
 from bot.service.requests import Request
 from bot.service.threads import Threads
+from bot.service.tournament_store import NoSuchTournament, Rule, TournamentNews, TournamentStore
 from chessling.clock import Millis
 from chessling.refusal import Refusal
-from chessling.tournament import entries, rounds
-from chessling.tournament.event import Tournament
-from chessling.tournament.rounds import Ruling
-from storage import loading, ratings, tournaments
-from storage.driver import Conflict, Database
+from chessling.text import fold
+from chessling.tournament import decisions, entries, rounds, schedule
+from chessling.tournament.event import Pairing, Tournament
+from chessling.tournament.log import LogEntry, LogKind
+from chessling.tournament.prospects import Prospect, prospect
+from chessling.tournament.standings import Standing, standings
+from storage import preferences, ratings, tournaments
+from storage.driver import Database
 from storage.history import Access
-from storage.records import StoredGame
+from storage.records import Pings
 from storage.tournaments import Listing, TournamentRecord
-
-Rule = Callable[[Tournament], Tournament]
-
-
-class TournamentNews(NamedTuple):
-    tournament_id: int
-    request: Request | None = None
-    """The one that created it, whose answer is its message."""
 
 
 class MayNotOrganise(Refusal):
@@ -42,25 +34,36 @@ class NoThreadsHere(Refusal):
     pass
 
 
-class ChannelHasTournament(Refusal):
-    pass
+class CannotPlayInThreads(Refusal):
+    user: int
 
 
-class NoSuchTournament(Refusal):
-    pass
+class Overview(NamedTuple):
+    """A tournament as one user sees it."""
+
+    record: TournamentRecord
+    standings: list[Standing]
+    boards: list[Pairing]
+    """The games of the latest round. For a season, the games that are being played."""
+    prospect: Prospect | None
+    """None if the user is not in the tournament."""
 
 
-class NotStarted(Refusal):
-    pass
+class Entry(NamedTuple):
+    """What a player who has just joined needs to know."""
+
+    record: TournamentRecord
+    clash: Listing | None
+    """Another evening of theirs that may be played at the same time."""
+    is_pinged: bool
 
 
 class Tournaments:
-    def __init__(self, db: Database, commits: Commits, threads: Threads) -> None:
+    def __init__(self, db: Database, store: TournamentStore, threads: Threads) -> None:
         self._db = db
-        self._commits = commits
+        self._store = store
         self._threads = threads
-        self._locks = Locks()
-        self.news = Signal[TournamentNews]()
+        self.news = store.news
 
     async def create(self, request: Request, tournament: Tournament, language: str) -> None:
         if not (request.manages_events or request.manages_server):
@@ -68,101 +71,98 @@ class Tournaments:
         is_thread = request.venue.channel_id != request.venue.audience_id
         if is_thread or self._threads.obstacle_to_threads(request.venue):
             raise NoThreadsHere
-        try:
-            async with self._commits.open(request) as commit:
-                new_id = await tournaments.next_id(commit.tx)
-                record = TournamentRecord(
-                    new_id, request.venue, language, request.user_id, tournament
-                )
-                await tournaments.insert(commit.tx, record, request.at)
-                commit.announce(self.news, TournamentNews(new_id, request))
-        except Conflict:
-            raise ChannelHasTournament from None
+        schedule.require_sensible(tournament.schedule, request.at)
+        await self._store.add(request, tournament, language)
 
-    async def join(self, request: Request, tournament_id: int) -> TournamentRecord:
-        await self.of_server(request, tournament_id)
-        await require_not_barred(self._db, request.venue.guild_id, request.user_id)
-        return await self._act(request, tournament_id, lambda t: entries.join(t, request.user_id))
+    async def join(self, request: Request, tournament_id: int) -> Entry:
+        """While the check-in is open, this also checks a player in."""
+        user_id = request.user_id
+        await self._require_able_to_play(await self._of_server(request, tournament_id), user_id)
+        record = await self._act(request, tournament_id, lambda t: entries.join(t, user_id))
+        pings = (await preferences.of_user(self._db, user_id)).pings
+        return Entry(record, await self._clash(request, record), pings is not Pings.NEVER)
 
-    async def withdraw(
-        self, request: Request, tournament_id: int, user_id: int
-    ) -> TournamentRecord:
-        is_other = user_id != request.user_id
-        await (self.organised if is_other else self.of_server)(request, tournament_id)
-        return await self._act(
-            request, tournament_id, lambda t: entries.withdraw(t, user_id, by_organiser=is_other)
+    async def consider_withdrawing(self, request: Request, tournament_id: int) -> TournamentRecord:
+        """Refuses as `withdraw` would, but changes nothing."""
+        record = await self._of_server(request, tournament_id)
+        entries.withdraw(record.tournament, request.user_id)
+        return record
+
+    async def withdraw(self, request: Request, tournament_id: int) -> bool:
+        """Returns whether the player has a game under way, which goes on."""
+        user_id = request.user_id
+        await self._of_server(request, tournament_id)
+        record = await self._act(request, tournament_id, lambda t: entries.withdraw(t, user_id))
+        tournament = record.tournament
+        number = tournament.number_of(user_id)
+        own = (
+            tournament.sides(b) for b in tournament.undecided if number in (b.player, b.opponent)
         )
+        return any(white.took_a_turn and black.took_a_turn for white, black in own)
 
     async def start(self, request: Request, tournament_id: int) -> TournamentRecord:
-        record = await self.organised(request, tournament_id)
-        strengths = {
-            user_id: standing.rating.value
-            for user_id in record.tournament.people.values()
-            if (standing := await ratings.standing(self._db, record.venue.guild_id, user_id))
-        }
+        """It starts with everyone who has joined, whether or not they have checked in."""
+        strengths = await ratings_of(self._db, await self._organised(request, tournament_id))
         return await self._act(
             request, tournament_id, lambda t: rounds.start(t, strengths, request.at)
         )
 
-    async def rule_on(
-        self, request: Request, tournament_id: int, round_number: int, white: int, ruling: Ruling
-    ) -> TournamentRecord:
-        await self.organised(request, tournament_id)
-        return await self._act(
-            request, tournament_id, lambda t: rounds.rule_on(t, round_number, white, ruling)
-        )
-
-    async def cancel(self, request: Request, tournament_id: int) -> TournamentRecord:
-        await self.organised(request, tournament_id)
-        return await self._act(request, tournament_id, rounds.cancel)
-
-    def show_again(self, record: TournamentRecord) -> None:
-        """Nothing tells the bot that a table has been deleted, until it tries to edit it."""
-        if not record.tournament.is_over:
+    async def manage(self, request: Request, tournament_id: int) -> TournamentRecord:
+        """The tournament, for its organiser. Work that has been failing is tried again at once."""
+        record = await self._organised(request, tournament_id)
+        if record.obstruction:
             self.news.announce(TournamentNews(record.id))
+        return record
 
-    async def change(
-        self, tournament_id: int, rule: Rule, at: Millis, request: Request | None = None
+    async def consider(
+        self, request: Request, tournament_id: int, decision: LogEntry
     ) -> TournamentRecord:
-        """Load, apply a pure rule and what follows from it, save if nobody else has, announce."""
+        """Refuses as `decide` would, but changes nothing."""
+        record = await self._organised(request, tournament_id)
+        await self._store.applied(record, await self._rule(request, record, decision), request.at)
+        return record
 
-        async def attempt() -> TournamentRecord:
-            record = await self.get(tournament_id)
-            after = rounds.advance(rule(record.tournament), at)
-            if after == record.tournament:
-                return record
-            async with self._commits.open(request) as commit:
-                await tournaments.update(commit.tx, record, after, at)
-                commit.announce(self.news, TournamentNews(record.id))
-            return replace(record, tournament=after, version=record.version + 1)
+    async def decide(
+        self, request: Request, tournament_id: int, decision: LogEntry
+    ) -> TournamentRecord:
+        record = await self._organised(request, tournament_id)
+        return await self._act(request, record.id, await self._rule(request, record, decision))
 
-        async with self._locks[tournament_id]:
-            return await retrying(attempt)
-
-    async def get(self, tournament_id: int) -> TournamentRecord:
-        if record := await tournaments.load(self._db, tournament_id):
-            return record
-        raise NoSuchTournament
-
-    async def of_server(self, request: Request, tournament_id: int) -> TournamentRecord:
-        """After a backup is restored, an old control can bear the id of another server's."""
-        record = await self.get(tournament_id)
-        if record.venue.guild_id != request.venue.guild_id:
+    async def overview(self, access: Access, tournament_id: int, at: Millis) -> Overview:
+        """For its players, its organiser, and those who can see its channel."""
+        record = await self._store.get(tournament_id)
+        number = record.tournament.number_of(access.user_id)
+        if record.venue.guild_id != access.guild_id or not (number or _may_see(access, record)):
             raise NoSuchTournament
-        return record
+        # A game may have ended a moment ago. What follows from that is shown before it is stored.
+        tournament = await self._store.applied(record, lambda same: same, at)
+        table = standings(tournament)
+        if tournament.is_season:
+            boards = [board for board in tournament.undecided if board.game_id]
+        else:
+            boards = [board for board in tournament.boards if board.round == tournament.round]
+        own = prospect(tournament, table, number) if number else None
+        return Overview(replace(record, tournament=tournament), table, boards, own)
 
-    async def organised(self, request: Request, tournament_id: int) -> TournamentRecord:
-        """Whoever could have created it may stand in, so that it outlasts its organiser."""
-        record = await self.of_server(request, tournament_id)
-        # Manage Events can be held in one channel alone.
-        is_here = record.venue.audience_id == request.venue.audience_id
-        may_stand_in = request.manages_server or (request.manages_events and is_here)
-        if not (may_stand_in or request.user_id == record.organiser_id):
-            raise NotTheOrganiser
-        return record
+    def show_again(self, overview: Overview) -> None:
+        """The bot learns that a table has been deleted only when it tries to edit it."""
+        if not overview.record.tournament.is_final:
+            self.news.announce(TournamentNews(overview.record.id))
+
+    async def find(self, access: Access, channel_id: int, typed: str | None = None) -> int:
+        """The id of the tournament that a user names, or else of the one that they must mean."""
+        listed = await self.visible(access, channel_id)
+        if typed:
+            name = fold(typed)
+            listed = [e for e in listed if name.split(" ")[0] == f"#{e.id}" or name == fold(e.name)]
+        elif sum(not each.stage.is_over for each in listed) > 1:
+            listed = [each for each in listed if each.venue.channel_id == channel_id]
+        if not listed:
+            raise NoSuchTournament
+        return listed[0].id
 
     async def visible(self, access: Access, channel_id: int) -> list[Listing]:
-        """Past ones too. This channel's come first, and the newest before the others."""
+        """Past tournaments are included. This channel's come first, and newer before older."""
         listed = await tournaments.latest(self._db, access.guild_id)
         seen = (each for each in listed if _may_see(access, each))
         return sorted(
@@ -177,20 +177,54 @@ class Tournaments:
         listed = await tournaments.won_by(self._db, access.guild_id, user_id)
         return [each for each in listed if _may_see(access, each)]
 
-    async def games(self, record: TournamentRecord) -> list[tuple[int, StoredGame]]:
-        """Each with its round."""
-        round_of = {b.game_id: b.round for b in record.tournament.boards if b.game_id}
-        if not round_of:
-            raise NotStarted
-        return [
-            (round_of[game_id], game)
-            for game_id in round_of
-            if (game := await loading.game(self._db, game_id))
-        ]
+    async def _of_server(self, request: Request, tournament_id: int) -> TournamentRecord:
+        """After a backup is restored, an old button can name another server's tournament."""
+        record = await self._store.get(tournament_id)
+        if record.venue.guild_id != request.venue.guild_id:
+            raise NoSuchTournament
+        return record
+
+    async def _organised(self, request: Request, tournament_id: int) -> TournamentRecord:
+        """Anyone who could have created the tournament may stand in for its organiser."""
+        record = await self._of_server(request, tournament_id)
+        # A member may have Manage Events in one channel only.
+        is_here = record.venue.audience_id == request.venue.audience_id
+        may_stand_in = request.manages_server or (request.manages_events and is_here)
+        if not (may_stand_in or request.user_id == record.organiser_id):
+            raise NotTheOrganiser
+        return record
+
+    async def _rule(self, request: Request, record: TournamentRecord, decision: LogEntry) -> Rule:
+        if decision.kind in (LogKind.ADDED, LogKind.RESTORED) and decision.user_id:
+            await self._require_able_to_play(record, decision.user_id)
+        signed = decision._replace(by=request.user_id)
+        return lambda tournament: decisions.decide(tournament, signed, request.at)
+
+    async def _require_able_to_play(self, record: TournamentRecord, user_id: int) -> None:
+        await require_not_barred(self._db, record.venue.guild_id, user_id)
+        if not await self._threads.may_play_in_threads(record.venue, user_id):
+            raise CannotPlayInThreads(user_id)
+
+    async def _clash(self, request: Request, record: TournamentRecord) -> Listing | None:
+        tournament = record.tournament
+        if not (tournament.terms.clock and tournament.terms.clock.is_fast):
+            return None
+        around = max(request.at, tournament.schedule.starts_at or 0)
+        evenings = await tournaments.evenings_of(self._db, request.user_id, around, request.at)
+        return next((other for other in evenings if other.id != record.id), None)
 
     async def _act(self, request: Request, tournament_id: int, rule: Rule) -> TournamentRecord:
-        return await self.change(tournament_id, rule, request.at, request)
+        return await self._store.change(tournament_id, rule, request.at, request)
 
 
-def _may_see(access: Access, listing: Listing) -> bool:
-    return listing.venue.audience_id in access.channel_ids or listing.organiser_id == access.user_id
+async def ratings_of(db: Database, record: TournamentRecord) -> dict[int, float]:
+    """The entrants' ratings in the tournament's server, by user id."""
+    return {
+        user_id: standing.rating.value
+        for user_id in record.tournament.people.values()
+        if (standing := await ratings.standing(db, record.venue.guild_id, user_id))
+    }
+
+
+def _may_see(access: Access, event: Listing | TournamentRecord) -> bool:
+    return event.venue.audience_id in access.channel_ids or event.organiser_id == access.user_id

@@ -10,8 +10,7 @@ from bot.runtime.workers import Workers
 from bot.service import reviewing
 from bot.service.archive import Archive, WholeGame
 from bot.service.challenges import Challenges
-from bot.service.fair_play import FairPlay
-from bot.service.games import PositionInPlay
+from bot.service.fair_play import FairPlay, PositionInPlay
 from bot.service.requests import Request
 from bot.service.reviewing import Moment
 from chessling import pgn
@@ -103,7 +102,6 @@ class Viewing:
         self, request: Request, position: Position, level: int, language: str
     ) -> StoredGame:
         """Begin a game against the computer, in which the user plays the side that is on turn."""
-        await self._fair_play.require_not_in_play(request.user_id, position)
         settings = await preferences.of_server(self._db, request.venue.guild_id)
         # A fast default clock is meant for games between two people.
         clock = DEFAULT_CLOCK if settings.clock and settings.clock.is_fast else settings.clock

@@ -29,6 +29,7 @@ _ANNOUNCED = frozenset(
         Event.TAKEBACK_DECLINED,
         Event.TAKEN_BACK,
         Event.HINTED,
+        Event.REOPENED,
     }
 )
 
@@ -81,9 +82,6 @@ def _text(words: Words, record: StoredGame) -> str:
         action = describe.action(words, name[game.position.turn.opponent], game.last)
     if game.outcome:
         state = [describe.ending(words, game, game.outcome), _ratings(words, record, name)]
-        if game.terms.in_tournament:
-            home = f"<#{record.venue.audience_id}>"
-            state.append(small(words("tournament-table-is-in", channel=home)))
     else:
         state = [
             *_standing(words, game, name),
@@ -176,7 +174,9 @@ def _rows(words: Words, record: StoredGame, pick: Pick | None) -> list[Row]:
     game = record.game
     if game.outcome:
         played = archive_buttons(words, record.id) if game.turn_count else []
-        return [[button(words, Control.REMATCH, record.id), *played]]
+        # A tournament offers the rematch itself, once it is over.
+        rematch = [] if game.terms.in_tournament else [button(words, Control.REMATCH, record.id)]
+        return [[*rematch, *played]]
     here = record.id, game.revision
     buttons = [button(words, Control.BACK, *here)] if pick else []
     if game.draw_offer and game.draw_offer.opponent is not game.computer_color:

@@ -22,7 +22,7 @@ _TITLES_NAMED = 3
 def leaderboard_screen(
     words: Words, leaderboard: Leaderboard, names: Mapping[int, str], now: Millis, *, public: bool
 ) -> Screen:
-    shown, page, total, ranked, mine = leaderboard
+    shown, page, total, ranked, mine, am_i_barred = leaderboard
     if not total:
         return Screen(words("leaderboard-none"))
     rows = (
@@ -36,7 +36,9 @@ def leaderboard_screen(
     if public:
         return Screen(lines(text, note))
     own = words("leaderboard-unplaced")
-    if mine:
+    if am_i_barred:
+        own = words("leaderboard-barred")
+    elif mine:
         key = "leaderboard-place" if mine.place else "leaderboard-provisional"
         own = words(key, place=mine.place, total=ranked, rating=_rating(mine.standing, now))
     pages = pager(words, Control.LEADERBOARD, page=page, more=(page + 1) * PAGE < total)
@@ -70,7 +72,9 @@ def profile_screen(
         None
         if own
         else words("profile-versus", tally=_tally(words, _mirror(career.against_viewer))),
-        small(words("provisional")) if placed and not placed.place else None,
+        small(words("provisional"))
+        if placed and placed.standing.rating_at(now).provisional
+        else None,
     )
     if not ratings:
         return Screen(text)

@@ -90,6 +90,13 @@ class Control(Enum):
     CANCEL_TOURNAMENT = "tournament-confirm-cancel"  # tournament
     STANDINGS = "tournament-standings"  # tournament
     STANDINGS_PAGE = "tournament-page"  # tournament, page
+    MANAGE_TOURNAMENT = "tournament-manage"  # tournament
+    MANAGE_PAGE = "tournament-panel"  # tournament, page
+    PICK_BOARD = "tournament-pick-board"  # tournament
+    PICK_PLAYER = "tournament-pick-player"  # tournament
+    ASK_TO_DECIDE = "tournament-ask"  # tournament, kind, user, round, white, ruling
+    DECIDE = "tournament-decide"  # tournament, kind, user, round, white, ruling
+    TAKE_STEP = "tournament-step"  # tournament, kind, user, round, white, ruling
 
     def custom_id(self, *numbers: int) -> str:
         return ":".join([self.value, *map(str, numbers)])
@@ -116,7 +123,7 @@ _STYLES = {
     Control.JOIN: ButtonStyle.success,
     Control.START: ButtonStyle.primary,
     Control.CONFIRM_LEAVE: ButtonStyle.danger,
-    Control.CANCEL_TOURNAMENT: ButtonStyle.danger,
+    Control.DECIDE: ButtonStyle.danger,
 }
 
 
@@ -143,6 +150,11 @@ def menu(
     """A menu fills a row."""
     custom_id = control.custom_id(*numbers)
     return [ui.Select(custom_id=custom_id, placeholder=placeholder, options=list(options))]
+
+
+def member_menu(placeholder: str, control: Control, *numbers: int) -> list[Menu]:
+    """Discord fills this menu with the server's members. Its value is a user's id."""
+    return [ui.UserSelect(custom_id=control.custom_id(*numbers), placeholder=placeholder)]
 
 
 def pager(words: Words, control: Control, *numbers: int, page: int, more: bool) -> list[Button]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from bot.locales import Words
+from bot.locales.standings import figure
 from bot.ui import describe
 from bot.ui import tournament as table
 from bot.ui.controls import Control, pager
@@ -11,7 +12,7 @@ from bot.ui.screen import MAX_ALT_TEXT, Screen, Upload, lines, small
 from chessling.players import Person, Player
 from chessling.tournament.event import Pairing, System, Tournament
 from chessling.tournament.results import Result
-from chessling.tournament.standings import Standing, standings, tie_breaks, winners
+from chessling.tournament.standings import Standing, standings, tie_breaks
 from rendering.crosstable import Cell, Line, crosstable_png, legible
 from storage.tournaments import TournamentRecord
 
@@ -21,7 +22,7 @@ _LONGEST_NAME_IN_ALT = 20
 
 
 def page_of(tournament: Tournament, number: int | None) -> int:
-    """The one that shows this player."""
+    """The page that shows this player."""
     order = [row.number for row in standings(tournament)]
     return order.index(number) // PAGE if number else 0
 
@@ -63,13 +64,13 @@ def _lines(
     names: Mapping[int, Sequence[str]],
 ) -> list[Line]:
     order = {row.number: line for line, row in enumerate(standings(tournament), start=1)}
-    cards, won = tournament.cards(), winners(tournament)
+    cards, won = tournament.cards(), tournament.title_holders
     cells = _by_round if tournament.system is System.SWISS else _by_opponent
     return [
         Line(
             order[row.number],
             _name(words, tournament.player(row.number), names),
-            [table.figure(figure) for figure in (row.points, *row.tie_breaks)],
+            [figure(value) for value in (row.points, *row.tie_breaks)],
             cells(cards[row.number], order),
             row.number in won,
         )

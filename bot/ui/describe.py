@@ -8,7 +8,7 @@ from chessling.actions import Place
 from chessling.army import Army
 from chessling.clock import DAY, HOUR, MINUTE, SECOND, Clock, Millis
 from chessling.game import Game
-from chessling.outcome import Outcome
+from chessling.outcome import Ending, Outcome
 from chessling.pieces import Color, Kind
 from chessling.players import Computer, Person, Player
 from chessling.terms import Terms
@@ -121,6 +121,8 @@ def ending(words: Words, game: Game, outcome: Outcome) -> str:
     """Who won, and why."""
     subject = outcome.winner or game.actor or game.position.turn
     key = f"ending-{outcome.ending.value}"
+    if outcome.ending is Ending.ABORTED and game.actor is None:
+        key = "ending-both-left"
     return words(
         f"{key}-strict" if game.terms.in_tournament and words.has(f"{key}-strict") else key,
         player=player(words, game.player(subject)),

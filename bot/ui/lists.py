@@ -10,15 +10,18 @@ from bot.ui import describe
 from bot.ui.controls import Control, button, menu, pager
 from bot.ui.screen import Screen, lines
 from chessling.clock import SECOND, Millis
+from chessling.outcome import Ending, Outcome
 from chessling.pieces import Color
 from chessling.players import Person
 from storage.challenges import Challenge
+from storage.history import Summary
 from storage.records import StoredGame, Venue
 
 PAGE = 10
 GAMES_PAGE, _CHALLENGES_PAGE = 6, 3
-"""Their links make these lines long."""
-_RESULTS = {1.0: "win", 0.5: "draw", 0.0: "loss", None: "aborted"}
+"""These pages are short, because each line has a long link."""
+_RESULTS = {1.0: "win", 0.5: "draw", 0.0: "loss"}
+_WITHOUT_RESULT = {Ending.VOIDED: "voided", Ending.CANCELLED: "cancelled"}
 
 
 def players_of(records: Iterable[StoredGame]) -> list[int]:
@@ -60,7 +63,7 @@ def challenges_on(waiting: Sequence[Challenge], page: int) -> Sequence[Challenge
 
 
 def manage_screen(words: Words, record: StoredGame, *, lost: bool) -> Screen:
-    """`lost`: the game cannot go on in its own channel."""
+    """`lost` means that the game cannot go on in its own channel."""
     bring = [button(words, Control.BRING, record.id)] if lost else []
     text = words("manage-lost" if lost else "manage-fine", game=str(record.id), link=link(record))
     return Screen(text, rows=[[*bring, button(words, Control.RESIGN, record.id)]])
@@ -80,7 +83,7 @@ def cancel_screen(
 def history_screen(
     words: Words, user_id: int, records: Sequence[StoredGame], page: int, names: Mapping[int, str]
 ) -> Screen:
-    """`records` runs one past the page, if there is another."""
+    """If another page follows, `records` has one game more than this page shows."""
     who, shown = describe.named(words, Person(user_id), names), records[:PAGE]
     if not shown:
         return Screen(words("history-none", player=who))
@@ -90,7 +93,7 @@ def history_screen(
     )
     options = (
         SelectOption(
-            label=f"{r.id} · {summary(words, r.started_at, _score(r, user_id), r.game.turn_count)}",
+            label=f"{r.id} · {summary(words, _summary_of(r, user_id))}",
             value=str(r.id),
         )
         for r in shown
@@ -104,10 +107,10 @@ def history_screen(
     )
 
 
-def summary(words: Words, started_at: Millis, score: float | None, turn_count: int) -> str:
-    """Plain text, for where mentions and timestamps are not shown."""
-    result, turns = words(f"result-{_RESULTS[score]}"), words("turns", count=turn_count)
-    return f"{day_of(started_at):%Y-%m-%d} · {result} · {turns}"
+def summary(words: Words, game: Summary) -> str:
+    """This is plain text, for places where Discord shows no mentions and no timestamps."""
+    turns = words("turns", count=game.turn_count)
+    return f"{day_of(game.started_at):%Y-%m-%d} · {_result(words, game)} · {turns}"
 
 
 def day_of(at: Millis) -> datetime:
@@ -166,15 +169,24 @@ def _challenge_line(
     return f"{text} ⏳ {describe.timestamp(challenge.lapses_at)} {where}"
 
 
-def _score(record: StoredGame, user_id: int) -> float | None:
-    return record.game.outcome.score(_color(record, user_id)) if record.game.outcome else None
+def _summary_of(record: StoredGame, user_id: int) -> Summary:
+    game, color = record.game, _color(record, user_id)
+    outcome, opponent = game.outcome or Outcome(Ending.ABORTED), game.player(color.opponent)
+    score = outcome.score(color)
+    return Summary(record.id, record.started_at, game.turn_count, outcome.ending, score, opponent)
+
+
+def _result(words: Words, game: Summary) -> str:
+    if game.score is None:
+        return words(f"result-{_WITHOUT_RESULT.get(game.ending, 'aborted')}")
+    return words(f"result-{_RESULTS[game.score]}")
 
 
 def _past_line(words: Words, record: StoredGame, user_id: int, names: Mapping[int, str]) -> str:
     color = _color(record, user_id)
-    change, result = record.rating_changes.get(color), _RESULTS[_score(record, user_id)]
+    change, result = record.rating_changes.get(color), _result(words, _summary_of(record, user_id))
     parts = (
-        f"`{record.id}` {describe.DISCS[color]} **{words(f'result-{result}')}**",
+        f"`{record.id}` {describe.DISCS[color]} **{result}**",
         _opponent(words, record, user_id, names),
         words("turns", count=record.game.turn_count),
         describe.timestamp(record.started_at, "d"),

@@ -7,7 +7,7 @@ from enum import Enum, auto
 import discord
 
 Button = discord.ui.Button[discord.ui.View]
-Menu = discord.ui.Select[discord.ui.View]
+Menu = discord.ui.Select[discord.ui.View] | discord.ui.UserSelect[discord.ui.View]
 Row = Sequence[Button] | Sequence[Menu]
 
 MAX_OPTIONS = 25

@@ -1,23 +1,28 @@
-"""A tournament's one message, from the list of entries to the final table, and its news."""
+"""A tournament's one message, from the list of entries to the final table."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
 
 from bot.locales import Words, quoted, words_for
+from bot.locales.standings import figure
 from bot.ui import describe
 from bot.ui.controls import Control, button
 from bot.ui.screen import MAX_CONTENT, Screen, lines, small
 from chessling.pieces import Color
 from chessling.players import Forgotten, Person
-from chessling.tournament import entries
+from chessling.tournament import entries, rounds, schedule
+from chessling.tournament.decisions import RULED_RESULTS, board_of
 from chessling.tournament.event import Pairing, Stage, System, Tournament
+from chessling.tournament.games import to_open
+from chessling.tournament.log import LogEntry, LogKind
 from chessling.tournament.results import Result
-from chessling.tournament.standings import Standing, standings, tie_breaks, winners
+from chessling.tournament.standings import Standing, early_leavers, standings, tie_breaks
 from storage.tournaments import TournamentRecord
 
 _PLACES_SHOWN = 16
-_NAMES_SHOWN = 32
+NAMES_SHOWN = 32
 _ROOM_FOR_MORE = 80
-_QUARTERS = ("", "¼", "½", "¾")
+_DECISIONS_SHOWN = 3
 _MARKS = {Result.FORFEIT_WIN: "+", Result.BYE: "+", Result.FORFEIT_LOSS: "–"}
 
 
@@ -27,50 +32,62 @@ Labels = Mapping[int, str]
 
 def table_screen(record: TournamentRecord, names: Mapping[int, str]) -> Screen:
     words, tournament = words_for(record.language), record.tournament
-    controls = []
-    if entries.takes_entries(tournament):
-        controls.append(Control.JOIN)
-    if not tournament.is_over:
-        controls.append(Control.LEAVE)
-    if tournament.stage is Stage.OPEN:
-        controls.append(Control.START)
-    if tournament.pairings:
-        controls.append(Control.STANDINGS)
-    labels = labels_of(words, tournament, names)
-    text = (_table if tournament.pairings else _invitation)(words, record, labels)
-    return Screen(text, rows=[[button(words, control, record.id) for control in controls]])
-
-
-def news_screen(record: TournamentRecord) -> Screen:
-    """The latest round's start, or the end. The boards ping those who have a game."""
-    words, tournament = words_for(record.language), record.tournament
-    name, table = quoted(tournament.name), link(record)
-    mentions = labels_of(words, tournament, {})
-    if tournament.stage is Stage.CANCELLED:
-        return Screen(words("tournament-news-cancelled", name=name))
-    if tournament.stage is Stage.FINISHED:
-        named = winners(tournament)
-        points = figure(next((r.points for r in standings(tournament) if r.number in named), 0))
-        text = words(
-            "tournament-news-won",
-            name=name,
-            count=len(named),
-            players=_players(mentions, named),
-            points=points,
-            rounds=sum(p.result is not Result.REST for p in tournament.cards()[1]),
-        )
-        rows = [[button(words, Control.STANDINGS, record.id)]] if tournament.pairings else []
-        return Screen(text, rows=rows, pings=_user_ids(tournament, named[:_NAMES_SHOWN]))
-    if tournament.is_season:
-        return Screen(words("tournament-news-season", name=name, table=table))
-    free = [
-        p for p in tournament.pairings if p.round == tournament.round and _is_free(tournament, p)
+    shown = {
+        Control.JOIN: entries.takes_entries(tournament),
+        Control.LEAVE: not tournament.is_over,
+        Control.START: tournament.stage is Stage.OPEN,
+        Control.STANDINGS: bool(tournament.pairings),
+        Control.MANAGE_TOURNAMENT: not tournament.is_final,
+    }
+    labels = {Control.JOIN: "tournament-check-in"} if tournament.is_checking_in else {}
+    buttons = [
+        button(words, control, record.id, label=labels.get(control, ""))
+        for control, is_shown in shown.items()
+        if is_shown
     ]
-    text = lines(
-        words("tournament-news-round", name=name, round=tournament.round, table=table),
-        *(_free_round(words, mentions, pairing) for pairing in free),
+    text = (_table if tournament.pairings else _invitation)(words, record, names)
+    return Screen(text, rows=[buttons])
+
+
+def people_named_in(record: TournamentRecord) -> set[int]:
+    logged = (n for entry in record.tournament.log for n in (entry.by, entry.user_id) if n)
+    return {*record.tournament.people.values(), *logged}
+
+
+def person(words: Words, user_id: int | None, names: Mapping[int, str]) -> str:
+    if user_id and user_id in names:
+        return quoted(names[user_id])
+    return describe.player(words, Person(user_id) if user_id else Forgotten())
+
+
+def decision(
+    words: Words, tournament: Tournament, entry: LogEntry, names: Mapping[int, str], prefix: str
+) -> str:
+    """Word an entry of the log. With the prefix `log` it has happened, and `ask` asks first."""
+    key, game = entry.kind.value, ""
+    if entry.ruling:
+        board, labels = (
+            board_of(tournament, entry.round, entry.white),
+            labels_of(words, tournament, names),
+        )
+        results = RULED_RESULTS.get(entry.ruling)
+        game = meeting(labels, board, results)
+        key = key if results else "taken-back"
+    return words(
+        f"{prefix}-{key}",
+        organiser=person(words, entry.by, names),
+        player=person(words, entry.user_id, names),
+        name=quoted(tournament.name),
+        round=entry.round,
+        game=game,
     )
-    return Screen(text, pings=_user_ids(tournament, [pairing.player for pairing in free]))
+
+
+def latest_decisions(words: Words, tournament: Tournament, names: Mapping[int, str]) -> str:
+    """The organiser's latest changes to results and players, each with who made it."""
+    kinds = LogKind.RULED, LogKind.REMOVED, LogKind.RESTORED, LogKind.ADDED, LogKind.ENDED_EARLY
+    made = [entry for entry in tournament.log if entry.kind in kinds][-_DECISIONS_SHOWN:]
+    return lines(*(small(decision(words, tournament, entry, names, "log")) for entry in made))
 
 
 def labels_of(words: Words, tournament: Tournament, names: Mapping[int, str]) -> Labels:
@@ -95,11 +112,20 @@ def progress(words: Words, tournament: Tournament) -> str:
     if tournament.stage is Stage.CANCELLED:
         return words("tournament-cancelled")
     if tournament.stage is Stage.FINISHED:
-        early = tournament.round != tournament.rounds
-        return words("tournament-ended-early" if early else "tournament-finished")
+        is_cut_short = tournament.round != tournament.rounds
+        is_unpairable = is_cut_short and not tournament.has_logged(LogKind.ENDED_EARLY)
+        return words("tournament-ended-early" if is_unpairable else "tournament-finished")
+    if tournament.stage is Stage.OPEN:
+        return words("tournament-not-started")
     if tournament.is_season:
-        total = len(tournament.boards)
-        return words("tournament-season", done=total - len(tournament.undecided), total=total)
+        total, ends_at = len(tournament.boards), tournament.schedule.ends_at
+        return lines(
+            words("tournament-season", done=total - len(tournament.undecided), total=total),
+            words("tournament-ends", when=describe.timestamp(ends_at, "D")) if ends_at else None,
+            words("tournament-season-paused") if tournament.is_paused else None,
+        )
+    if tournament.is_paused:
+        return words("tournament-paused", round=tournament.round, rounds=tournament.rounds)
     if tournament.next_round_at is not None:
         when = describe.timestamp(tournament.next_round_at)
         coming = tournament.round + 1
@@ -117,53 +143,74 @@ def standing(tournament: Tournament, labels: Labels, row: Standing) -> str:
 
 def legend(words: Words, tournament: Tournament) -> str:
     names = (words(f"tournament-figure-{each.value}") for each in tie_breaks(tournament))
-    return small(words("tournament-legend", names=" · ".join(names)))
-
-
-def figure(value: float) -> str:
-    """`2½`, which is the same in every language."""
-    whole, quarters = divmod(round(4 * value), 4)
-    return f"{whole or ''}{_QUARTERS[quarters]}" or "0"
+    return lines(
+        small(words("tournament-legend", names=" · ".join(names))),
+        small(words("tournament-early-leavers")) if early_leavers(tournament) else None,
+    )
 
 
 def mark(result: Result) -> str:
     return figure(result.points) if result.was_played else _MARKS.get(result, "×")
 
 
-def meeting(tournament: Tournament, labels: Labels, board: Pairing) -> str:
-    white, black = tournament.sides(board)
-    score = (
-        f"**{mark(white.result)}:{mark(black.result)}**" if white.result and black.result else "–"
-    )
-    return f"{labels[white.player]} {score} {labels[black.player]}"
+def meeting(labels: Labels, board: Pairing, results: Sequence[Result | None] | None = None) -> str:
+    """The two players of a board. `results` are White's and Black's."""
+    marks = [mark(result) for result in results or () if result]
+    score = f"**{':'.join(marks)}**" if marks else "–"
+    return f"{labels[board.player]} {score} {labels[board.opponent or 0]}"
 
 
-def _invitation(words: Words, record: TournamentRecord, labels: Labels) -> str:
+def meeting_as_it_stands(tournament: Tournament, labels: Labels, board: Pairing) -> str:
+    return meeting(labels, board, [side.result for side in tournament.sides(board)])
+
+
+def free_round(words: Words, labels: Labels, pairing: Pairing) -> str:
+    assert pairing.result is not None
+    return words(f"tournament-{pairing.result.value}", player=labels[pairing.player])
+
+
+def listed(names: Sequence[str]) -> str:
+    shown = ", ".join(names[:NAMES_SHOWN])
+    return f"{shown}…" if len(names) > NAMES_SHOWN else shown
+
+
+def _invitation(words: Words, record: TournamentRecord, names: Mapping[int, str]) -> str:
     tournament = record.tournament
     if tournament.is_over:
         return lines(title(tournament), progress(words, tournament))
+    labels = labels_of(words, tournament, names)
+    players = [
+        f"{labels[n]} ✅" if tournament.entrant(n).is_checked_in else labels[n]
+        for n in tournament.playing
+    ]
     entered = words(
         "tournament-entered",
-        count=len(tournament.playing),
+        count=len(players),
         most=entries.capacity(tournament),
-        players=_players(labels, tournament.playing),
+        players=listed(players),
     )
-    closing = words("tournament-pairing")
-    if tournament.stage is Stage.OPEN:
-        organiser = Person(record.organiser_id) if record.organiser_id else Forgotten()
-        closing = words("tournament-waiting", organiser=describe.player(words, organiser))
     terms = (f"- {term}" for term in _terms(words, tournament))
     # The empty line ends the list.
-    return lines(title(tournament), *terms, f"\n{entered}", small(closing))
+    return lines(
+        title(tournament),
+        *terms,
+        f"\n{entered}",
+        _plan(words, tournament),
+        _how_it_starts(words, record),
+    )
 
 
 def _terms(words: Words, tournament: Tournament) -> Iterator[str]:
-    terms, system = tournament.terms, tournament.system
+    terms, system, times = tournament.terms, tournament.system, tournament.schedule
     yield words(
         f"tournament-system-{system.value if system else 'either'}", rounds=tournament.rounds or 0
     )
     if tournament.is_slow and system is not System.SWISS:
-        yield words("tournament-all-at-once")
+        yield words("tournament-is-season", count=times.games_at_once or rounds.GAMES_AT_ONCE)
+    else:
+        yield words("tournament-break-length", time=describe.duration(words, times.break_length))
+    if times.ends_at:
+        yield words("tournament-ends", when=describe.timestamp(times.ends_at, "f"))
     yield words("terms-board", size=terms.position.size, count=0)
     yield words("terms-army", army=describe.army(words, terms.position.white_hand))
     yield words("terms-clock", clock=describe.clock(words, terms.clock))
@@ -171,59 +218,68 @@ def _terms(words: Words, tournament: Tournament) -> Iterator[str]:
     yield words("tournament-strict")
 
 
-def _table(words: Words, record: TournamentRecord, labels: Labels) -> str:
-    tournament = record.tournament
-    rows = standings(tournament)
-    hidden = len(rows) - _PLACES_SHOWN
-    text = lines(
-        title(tournament),
-        progress(words, tournament),
-        *(standing(tournament, labels, row) for row in rows[:_PLACES_SHOWN]),
-        words("tournament-more-players", count=hidden) if hidden > 0 else None,
-        legend(words, tournament),
+def _plan(words: Words, tournament: Tournament) -> str | None:
+    if len(tournament.playing) < 2:
+        return None
+    system, count = rounds.plan(tournament, len(tournament.playing))
+    is_capped = count < (tournament.rounds or 0)
+    return words(f"tournament-plan-{'capped' if is_capped else system.value}", count=count)
+
+
+def _how_it_starts(words: Words, record: TournamentRecord) -> str:
+    tournament, starts_at = record.tournament, record.tournament.schedule.starts_at
+    if tournament.stage is not Stage.OPEN:
+        return small(words("tournament-pairing"))
+    if starts_at is None:
+        return small(words("tournament-waiting", organiser=person(words, record.organiser_id, {})))
+    return words(
+        "tournament-checking-in" if tournament.is_checking_in else "tournament-starts",
+        when=f"{describe.timestamp(starts_at, 'F')} ({describe.timestamp(starts_at)})",
+        before=describe.duration(words, schedule.check_in_length(tournament)),
     )
-    games = [] if tournament.is_over else list(_games(words, record, labels))
-    if games:
-        text = lines(text, words("tournament-games"))
-    for shown, game in enumerate(games):
-        if len(text) + len(game) > MAX_CONTENT - _ROOM_FOR_MORE:
-            return lines(text, small(words("tournament-more-games", count=len(games) - shown)))
-        text = lines(text, game)
-    return text
+
+
+def _table(words: Words, record: TournamentRecord, names: Mapping[int, str]) -> str:
+    tournament = record.tournament
+    rows, labels = standings(tournament), labels_of(words, tournament, names)
+    head = lines(title(tournament), progress(words, tournament), obstacle(words, record))
+    foot = lines(legend(words, tournament), latest_decisions(words, tournament, names))
+    room = MAX_CONTENT - 2 * _ROOM_FOR_MORE - len(head) - len(foot)
+    places = _fitting([standing(tournament, labels, row) for row in rows[:_PLACES_SHOWN]], room)
+    hidden = len(rows) - len(places)
+    more = words("tournament-more-players", count=hidden) if hidden else None
+    text = lines(head, *places, more, foot)
+    if tournament.is_over or not (games := list(_games(words, record, labels))):
+        return text
+    shown = _fitting(games, MAX_CONTENT - _ROOM_FOR_MORE - len(text))
+    hidden = len(games) - len(shown)
+    more = small(words("tournament-more-games", count=hidden)) if hidden else None
+    return lines(text, words("tournament-games"), *shown, more)
+
+
+def obstacle(words: Words, record: TournamentRecord) -> str | None:
+    if record.obstruction is None or record.tournament.is_over:
+        return None
+    return words("tournament-obstructed", cause=record.obstruction.cause)
+
+
+def _fitting(texts: Sequence[str], room: int) -> list[str]:
+    """As many of the first lines as fit in so many characters."""
+    ends = accumulate(len(text) + 1 for text in texts)
+    return [text for text, end in zip(texts, ends, strict=True) if end <= room]
 
 
 def _games(words: Words, record: TournamentRecord, labels: Labels) -> Iterator[str]:
-    """Those being played come first. A thread's name says who plays in it."""
+    """The games that are being played come first. A thread's name says who plays in it."""
     tournament = record.tournament
-    for board in tournament.undecided:
-        if channel_id := record.channels.get(board.game_id or 0):
-            yield f"<#{channel_id}>"
-        else:
-            yield words("tournament-no-thread", players=meeting(tournament, labels, board))
+    yield from (f"<#{channel_id}>" for channel_id in record.channels.values())
+    for board in to_open(tournament):
+        yield words("tournament-no-thread", players=meeting(labels, board))
     if not tournament.is_season:
         for pairing in tournament.pairings:
             if pairing.round != tournament.round or pairing.result is None:
                 continue
             if pairing.color is Color.WHITE:
-                yield meeting(tournament, labels, pairing)
+                yield meeting_as_it_stands(tournament, labels, pairing)
             elif pairing.result in (Result.BYE, Result.REST):
-                yield _free_round(words, labels, pairing)
-
-
-def _is_free(tournament: Tournament, pairing: Pairing) -> bool:
-    unplayed = pairing.result in (Result.BYE, Result.REST, Result.FORFEIT_WIN)
-    return unplayed and pairing.game_id is None and tournament.is_playing(pairing.player)
-
-
-def _free_round(words: Words, labels: Labels, pairing: Pairing) -> str:
-    assert pairing.result is not None
-    return words(f"tournament-{pairing.result.value}", player=labels[pairing.player])
-
-
-def _players(labels: Labels, numbers: Sequence[int]) -> str:
-    shown = ", ".join(labels[number] for number in numbers[:_NAMES_SHOWN])
-    return f"{shown}…" if len(numbers) > _NAMES_SHOWN else shown
-
-
-def _user_ids(tournament: Tournament, numbers: Collection[int]) -> list[int]:
-    return [user_id for number, user_id in tournament.people.items() if number in numbers]
+                yield free_round(words, labels, pairing)

@@ -1,1 +1,1 @@
-"""Tournaments, pure: who meets whom, when a round is due, and who leads."""
+"""The rules of tournaments: who meets whom, when a round is due, and who leads."""

@@ -1,14 +1,17 @@
 """A tournament as a value. Players are known by their starting numbers, which count from 1."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
+from typing import NamedTuple
 
-from chessling.clock import DAY, Millis
+from chessling.clock import DAY, MINUTE, Millis
+from chessling.outcome import Ending
 from chessling.pieces import Color
 from chessling.players import Person, Player
 from chessling.refusal import Illegal
 from chessling.terms import Terms
+from chessling.tournament.log import LogEntry, LogKind
 from chessling.tournament.results import Result
 
 
@@ -36,13 +39,26 @@ class Presence(Enum):
     PLAYING = "playing"
     WITHDRAWN = "withdrawn"
     REMOVED = "removed"
-    """By the organiser, by a bar or for not showing up, so with no way back and no title."""
+    """The organiser removed the player, or a moderator barred them."""
+    MISSED_GAMES = "missed-games"
+    """The player was removed for forfeits, and returns if a ruling overturns one."""
 
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
     player: Player
     presence: Presence = Presence.PLAYING
+    is_checked_in: bool = False
+    excused_forfeits: int = 0
+    """The forfeits that the player had when the organiser restored them."""
+    has_title: bool = False
+
+
+class Overruled(NamedTuple):
+    """What a pairing was before a ruling. Both are None if its game was not finished."""
+
+    result: Result | None
+    ending: Ending | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +72,22 @@ class Pairing:
     result: Result | None = None
     """None until the game has ended."""
     game_id: int | None = None
+    ending: Ending | None = None
+    """How the game ended."""
+    took_a_turn: bool = False
+    overruled: Overruled | None = None
+    """Set while the result is the organiser's ruling."""
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    starts_at: Millis | None = None
+    """If None, the tournament waits for the organiser to start it."""
+    break_length: Millis = MINUTE
+    ends_at: Millis | None = None
+    """At this time the organiser of a season is asked to rule on its unfinished games."""
+    games_at_once: int | None = None
+    """The most games of a season that one player has going. None means no limit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,16 +97,22 @@ class Tournament:
     system: System | None = None
     """If None, the number of players decides at the start."""
     rounds: int | None = None
-    """Likewise."""
+    """The number asked for, if any. From the start on, it is the number that will be played."""
+    schedule: Schedule = field(default_factory=Schedule)
     stage: Stage = Stage.OPEN
     entrants: tuple[Entrant, ...] = ()
     pairings: tuple[Pairing, ...] = ()
-    """By round, then player."""
+    """They are sorted by round, then by player."""
     next_round_at: Millis | None = None
+    rulings_until: Millis | None = None
+    """Set for as long as the results of a finished tournament may be corrected."""
+    excluded: frozenset[int] = frozenset()
+    """The ids of users who may not join: they were removed before the start, or forgotten."""
+    log: tuple[LogEntry, ...] = ()
 
     @property
     def round(self) -> int:
-        """The latest that has been paired."""
+        """The latest round that has been paired."""
         return self.pairings[-1].round if self.pairings else 0
 
     @property
@@ -82,13 +120,29 @@ class Tournament:
         return self.stage.is_over
 
     @property
+    def is_final(self) -> bool:
+        """True once the organiser can change nothing more."""
+        return self.is_over and self.rulings_until is None
+
+    @property
     def is_slow(self) -> bool:
         return self.terms.clock is not None and self.terms.clock.allowance >= DAY
 
     @property
     def is_season(self) -> bool:
-        """All its games are played at once."""
+        """A season's games do not wait for the end of a round."""
         return self.system is System.ROUND_ROBIN and self.is_slow
+
+    @property
+    def is_paused(self) -> bool:
+        switches = LogKind.PAUSED, LogKind.RESUMED, LogKind.BREAK_SKIPPED
+        last = next((entry.kind for entry in reversed(self.log) if entry.kind in switches), None)
+        return self.stage is Stage.RUNNING and last is LogKind.PAUSED
+
+    @property
+    def is_checking_in(self) -> bool:
+        is_scheduled = self.stage is Stage.OPEN and self.schedule.starts_at is not None
+        return is_scheduled and self.has_logged(LogKind.CHECK_IN_OPENED)
 
     @property
     def numbers(self) -> range:
@@ -106,21 +160,36 @@ class Tournament:
 
     @property
     def boards(self) -> list[Pairing]:
-        """Each meeting once, as White's pairing."""
+        """Each meeting of two players once, as White's pairing."""
         return [pairing for pairing in self.pairings if pairing.color is Color.WHITE]
 
     @property
     def undecided(self) -> list[Pairing]:
         return [board for board in self.boards if board.result is None]
 
+    @property
+    def title_holders(self) -> list[int]:
+        return [number for number in self.numbers if self.entrant(number).has_title]
+
+    def entrant(self, number: int) -> Entrant:
+        return self.entrants[number - 1]
+
     def player(self, number: int) -> Player:
-        return self.entrants[number - 1].player
+        return self.entrant(number).player
 
     def is_playing(self, number: int) -> bool:
-        return self.entrants[number - 1].presence is Presence.PLAYING
+        return self.entrant(number).presence is Presence.PLAYING
 
     def is_removed(self, number: int) -> bool:
-        return self.entrants[number - 1].presence is Presence.REMOVED
+        """A removed player cannot join again or take the title, unless they are restored."""
+        return self.entrant(number).presence in (Presence.REMOVED, Presence.MISSED_GAMES)
+
+    def is_current(self, round_number: int) -> bool:
+        """Whether a game of this round can be played without clashing with a later round."""
+        return self.is_season or round_number == self.round
+
+    def has_logged(self, kind: LogKind) -> bool:
+        return any(entry.kind is kind for entry in self.log)
 
     def number_of(self, user_id: int) -> int | None:
         return next((number for number, id_ in self.people.items() if id_ == user_id), None)
@@ -142,12 +211,18 @@ class Tournament:
         if self.is_over:
             raise TournamentOver
 
-    def with_presence(self, number: int, presence: Presence) -> "Tournament":
+    def with_entrant(self, number: int, entrant: Entrant) -> "Tournament":
         entrants = list(self.entrants)
-        entrants[number - 1] = Entrant(self.player(number), presence)
+        entrants[number - 1] = entrant
         return replace(self, entrants=tuple(entrants))
+
+    def with_presence(self, number: int, presence: Presence) -> "Tournament":
+        return self.with_entrant(number, replace(self.entrant(number), presence=presence))
 
     def with_pairings(self, pairings: Iterable[Pairing]) -> "Tournament":
         """These are added, or take the place of those for the same round and player."""
         merged = {(p.round, p.player): p for p in (*self.pairings, *pairings)}
         return replace(self, pairings=tuple(merged[key] for key in sorted(merged)))
+
+    def with_logged(self, entry: LogEntry) -> "Tournament":
+        return replace(self, log=(*self.log, entry))

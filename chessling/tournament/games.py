@@ -1,17 +1,33 @@
-"""The games of a tournament: how one begins, and when the tournament ends it."""
+"""The games of a tournament: when each begins, and how it follows the tournament's decisions."""
 
-from chessling.game import Game
+from collections import Counter
+from dataclasses import replace
+
+from chessling.game import Event, Game
 from chessling.outcome import Ending, Outcome
 from chessling.pieces import Color
 from chessling.tournament.event import Pairing, Tournament
 from chessling.tournament.results import Result
 
-_OUTCOMES = {
-    Result.WIN: Outcome(Ending.AWARDED, Color.WHITE),
-    Result.LOSS: Outcome(Ending.AWARDED, Color.BLACK),
-    Result.DRAW: Outcome(Ending.DECLARED_DRAWN),
-    Result.ANNULLED: Outcome(Ending.CANCELLED),
-}
+_WINNERS = {Result.WIN: Color.WHITE, Result.LOSS: Color.BLACK}
+_RULED_ENDINGS = {Result.DRAW: Ending.DECLARED_DRAWN, Result.ANNULLED: Ending.CANCELLED}
+
+
+def to_open(tournament: Tournament) -> list[Pairing]:
+    """The boards whose games should be made now. In a season, earlier rounds go first."""
+    undecided, most = tournament.undecided, tournament.schedule.games_at_once
+    waiting = [board for board in undecided if board.game_id is None]
+    if tournament.is_season and tournament.is_paused:
+        return []
+    if most is None:
+        return waiting
+    busy = Counter(n for b in undecided if b.game_id for n in (b.player, b.opponent))
+    chosen = []
+    for board in waiting:
+        if max(busy[board.player], busy[board.opponent]) < most:
+            busy.update([board.player, board.opponent])
+            chosen.append(board)
+    return chosen
 
 
 def begin(tournament: Tournament, board: Pairing) -> Game:
@@ -19,16 +35,29 @@ def begin(tournament: Tournament, board: Pairing) -> Game:
     return Game.begin(tournament.terms, white, black, i_win_lot=True)
 
 
+def following(board: Pairing, game: Game) -> Game:
+    """The game as a decision has left its board: ended, with another result, or going on again."""
+    if board.result is None:
+        reopened = replace(game, outcome=None, draw_offer=None).after(Event.REOPENED)
+        return reopened.revised(game.position, game.recent, frozenset())
+    ending = board.ending or _RULED_ENDINGS.get(board.result, Ending.AWARDED)
+    outcome = Outcome(ending, _WINNERS.get(board.result))
+    # A finished game keeps its actor, who tells whose forfeit it was if the ruling is taken back.
+    return replace(game, outcome=outcome) if game.outcome else game.end(outcome)
+
+
 def may_have_to_end(tournament: Tournament, board: Pairing) -> bool:
     return bool(board.result or _leavers(tournament, board))
 
 
 def ended(tournament: Tournament, board: Pairing, game: Game) -> Game | None:
-    """By a ruling, or forfeited by one who has left. A game that is under way is played out."""
-    if board.result:
-        return game.end(_OUTCOMES[board.result])
+    """Those who have left forfeit an ongoing game, unless both sides have played a turn."""
+    if board.result:  # Format 2 stored a ruling first, and ended its game afterwards.
+        return following(board, game)
     leavers = _leavers(tournament, board)
-    return game.resign(leavers[0]) if leavers and not game.both_have_played else None
+    if not leavers or game.both_have_played:
+        return None
+    return game.end(Outcome(Ending.ABORTED), leavers[0] if len(leavers) == 1 else None)
 
 
 def _leavers(tournament: Tournament, board: Pairing) -> list[Color]:

@@ -39,14 +39,16 @@ class Result(Enum):
 
     @cached_property
     def unplayed_by_choice(self) -> bool:
-        return self.is_absence or self is Result.FORFEIT_LOSS
+        """FIDE has no cancelled game, so that counts as a forfeit by both players."""
+        return self.is_absence or self in (Result.FORFEIT_LOSS, Result.ANNULLED)
 
 
 def result_of(outcome: Outcome, color: Color, *, on_turn: Color, actor: Color | None) -> Result:
-    """`on_turn` and `actor` are the finished game's: they tell who did not come, or walked out."""
+    """`on_turn` and `actor` are the finished game's: they tell who did not come, or left."""
     if (score := outcome.score(color)) is not None:
         return {1: Result.WIN, 0.5: Result.DRAW, 0: Result.LOSS}[score]
-    absent = {Ending.NO_SHOW: on_turn, Ending.ABORTED: actor}.get(outcome.ending)
-    if absent is None:
+    if outcome.ending not in (Ending.NO_SHOW, Ending.ABORTED):
         return Result.ANNULLED
+    # An aborted game has no actor if both players left.
+    absent = on_turn if outcome.ending is Ending.NO_SHOW else actor or color
     return Result.FORFEIT_LOSS if color is absent else Result.FORFEIT_WIN

@@ -1,21 +1,25 @@
 """A tournament's course: its start, each round, and its end. Time is passed in."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from enum import Enum
+from math import ceil
 
-from chessling.clock import MINUTE, Millis
+from chessling.clock import DAY, Millis
+from chessling.outcome import Ending
 from chessling.pieces import Color
 from chessling.rating import Rating
 from chessling.refusal import Illegal
-from chessling.tournament import berger, swiss
+from chessling.tournament import berger, entries, schedule, swiss
 from chessling.tournament.event import Pairing, Presence, Stage, System, Tournament
+from chessling.tournament.log import LogEntry, LogKind
 from chessling.tournament.results import Result
+from chessling.tournament.standings import winners
 
-BREAK = MINUTE
 ROUND_ROBIN_UP_TO = 8
-FORFEITS_TO_BE_REMOVED = 2
+GAMES_AT_ONCE = 3
+TIME_FOR_RULINGS = DAY
+_USUAL_SWISS_ROUNDS = 4
+_TIME_FOR_A_SLOW_GAME = 30 * DAY
 
 
 class AlreadyStarted(Illegal):
@@ -26,25 +30,15 @@ class TooFewPlayers(Illegal):
     pass
 
 
-class NothingToSettle(Illegal):
-    pass
-
-
-class Ruling(Enum):
-    """How the organiser may settle a game."""
-
-    WHITE = "white"
-    BLACK = "black"
-    DRAW = "draw"
-    NEITHER = "neither"
-
-
-_RULED = {
-    Ruling.WHITE: (Result.WIN, Result.LOSS),
-    Ruling.BLACK: (Result.LOSS, Result.WIN),
-    Ruling.DRAW: (Result.DRAW, Result.DRAW),
-    Ruling.NEITHER: (Result.ANNULLED, Result.ANNULLED),
-}
+def plan(tournament: Tournament, players: int) -> tuple[System, int]:
+    """The system and the number of rounds, if it starts with so many players."""
+    is_few = players <= ROUND_ROBIN_UP_TO
+    system = tournament.system or (System.ROUND_ROBIN if is_few else System.SWISS)
+    if system is System.ROUND_ROBIN:
+        return system, berger.round_count(players)
+    # By default there are enough rounds that only one player can win every game.
+    wanted = tournament.rounds or max(_USUAL_SWISS_ROUNDS, (players - 1).bit_length())
+    return system, min(wanted, _most_swiss_rounds(players))
 
 
 def start(tournament: Tournament, ratings: Mapping[int, float], now: Millis) -> Tournament:
@@ -54,93 +48,123 @@ def start(tournament: Tournament, ratings: Mapping[int, float], now: Millis) -> 
         raise AlreadyStarted
     people = tournament.people
     order = sorted(tournament.playing, key=lambda n: -ratings.get(people[n], Rating().value))
-    entrants = [tournament.entrants[number - 1] for number in order]
-    if len(entrants) < 2:
+    if len(order) < 2:
         raise TooFewPlayers
-    few = len(entrants) <= ROUND_ROBIN_UP_TO
-    system = tournament.system or (System.ROUND_ROBIN if few else System.SWISS)
-    rounds = berger.round_count(len(entrants))
-    if system is System.SWISS:
-        # Enough that only one player can win every game.
-        rounds = tournament.rounds or (len(entrants) - 1).bit_length()
-    return replace(
+    system, rounds = plan(tournament, len(order))
+    removed = {user_id for number, user_id in people.items() if tournament.is_removed(number)}
+    started = replace(
         tournament,
         system=system,
         rounds=rounds,
         stage=Stage.RUNNING,
-        entrants=tuple(entrants),
+        entrants=tuple(map(tournament.entrant, order)),
+        excluded=tournament.excluded | removed,
         next_round_at=now,
     )
+    return _with_season_schedule(started, now) if started.is_season else started
+
+
+def start_on_time(tournament: Tournament, ratings: Mapping[int, float], now: Millis) -> Tournament:
+    """Start with those who have checked in. If they are too few, wait for the organiser."""
+    if not schedule.is_start_due(tournament, now):
+        return tournament
+    absent = [n for n in tournament.playing if not tournament.entrant(n).is_checked_in]
+    if len(tournament.playing) - len(absent) < 2:
+        waiting = replace(tournament, schedule=replace(tournament.schedule, starts_at=None))
+        return waiting.with_logged(LogEntry(LogKind.START_MISSED))
+    for number in absent:
+        tournament = tournament.with_presence(number, Presence.WITHDRAWN)
+    return start(tournament, ratings, now)
 
 
 def advance(tournament: Tournament, now: Millis) -> Tournament:
-    """All that follows from the results and withdrawals so far, short of pairing a round."""
-    if tournament.stage is not Stage.RUNNING:
-        return tournament
-    tournament = _with_forfeits(_without_no_shows(tournament))
-    if tournament.undecided:
-        return tournament
-    deserted = tournament.system is System.SWISS and len(tournament.playing) < 2
-    if deserted or tournament.round == tournament.rounds:
-        return _ended(tournament, Stage.FINISHED)
-    if tournament.next_round_at is not None:
-        return tournament
-    had_games = any(b.game_id for b in tournament.boards if b.round == tournament.round)
-    return replace(tournament, next_round_at=now + BREAK if had_games else now)
+    """All that follows from the results, the withdrawals and the time, short of pairing a round."""
+    if tournament.stage is Stage.OPEN:
+        return schedule.advance_check_in(tournament, now)
+    if not tournament.is_final:
+        tournament = _without_no_shows(tournament)
+    if tournament.stage is Stage.RUNNING:
+        return _advance_play(_with_forfeits(tournament), now)
+    if tournament.rulings_until is not None and tournament.rulings_until <= now:
+        tournament = replace(tournament, rulings_until=None, excluded=frozenset())
+    if set(winners(tournament)) != set(tournament.title_holders):
+        tournament = with_titles(tournament).with_logged(LogEntry(LogKind.TITLE_MOVED))
+    return tournament
 
 
-def is_round_due(tournament: Tournament, now: Millis) -> bool:
-    return tournament.next_round_at is not None and tournament.next_round_at <= now
-
-
-def pair(tournament: Tournament) -> Tournament:
-    """With its next round, or a season with all. A Swiss that cannot be paired any more ends."""
+def pair(tournament: Tournament, now: Millis) -> Tournament:
+    """Pair the next round, or all rounds of a season. A Swiss that cannot be paired ends."""
     tournament = replace(tournament, next_round_at=None)
     coming, count = tournament.round + 1, len(tournament.entrants)
     if tournament.system is System.SWISS:
         if not (pairs := swiss.pairs(tournament)):
-            return _ended(tournament, Stage.FINISHED)
-        return tournament.with_pairings(_round(tournament, coming, pairs))
-    last = berger.round_count(count) if tournament.is_season else coming
-    rounds = (_round(tournament, n, berger.pairs(count, n)) for n in range(coming, last + 1))
-    return _with_forfeits(tournament.with_pairings(p for pairings in rounds for p in pairings))
+            return finish(tournament, now)
+        paired = tournament.with_pairings(_round(tournament, coming, pairs))
+    else:
+        last = berger.round_count(count) if tournament.is_season else coming
+        rounds = (_round(tournament, n, berger.pairs(count, n)) for n in range(coming, last + 1))
+        paired = tournament.with_pairings(p for pairings in rounds for p in pairings)
+    return _with_forfeits(paired).with_logged(LogEntry(LogKind.ROUND_PAIRED, round=coming))
 
 
-def may_be_ruled_on(tournament: Tournament, board: Pairing) -> bool:
-    """What the players decided on the board stands."""
-    decided = board.result is not None and board.result.was_played
-    return tournament.stage is Stage.RUNNING and not decided
-
-
-def rule_on(tournament: Tournament, round_number: int, white: int, ruling: Ruling) -> Tournament:
-    tournament.require_not_over()
-    board = board_of(tournament, round_number, white)
-    if not may_be_ruled_on(tournament, board):
-        raise NothingToSettle
-    sides = zip(tournament.sides(board), _RULED[ruling], strict=True)
-    settled = tournament.with_pairings(replace(side, result=result) for side, result in sides)
-    for number in _no_shows(tournament) - _no_shows(settled):
-        if settled.is_removed(number):
-            settled = settled.with_presence(number, Presence.PLAYING)
-    return settled
-
-
-def board_of(tournament: Tournament, round_number: int, white: int) -> Pairing:
-    for board in tournament.boards:
-        if (board.round, board.player) == (round_number, white):
-            return board
-    raise NothingToSettle
+def finish(tournament: Tournament, now: Millis) -> Tournament:
+    """The standings are final as they are, except for rulings within a day."""
+    finished = replace(_stopped(tournament, Stage.FINISHED), rulings_until=now + TIME_FOR_RULINGS)
+    return with_titles(finished).with_logged(LogEntry(LogKind.FINISHED))
 
 
 def cancel(tournament: Tournament) -> Tournament:
     tournament.require_not_over()
-    unfinished = (p for p in tournament.pairings if p.result is None)
-    annulled = tournament.with_pairings(replace(p, result=Result.ANNULLED) for p in unfinished)
-    return _ended(annulled, Stage.CANCELLED)
+    return replace(_stopped(tournament, Stage.CANCELLED), excluded=frozenset())
 
 
-def _ended(tournament: Tournament, stage: Stage) -> Tournament:
-    return replace(tournament, stage=stage, next_round_at=None)
+def with_titles(tournament: Tournament) -> Tournament:
+    won = winners(tournament)
+    entrants = (replace(tournament.entrant(n), has_title=n in won) for n in tournament.numbers)
+    return replace(tournament, entrants=tuple(entrants))
+
+
+def _most_swiss_rounds(players: int) -> int:
+    """With more rounds than this, the players who have not met often cannot all be paired."""
+    if players <= 4:
+        return berger.round_count(players)
+    return 3 if players <= 6 else (players + 1) // 2 + 1
+
+
+def _with_season_schedule(season: Tournament, now: Millis) -> Tournament:
+    at_once = season.schedule.games_at_once or GAMES_AT_ONCE
+    ends_at = season.schedule.ends_at
+    if ends_at is None or ends_at <= now:
+        ends_at = now + ceil((len(season.entrants) - 1) / at_once) * _TIME_FOR_A_SLOW_GAME
+    planned = replace(season.schedule, games_at_once=at_once, ends_at=ends_at)
+    return replace(season, schedule=planned)
+
+
+def _advance_play(tournament: Tournament, now: Millis) -> Tournament:
+    if tournament.undecided:
+        ends_at = tournament.schedule.ends_at
+        if ends_at and ends_at <= now and not tournament.has_logged(LogKind.OVERDUE):
+            tournament = tournament.with_logged(LogEntry(LogKind.OVERDUE))
+        return replace(tournament, next_round_at=None)
+    is_deserted = tournament.system is System.SWISS and len(tournament.playing) < 2
+    if is_deserted or tournament.round == tournament.rounds:
+        return finish(tournament, now)
+    if tournament.is_paused:
+        return replace(tournament, next_round_at=None)
+    if tournament.next_round_at is not None:
+        return tournament
+    had_games = any(b.game_id for b in tournament.boards if b.round == tournament.round)
+    wait = tournament.schedule.break_length if had_games else 0
+    return replace(tournament, next_round_at=now + wait)
+
+
+def _stopped(tournament: Tournament, stage: Stage) -> Tournament:
+    annulled = tournament.with_pairings(
+        replace(p, result=Result.ANNULLED, ending=Ending.CANCELLED if p.game_id else None)
+        for p in tournament.pairings
+        if p.result is None
+    )
+    return replace(annulled, stage=stage, next_round_at=None)
 
 
 def _round(tournament: Tournament, number: int, pairs: list[tuple[int, int]]) -> Iterator[Pairing]:
@@ -155,14 +179,10 @@ def _round(tournament: Tournament, number: int, pairs: list[tuple[int, int]]) ->
         yield Pairing(number, player, result=result)
 
 
-def _no_shows(tournament: Tournament) -> set[int]:
-    forfeits = Counter(p.player for p in tournament.pairings if p.result is Result.FORFEIT_LOSS)
-    return {number for number, count in forfeits.items() if count >= FORFEITS_TO_BE_REMOVED}
-
-
 def _without_no_shows(tournament: Tournament) -> Tournament:
-    for number in _no_shows(tournament).intersection(tournament.playing):
-        tournament = tournament.with_presence(number, Presence.REMOVED)
+    for number in sorted(entries.no_shows(tournament).intersection(tournament.playing)):
+        entry = LogEntry(LogKind.MISSED_GAMES, tournament.people.get(number))
+        tournament = tournament.with_presence(number, Presence.MISSED_GAMES).with_logged(entry)
     return tournament
 
 

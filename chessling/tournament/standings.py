@@ -1,5 +1,6 @@
 """The table: points, and tie-breaks by the FIDE Handbook's C.07."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from enum import Enum
 from itertools import takewhile
@@ -18,40 +19,62 @@ class TieBreak(Enum):
 
 class Standing(NamedTuple):
     place: int
-    """Shared by those whom no tie-break parts."""
+    """Players who are level on points and on every tie-break share a place."""
     number: int
     points: float
     tie_breaks: tuple[float, ...]
 
 
 def tie_breaks(tournament: Tournament) -> tuple[TieBreak, ...]:
-    """In the order in which they count."""
+    """The tie-breaks of the tournament's system, in the order in which they count."""
     if tournament.system is System.SWISS:
         return TieBreak.BUCHHOLZ_CUT_1, TieBreak.BUCHHOLZ, TieBreak.SONNEBORN_BERGER
     return TieBreak.SONNEBORN_BERGER, TieBreak.WINS
 
 
 def standings(tournament: Tournament) -> list[Standing]:
-    """The best first. Games that are still being played count for nothing."""
-    cards = tournament.cards()
+    """The best player comes first. Games that are still being played count for nothing."""
+    cards, gone = counted_cards(tournament), early_leavers(tournament)
     points = {number: sum(map(_points, card)) for number, card in cards.items()}
     if tournament.system is System.SWISS:
         worth = {n: points[n] + _rounds_after_leaving(card) / 2 for n, card in cards.items()}
         breaks = {n: _swiss_tie_breaks(card, points[n], worth) for n, card in cards.items()}
     else:
         breaks = {n: _round_robin_tie_breaks(card, points) for n, card in cards.items()}
-    order = sorted(cards, key=lambda n: (points[n], breaks[n]), reverse=True)
+    keys = {n: (n not in gone, points[n], *breaks[n]) for n in cards}
     places: dict[tuple[float, ...], int] = {}
     return [
-        Standing(places.setdefault((points[n], *breaks[n]), place), n, points[n], breaks[n])
-        for place, n in enumerate(order, start=1)
+        Standing(places.setdefault(keys[n], place), n, points[n], breaks[n])
+        for place, n in enumerate(sorted(cards, key=keys.__getitem__, reverse=True), start=1)
     ]
 
 
+def early_leavers(tournament: Tournament) -> set[int]:
+    """Those who left a round robin with under half of their games played (FIDE Handbook C.05)."""
+    if tournament.system is not System.ROUND_ROBIN:
+        return set()
+    played = Counter(p.player for p in tournament.pairings if p.result and p.result.was_played)
+    gone = set(tournament.numbers) - set(tournament.playing)
+    return {number for number in gone if 2 * played[number] < len(tournament.entrants) - 1}
+
+
+def counted_cards(tournament: Tournament) -> dict[int, list[Pairing]]:
+    """Each player's rounds, without the games of those who left a round robin early."""
+    if not (gone := early_leavers(tournament)):
+        return tournament.cards()
+    return {
+        number: [pairing for pairing in card if gone.isdisjoint((number, pairing.opponent))]
+        for number, card in tournament.cards().items()
+    }
+
+
 def winners(tournament: Tournament) -> list[int]:
+    """The best of those who have played a turn, have scored, and were not removed."""
     if tournament.stage is not Stage.FINISHED:
         return []
-    rows = [row for row in standings(tournament) if not tournament.is_removed(row.number)]
+    played = {pairing.player for pairing in tournament.pairings if pairing.took_a_turn}
+    eligible = {number for number in played if not tournament.is_removed(number)}
+    rows = [row for row in standings(tournament) if row.number in eligible]
     return [row.number for row in rows if row.place == rows[0].place and row.points]
 
 
@@ -60,7 +83,7 @@ def _points(pairing: Pairing) -> float:
 
 
 def _rounds_after_leaving(card: Sequence[Pairing]) -> int:
-    """In the opponents' sums, these count as draws."""
+    """The rounds after a player has left for good count as draws in their opponents' sums."""
     results = (pairing.result for pairing in reversed(card))
     last = takewhile(lambda result: result and result.unplayed_by_choice, results)
     return sum(result.is_absence for result in last if result)

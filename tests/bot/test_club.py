@@ -152,7 +152,9 @@ async def test_an_imported_game_opens_in_the_viewer(club):
         '[White "`@everyone"]\r\n[Black "Žofie"]\r\n1.J@e4 {ouha} D@f6 2.Jxf6! 1-0\r\n\r\n1. P@a1 *'
     )
     viewer = (await club.alice.run("import", file=("game.pgn", text.encode("cp1250")))).response
-    assert "⚪ `'@everyone` · ⚫ `Žofie` · 1-0\n-# This is game 1 of 2 in the file" in viewer.content
+    assert (
+        "⚪ `'@everyone` · ⚫ `Žofie` · 1-0\n-# This is game 1 of 2 in the file" in viewer.content
+    )
     await club.restart()
     await club.alice.press("End", viewer)
     assert "White captured the queen on f6" in viewer.content

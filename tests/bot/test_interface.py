@@ -27,6 +27,8 @@ COMMANDS = {
     ),
 }
 CONTROLS = """tournament-join tournament-leave tournament-confirm-leave tournament-start
+    tournament-manage tournament-panel tournament-pick-board tournament-pick-player
+    tournament-ask tournament-decide tournament-step
     tournament-confirm-cancel tournament-standings tournament-page
     accept decline withdraw rules pick play back draw accept-draw decline-draw takeback
     accept-takeback decline-takeback resign confirm-resign confirm-abort keep rematch export replay

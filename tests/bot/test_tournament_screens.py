@@ -3,14 +3,18 @@ from dataclasses import replace
 import pytest
 
 from bot.locales import LANGUAGES, words_for
+from bot.locales.standings import figure
 from bot.ui.crosstable import page_of, standings_screen
+from bot.ui.organising import panel_screen
 from bot.ui.screen import MAX_CONTENT
-from bot.ui.tournament import figure, news_screen, table_screen
+from bot.ui.tournament import table_screen
+from bot.ui.tournament_news import news_screens
 from chessling.clock import DAY, Clock
 from chessling.players import Person
 from chessling.terms import Terms
 from chessling.tournament import rounds
-from chessling.tournament.event import Entrant, Stage, System
+from chessling.tournament.event import Entrant, Schedule, Stage, System
+from chessling.tournament.log import LogEntry, LogKind, Ruling
 from storage.records import Venue
 from storage.tournaments import Shown, TournamentRecord
 from tests.chessling.tournament import events
@@ -24,8 +28,14 @@ def largest(stage):
     entrants = tuple(Entrant(Person(SNOWFLAKE + n)) for n in range(128))
     tournament = replace(slow, name="W" * 50, entrants=entrants, rounds=14, stage=stage)
     for _ in range(0 if stage is Stage.OPEN else 13):
-        tournament = rounds.pair(events.decided(tournament, lambda _: events.DRAWN))
+        tournament = events.paired(events.decided(tournament, lambda _: events.DRAWN))
     tournament = tournament.with_pairings(replace(p, game_id=1) for p in tournament.undecided)
+    if stage is Stage.OPEN:
+        tournament = rounds.advance(replace(tournament, schedule=Schedule(starts_at=1)), now=0)
+    else:
+        ruling = LogEntry(LogKind.RULED, None, 1, 1, Ruling.DRAW, SNOWFLAKE)
+        tournament = replace(tournament, log=(*tournament.log, *[ruling] * 3))
+        tournament = rounds.finish(tournament, 0) if stage is Stage.FINISHED else tournament
     venue, shown = Venue(*[SNOWFLAKE] * 3), Shown(SNOWFLAKE)
     swiss = replace(tournament, system=System.SWISS)
     return TournamentRecord(1, venue, "en", SNOWFLAKE, swiss, 1, shown, {1: SNOWFLAKE})
@@ -38,7 +48,10 @@ def test_the_largest_tournament_fits_in_its_messages(stage):
     for language in LANGUAGES:
         record = replace(record, language=language)
         assert len(table_screen(record, names).text) <= MAX_CONTENT
-        assert len(news_screen(record).text) <= MAX_CONTENT
+        assert len(panel_screen(words_for(language), record, names).text) <= MAX_CONTENT
+        for entry in record.tournament.log:
+            for screen in news_screens(record, entry, names):
+                assert (len(screen.text) <= MAX_CONTENT, len(screen.pings) <= 100) == (True, True)
     assert ("/chessling games" in table_screen(record, names).text) == (stage is Stage.RUNNING)
 
 

@@ -233,7 +233,9 @@ async def test_a_board_refused_for_a_reset_token_is_posted_at_the_next_start(dis
     await until(lambda: table.turns_seen == 1)
 
 
-async def test_a_closed_channel_keeps_the_turn_and_gets_its_board_once_it_is_open_again(discord, bot):
+async def test_a_closed_channel_keeps_the_turn_and_gets_its_board_once_it_is_open_again(
+    discord, bot
+):
     closings = {
         "channel deleted": (404, 10003),
         "thread archived": (400, 50083),

@@ -26,7 +26,7 @@ async def unpaired(db):
 
 
 async def test_two_processes_that_pair_a_round_at_once_store_it_once(db, unpaired):
-    paired = rounds.pair(unpaired.tournament)
+    paired = events.paired(unpaired.tournament)
     both = (save(db, unpaired, paired) for _ in range(2))
     outcomes = await asyncio.gather(*both, return_exceptions=True)
     assert {type(outcome) for outcome in outcomes} == {type(None), Conflict}
@@ -36,7 +36,7 @@ async def test_two_processes_that_pair_a_round_at_once_store_it_once(db, unpaire
 
 
 async def test_a_board_gets_one_game_and_none_once_a_player_has_left(db, unpaired):
-    paired = rounds.pair(unpaired.tournament)
+    paired = events.paired(unpaired.tournament)
     first, second = paired.undecided
     await save(db, unpaired, entries.withdraw(paired, paired.people[second.player]))
     claims = [await stored.claim(db, 1, first, now, until=now + 10) for now in (0, 9, 10)]

@@ -20,6 +20,7 @@ button-next = Další
 
 on = zapnuto
 off = vypnuto
+daily-channel-deleted = neposílá se, protože její kanál byl smazán. Vyber jiný volbou `puzzle_channel`
 preferences =
     {""}**Tvoje předvolby**
     - Vzhled: { $theme }
@@ -79,7 +80,10 @@ menu-history = Vyber partii k přehrání
 result-win = výhra
 result-draw = remíza
 result-loss = prohra
-result-aborted = zrušeno
+result-aborted = nedohráno
+result-cancelled = zrušeno
+result-voided = anulováno
+leaderboard-barred = V žebříčku nejsi, protože máš od moderátora zákaz hry.
 leaderboard-provisional = Máš rating **{ $rating }**. Po několika dalších partiích dostaneš i pořadí.
 profile-provisional = Rating **{ $rating }**
 profile-titles = 🏆 Vyhrané turnaje: **{ $count }** ({ $names })
@@ -126,6 +130,9 @@ moderated-reset-all = 🛡️ { $moderator } nuluje všechny ratingy na tomto se
 moderated-bar = 🛡️ { $moderator } zakazuje hráči { $player } hru s lidmi.
 moderated-unbar = 🛡️ { $moderator } ruší hráči { $player } zákaz hry.
 refusal-barred = { $user } má na tomto serveru od moderátora zákaz hry s lidmi.
+refusal-already-barred = { $user } už zákaz hry má.
+refusal-not-barred = { $user } žádný zákaz hry nemá.
+refusal-no-rating-to-reset = { $user } nemá na tomto serveru žádný rating.
 refusal-no-result-to-void = Tato partie nemá výsledek, který by šel anulovat. Rozehranou zrušíš příkazem `/chessling cancel`.
 
 ## Soukromí

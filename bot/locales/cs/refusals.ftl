@@ -67,7 +67,7 @@ refusal-busy = Teď na to mám příliš mnoho práce. Zkus to za minutu. Partie
 refusal-no-takebacks = V turnajové partii se tahy nevracejí.
 refusal-position-in-play = Tuto pozici máš v rozehrané partii proti člověku, takže ti s ní nemůžu pomoct.
 refusal-stays-private = Tato partie je ze soukromého vlákna. Přenést ji jde jen do jiného soukromého vlákna.
-refusal-no-thread = Pro tuto partii nemůžu otevřít vlákno: { $cause ->
+refusal-no-thread = Jeden z hráčů tu už partii má, takže tato potřebuje vlákno. To ale otevřít nemůžu: { $cause ->
     [private-thread] bylo by veřejné, a toto vlákno je soukromé
     [no-threads] tento druh kanálu vlákna nemá
     [permission] potřebuji k tomu oprávnění **Zobrazit kanál**, **Vytvářet veřejná vlákna** a **Posílat zprávy ve vláknech**, ve fóru také **Posílat zprávy**
@@ -75,7 +75,7 @@ refusal-no-thread = Pro tuto partii nemůžu otevřít vlákno: { $cause ->
     [tag] toto fórum vyžaduje štítek, který smějí dávat jen moderátoři
     [too-many] začínáš teď příliš mnoho partií
    *[other] Discord mi to nedovolil
-}. Hráč může mít v kanálu jen jednu partii, takže dohraj tu druhou, nebo hraj v jiném kanálu.
+}. Dohraj tu druhou partii, nebo hraj v jiném kanálu.
 refusal-already-playing-here = Tady už jednu partii hraješ. Nejdřív ji dohraj, nebo ji ukonči přes `/chessling resign`. Ukáže ji `/chessling board`.
 refusal-game-in-thread = Tvoje partie je ve vlákně { $channel }. Hraj ji tam.
 refusal-already-challenged = Tvoje výzva pro { $user } stále čeká. Chceš-li jiné podmínky, nejdřív ji zruš.

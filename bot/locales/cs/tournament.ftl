@@ -1,17 +1,22 @@
 ## Příkazy
 
-command-tournament = Turnajový večer nebo sezóna
+command-tournament = Uspořádej turnaj
 command-tournament-create = Vyhlas tu turnaj (vyžaduje Spravovat události)
 command-tournament-standings = Zobraz tabulku
 command-tournament-withdraw = Odstup, nebo vyřaď hráče
 command-tournament-result = Rozhodni partii (pořadatel)
 command-tournament-cancel = Zruš turnaj (pořadatel)
-command-tournament-export = Stáhni si partie jako PGN
+command-tournament-export = Stáhni si partie jako PGN nebo turnaj jako TRF
 option-tournament-create-name = Název turnaje
 option-tournament-create-system = Výchozí: do 8 hráčů každý s každým
 option-tournament-create-rounds = Počet kol švýcarského systému
 option-tournament-create-clock = 5+3 na večer, 1d a více na sezónu
 option-tournament-create-rated = Zda je hodnocený (výchozí: ano)
+option-tournament-create-start = Např. za 30m, 19:00 Praha (výchozí: po stisku Zahájit)
+option-tournament-create-break_length = Čas mezi koly (výchozí: 1m)
+option-tournament-create-end = Poslední den sezóny
+option-tournament-create-games_at_once = Na hráče v sezóně (výchozí: 3)
+option-tournament-export-file_type = Výchozí: PGN
 option-tournament-withdraw-player = Koho vyřadit (výchozí: tebe)
 option-tournament-result-game = Kterou partii rozhodnout
 option-tournament-result-winner = Kdo dostane bod
@@ -22,10 +27,16 @@ choice-winner-white = Bílý (uveden první)
 choice-winner-black = Černý
 choice-winner-draw = Remíza
 choice-winner-neither = Nikdo
+choice-winner-take-back = Odvolat rozhodnutí
+choice-file_type-pgn = PGN
+choice-file_type-trf = TRF (FIDE)
+example-start = čas a časové pásmo
+example-start-relative = počítáno od teď
 
 ## Pozvánka
 
 button-tournament-join = Přihlásit se
+button-tournament-check-in = Potvrdit účast
 button-tournament-leave = Odstoupit
 button-tournament-start = Zahájit
 button-tournament-standings = Celá tabulka
@@ -37,7 +48,13 @@ tournament-system-swiss = Švýcarský systém{ $rounds ->
     [few] , { $rounds } kola
    *[other] , { $rounds } kol
 }
-tournament-all-at-once = Každý s každým se při tomto čase hraje jako sezóna: všechny partie začnou naráz
+tournament-is-season = Každý s každým se při tomto čase hraje jako sezóna: každý hráč má naráz nejvýš { $count } { $count ->
+    [one] partii
+    [few] partie
+   *[other] partií
+}
+tournament-break-length = Přestávka mezi koly: { $time }
+tournament-ends = Sezóna končí { $when }
 tournament-strict = Bez vracení tahů a nápověd; kdo dvakrát nenastoupí, končí
 tournament-entered = { $count ->
     [0] Zatím se nikdo nepřihlásil. Počet míst: { $most }.
@@ -45,23 +62,49 @@ tournament-entered = { $count ->
 }
 tournament-waiting = Turnaj zahájí pořadatel, { $organiser }.
 tournament-pairing = Losuje se první kolo…
-tournament-joined = Jsi v turnaji. Až bude tvoje partie připravená, upozorním tě.
+tournament-plan-round-robin = S těmito hráči se hraje každý s každým na { $count } { $count ->
+    [one] kolo
+    [few] kola
+   *[other] kol
+}.
+tournament-plan-swiss = S těmito hráči se hraje švýcarským systémem na { $count } { $count ->
+    [one] kolo
+    [few] kola
+   *[other] kol
+}.
+tournament-plan-capped = Tak málo hráčů stačí jen na { $count } { $count ->
+    [one] kolo
+    [few] kola
+   *[other] kol
+}. S více hráči bude kol víc.
+tournament-starts = ⏰ Začátek: { $when }. Hráči musí potvrdit účast; na to je před začátkem { $before }.
+tournament-checking-in = ⏰ Začátek: { $when }. Hrají jen ti, kdo potvrdí účast (✅). **Potvrď ji teď.**
+tournament-joined = Jsi v turnaji.
+tournament-joined-early = Jsi v turnaji. Účast ještě musíš potvrdit: připomenu ti to { $when }.
+tournament-checked-in = Jsi v turnaji a účast máš potvrzenou.
+tournament-will-ping = Až bude tvoje partie připravená, upozorním tě.
+tournament-no-pings = Upozornění máš vypnutá, takže tě jen přidám do vlákna tvé partie. Odkaz najdeš v tabulce a v `/chessling games`.
+tournament-clash = ⚠️ Jsi i v turnaji { $name }, který se možná bude hrát ve stejnou dobu. Pak by ti běžely dvoje hodiny naráz. Zvaž, jestli z jednoho neodstoupit.
 tournament-left = V turnaji už nehraješ.
 tournament-left-playing = V turnaji už nehraješ. Rozehraná partie pokračuje: dohraj ji, nebo ji vzdej.
-tournament-removed = { $organiser } vyřazuje z turnaje { $name } hráče { $player }.
 tournament-started = Zahájeno. Každá partie se otevře ve vlastním vlákně.
 tournament-confirm-leave = **Chceš odstoupit z turnaje { $name }?** Partie, které ještě nezačaly, prohraješ kontumačně.
 button-tournament-confirm-leave = Ano, odstoupit
 button-tournament-stay = Ne, zůstat
-tournament-confirm-cancel = **Chceš zrušit turnaj { $name }?** Zruší se i jeho nedohrané partie a nikdo nevyhraje.
-button-tournament-confirm-cancel = Ano, zrušit
-button-tournament-keep = Ne, nerušit
 
 ## Tabulka
 
 tournament-round = **Kolo { $round }/{ $rounds }**
 tournament-break = **Kolo { $round }/{ $rounds }** začne { $when }
 tournament-season = **Sezóna:** dohrané partie { $done }/{ $total }
+tournament-not-started = Turnaj ještě nezačal.
+tournament-paused = **Kolo { $round }/{ $rounds }** · ⏸️ Další kolo čeká na pořadatele.
+tournament-season-paused = ⏸️ Nové partie čekají na pořadatele.
+tournament-obstructed = ⚠️ { $cause ->
+    [permission] Nemůžu založit vlákna pro partie. Potřebuju tu oprávnění **Vytvářet veřejná vlákna** a **Posílat zprávy ve vláknech**.
+   *[other] Discord mi teď nedovoluje založit vlákna pro partie.
+} Těmto partiím neběží čas a zkouším to dál.
+tournament-early-leavers = Hráč, který odešel s méně než polovinou sehraných partií, se do pořadí nepočítá.
 tournament-finished = **Konečné pořadí**
 tournament-ended-early = **Konečné pořadí.** Další kolo už nešlo nalosovat.
 tournament-cancelled = **Zrušeno**
@@ -86,7 +129,7 @@ tournament-figure-wins = výhry
     .short = Výhry
 tournament-number = Turnaj { $id }
 tournament-unnamed = Hráč
-tournament-cells-round-robin = Sloupce odpovídají řádkům soupeřů. + a – jsou kontumace, × zrušená partie.
+tournament-cells-round-robin = Sloupec 3 je partie s hráčem ve 3. řádku. + a – jsou kontumace, × zrušená partie.
 tournament-cells-swiss = Sloupce jsou kola: řádek soupeře, hráčova barva a výsledek. + je volný los nebo kontumační výhra, – kontumační prohra, × nehráno.
 tournament-alt-round-robin = Turnajová tabulka. Body a výsledky podle soupeřů.
 tournament-alt-swiss = Turnajová tabulka. Body a výsledky po kolech.
@@ -94,14 +137,18 @@ tournament-alt-swiss = Turnajová tabulka. Body a výsledky po kolech.
 ## Oznámení
 
 tournament-news-round = 🏁 { $name }: začalo { $round }. kolo. [Tabulka a partie]({ $table })
-tournament-news-season = 🏁 Turnaj { $name } začal, všechny partie se hrají naráz. [Tabulka a partie]({ $table })
+tournament-news-season = 🏁 Turnaj { $name } začal. Když partie skončí, otevřu jejím hráčům další. [Tabulka a partie]({ $table })
 tournament-news-won = { $count ->
     [0] Turnaj { $name } skončil bez vítěze.
     [one] 🏆 Turnaj { $name } **vyhrává { $players }** s výsledkem { $points }/{ $rounds }!
    *[other] 🏆 O první místo v turnaji { $name } **se dělí { $players }** s výsledkem { $points }/{ $rounds }!
 }
-tournament-news-cancelled = Turnaj { $name } byl zrušen.
-tournament-settled = ⚖️ { $organiser } rozhoduje partii { $round }. kola turnaje { $name }: { $game }
+tournament-news-title-moved = Po skončení turnaje se změnil výsledek, a s ním i vítěz.
+tournament-news-check-in = ⏰ Turnaj { $name } začne { $when }. **Potvrď účast**, jinak začne bez tebe.
+tournament-news-start-missed = { $organiser }, účast potvrdili méně než dva hráči, a tak turnaj { $name } nezačal. Tlačítko **Zahájit** ho spustí se všemi přihlášenými.
+tournament-news-overdue = { $organiser }, sezóna { $name } měla právě skončit. Nedohrané partie: { $count }. Tlačítkem **Spravovat** je můžeš rozhodnout nebo sezónu ukončit, anebo je nech dohrát.
+tournament-trf = { $name }: dohraná kola ve formátu TRF (FIDE).
+tournament-trf-ruled = Jeden výsledek se změnil až po nalosování dalšího kola, takže kontrolní program může to kolo nalosovat jinak.
 tournament-export = { $name }: { $count } { $count ->
     [one] partie
     [few] partie
@@ -112,15 +159,38 @@ tournament-stage-running = hraje se
 tournament-stage-finished = dohráno
 tournament-stage-cancelled = zrušeno
 
+## Po partii
+
+prospect = body: **{ $points }**, **{ $place }.** místo.
+tournament-see-table = Zobrazit tabulku
+wait-start = Turnaj ještě nezačal.
+wait-own-games = Právě rozehrané partie: { $count }.
+wait-opponents = Další partie se otevře, až bude některý soupeř volný. Zbývající partie: { $count }.
+wait-round-end = Další kolo čeká na { $count } { $count ->
+    [one] nedohranou partii
+    [few] nedohrané partie
+   *[other] nedohraných partií
+}.
+wait-next-round = Další kolo začne { $when }.
+wait-pause = Pořadatel turnaj pozastavil.
+wait-last-games = Konečné pořadí čeká ještě na { $count } { $count ->
+    [one] partii
+    [few] partie
+   *[other] partií
+}.
+wait-out = Tento hráč už v turnaji nehraje.
+wait-over = Turnaj skončil.
+
 ## U šachovnice
 
 ending-awarded = ⚖️ **Vyhrává { $player }** rozhodnutím pořadatele.
 ending-declared-drawn = ⚖️ **Remíza** rozhodnutím pořadatele.
+ending-both-left = **Oba hráči prohrávají kontumačně**: odstoupili dřív, než partie začala.
+event-reopened = ⚖️ Pořadatel tuto partii znovu otevřel.
 ending-aborted-strict = **Kontumačně vyhrává { $opponent }**: { $player } odstupuje dřív, než oba táhli.
 ending-no-show-strict = **Kontumačně vyhrává { $opponent }**: { $player } nestíhá první tah.
 ending-cancelled-strict = **Bez výsledku**: partii zrušil pořadatel nebo moderátor.
 confirm-abort-strict = Opravdu od partie odstoupit? Soupeř vyhraje kontumačně a druhá kontumace tě vyřadí z turnaje.
-tournament-table-is-in = Tabulka turnaje je v kanálu { $channel }.
 event-thread-replaced = Vlákno této partie bylo smazáno, a tak se pokračuje tady.
 
 ## Odmítnutí
@@ -138,9 +208,8 @@ refusal-already-entered = V tomto turnaji už jsi.
 refusal-not-entered = Z turnaje může odstoupit jen ten, kdo v něm hraje.
 refusal-tournament-full = Turnaj je plný: hráčů může být nejvýš { $most }.
 refusal-entries-closed = Tento turnaj už přihlášky nepřijímá.
-refusal-removed-from-tournament = Z tohoto turnaje tě vyřadil pořadatel, moderátor nebo dvě kontumace, takže se nemůžeš vrátit.
+refusal-removed-from-tournament = Z tohoto turnaje tě vyřadil pořadatel, moderátor nebo dvě kontumace, takže tě může vrátit jen pořadatel.
 refusal-tournament-over = Tento turnaj už skončil.
 refusal-already-started = Tento turnaj už začal.
 refusal-too-few-players = Turnaj potřebuje aspoň dva hráče.
-refusal-nothing-to-settle = Vyber partii ze seznamu. Partii rozhodnutou na šachovnici změnit nelze.
 refusal-not-started = V tomto turnaji se zatím nehrálo.

@@ -20,6 +20,7 @@ button-next = Next
 
 on = on
 off = off
+daily-channel-deleted = not posted, because its channel was deleted. Choose another with `puzzle_channel`
 preferences =
     {""}**Your preferences**
     - Theme: { $theme }
@@ -78,6 +79,9 @@ result-win = won
 result-draw = drawn
 result-loss = lost
 result-aborted = aborted
+result-cancelled = cancelled
+result-voided = voided
+leaderboard-barred = You are not listed, because a moderator has barred you.
 leaderboard-provisional = You are rated **{ $rating }**. You will be ranked after a few more games.
 profile-provisional = Rating **{ $rating }**
 profile-titles = 🏆 Tournaments won: **{ $count }** ({ $names })
@@ -124,6 +128,9 @@ moderated-reset-all = 🛡️ { $moderator } reset every rating in this server.
 moderated-bar = 🛡️ { $moderator } barred { $player } from playing against people here.
 moderated-unbar = 🛡️ { $moderator } lifted the bar on { $player }.
 refusal-barred = A moderator has barred { $user } from playing against people in this server.
+refusal-already-barred = { $user } is barred already.
+refusal-not-barred = { $user } is not barred.
+refusal-no-rating-to-reset = { $user } has no rating in this server.
 refusal-no-result-to-void = That game has no result to void. To stop one in progress, use `/chessling cancel`.
 
 ## Privacy

@@ -66,15 +66,15 @@ refusal-busy = I am too busy to do that right now. Ask again in a minute. Games 
 refusal-no-takebacks = There are no takebacks in a tournament game.
 refusal-position-in-play = That position is from your own ongoing game against a person, so I cannot help with it.
 refusal-stays-private = That game is from a private thread. It can be brought only to another private thread.
-refusal-no-thread = { $cause ->
-    [private-thread] I cannot open a thread for this game: it would be public, and this thread is private.
-    [no-threads] I cannot open a thread for this game: this kind of channel has no threads.
-    [permission] To open a thread for this game, I need the permissions **View Channel**, **Create Public Threads** and **Send Messages in Threads**, and in a forum also **Send Messages**.
-    [player] I cannot open a thread for this game: one of the players may not write in threads here.
-    [tag] I cannot open a thread for this game: this forum requires a tag that only moderators may set.
-    [too-many] I cannot open a thread for this game: you have started too many games just now.
-   *[other] Discord did not let me open a thread for this game.
-} A player can have only one game in a channel, so finish the other game or play in another channel.
+refusal-no-thread = One of the players already has a game here, so this game needs a thread. { $cause ->
+    [private-thread] I cannot open one: it would be public, and this thread is private.
+    [no-threads] This kind of channel has no threads.
+    [permission] To open one, I need the permissions **View Channel**, **Create Public Threads** and **Send Messages in Threads**, and in a forum also **Send Messages**.
+    [player] But one of the players may not write in threads here.
+    [tag] I cannot open one: this forum requires a tag that only moderators may set.
+    [too-many] I cannot open one: you have started too many games just now.
+   *[other] Discord did not let me open one.
+} Finish the other game, or play in another channel.
 refusal-already-playing-here = You already have a game here. Finish it first, or end it with `/chessling resign`. `/chessling board` shows it.
 refusal-game-in-thread = Your game is in the thread { $channel }. Play it there.
 refusal-already-challenged = Your challenge to { $user } is still waiting. Withdraw it first if you want other terms.

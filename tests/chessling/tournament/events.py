@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from chessling.clock import MINUTE, Clock
+from chessling.outcome import Ending
 from chessling.terms import Terms
-from chessling.tournament import entries, rounds
+from chessling.tournament import decisions, entries, rounds
+from chessling.tournament.log import LogEntry, LogKind
 from chessling.tournament.results import Result
 
 FAST = Terms(clock=Clock(MINUTE))
@@ -23,8 +25,21 @@ def entered(players, system=None, round_count=None, terms=FAST):
     return tournament
 
 
+def paired(tournament):
+    return rounds.pair(tournament, now=0)
+
+
+def decide(tournament, kind, *details, by=99, now=0):
+    decision = LogEntry(kind, *details, by=by)
+    return rounds.advance(decisions.decide(tournament, decision, now), now)
+
+
+def ruled(tournament, round_number, white, ruling, **options):
+    return decide(tournament, LogKind.RULED, None, round_number, white, ruling, **options)
+
+
 def started(*args, **kwargs):
-    return rounds.pair(rounds.start(entered(*args, **kwargs), {}, now=0))
+    return paired(rounds.start(entered(*args, **kwargs), {}, now=0))
 
 
 def favourite_wins(board):
@@ -42,7 +57,13 @@ def absent(number):
 def decided(tournament, decide=favourite_wins, now=0):
     """After every waiting game has been played."""
     ended = [
-        replace(side, result=result, game_id=1000 * board.round + board.player)
+        replace(
+            side,
+            result=result,
+            game_id=1000 * board.round + board.player,
+            ending=Ending.RESIGNATION if result.was_played else Ending.NO_SHOW,
+            took_a_turn=result.was_played,
+        )
         for board in tournament.undecided
         for side, result in zip(tournament.sides(board), decide(board), strict=True)
     ]
@@ -51,7 +72,7 @@ def decided(tournament, decide=favourite_wins, now=0):
 
 def played_out(tournament, decide=favourite_wins):
     while not (tournament := decided(tournament, decide)).is_over:
-        tournament = rounds.pair(tournament)
+        tournament = paired(tournament)
     return tournament
 
 

@@ -4,10 +4,11 @@ from chessling import Color
 from chessling.clock import DAY, MINUTE, Clock
 from chessling.outcome import Ending, Outcome
 from chessling.terms import Terms
-from chessling.tournament import entries, rounds
+from chessling.tournament import decisions, entries, rounds, schedule
 from chessling.tournament.event import Presence, Stage, System, TournamentOver
+from chessling.tournament.log import LogKind, Ruling
 from chessling.tournament.results import Result, result_of
-from chessling.tournament.rounds import Ruling
+from tests.chessling.tournament import events
 from tests.chessling.tournament.events import (
     FAST,
     absent,
@@ -52,8 +53,12 @@ def test_the_number_of_players_chooses_the_system_and_the_rounds(players, system
         (lambda: started(1), rounds.TooFewPlayers),
         (lambda: rounds.start(started(2), {}, 0), rounds.AlreadyStarted),
         (lambda: entries.join(rounds.cancel(entered(2)), 3), TournamentOver),
-        (lambda: rounds.rule_on(decided(started(4)), 1, 1, Ruling.DRAW), rounds.NothingToSettle),
-        (lambda: rounds.rule_on(started(4), 2, 1, Ruling.DRAW), rounds.NothingToSettle),
+        (lambda: events.ruled(decided(started(4)), 1, 1, Ruling.WHITE), decisions.SameResult),
+        (lambda: events.ruled(started(4), 2, 1, Ruling.DRAW), decisions.NoSuchBoard),
+        (lambda: events.ruled(started(4), 1, 1, Ruling.WHITE, by=1), decisions.OwnCase),
+        (lambda: events.ruled(started(4), 1, 1, Ruling.TAKEN_BACK), decisions.NoRulingToTakeBack),
+        (lambda: events.decide(started(4), LogKind.ADDED, 5), decisions.NoPlaceLeft),
+        (lambda: events.decide(started(4), LogKind.RESUMED), decisions.NotPossibleNow),
     ],
 )
 def test_refusals(attempt, refusal):
@@ -71,19 +76,19 @@ def test_players_are_numbered_by_rating_then_by_entry():
 
 
 def test_the_next_round_is_due_a_minute_after_the_last_game():
-    assert not rounds.is_round_due(rounds.advance(started(4), 0), DAY)
+    assert not schedule.is_round_due(rounds.advance(started(4), 0), DAY)
     waiting = rounds.advance(decided(started(4), now=500), 9000)
-    assert [rounds.is_round_due(waiting, MINUTE + at) for at in (499, 500)] == [False, True]
+    assert [schedule.is_round_due(waiting, MINUTE + at) for at in (499, 500)] == [False, True]
 
 
 @pytest.mark.parametrize(("allowance", "games"), [(DAY - 1000, 4), (DAY, 28)])
-def test_a_round_robin_at_a_day_a_turn_starts_all_its_games_at_once(allowance, games):
+def test_a_round_robin_at_a_day_a_turn_pairs_all_its_rounds_at_once(allowance, games):
     assert len(started(8, terms=Terms(clock=Clock(allowance))).undecided) == games
 
 
 def test_a_swiss_takes_late_entries_for_half_of_its_rounds_and_they_earn_nothing():
-    second = rounds.pair(decided(started(10, System.SWISS, 5)))
-    third = rounds.pair(decided(entries.join(second, 11)))
+    second = events.paired(decided(started(10, System.SWISS, 5)))
+    third = events.paired(decided(entries.join(second, 11)))
     assert results_of(third, 11)[:2] == [Result.LATE, Result.LATE]
     with pytest.raises(entries.EntriesClosed):
         entries.join(third, 12)
@@ -91,7 +96,7 @@ def test_a_swiss_takes_late_entries_for_half_of_its_rounds_and_they_earn_nothing
 
 def test_leaving_and_coming_back_earns_no_second_bye():
     tournament = started(9, System.SWISS, 6)
-    tournament = rounds.pair(decided(entries.withdraw(tournament, 9)))
+    tournament = events.paired(decided(entries.withdraw(tournament, 9)))
     tournament = played_out(entries.join(tournament, 9))
     results = results_of(tournament, 9)
     assert results[:2] == [Result.BYE, Result.WITHDRAWN]
@@ -101,15 +106,15 @@ def test_leaving_and_coming_back_earns_no_second_bye():
 
 def test_a_second_no_show_removes_a_player_for_good():
     first = decided(started(10, System.SWISS, 6), absent(1))
-    second = decided(rounds.pair(first), absent(1))
+    second = decided(events.paired(first), absent(1))
     assert (first.is_playing(1), second.is_playing(1)) == (True, False)
-    assert results_of(rounds.pair(second), 1)[2] is Result.WITHDRAWN
+    assert results_of(events.paired(second), 1)[2] is Result.WITHDRAWN
     with pytest.raises(entries.RemovedFromTournament):
         entries.join(second, 1)
 
 
 def test_in_a_round_robin_whoever_has_left_forfeits_the_rest():
-    tournament = played_out(rounds.pair(entries.withdraw(decided(started(4)), 1)))
+    tournament = played_out(events.paired(entries.withdraw(decided(started(4)), 1)))
     assert results_of(tournament, 1) == [Result.WIN, Result.FORFEIT_LOSS, Result.FORFEIT_LOSS]
     assert results_of(tournament, 2) == [Result.WIN, Result.FORFEIT_WIN, Result.WIN]
 
@@ -121,7 +126,7 @@ def test_a_swiss_with_one_player_left_ends():
 
 
 def test_the_organiser_can_overrule_a_forfeit():
-    tournament = rounds.rule_on(decided(started(4), absent(1)), 1, 1, Ruling.WHITE)
+    tournament = events.ruled(decided(started(4), absent(1)), 1, 1, Ruling.WHITE)
     assert results_of(tournament, 1) + results_of(tournament, 4) == [Result.WIN, Result.LOSS]
 
 
@@ -145,7 +150,7 @@ def test_a_games_ending_gives_both_results(outcome, white, black):
 )
 def test_a_player_whom_the_organiser_removed_cannot_join_again(tournament):
     with pytest.raises(entries.RemovedFromTournament):
-        entries.join(entries.withdraw(tournament, 2, by_organiser=True), 2)
+        entries.join(events.decide(tournament, LogKind.REMOVED, 2), 2)
 
 
 def test_those_who_are_out_before_the_start_hold_no_place():
@@ -155,6 +160,6 @@ def test_those_who_are_out_before_the_start_hold_no_place():
 
 
 def test_overturning_a_forfeit_brings_back_the_player_whom_it_removed():
-    tournament = decided(rounds.pair(decided(started(6), absent(1))), absent(1))
+    tournament = decided(events.paired(decided(started(6), absent(1))), absent(1))
     assert tournament.is_removed(1)
-    assert rounds.advance(rounds.rule_on(tournament, 1, 1, Ruling.DRAW), 0).is_playing(1)
+    assert events.ruled(tournament, 1, 1, Ruling.DRAW).is_playing(1)

@@ -60,7 +60,7 @@ def test_a_swiss_opens_with_the_top_half_against_the_bottom_and_the_last_has_the
 
 
 def test_a_swiss_pairs_winners_with_winners():
-    second = rounds.pair(decided(started(8, System.SWISS))).undecided
+    second = events.paired(decided(started(8, System.SWISS))).undecided
     assert [(b.player <= 4) == (b.opponent <= 4) for b in second] == [True] * 4
 
 
@@ -87,7 +87,7 @@ def random_events(draw, system):
         tournament = rounds.advance(tournament, 0)
         tournament = decided(tournament, lambda board: chance.choice(endings))
         if not tournament.is_over:
-            tournament = rounds.pair(tournament)
+            tournament = events.paired(tournament)
             for board in tournament.undecided:
                 assert {board.player, board.opponent} <= set(tournament.playing)
     return tournament
