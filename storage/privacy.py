@@ -6,7 +6,7 @@ from storage.driver import Conflict, Transaction
 
 async def forget(tx: Transaction, user_id: int) -> None:
     """Raises `Conflict` while the user has an ongoing game."""
-    # This comes first, so that no round can start a game for the user after their seats have been read.
+    # This comes first, so that no round starts a game for the user after their seats are read.
     await tournaments.forget(tx, user_id)
     # Every version rises, so that a change which was loaded earlier cannot announce the name.
     await tx.fetch(

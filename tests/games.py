@@ -24,8 +24,8 @@ def request(user_id, at=0, venue=HERE):
     return Request(next(_request_ids), user_id, venue, at)
 
 
-def service_on(db):
-    return Service(db, Threads(), Workers(1, niceness=0))
+def service_on(db, threads=None):
+    return Service(db, threads or Threads(), Workers(1, niceness=0))
 
 
 def games_on(db):

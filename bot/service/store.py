@@ -1,4 +1,4 @@
-"""How every change to a game is made: load, apply a pure rule, save if nobody else has, announce."""
+"""How a game is changed: load it, apply a pure rule, save it if nobody else has, and announce."""
 
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AbstractAsyncContextManager

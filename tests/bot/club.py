@@ -80,6 +80,11 @@ class Member:
         (menu,) = [m for m in menus(message) if value in [o["value"] for o in m["options"]]]
         return self._kept(await self.actor.select(message, [value], custom_id=menu["custom_id"]))
 
+    async def confirm(self, result):
+        """Answer a private question with its first button."""
+        question = private_message(result)
+        return await self.press(labels(question)[0], question)
+
     async def tap_old(self, custom_id, *values):
         """A control that only this member's out-of-date screen still shows."""
         data = {"custom_id": custom_id, "component_type": 3 if values else 2, "values": [*values]}
@@ -160,8 +165,7 @@ class Club:
             await players[index % 2].move(action, channel)
 
     async def resign(self, member, channel=None):
-        question = (await member.run("resign", channel=channel)).response
-        return await member.press(labels(question)[0], question)
+        return await member.confirm(await member.run("resign", channel=channel))
 
     async def restart(self, downtime=0):
         """As a crash would: nothing is finished first."""

@@ -1,12 +1,18 @@
 """A tournament in the simulated server, run as its organiser and players would."""
 
 import discord
+from simcord.results import ResponseMessage
 
 from bot.delivery.tournaments import SECONDS_BETWEEN_EDITS
 from chessling import Color
 from storage import loading, tournaments
+from tests.bot.club import Member, private_message
 
 BREAK = 60
+
+
+def last_board(thread):
+    return [message for message in thread.history() if message.attachments][-1]
 
 
 class Evening:
@@ -37,6 +43,29 @@ class Evening:
         message = next(m for m in self.club.channel.history() if m.id == record.shown.message_id)
         custom_id = f"tournament-{control}:{record.id}"
         return member._kept(await member.actor.click(message, custom_id=custom_id))
+
+    async def rule(self, game, winner):
+        admin = self.club.admin
+        await admin.confirm(await admin.run("tournament result", game=game, winner=winner))
+
+    async def panel(self):
+        return private_message(await self.press(self.club.admin, "manage"))
+
+    async def manage(self, *steps):
+        """Each step is a button's label, a game's value in the menu, or a member to pick."""
+        admin, panel = self.club.admin, await self.panel()
+        for step in steps:
+            if isinstance(step, Member):
+                menu = f"tournament-pick-player:{(await self.record()).id}"
+                result = await admin.actor.select(panel, [step.actor], custom_id=menu)
+            else:
+                result = await (admin.pick if step[0].isdigit() else admin.press)(step, panel)
+            panel = private_message(result) if result.followups else self._edited(panel)
+        return panel
+
+    def _edited(self, message):
+        stored = self.club.env.backend.get_message(self.club.channel.id, message.id)
+        return ResponseMessage(self.club.env, stored)
 
     async def record(self):
         (latest, *_) = await tournaments.latest(self.club.app.db, self.club.guild.id)

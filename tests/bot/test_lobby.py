@@ -144,3 +144,22 @@ async def test_a_new_server_is_greeted_once_where_the_bot_may_write(club):
     await club.announce("guild_join", club.env.bot.get_guild(guild.id))
     (greeting,) = general.history()
     assert ("Hraju Chessling" in greeting.content, closed.history()) == (True, [])
+
+
+async def test_my_fast_seeks_close_when_a_fast_game_of_mine_starts(club):
+    for clock in ("3+2", "3d"):
+        await club.alice.run("open", clock=clock)
+    await club.start(club.bob, club.alice, clock="5+3")
+    lobby = private_text(await club.carol.run("lobby"))
+    assert ("3 minutes" in lobby, "3 days" in lobby) == (False, True)
+    assert any("another fast game" in message.content for message in club.channel.history())
+
+
+async def test_my_ping_of_the_hour_is_not_spent_in_a_channel_that_i_cannot_see(club):
+    await club.bob.press("Ping me about open challenges", (await club.bob.run("lobby")).response)
+    hidden = club.guild.create_text_channel("hidden")
+    await club.deny("view_channel", to=club.bob, channel=hidden)
+    for channel, expected in ((hidden, []), (club.channel, [club.bob.id])):
+        with club.watching_pings() as pinged:
+            await club.alice.run("open", channel=channel)
+        assert pinged == expected

@@ -30,6 +30,7 @@ def largest(stage):
     for _ in range(0 if stage is Stage.OPEN else 13):
         tournament = events.paired(events.decided(tournament, lambda _: events.DRAWN))
     tournament = tournament.with_pairings(replace(p, game_id=1) for p in tournament.undecided)
+    channels = dict.fromkeys(range(len(tournament.undecided)), SNOWFLAKE)
     if stage is Stage.OPEN:
         tournament = rounds.advance(replace(tournament, schedule=Schedule(starts_at=1)), now=0)
     else:
@@ -38,7 +39,7 @@ def largest(stage):
         tournament = rounds.finish(tournament, 0) if stage is Stage.FINISHED else tournament
     venue, shown = Venue(*[SNOWFLAKE] * 3), Shown(SNOWFLAKE)
     swiss = replace(tournament, system=System.SWISS)
-    return TournamentRecord(1, venue, "en", SNOWFLAKE, swiss, 1, shown, {1: SNOWFLAKE})
+    return TournamentRecord(1, venue, "en", SNOWFLAKE, swiss, 1, shown, channels)
 
 
 @pytest.mark.parametrize("stage", [Stage.OPEN, Stage.RUNNING, Stage.FINISHED])
@@ -61,7 +62,7 @@ def test_the_standings_open_at_the_askers_page_and_fall_back_on_usernames():
     names = dict.fromkeys(record.tournament.people.values(), ("李小龍", "bruce"))
     screen = standings_screen(words_for("en"), record, page, names)
     assert (page, screen.text.count("`李小龍`")) == (15, 8)
-    assert f"128. bruce 6: {'½ ' * 12}?" in screen.uploads[0].alt
+    assert f"128. bruce 6: {'½ ' * 12}×" in screen.uploads[0].alt
 
 
 def test_fractions_are_written_as_players_write_them():

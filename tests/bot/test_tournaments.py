@@ -7,16 +7,12 @@ from chessling import pgn
 from chessling.tournament.event import Stage
 from storage import ratings, tournaments
 from tests.bot.club import DAY, labels, private_text
-from tests.bot.evening import BREAK, Evening
+from tests.bot.evening import BREAK, Evening, last_board
 
 TEN_TURNS = "P@a1 P@a6 P@b1 P@b6 N@c1 N@c6 R@d1 R@d6 K@e1 K@e6"
 on_both_databases = pytest.mark.parametrize(
     "club", [{}, {"database": "postgres"}], ids=["sqlite", "postgres"], indirect=True
 )
-
-
-def last_message(thread):
-    return thread.history()[-1]
 
 
 async def titles_of(club, member):
@@ -27,7 +23,7 @@ async def titles_of(club, member):
 async def test_an_evening_from_the_invitation_to_the_winner(club):
     evening = await Evening.announce(club, format="short")
     invitation = await evening.table()
-    assert labels(invitation) == ["Join", "Leave", "Start"]
+    assert labels(invitation) == ["Join", "Leave", "Start", "Manage"]
     assert "6×6" in invitation.content
     assert "(4 of at most 128):** `alice`, `bob`, `carol`, `dave`" in invitation.content
 
@@ -41,11 +37,15 @@ async def test_an_evening_from_the_invitation_to_the_winner(club):
         "Round 1: bob – carol",
     ]
     assert all(f"<#{thread.id}>" in table.content for *_, thread in games)
-    assert "Take back" not in labels(last_message(first[2]))
+    assert "Take back" not in labels(last_board(first[2]))
 
     await evening.finish(*first, turns=TEN_TURNS)
-    assert f"table is in <#{club.channel.id}>" in last_message(first[2]).content
     assert "`alice` **1:0** `dave`" in (await evening.table()).content
+    assert first[2].history()[-1].content.splitlines()[:3] == [
+        "`alice`: score **1**, place **1**.",
+        "`dave`: score **0**, place **2**.",
+        "The next round waits for 1 game that is still being played.",
+    ]
     assert (await ratings.standing(club.app.db, club.guild.id, club.alice.id)).games == 1
     await evening.finish(*second)
     await club.wait(BREAK / 2)
@@ -105,7 +105,7 @@ async def test_a_season_starts_every_game_and_a_no_show_is_removed_from_it(club)
     await club.wait(DAY + 1)
     assert (await evening.results())[3] == "forfeit-loss forfeit-loss forfeit-loss"
     assert r"4\. ~~`dave`~~ **0**" in (await evening.table()).content
-    assert "wins by forfeit" in last_message(games[0][2]).content
+    assert "wins by forfeit" in last_board(games[0][2]).content
     assert await ratings.standing(club.app.db, club.guild.id, club.dave.id) is None
     assert await titles_of(club, club.alice) == ["Cup"]
 
@@ -166,8 +166,10 @@ async def test_leaving_forfeits_a_game_not_begun_and_leaves_one_under_way_to_be_
     await evening.table()
     question = (await evening.press(club.dave, "leave")).response
     await club.dave.press("Yes, leave", question)
-    removal = await club.admin.run("tournament withdraw", player=club.carol, channel=under_way[2])
-    assert f"has removed {club.carol.mention}" in removal.response.content
+    await club.admin.confirm(
+        await club.admin.run("tournament withdraw", player=club.carol, channel=under_way[2])
+    )
+    assert (await evening.news())[-1] == f"`Cup`: `admin` removed {club.carol.mention}."
     assert await evening.results() == ["forfeit-win", "?", "?", "forfeit-loss"]
     await club.resign(club.bob, under_way[2])
     await club.wait(BREAK)
@@ -203,13 +205,13 @@ async def test_the_organiser_settles_a_stuck_game_and_one_that_a_moderator_cance
     rows = await club.admin.suggested("tournament result", "game")
     assert [row["name"] for row in rows] == [
         "1.1.1 · Round 1: alice – dave",
-        "1.1.2 · Round 1: bob – carol",
+        "1.1.2 · Round 1: bob ×:× carol",
     ]
-    said = await club.admin.run("tournament result", game=rows[0]["value"], winner="black")
-    assert said.response.content.endswith("`alice` **0:1** `dave`")
-    await club.admin.run("tournament result", game=rows[1]["name"], winner="draw")
+    await evening.rule(rows[0]["value"], "black")
+    assert (await evening.news())[-1].endswith("`alice` **0:1** `dave`")
+    await evening.rule(rows[1]["name"], "draw")
     assert await evening.results() == ["loss", "draw", "draw", "win"]
-    assert f"{club.dave.mention} wins** by the organiser's" in last_message(stuck[2]).content
+    assert f"{club.dave.mention} wins** by the organiser's" in last_board(stuck[2]).content
     assert await ratings.standing(club.app.db, club.guild.id, club.dave.id) is None
     await club.wait(BREAK)
     assert len(await evening.games()) == 2
@@ -230,10 +232,10 @@ async def test_cancelling_ends_the_games_and_frees_the_channel(club):
     evening = await Evening.start(club)
     (*_, thread), _ = await evening.games()
     question = (await club.admin.run("tournament cancel")).response
-    await club.admin.press("Yes, cancel it", question)
+    await club.admin.press("Yes, do it", question)
     assert await evening.games() == []
-    assert "cancelled the game" in last_message(thread).content
-    assert (await evening.news())[-1] == "`Cup` has been cancelled."
+    assert "cancelled the game" in last_board(thread).content
+    assert (await evening.news())[-1] == "`Cup`: `admin` cancelled the tournament."
     assert labels(await evening.table()) == ["Cross-table"]
     await Evening.announce(club, 2, name="Next")
     assert "`Next`" in await club.bob.refused("tournament standings")
@@ -253,7 +255,7 @@ async def test_a_deleted_thread_and_a_deleted_table_are_replaced(club):
         await club.env.settle()
     ((_, _, new),) = await evening.games()
     assert sorted(pinged) == [white.id, black.id]
-    assert "goes on here" in last_message(new).content
+    assert "goes on here" in last_board(new).content
     await evening.table()
     assert f"<#{new.id}>" in (await evening.table()).content
     await evening.finish(white, black, new, turns="N@c1")
@@ -307,8 +309,8 @@ async def test_a_member_who_is_barred_after_joining_gets_no_game(club):
     evening = await Evening.announce(club, 2)
     question = (await club.admin.run("moderate bar", player=club.bob)).response
     await club.admin.press(labels(question)[0], question)
-    await evening.press(club.admin, "start")
-    assert (await club.versions(), await evening.results()) == ([], ["forfeit-win", "forfeit-loss"])
+    assert "two players" in private_text(await evening.press(club.admin, "start"))
+    assert "barred" in (await evening.news())[-1]
 
 
 async def test_a_leader_who_is_removed_leaves_the_title_to_the_next(club):
@@ -317,7 +319,7 @@ async def test_a_leader_who_is_removed_leaves_the_title_to_the_next(club):
     await evening.play_round()
     last = sorted(await evening.games(), key=lambda game: club.alice not in game)
     await evening.finish(*last[0])
-    await club.admin.run("tournament withdraw", player=club.alice)
+    await club.admin.confirm(await club.admin.run("tournament withdraw", player=club.alice))
     await evening.finish(*last[1])
     assert f"{club.bob.mention} wins** `Cup` with 2 out of 3" in (await evening.news())[-1]
     assert (await titles_of(club, club.alice), await titles_of(club, club.bob)) == ([], ["Cup"])

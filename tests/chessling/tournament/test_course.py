@@ -8,6 +8,7 @@ from chessling.tournament import decisions, entries, rounds, schedule
 from chessling.tournament.event import Presence, Stage, System, TournamentOver
 from chessling.tournament.log import LogKind, Ruling
 from chessling.tournament.results import Result, result_of
+from chessling.tournament.standings import standings
 from tests.chessling.tournament import events
 from tests.chessling.tournament.events import (
     FAST,
@@ -163,3 +164,40 @@ def test_overturning_a_forfeit_brings_back_the_player_whom_it_removed():
     tournament = decided(events.paired(decided(started(6), absent(1))), absent(1))
     assert tournament.is_removed(1)
     assert events.ruled(tournament, 1, 1, Ruling.DRAW).is_playing(1)
+
+
+def test_eight_players_get_four_rounds_of_a_swiss():
+    assert started(8, System.SWISS).rounds == 4
+
+
+def test_nobody_wins_a_swiss_in_which_nobody_played():
+    tournament = played_out(started(5, System.SWISS, 1), lambda _: events.WHITE_ABSENT)
+    assert (tournament.stage, tournament.title_holders) == (Stage.FINISHED, [])
+
+
+def test_the_games_of_one_who_leaves_a_round_robin_early_do_not_count():
+    after_one_game = decided(started(6))
+    tournament = played_out(events.paired(entries.withdraw(after_one_game, 1)))
+    points = {row.number: row.points for row in standings(tournament)}
+    assert points == {2: 4, 3: 3, 4: 2, 5: 1, 6: 0, 1: 0}
+
+
+def test_a_ruling_is_possible_for_a_day_and_moves_the_title():
+    finished = played_out(started(2))
+    ruled = events.ruled(finished, 1, 1, Ruling.BLACK, now=DAY - 1)
+    assert (finished.title_holders, ruled.title_holders) == ([1], [2])
+    assert events.ruled(ruled, 1, 1, Ruling.TAKEN_BACK).pairings == finished.pairings
+    with pytest.raises(TournamentOver):
+        events.ruled(rounds.advance(finished, DAY), 1, 1, Ruling.BLACK, now=DAY)
+
+
+def test_a_ruling_on_a_forfeit_does_not_bring_back_one_whom_the_organiser_removed():
+    twice_absent = decided(events.paired(decided(started(6), absent(1))), absent(1))
+    removed = events.decide(twice_absent, LogKind.REMOVED, 1)
+    assert events.ruled(removed, 1, 1, Ruling.DRAW).is_removed(1)
+
+
+def test_withdrawing_before_a_second_forfeit_is_no_way_to_stay_in():
+    second = events.paired(decided(started(10, System.SWISS, 6), absent(1)))
+    with pytest.raises(entries.RemovedFromTournament):
+        entries.join(decided(entries.withdraw(second, 1), absent(1)), 1)

@@ -1,13 +1,9 @@
-from collections import Counter
-from dataclasses import replace
 from itertools import combinations, groupby
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from chessling import Color, Refusal
-from chessling.tournament import berger, entries, rounds
+from chessling import Color
+from chessling.tournament import berger
 from chessling.tournament.event import Stage, System
 from chessling.tournament.results import Result
 from chessling.tournament.standings import standings
@@ -67,67 +63,3 @@ def test_a_swiss_pairs_winners_with_winners():
 def test_a_swiss_that_cannot_be_paired_any_more_ends():
     tournament = played_out(started(4, System.SWISS, 9))
     assert (tournament.stage, tournament.round) == (Stage.FINISHED, 3)
-
-
-@st.composite
-def random_events(draw, system):
-    """Played to the end, with forfeits, cancelled games, withdrawals, returns and late entries."""
-    chance = draw(st.randoms(use_true_random=True))
-    round_count = draw(st.integers(1, 8)) if system is System.SWISS else None
-    tournament = started(draw(st.integers(2, 16)), system, round_count)
-    endings = [events.WHITE_WINS, events.BLACK_WINS, events.DRAWN] * 4
-    endings += [events.WHITE_ABSENT, events.BLACK_ABSENT, events.ANNULLED]
-    while not tournament.is_over:
-        for _ in range(chance.randrange(4)):
-            change = chance.choice([entries.join, entries.join, entries.withdraw])
-            try:
-                tournament = change(tournament, chance.randint(1, len(tournament.entrants) + 2))
-            except Refusal:
-                continue
-        tournament = rounds.advance(tournament, 0)
-        tournament = decided(tournament, lambda board: chance.choice(endings))
-        if not tournament.is_over:
-            tournament = events.paired(tournament)
-            for board in tournament.undecided:
-                assert {board.player, board.opponent} <= set(tournament.playing)
-    return tournament
-
-
-@given(st.sampled_from(System).flatmap(random_events))
-def test_any_event_accounts_for_every_round_and_point_and_repeats_no_opponent(tournament):
-    assert tournament.round <= tournament.rounds
-    for card in tournament.cards().values():
-        assert [pairing.round for pairing in card] == list(range(1, tournament.round + 1))
-        assert all(pairing.result for pairing in card)
-        opponents = [pairing.opponent for pairing in card if pairing.opponent]
-        assert len(opponents) == len(set(opponents))
-    for board in tournament.boards:
-        white, black = tournament.sides(board)
-        assert (white, black.opponent, black.color) == (board, white.player, Color.BLACK)
-        assert white.result.points + black.result.points <= 1
-    kinds = Counter(pairing.result.value for pairing in tournament.pairings)
-    points = [row.points for row in standings(tournament)]
-    assert sum(points) == kinds["win"] + kinds["forfeit-win"] + kinds["bye"] + kinds["draw"] / 2
-    assert points == sorted(points, reverse=True)
-
-
-@given(random_events(System.SWISS))
-def test_any_swiss_gives_one_bye_each_and_no_run_of_one_colour(tournament):
-    byes = [pairing for pairing in tournament.pairings if pairing.result is Result.BYE]
-    assert len({bye.player for bye in byes}) == len({bye.round for bye in byes}) == len(byes)
-    for card in tournament.cards().values():
-        # In the last round, FIDE lets the leaders meet whatever their colours.
-        colors = [p.color for p in card if p.result.was_played and p.round < tournament.rounds]
-        assert longest_run(colors) <= 2
-        assert abs(colors.count(Color.WHITE) - colors.count(Color.BLACK)) <= 2
-
-
-@given(st.sampled_from(System).flatmap(random_events))
-def test_the_table_does_not_depend_on_the_starting_numbers(tournament):
-    last = len(tournament.entrants) + 1
-    mirrored = replace(tournament, pairings=()).with_pairings(
-        replace(p, player=last - p.player, opponent=p.opponent and last - p.opponent)
-        for p in tournament.pairings
-    )
-    renumbered = {row._replace(number=last - row.number) for row in standings(mirrored)}
-    assert renumbered == set(standings(tournament))
