@@ -17,11 +17,19 @@ GUILD = 2**62 + 5
 HERE = Venue(GUILD, 2**62 + 7, 2**62 + 7)
 ALICE, BOB, CAROL = 2**62 + 11, 2**62 + 12, 2**62 + 13
 TEN_TURNS = "P@a1 P@a8 P@b1 P@b8 P@c1 P@c8 P@d1 P@d8 P@e1 P@e8"
-_request_ids = itertools.count(1)
+_request_ids, _thread_ids = itertools.count(1), itertools.count(2**60)
 
 
 def request(user_id, at=0, venue=HERE):
     return Request(next(_request_ids), user_id, venue, at)
+
+
+class OpenThreads(Threads):
+    def obstacle_to_threads(self, beside):
+        return None
+
+    async def open_thread(self, beside, game, title=""):
+        return Venue(beside.guild_id, next(_thread_ids), beside.channel_id)
 
 
 def service_on(db, threads=None):

@@ -42,6 +42,7 @@ def write_trf(tournament: Tournament, names: Mapping[int, Sequence[str]]) -> str
     records = [
         f"012 {_in_ascii(tournament.name)}",
         f"062 {len(rows)}",
+        "092 Individual Swiss system",
         f"142 {tournament.rounds}",
         "152 W",
         "192 FIDE_DUTCH_2026",

@@ -1,7 +1,6 @@
 """A tournament in the simulated server, run as its organiser and players would."""
 
 import discord
-from simcord.results import ResponseMessage
 
 from bot.delivery.tournaments import SECONDS_BETWEEN_EDITS
 from chessling import Color
@@ -60,12 +59,8 @@ class Evening:
                 result = await admin.actor.select(panel, [step.actor], custom_id=menu)
             else:
                 result = await (admin.pick if step[0].isdigit() else admin.press)(step, panel)
-            panel = private_message(result) if result.followups else self._edited(panel)
+            panel = private_message(result)
         return panel
-
-    def _edited(self, message):
-        stored = self.club.env.backend.get_message(self.club.channel.id, message.id)
-        return ResponseMessage(self.club.env, stored)
 
     async def record(self):
         (latest, *_) = await tournaments.latest(self.club.app.db, self.club.guild.id)

@@ -100,6 +100,7 @@ async def check(event, games, *, swiss):
     assert [figures for _, figures in shown] == sorted(counted.values(), reverse=True)
     assert "Final standings" in event.table.content
     assert f"<@{shown[0][0]}>" in event.messages[-1].content
+    assert "took back the ruling" in event.table.content
 
 
 @pytest.mark.parametrize("database_kind", DATABASES)

@@ -9,6 +9,7 @@ from math import ceil
 from typing import NamedTuple
 
 from bot.ui.crosstable import PAGE
+from chessling.tournament.log import LogKind, Ruling
 from tests.standin.discord import Message
 from tests.standin.payloads import Seat
 from tests.standin.tables import until
@@ -32,12 +33,13 @@ class Event:
         self.user_ids = range(1000 * channel_id, 1000 * channel_id + players)
         self.meetings = {}
         """By game."""
+        self._dispute_is_over = asyncio.Event()
         self._chance = random.Random(channel_id)
 
     async def enter(self, **options):
         await self.discord.add_channel(1, self.channel_id)
         await self.discord.command(
-            self.organiser, "chessling tournament create", name="Cup", **options
+            self.organiser, "chessling tournament create", name="Cup", start="in 10m", **options
         )
         await until(lambda: self.messages)
         for user_id in self.user_ids:
@@ -93,10 +95,10 @@ class Event:
 
     async def standings(self):
         """Each player and their figures, in the order of the bot's pages."""
-        tournament_id, text = self.table.custom_ids[0].split(":")[1], ""
+        text = ""
         for page in range(ceil(len(self.user_ids) / PAGE)):
-            shown = Message(1, self.channel_id, private=True)
-            await self.discord.tap(self.organiser, shown, f"tournament-page:{tournament_id}:{page}")
+            shown = _private(self.channel_id)
+            await self.discord.tap(self.organiser, shown, f"tournament-page:{self._id}:{page}")
             await until(lambda shown=shown: shown.content)
             text += shown.content
         return [
@@ -115,7 +117,8 @@ class Event:
         seats = Seat(1, thread_id, white), Seat(1, thread_id, black)
 
         def is_shown(control):
-            return any(each.startswith(control) for m in messages.values() for each in m.custom_ids)
+            board = max(n for n, message in messages.items() if message.has_file)
+            return any(each.startswith(control) for each in messages[board].custom_ids)
 
         async def insist(seat, custom_id, *values, until_shown, on=None):
             while not is_shown(until_shown):
@@ -123,23 +126,59 @@ class Event:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(until(lambda: is_shown(until_shown)), _RETRY_SECONDS)
 
+        if is_first := len(self.meetings) == 1:
+            await self.discord.tap(seats[0], _private(thread_id), "take-holiday", "3")
         for turn, action in enumerate(_OPENING):
             tap, after = f"play:{game_id}:{turn}:0", f"pick:{game_id}:{turn + 1}:"
             await insist(seats[turn % 2], tap, action, until_shown=after)
-        here = f"{game_id}:{len(_OPENING)}"
+        here = f"{game_id}:{len(_OPENING) + is_first}"
+        if is_first:
+            # The organiser pauses the event, rules on this game, and takes the ruling back.
+            await self._step(LogKind.PAUSED, until_said="paused the")
+            for ruling, control in (Ruling.BLACK, "export"), (Ruling.TAKEN_BACK, f"pick:{here}:"):
+                decision = self._decision(LogKind.RULED, round_number, white, ruling)
+                await insist(
+                    self.organiser, decision, until_shown=control, on=_private(self.channel_id)
+                )
+            await self._step(LogKind.RESUMED, until_said="resumed the")
+            self._dispute_is_over.set()
+        await self._dispute_is_over.wait()
         if score == 0.5:
             await insist(seats[0], f"draw:{here}", until_shown="accept-draw")
-            await insist(seats[1], f"accept-draw:{here}", until_shown="rematch")
+            await insist(seats[1], f"accept-draw:{here}", until_shown="export")
         else:
-            question = Message(1, thread_id, private=True)
+            question = _private(thread_id)
             await insist(
-                seats[score], f"confirm-resign:{game_id}", until_shown="rematch", on=question
+                seats[score], f"confirm-resign:{game_id}", until_shown="export", on=question
             )
+
+    def _decision(self, kind, round_number=0, white_id=0, ruling=None):
+        """Nobody has a rating yet, so the starting numbers follow the order of entry."""
+        white = self.user_ids.index(white_id) + 1 if white_id else 0
+        numbers = [*LogKind].index(kind), 0, round_number, white, [None, *Ruling].index(ruling)
+        return ":".join(map(str, ["tournament-decide", self._id, *numbers]))
+
+    async def _step(self, kind, until_said):
+        def is_said():
+            return any(until_said in message.content for message in self.messages)
+
+        while not is_said():
+            await self.discord.tap(self.organiser, _private(self.channel_id), self._decision(kind))
+            with suppress(TimeoutError):
+                await asyncio.wait_for(until(is_said), _RETRY_SECONDS)
+
+    @property
+    def _id(self):
+        return self.table.custom_ids[0].split(":")[1]
 
     async def _press(self, user_id, control):
         (custom_id,) = (each for each in self.table.custom_ids if control in each)
         sent = await self.discord.tap(Seat(1, self.channel_id, user_id), self.table, custom_id)
         await until(sent.answered.done)
+
+
+def _private(channel_id):
+    return Message(1, channel_id, private=True)
 
 
 def _number(figure):

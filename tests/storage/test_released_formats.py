@@ -30,6 +30,7 @@ from storage.database import connect, migrate, stored_format
 from storage.preferences import ServerSettings
 from storage.records import Notice, Pings, Preferences
 from storage.shards import Shards
+from tests.bot.service.test_events import Driver
 from tests.games import ALICE, BOB, GUILD, games_on, playing, request, service_on
 
 ALL = Shards([0], 1)
@@ -133,3 +134,11 @@ async def test_format_2_opens_whole(database_url, tmp_path):
         assert (await preferences.of_user(db, alice)).language == "cs"
         assert len(await challenges.of_user(db, guild, alice, 0)) == 1
         assert await pauses.current(db, ALL) == {pauses.Scope(guild): None}
+
+
+async def test_an_event_of_format_2_goes_on_to_its_end(database_url, tmp_path):
+    async with as_released(2, database_url, tmp_path) as db:
+        await migrate(db)
+        await db.write("DELETE FROM pauses")
+        cup = await Driver(db, seed=1).run_to_the_end()
+        assert (cup.round, cup.pairings[0].game_id) == (3, 3)

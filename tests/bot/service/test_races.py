@@ -4,7 +4,6 @@ import asyncio
 from itertools import combinations, count
 
 from bot.service.requests import GameRef, Request
-from bot.service.threads import Threads
 from chessling import Color, Refusal, parse_fen
 from chessling.clock import DAY, Clock
 from chessling.terms import Terms
@@ -13,17 +12,9 @@ from chessling.tournament.log import LogEntry, LogKind, Ruling
 from storage import loading, ratings, schedule
 from storage.records import Posting, Venue
 from storage.schema import own_tables
-from tests.games import ALICE, BOB, HERE, playing, request, service_on, stored_game
+from tests.games import ALICE, BOB, HERE, OpenThreads, playing, request, service_on, stored_game
 
 _ids = count(2**61)
-
-
-class OpenThreads(Threads):
-    def obstacle_to_threads(self, beside):
-        return None
-
-    async def open_thread(self, beside, game, title=""):
-        return Venue(beside.guild_id, next(_ids), beside.channel_id)
 
 
 class Table:
