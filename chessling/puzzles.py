@@ -20,6 +20,8 @@ _DAILY_RATINGS = range(950, 1400)
 
 
 class Theme(Enum):
+    """Posted buttons name a theme by its place here, so a new theme always goes at the end."""
+
     CAPTURE = "capture"
     FORK = "fork"
     SKEWER = "skewer"
@@ -28,6 +30,7 @@ class Theme(Enum):
     COMBINATION = "combination"
     PLACEMENT = "placement"
     HUNT = "hunt"
+    DEFENCE = "defence"
 
 
 class Deed(Enum):
@@ -63,13 +66,17 @@ class Puzzle:
     id: int
     exercise: Exercise
     turns: int | None
-    """Both sides' turns in which everything is to be taken. None if the goal is to win material."""
+    """The most turns, counting both sides', for capturing everything. None for any other goal."""
     themes: tuple[Theme, ...]
     rating: int
 
     @property
     def goal(self) -> str:
-        return f"win {self.turns}" if self.turns else "gain"
+        return f"win {self.turns}" if self.turns else "save" if self.is_defence else "gain"
+
+    @property
+    def is_defence(self) -> bool:
+        return Theme.DEFENCE in self.themes
 
 
 @dataclass(frozen=True, slots=True)

@@ -55,7 +55,7 @@ def better_way(words: Words, mistake: Mistake) -> str:
 def goal(words: Words, puzzle: Puzzle) -> str:
     if puzzle.turns:
         return words("goal-win", count=(puzzle.turns + 1) // 2)
-    return words("goal-defend" if _is_defence(puzzle) else "goal-gain")
+    return words("goal-defend" if puzzle.is_defence else "goal-gain")
 
 
 def after_right_try(words: Words, attempt: Attempt) -> str | None:
@@ -94,16 +94,12 @@ def _why_puzzle_failed(words: Words, puzzle: Puzzle, attempt: Attempt, slip: Sli
     points = attempt.gain_at(slip.position_after(attempt))
     if points < 0:
         return words("wrong-loss", points=-points)
-    if _is_defence(puzzle):
+    if puzzle.is_defence:
         return words("wrong-defence")
     if points == 0:
         return words("wrong-gain")
     is_less = points < attempt.gain_at(attempt.finished.position)
     return words("wrong-less", points=points) if is_less else words("wrong-unclear")
-
-
-def _is_defence(puzzle: Puzzle) -> bool:
-    return any(theme.value == "defence" for theme in puzzle.themes)
 
 
 def _advise_line(words: Words, key: str, position: Position, line: Line) -> str:

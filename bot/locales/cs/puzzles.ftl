@@ -10,6 +10,7 @@ choice-puzzle-theme-defender = Odstranění obránce
 choice-puzzle-theme-combination = Kombinace
 choice-puzzle-theme-placement = Stavění
 choice-puzzle-theme-hunt = Hon
+choice-puzzle-theme-defence = Obrana
 
 goal-gain = ⚪ **Máš bílé. Získej materiál.** Seber víc, než ztratíš: dáma má cenu 9, věž 5, ostatní 3.
 goal-defend = ⚪ **Máš bílé. Černý hrozí ziskem materiálu.** Najdi způsob, jak nic neztratit.

@@ -10,6 +10,7 @@ choice-puzzle-theme-defender = Removing the defender
 choice-puzzle-theme-combination = Combination
 choice-puzzle-theme-placement = Placement
 choice-puzzle-theme-hunt = Hunt
+choice-puzzle-theme-defence = Defence
 
 goal-gain = ⚪ **You are White. Win material.** Take more than you lose: a queen is worth 9, a rook 5, the others 3.
 goal-defend = ⚪ **You are White. Black threatens to win material.** Find a way to lose nothing.
