@@ -1,149 +1,169 @@
 """Positions in which one idea wins material, and everything else is clearly worse."""
 
-from chessling import Action, Color, Kind, Place, Position, legal_actions, play
+from collections.abc import Iterator
+from functools import reduce
+
+from chessling import Action, Color, Position, play
 from chessling.computer import codes
-from chessling.computer.deepening import Analysis, Finding, Memory
-from chessling.computer.translation import to_board, to_index, worth
+from chessling.computer.translation import to_board, to_index
 from chessling.exercise import Line
-from tools.puzzles.games import CarelessGame, never
+from chessling.rules import has_legal_action
+from tools.puzzles.games import Probe, lead
+from tools.puzzles.judge import (
+    CLEARLY_WORSE,
+    FINDING,
+    LEAST_GAIN,
+    MOST_ANSWERS,
+    PROVING,
+    Judge,
+    Unclear,
+    distinct_actions,
+)
 
-FINDING = 12_000
-PROVING = 10 * FINDING
-
-# In the computer's units, in which a knight is worth about 300.
-LEAST_GAIN = 170
 BETTER = 60
-"""The least that the solver must be ahead afterwards."""
-AS_GOOD = 100
-"""An action this close to the best is an answer too."""
-CLEARLY_WORSE = 150
-"""Every other action is at least this far below the worst answer."""
-
-MOST_ANSWERS = 3
+"""The least score that the solver must have afterwards."""
 MOST_ACTIONS = 3
-MOST_LINES = 5
+MOST_LINES = 6
+_WORSE_LATER = 60
+"""After the first action a smaller margin will do, since `completed` adds whatever wins as much."""
 
 
-class Unclear(Exception):
-    """The position makes no fair puzzle."""
-
-
-def balance(position: Position) -> int:
-    """The lead in material of the side to play."""
-    own, enemy = position.army(position.turn), position.army(position.turn.opponent)
-    return sum(map(worth, own)) - sum(map(worth, enemy))
-
-
-def is_promising(game: CarelessGame, *, wants_plain: bool) -> bool:
+def is_promising(probe: Probe, *, wants_plain: bool) -> bool:
     """A quick sieve, by ever deeper looks. A plain gain is made by a single capture."""
-    lead = balance(game.position)
-    enemy_hand = game.position.hand(game.position.turn.opponent)
-    if not -300 <= lead <= 200 or len(enemy_hand) > 2:  # A full hand parries nearly anything.
+    ahead = probe.lead
+    enemy_hand = probe.position.hand(probe.position.turn.opponent)
+    if not -300 <= ahead <= 200 or len(enemy_hand) > 2:  # A full hand parries nearly anything.
         return False
-    floor = max(BETTER, lead + 130)
-    good = [move for move in game.moves if game.beats(move, 3, floor)]
-    is_plain = any(game.exchange(move) >= LEAST_GAIN for move in good)
-    if not 0 < len(good) <= MOST_ANSWERS or (is_plain and not wants_plain):
+    floor = max(BETTER, ahead + 130)  # A guess at the score of a gain, good enough for a sieve.
+    captures = probe.captures
+    if not wants_plain and any(probe.exchange(move) >= LEAST_GAIN for move in captures):
         return False
-    good = [move for move in good if game.beats(move, 5, floor)]
-    others = [move for move in game.moves if move not in good]
-    for depth in (4, 6, 7):
-        worst = min((game.score(move, depth) for move in good), default=0)
-        rival = min(worst - CLEARLY_WORSE, lead + LEAST_GAIN)
-        if worst < floor or any(game.beats(move, depth, rival) for move in others):
+    # Captures are few, so they can be searched deeply enough to find a whole combination.
+    good = [move for move in probe.moves if probe.beats(move, 5 if move in captures else 3, floor)]
+    if not 0 < len(good) <= MOST_ANSWERS:
+        return False
+    good = [move for move in good if probe.beats(move, 5, floor)]
+    others = [move for move in probe.moves if move not in good]
+    for depth in (5, 7):
+        worst = min((probe.score(move, depth) for move in good), default=0)
+        if worst < floor or any(probe.beats(m, depth - 1, worst - CLEARLY_WORSE) for m in others):
             return False
     return True
 
 
-def find_gain(position: Position) -> list[Line]:
-    """Every good line, best first, or none."""
-    judge = _Judge(position)
-    try:
-        lines = judge.find(position, MOST_ACTIONS)
-        judge.prove(position, lines)
-    except Unclear:
-        return []
-    return lines
+class Gain:
+    """The search for the lines that win material in one position. It may raise `Unclear`."""
 
-
-def depth_needed(position: Position, answers: set[Action]) -> int:
-    """The depth from which the search keeps to an answer."""
-    findings = Analysis(position, (), Memory(FINDING), claims=False).deepen(FINDING, never)
-    return 1 + max((found.depth for found in findings if found.action not in answers), default=0)
-
-
-class _Judge:
     def __init__(self, start: Position) -> None:
         self._start = start
-        self._memory = Memory(4 * PROVING)
+        self._least_lead = lead(start) + LEAST_GAIN
+        self._judge = Judge()
 
-    def find(self, position: Position, actions_left: int) -> list[Line]:
+    def find(self) -> list[Line]:
+        """The lines that a short search likes, best first."""
+        return self._find(self._start, MOST_ACTIONS)
+
+    def prove(self, lines: list[Line]) -> list[Line]:
+        """Search every step again, ten times as far, and add the lines that win as well."""
+        for played, answers in _steps(lines).items():
+            position = reduce(play, played, self._start)
+            if self._judge.prove(position, answers, self._margin(position)) < BETTER:
+                raise Unclear
+        lines = self.completed(lines)
+        if len(lines) > MOST_LINES or not all(map(self.holds, lines)):
+            raise Unclear
+        return lines
+
+    def holds(self, line: Line) -> bool:
+        """Whether White keeps the gain when both sides play on after the line."""
+        return self._judge.lasting_lead(reduce(play, line, self._start)) >= self._least_lead
+
+    def completed(self, lines: list[Line]) -> list[Line]:
+        """The lines, followed by those that the search likes less but that win material too.
+
+        The first action only has to win material. A later one has to win as much as the lines do.
+        """
+        lines, examined = list(lines), set[Line]()
+        while steps := [step for step in _steps(lines).items() if step[0] not in examined]:
+            played, answers = steps[0]
+            examined.add(played)
+            sequels = [line for line in lines if line[: len(played)] == played]
+            wanted = min(map(self._lead_after, sequels)) if played else self._least_lead
+            lines += self._rivals(played, answers, max(wanted, self._least_lead))
+        return lines
+
+    def _margin(self, position: Position) -> int:
+        return CLEARLY_WORSE if position == self._start else _WORSE_LATER
+
+    def _find(self, position: Position, actions_left: int) -> list[Line]:
         lines: list[Line] = []
-        for action in self._answers(position, actions_left):
-            if self._has_gained(position, action):
-                lines.append((action,))
+        for answer in self._judge.answers(position, self._margin(position)):
+            if not BETTER <= answer.score < codes.DECISIVE:
+                raise Unclear
+            if _lead_by_capture(position, answer.action) >= self._least_lead:
+                lines.append((answer.action,))
                 continue
-            after = play(position, action)
-            reply = self._best(after, _distinct_actions(after), FINDING).action
-            sequels = self.find(play(after, reply), actions_left - 1)
-            lines += [(action, reply, *sequel) for sequel in sequels]
+            if actions_left == 1:
+                raise Unclear
+            after = play(position, answer.action)
+            reply = self._judge.best(after, FINDING).action
+            sequels = self._find(play(after, reply), actions_left - 1)
+            lines += [(answer.action, reply, *sequel) for sequel in sequels]
             if len(lines) > MOST_LINES:
                 raise Unclear
         return lines
 
-    def prove(self, position: Position, lines: list[Line]) -> None:
-        """Search every step again, ten times as far."""
-        answers = list(dict.fromkeys(line[0] for line in lines))
-        others = [action for action in _distinct_actions(position) if action not in answers]
-        # An answer has the search to itself, so it gets as deep with fewer nodes.
-        worst = min(self._best(position, [answer], PROVING // 2).score for answer in answers)
-        if worst < BETTER or not self._is_worse(position, others, PROVING, worst):
-            raise Unclear
-        for opening in dict.fromkeys(line[:2] for line in lines if len(line) > 1):
-            sequels = [line[2:] for line in lines if line[:2] == opening]
-            self.prove(play(play(position, opening[0]), opening[1]), sequels)
+    def _rivals(self, played: Line, answers: list[Action], wanted: int) -> Iterator[Line]:
+        """Tries every capture, then the quiet actions from the best down until one fails."""
+        position = reduce(play, played, self._start)
+        others = [action for action in distinct_actions(position) if action not in answers]
+        for capture in (action for action in others if position.at(action.target)):
+            if line := self._reaching(wanted, (*played, capture)):
+                yield line
+        quiet = [action for action in others if not position.at(action.target)]
+        while quiet:
+            action = self._judge.best(position, FINDING, quiet).action
+            if not (line := self._reaching(wanted, (*played, action))):
+                return
+            quiet.remove(action)
+            yield line
 
-    def _answers(self, position: Position, actions_left: int) -> list[Action]:
-        """The best action is taken out, again and again, until what is left is clearly worse."""
-        others, good = _distinct_actions(position), list[Finding]()
+    def _reaching(self, wanted: int, line: Line, nodes: int = FINDING) -> Line | None:
+        """The line, carried on with best play until it has the wanted lead and keeps it."""
+        begun = line
         while True:
-            found = self._best(position, others, FINDING)
-            if good and found.score <= min(answer.score for answer in good) - CLEARLY_WORSE:
-                return [answer.action for answer in good]
-            good.append(found)
-            others.remove(found.action)
-            if not max(BETTER, good[0].score - AS_GOOD) <= found.score < codes.DECISIVE:
-                raise Unclear
-            is_endless = actions_left == 1 and not self._has_gained(position, found.action)
-            if is_endless or len(good) > MOST_ANSWERS:
-                raise Unclear
+            after = reduce(play, line, self._start)
+            if self._lead_after(line) >= wanted and self._judge.lasting_lead(after) >= wanted:
+                # A short search may have missed a defence, so a long one has the last word.
+                is_sure = line == begun or nodes == PROVING
+                return line if is_sure else self._reaching(wanted, begun, PROVING)
+            if len(line) >= 2 * MOST_ACTIONS - 1:
+                return None
+            for _ in Color:
+                if not has_legal_action(after):
+                    return None
+                line = (*line, self._judge.best(after, nodes).action)
+                after = play(after, line[-1])
 
-    def _is_worse(self, position: Position, others: list[Action], nodes: int, worst: int) -> bool:
-        score = self._best(position, others, nodes).score
-        # Whoever wins less by another first action could fairly think the goal met.
-        wins_too = position == self._start and score >= balance(position) + LEAST_GAIN
-        return score <= worst - CLEARLY_WORSE and not wins_too
-
-    def _best(self, position: Position, actions: list[Action], nodes: int) -> Finding:
-        if not actions:
-            raise Unclear
-        analysis = Analysis(position, (), self._memory, claims=False)
-        analysis.restrict(actions)
-        return analysis.best(nodes, never)
-
-    def _has_gained(self, position: Position, action: Action) -> bool:
-        """Whether the action is a capture that leaves a gain, whatever Black takes in return."""
-        if not position.at(action.target):
-            return False
-        after = play(position, action)
-        board = to_board(after)
-        loss = max(board.danger(to_index(square)) for square, _ in after.pieces(Color.WHITE))
-        return -balance(after) - loss - balance(self._start) >= LEAST_GAIN
+    def _lead_after(self, line: Line) -> int:
+        return _lead_by_capture(reduce(play, line[:-1], self._start), line[-1])
 
 
-def _distinct_actions(position: Position) -> list[Action]:
-    """The search places a pawn rather than the king, which is the same piece in play."""
-    hand = position.hand(position.turn)
-    has_twins = Kind.KING in hand and Kind.PAWN in hand
-    actions = legal_actions(position)
-    return [a for a in actions if not (has_twins and isinstance(a, Place) and a.kind is Kind.KING)]
+def _steps(lines: list[Line]) -> dict[Line, list[Action]]:
+    """The answers at each point at which White is to play, by the turns that lead there."""
+    steps: dict[Line, list[Action]] = {}
+    for line in lines:
+        for turn in range(0, len(line), 2):
+            if line[turn] not in steps.setdefault(line[:turn], []):
+                steps[line[:turn]].append(line[turn])
+    return steps
+
+
+def _lead_by_capture(position: Position, action: Action) -> int:
+    """White's lead after a capture and Black's best capture in return. Other actions win nothing."""
+    if not position.at(action.target):
+        return -codes.WIN
+    after = play(position, action)
+    board = to_board(after)
+    loss = max(board.danger(to_index(square)) for square, _ in after.pieces(Color.WHITE))
+    return lead(after) - loss

@@ -7,7 +7,7 @@ from chessling import Color, Move, Place, Position, Square, play
 from chessling.exercise import Line
 from chessling.puzzles import Theme
 from chessling.rules import legal_moves, targets
-from tools.puzzles.gains import depth_needed
+from tools.puzzles.judge import depth_needed
 
 
 def themes_of(position: Position, turns: int | None, lines: list[Line]) -> tuple[Theme, ...]:
@@ -50,11 +50,16 @@ def _motifs(start: Position, line: Line) -> Iterator[Theme]:
         if len(line) == 3 and victim == last.target and is_undermined:
             yield Theme.DEFENDER
         return
-    attacked = _attacked_by(after, first.target)
+    yield from attack_motifs(after, first.target, victim)
+
+
+def attack_motifs(after: Position, attacker: Square, victim: Square) -> Iterator[Theme]:
+    """How the piece that has just come to `attacker` threatens the piece on `victim`."""
+    attacked = _attacked_by(after, attacker)
     lined_up = (
         {front, *behind}
         for front in attacked
-        if (behind := _attacked_by(after.with_squares({front: None}), first.target) - attacked)
+        if (behind := _attacked_by(after.with_squares({front: None}), attacker) - attacked)
     )
     if victim in attacked and len(attacked) > 1:
         yield Theme.FORK

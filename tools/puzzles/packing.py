@@ -1,30 +1,35 @@
 """From finds to puzzles: each once, with its labels and with every spelling of its answers."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from hashlib import blake2b
 from itertools import product
 
 from chessling import Kind, Place, Position, Square, parse_fen, play
 from chessling.exercise import Exercise, Line, read_line, write_line
 from chessling.fen import arrangement
-from chessling.puzzles import Puzzle
+from chessling.puzzles import Puzzle, Theme
 from tools.puzzles.labels import rating_of, themes_of
 from tools.puzzles.mining import Find
 
 _TWINS = (Kind.PAWN, Kind.KING)
 
 
-def pack(finds: Iterable[Find]) -> list[Puzzle]:
-    puzzles: dict[int, Puzzle] = {}
+def pack(shipped: Iterable[Puzzle], finds: Iterable[Find]) -> list[Puzzle]:
+    """A find in the position of a shipped puzzle adds its lines to that puzzle."""
+    puzzles = {puzzle.id: puzzle for puzzle in shipped}
     for find in finds:
         position, turns = parse_fen(find["fen"]), find["turns"]
-        number = _id(position)
-        if number not in puzzles:
-            found = sorted(map(read_line, find["lines"]), key=len)
-            labels = themes_of(position, turns, found), rating_of(position, turns, found)
-            lines = (write_line(twin) for line in found for twin in _twins(position, line))
+        found, number = sorted(map(read_line, find["lines"]), key=len), _id(position)
+        lines = [write_line(twin) for line in found for twin in _twins(position, line)]
+        if (old := puzzles.get(number)) is None:
+            themes = (Theme.DEFENCE,) if find["is_defence"] else themes_of(position, turns, found)
             exercise = Exercise(find["fen"], tuple(dict.fromkeys(lines)))
-            puzzles[number] = Puzzle(number, exercise, turns, *labels)
+            puzzles[number] = Puzzle(number, exercise, turns, themes, rating_of(position, turns, found))
+        elif old.exercise.fen == find["fen"]:
+            # Posted buttons name a line by its place, so new lines go at the end.
+            exercise = Exercise(find["fen"], tuple(dict.fromkeys([*old.exercise.lines, *lines])))
+            puzzles[number] = replace(old, exercise=exercise)
     return sorted(puzzles.values(), key=lambda puzzle: (puzzle.rating, puzzle.id))
 
 

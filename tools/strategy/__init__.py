@@ -1,0 +1,1 @@
+"""What measures the game and writes docs/strategy.md."""
