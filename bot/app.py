@@ -25,6 +25,7 @@ from bot.runtime.time import now
 from bot.runtime.workers import MOST_JOBS_OF_A_USER, Workers
 from bot.service.service import Service
 from bot.settings import Settings
+from bot.web.hub import Hub
 from storage.driver import Database
 
 _FINISHING_SECONDS = 2.5
@@ -48,7 +49,9 @@ class App:
         self.live_workers = Workers(settings.computer_workers, niceness=5)
         self.background_workers = Workers(max(1, settings.computer_workers // 2), niceness=15)
         self.downtime = Downtime(client, db, settings.heartbeat_seconds)
-        service = Service(db, threads, self.background_workers, self.downtime.down_since)
+        service = Service(
+            db, threads, self.background_workers, self.downtime.down_since, settings.public_url
+        )
         self.service = service
         self.admission = service.admission
         self.metrics.overloaded.set_function(lambda: self.admission.is_overloaded)
@@ -60,6 +63,11 @@ class App:
         daily = DailyPublisher(client, calls, service, channels, tasks)
         opponent = Opponent(service, self.live_workers, self.background_workers, tasks)
         director = Director(service, self.background_workers, tasks)
+
+        def serves(guild_id: int) -> bool:
+            return not shards or self.downtime.shard_of(guild_id) in shards
+
+        self.hub = hub = Hub(service, self.names, tasks, serves)
         self.sweep = sweep = Sweep(service, self.downtime, tasks)
         self.timer = Timer(db, service, self.downtime, sweep, tasks)
 
@@ -71,17 +79,25 @@ class App:
             service.holidays.end_those_over,
         ]
         commits = service.commits
+        commits.games.subscribe(hub.hear_game)
         commits.games.subscribe(self.publisher.hear)
         commits.games.subscribe(opponent.hear)
         commits.games.subscribe(director.hear_game)
         commits.challenges.subscribe(challenges.hear)
+        commits.challenges.subscribe(hub.hear_challenge)
+        commits.clocks.subscribe(hub.hear_clock)
+        commits.forgotten.subscribe(hub.sign_out)
         commits.alarms.subscribe(self.timer.wake_by)
         commits.sweeps.subscribe(sweep.run_by)
         commits.sweeps.subscribe(self.timer.wake_by)
         service.presence.changes.subscribe(self.publisher.hear_presence)
+        service.presence.changes.subscribe(hub.hear_presence)
         self.downtime.shard_changes.subscribe(service.clocks.announce_change)
         service.tournaments.news.subscribe(director.hear_tournament)
         service.tournaments.news.subscribe(self.tables.hear)
+        service.tournaments.news.subscribe(hub.hear_tournament)
+        hub.storage_failures.subscribe(self.hear_storage_failure)
+        hub.turn_seconds.subscribe(self.metrics.turn_seconds.observe)
 
     async def stop(self) -> None:
         """Finish the running work. What is cut short is done after the next start."""
@@ -99,6 +115,10 @@ class App:
         was_away = self.downtime.server_up(guild_id)
         if await self.downtime.catch_up(self.downtime.shard_of(guild_id)) or was_away:
             self.service.commits.sweeps.announce(now())
+
+    def hear_storage_failure(self, guild_id: int) -> None:
+        """A player could not reach their game, so the clocks of that shard stop."""
+        self.downtime.count_as_down(self.downtime.shard_of(guild_id))
 
     def recover_from_stall(self) -> None:
         self.downtime.count_as_down(*self.downtime.connected)

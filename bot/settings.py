@@ -10,6 +10,7 @@ from typing import Annotated, Self
 import platformdirs
 from pydantic import Field, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from yarl import URL
 
 from chessling.text import MAX_TYPED, NotText, decode, visible
 
@@ -48,6 +49,9 @@ class Settings(BaseSettings):
     privacy_url: str | None = Field(default=None, pattern=r"^https?://[^\s<>]+$", max_length=500)
     shard_count: int | None = Field(default=None, ge=1, le=_MOST_SHARDS)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
+    public_url: str | None = Field(default=None, max_length=300)
+    web_port: int = Field(default=8080, ge=1, le=65535)
+    web_host: str = "127.0.0.1"
     http_port: int | None = Field(default=None, ge=1, le=65535)
     http_host: str = "127.0.0.1"
     heartbeat_seconds: float = Field(default=15, ge=0.05, le=7 * 86400)
@@ -73,6 +77,16 @@ class Settings(BaseSettings):
             raise ValueError("a token has no spaces or accents, so copy it again")
         return bare or None
 
+    @field_validator("public_url")
+    @classmethod
+    def _folder_address(cls, text: str | None) -> str | None:
+        """The result is spelled as a browser spells it, and ends with a slash."""
+        if text is None:
+            return None
+        if not re.fullmatch(r"(?i)https?://[^\s/?#@<>]+[\w/.-]*", text):
+            raise ValueError("write a whole address, such as https://example.com/chessling")
+        return f"{str(URL(text)).rstrip('/')}/"
+
     @field_validator("shard_ids", mode="before")
     @classmethod
     def _shard_list(cls, text: object) -> object:
@@ -90,6 +104,12 @@ class Settings(BaseSettings):
     def _shards_exist(self) -> Self:
         if self.shard_ids and max(self.shard_ids) >= (self.shard_count or 0):
             raise ValueError("SHARD_IDS needs a SHARD_COUNT above the highest id")
+        return self
+
+    @model_validator(mode="after")
+    def _ports_differ(self) -> Self:
+        if self.public_url and self.web_port == self.http_port:
+            raise ValueError("WEB_PORT and HTTP_PORT must differ, to keep /metrics private")
         return self
 
 

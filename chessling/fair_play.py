@@ -35,10 +35,17 @@ class Guard(NamedTuple):
     def games_at(self, position: Position) -> list[int]:
         return [game_id for game_id, live in self.live.items() if is_same(position, live)]
 
+    def game_at_or_tried(self, position: Position) -> int | None:
+        """Like `game_behind`, but without the slow search for games that are a few actions away."""
+        return next(iter(self.games_at(position)), None) or self._tried_from(position)
+
     def game_behind(self, position: Position) -> int | None:
         """The game that stands at the position, or from which it was or could soon be reached."""
         near = (game_id for game_id, live in self.live.items() if may_follow(position, live))
-        return next(near, None) or (self.tried.get(digest(position)) if self.tried else None)
+        return next(near, None) or self._tried_from(position)
+
+    def _tried_from(self, position: Position) -> int | None:
+        return self.tried.get(digest(position)) if self.tried else None
 
 
 def digest(position: Position) -> int:

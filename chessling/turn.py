@@ -11,6 +11,9 @@ from chessling.pieces import Color, Kind, Piece
 from chessling.position import Position
 from chessling.rules import acting_kind, play
 
+WrittenTurn = tuple[str, str]
+"""A turn in UCI and in SAN."""
+
 
 @dataclass(frozen=True, slots=True)
 class Played:
@@ -32,6 +35,10 @@ class Played:
             to_san(before, action),
             before.quiet_turns,
         )
+
+    @property
+    def written(self) -> WrittenTurn:
+        return str(self.action), self.san
 
     def undo(self, after: Position) -> Position:
         action, mover = self.action, after.turn.opponent
@@ -56,6 +63,10 @@ def replay(start: Position, actions: Iterable[Action]) -> Iterator[tuple[Positio
     for action in actions:
         before, position = position, play(position, action)
         yield position, Played.of(before, action)
+
+
+def written_turns(start: Position, actions: Iterable[Action]) -> list[WrittenTurn]:
+    return [played.written for _, played in replay(start, actions) if played]
 
 
 def position_key(position: Position) -> int:

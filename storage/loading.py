@@ -1,6 +1,6 @@
 """Reading games."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from chessling.outcome import Ending, Outcome
 from chessling.pgn import UNFINISHED, Transcript
 from chessling.pieces import Color, Kind
 from chessling.position import Position
-from chessling.turn import Played
+from chessling.turn import Played, WrittenTurn
 from storage import preferences
 from storage.columns import color_from, player_from, terms_from, venue_from
 from storage.driver import Queries, Row, id_list
@@ -136,8 +136,20 @@ async def transcript(db: Queries, record: StoredGame) -> Transcript:
     )
 
 
-async def has_rematch(db: Queries, game_id: int) -> bool:
-    return bool(await db.fetch("SELECT 1 FROM games WHERE rematch_of = :id", id=game_id))
+async def written_turns(db: Queries, record: StoredGame) -> list[WrittenTurn]:
+    sql = "SELECT action, san FROM turns WHERE game_id = :id AND number <= :count ORDER BY number"
+    rows = await db.fetch(sql, id=record.id, count=record.game.turn_count)
+    return [(row["action"], row["san"]) for row in rows]
+
+
+async def versions(db: Queries, game_ids: Collection[int]) -> dict[int, int]:
+    rows = await db.fetch(f"SELECT id, version FROM games WHERE id IN {id_list(game_ids)}")
+    return {row["id"]: row["version"] for row in rows}
+
+
+async def rematch_id(db: Queries, game_id: int) -> int | None:
+    rows = await db.fetch("SELECT id FROM games WHERE rematch_of = :id", id=game_id)
+    return rows[0]["id"] if rows else None
 
 
 async def count_ongoing(db: Queries) -> int:

@@ -29,6 +29,6 @@ async def forget(tx: Transaction, user_id: int) -> None:
     )
     if any(seat["playing_in"] for seat in seats):
         raise Conflict
-    for table in ("ratings", "preferences", "imports", "seek_alerts", "holidays"):
+    for table in ("ratings", "preferences", "imports", "seek_alerts", "holidays", "sign_ins"):
         await tx.fetch(f"DELETE FROM {table} WHERE user_id = :user", user=user_id)
     await learning.forget(tx, user_id)

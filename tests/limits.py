@@ -11,6 +11,8 @@ def check_message(body):
     rows = body.get("components") or []
     assert len(rows) <= 5
     controls = [control for row in rows for control in row["components"]]
+    assert all(len(control.get("url", "")) <= 512 for control in controls)
+    controls = [control for control in controls if "url" not in control]
     assert len({control["custom_id"] for control in controls}) == len(controls)
     for row in rows:
         has_menu = any("options" in control for control in row["components"])

@@ -21,6 +21,7 @@ from bot.cli.version import version_with_python
 from bot.delivery.errors import DELIVERY_ERRORS
 from bot.runtime.stalls import watching_the_loop
 from bot.settings import Settings
+from bot.web.site import serve_live_board
 from storage.backups import is_missing
 from storage.database import is_unsafe_to_share, open_database, sqlite_path
 from storage.driver import Database
@@ -55,6 +56,12 @@ async def _run(settings: Settings) -> None:
         if settings.http_port:
             monitoring = serve_monitoring(bot, settings.http_host, settings.http_port)
             await stack.enter_async_context(monitoring)
+        if address := settings.public_url:
+            live_board = serve_live_board(
+                bot.app.hub, address, settings.web_host, settings.web_port
+            )
+            await stack.enter_async_context(live_board)
+            log.info("The live board is at %s, on port %d here", address, settings.web_port)
         stack.enter_context(
             watching_the_loop(bot.app.admission.note_lag, bot.app.recover_from_stall)
         )

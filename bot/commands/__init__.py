@@ -9,6 +9,7 @@ from bot.commands import (  # noqa: F401
     hints,
     holiday,
     learn,
+    live_board,
     lobby,
     moderation,
     organising,

@@ -9,6 +9,7 @@ from bot.app import App
 from bot.delivery.reply import Reply
 from bot.locales import Words, words_for
 from bot.service.requests import GameRef, Request
+from bot.ui.controls import Control, button
 from bot.ui.menus import Pick
 from bot.ui.screen import Screen
 from chessling.game import Game
@@ -33,17 +34,17 @@ class Context:
 
     @property
     def words(self) -> Words:
-        """In the user's language, for private replies."""
+        """The sentences in the user's language, for private replies."""
         return self.reply.words
 
     @property
     def picked(self) -> str | None:
-        """The value chosen in a menu."""
+        """The value that was chosen in a menu, or by a button that stands in for one."""
         return self.reply.picked
 
     @property
     def is_tap_private(self) -> bool:
-        """The control was on a message that only the user sees."""
+        """True if the control was on a message that only the user sees."""
         return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
 
     @property
@@ -51,12 +52,12 @@ class Context:
         return self._app.visibility.access(self.interaction.user, self.request.venue)
 
     async def choose_language(self) -> Words:
-        """Done before a command runs, unless it is live: a turn has nothing to say in private."""
+        """This runs before each command, except a live one, which seldom answers in private."""
         chosen = await self.service.preferences.language(self.user_id, self.request.venue.guild_id)
         return self.reply.speak(chosen)
 
     async def public_words(self) -> Words:
-        """In the server's language, or else the user's."""
+        """The sentences in the server's language, or else in the user's."""
         settings = await self.service.server_settings.of(self.request.venue.guild_id)
         return words_for(settings.language or self.words.language)
 
@@ -72,10 +73,16 @@ class Context:
     async def show_pick(self, ref: GameRef, pick: Pick | None) -> None:
         await self._app.publisher.show_pick(self.request, ref, pick, self.reply)
 
+    def offering_live_board(self, screen: Screen, control: Control, *numbers: int) -> Screen:
+        """Add the button that leads to the live board, if the host has set one up."""
+        if not self.service.links.is_on:
+            return screen
+        return screen.with_button(button(self.words, control, *numbers))
+
     def charge(self, cost: int) -> None:
         """Count this request as so many more against the user's rate limit."""
         self._app.admission.charge(self.user_id, cost)
 
     async def in_worker(self, job: Callable[[], T]) -> T:
-        """For all work that grows with its input. It waits for its user's fair share."""
+        """Use this for all work that grows with its input. Users share the workers fairly."""
         return await self._app.background_workers.run_for_user(self.user_id, job)

@@ -105,7 +105,7 @@ async def _attempt(ctx: Context, app: App, work: Work, *, live: bool) -> str | N
         ctx.reply.abandon()
     except StorageError as error:
         app.tasks.report(error)
-        app.downtime.count_as_down(app.downtime.shard_of(guild_id))
+        app.hear_storage_failure(guild_id)
         return ctx.words("failure-database", fault=error.fault.value)
     except DELIVERY_ERRORS as error:
         app.tasks.report_undelivered("carry out a command", error)

@@ -30,7 +30,8 @@ async def board(ctx: Context, player: discord.User | None = None, flip: bool = F
         return
     else:
         record, _ = await games.seat(ctx.request)
-    await ctx.reply.private(private_board(ctx.words, record, await ctx.preferences(), flip=flip))
+    screen = private_board(ctx.words, record, await ctx.preferences(), flip=flip)
+    await ctx.reply.private(ctx.offering_live_board(screen, Control.LIVE_GAME, record.id))
 
 
 @command("games", in_dms=True)

@@ -12,6 +12,7 @@ from bot.ui.screen import Screen
 from chessling.actions import parse_uci
 from chessling.course import Course, Lesson
 from chessling.exercise import Attempt
+from chessling.lessons import LESSONS
 
 
 @command("rules", in_dms=True)
@@ -85,8 +86,13 @@ async def _rules(ctx: Context, page: int) -> Screen:
 async def _opening(ctx: Context, shown: Lesson | Course) -> Screen:
     if isinstance(shown, Course):
         return finished_screen(ctx.words, shown)
-    return lesson_screen(ctx.words, shown, Moment(Attempt(shown.exercise)), await ctx.preferences())
+    return await _screen(ctx, shown, Moment(Attempt(shown.exercise)))
 
 
 async def _show(ctx: Context, lesson: Lesson, moment: Moment) -> None:
-    await ctx.reply.update(lesson_screen(ctx.words, lesson, moment, await ctx.preferences()))
+    await ctx.reply.update(await _screen(ctx, lesson, moment))
+
+
+async def _screen(ctx: Context, lesson: Lesson, moment: Moment) -> Screen:
+    screen = lesson_screen(ctx.words, lesson, moment, await ctx.preferences())
+    return ctx.offering_live_board(screen, Control.LIVE_LESSON, LESSONS.index(lesson))

@@ -72,12 +72,17 @@ async def _next(ctx: Context, theme: int) -> Screen:
 
 
 async def _opening(ctx: Context, shown: Puzzle, theme: int) -> Screen:
-    moment = Moment(Attempt(shown.exercise))
-    return puzzle_screen(ctx.words, shown, theme, moment, await ctx.preferences())
+    return await _screen(ctx, shown, theme, Moment(Attempt(shown.exercise)))
 
 
 async def _show(
     ctx: Context, shown: Puzzle, theme: int, moment: Moment, entry: Entry | None = None
 ) -> None:
+    await ctx.reply.update(await _screen(ctx, shown, theme, moment, entry))
+
+
+async def _screen(
+    ctx: Context, shown: Puzzle, theme: int, moment: Moment, entry: Entry | None = None
+) -> Screen:
     screen = puzzle_screen(ctx.words, shown, theme, moment, await ctx.preferences(), entry)
-    await ctx.reply.update(screen)
+    return ctx.offering_live_board(screen, Control.LIVE_PUZZLE, shown.id, theme)

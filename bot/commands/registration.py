@@ -14,6 +14,8 @@ from storage.driver import Database
 
 log = logging.getLogger(__name__)
 
+_ENTRY_POINT = 4
+
 
 class _Translator(app_commands.Translator):
     async def translate(
@@ -37,16 +39,21 @@ async def register(tree: app_commands.CommandTree, db: Database, application_id:
     translator = _Translator()
     payload = [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
 
-    async def digest() -> str:
-        """Of what Discord holds too, since another copy of the bot may have overwritten that."""
-        held = await tree.client.http.get_global_commands(application_id)
+    http = tree.client.http
+
+    def digest(held: object) -> str:
+        """It also covers what Discord holds, which another copy of the bot may have changed."""
         return hashlib.sha256(json.dumps([payload, held], sort_keys=True).encode()).hexdigest()
 
     try:
-        if await digest() == await registrations.digest(db, application_id):
+        held = await http.get_global_commands(application_id)
+        if digest(held) == await registrations.digest(db, application_id):
             return
-        await tree.client.http.bulk_upsert_global_commands(application_id, payload)
-        await registrations.save(db, application_id, await digest())
+        # Discord refuses the whole list if it lacks the command that launches an Activity.
+        kept = [dict(command) for command in held if int(command.get("type", 1)) == _ENTRY_POINT]
+        await http.bulk_upsert_global_commands(application_id, [*payload, *kept])
+        held = await http.get_global_commands(application_id)
+        await registrations.save(db, application_id, digest(held))
     except DELIVERY_ERRORS as error:
         log.error("Could not register the commands; the next start tries again: %s", error)
         return

@@ -53,7 +53,8 @@ async def replay(ctx: Context, game_id: int) -> None:
 
 @control(Control.REVIEW)
 async def review(ctx: Context, game_id: int) -> None:
-    await ctx.reply.private(await _screen(ctx, await _open(ctx, game_id), ctx.words))
+    screen = await _screen(ctx, await _open(ctx, game_id), ctx.words)
+    await ctx.reply.private(ctx.offering_live_board(screen, Control.LIVE_REVIEW, game_id))
 
 
 @control(Control.POST_REVIEW)

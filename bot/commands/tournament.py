@@ -174,7 +174,8 @@ async def show_standings(ctx: Context, tournament_id: int) -> None:
         page = crosstable.page_of(tournament, tournament.number_of(ctx.user_id))
         await ctx.reply.private(await _crosstable(ctx, overview, page))
     else:
-        await ctx.reply.private(table_screen(record, await ctx.names_of(people_named_in(record))))
+        names = await ctx.names_of(people_named_in(record))
+        await ctx.reply.private(table_screen(record, names, live=ctx.service.links.is_on))
 
 
 @control(Control.STANDINGS_PAGE)

@@ -72,7 +72,8 @@ async def _stored_viewer(ctx: Context, game_id: int, turn: int) -> Screen:
     viewing = ctx.service.viewing
     (record, game), moment = await viewing.game_at(ctx.request, ctx.access, game_id, turn)
     source = stored_source(ctx.words, record, game, await players_of(ctx, ctx.words, record))
-    return viewer_screen(ctx.words, source, moment, await ctx.preferences())
+    screen = viewer_screen(ctx.words, source, moment, await ctx.preferences())
+    return ctx.offering_live_board(screen, Control.LIVE_TRY, game_id, moment.turn)
 
 
 async def _import_viewer(ctx: Context, import_id: int, turn: int, *remarks: str) -> Screen:

@@ -37,6 +37,7 @@ class DailyPublisher:
         self._calls = calls
         self._daily = service.daily
         self._learning = service.learning
+        self._links = service.links
         self._channels = channels
         self._tasks = tasks
         self._rests_until: Millis = 0
@@ -99,7 +100,8 @@ class DailyPublisher:
 
     async def _screen(self, post: DailyPost) -> Screen:
         puzzle = self._learning.puzzle(post.puzzle_id)
-        return daily_screen(post.language, puzzle, await self._daily.solvers(post.guild_id))
+        solvers = await self._daily.solvers(post.guild_id)
+        return daily_screen(post.language, puzzle, solvers, live=self._links.is_on)
 
 
 def _buttons(message: discord.Message) -> list[str | None]:

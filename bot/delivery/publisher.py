@@ -81,7 +81,7 @@ class Publisher:
         async with self._games[ref.game_id]:
             record, color = await self._service.games.seat(request, ref)
             record.game.require_turn(color)
-            screen = board_screen(record.as_of(now()), pick=pick)
+            screen = board_screen(record.as_of(now()), pick=pick, live=self._service.links.is_on)
             if self._service.admission.is_overloaded:
                 await reply.amend(screen.rows)
             else:
@@ -179,7 +179,8 @@ class Publisher:
     async def _deliver(
         self, record: StoredGame, pings: list[int], reply: Reply | None, token: str | None
     ) -> int:
-        screen, old = board_screen(record.as_of(now()), pings), record.posting.message
+        screen = board_screen(record.as_of(now()), pings, live=self._service.links.is_on)
+        old = record.posting.message
         tapped = bool(old and reply and reply.tapped_id == old.message_id)
         in_browsers = not (reply or token) and self._are_all_watching(record)
         in_place = is_edited(record, pings=bool(pings), tapped=tapped, in_browsers=in_browsers)

@@ -15,6 +15,7 @@ from bot.locales import Words, words_for
 from bot.runtime.admission import Admission
 from bot.runtime.tasks import Tasks
 from bot.service.requests import Request
+from bot.ui.controls import value_in
 from bot.ui.screen import MAX_CONTENT, Row, Screen
 
 T = TypeVar("T")
@@ -46,7 +47,8 @@ class Reply:
         self.words = words_for(interaction.locale.value)
         self.tapped_id = interaction.message.id if interaction.message else None
         data: Mapping[str, Any] = interaction.data or {}
-        self.picked: str | None = next(iter(data.get("values", ())), None)
+        self._in_menu: str | None = next(iter(data.get("values", ())), None)
+        self.picked = self._in_menu or value_in(data.get("custom_id", ""))
         self.met_outage = False
         """True if Discord failed the first answer, or did not take it in time."""
         self._is_free = asyncio.Event()
@@ -189,7 +191,7 @@ class Reply:
     async def _clear_menu(self) -> None:
         """A menu sends nothing for the option that it shows. An empty update clears it."""
         async with self._one_at_a_time:
-            if self.picked and self._state is _State.NEW:
+            if self._in_menu and self._state is _State.NEW:
                 self._timer.cancel()
                 # That fails if the message is gone, and then another first answer may still do.
                 if await self._call(self.interaction.response.edit_message()):

@@ -91,7 +91,8 @@ class TournamentPublisher:
     async def _show_table(
         self, record: TournamentRecord, names: Mapping[int, str], reply: Reply | None
     ) -> int:
-        screen, old = table_screen(record, names), record.shown.message_id
+        screen = table_screen(record, names, live=self._service.links.is_on)
+        old = record.shown.message_id
         if old and await self._channels.edit(record.venue, old, screen, routine=True):
             return old
         nonce = f"t{record.id}.{(old or 0) % 10**9}"

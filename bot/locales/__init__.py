@@ -3,10 +3,11 @@
 import re
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any
 
 from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
+from fluent.syntax import FluentParser, ast
 
 from chessling.notation import in_letters
 from chessling.pieces import Kind
@@ -28,9 +29,7 @@ class Words:
         functions: dict[str, Any] = {"PIECE": self._piece}
         self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
         for file in (files(__name__) / language).iterdir():
-            self._bundle.add_resource(
-                FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8"))
-            )
+            self._bundle.add_resource(_parse(file))
         # Fluent is slow beside the rest of a turn, and most sentences come again and again.
         self._format = lru_cache(maxsize=2048)(self._format_afresh)
 
@@ -86,6 +85,20 @@ def words_for(locale: str) -> Words:
     return _words(language if language in LANGUAGES else DEFAULT_LANGUAGE)
 
 
+def page_sentences(language: str) -> dict[str, str]:
+    """The sentences of `web.ftl`, for the browser. Each variable is left as a blank: `{name}`."""
+    words, file = words_for(language), files(__name__) / language / "web.ftl"
+    blanks = {name: f"{{{name}}}" for name in re.findall(r"\$(\w+)", file.read_text("utf-8"))}
+    keys = [
+        key
+        for entry in _parse(file).body
+        if isinstance(entry, ast.Message)
+        for key in (entry.id.name, *(f"{entry.id.name}.{a.id.name}" for a in entry.attributes))
+    ]
+    letters = {f"piece-{kind.value}.letter": letter for kind, letter in words.letters.items()}
+    return letters | {key.removeprefix("web-"): words(key, **blanks) for key in keys}
+
+
 def refusal_key(kind: type[Refusal]) -> str:
     """`NotYourTurn` is worded by `refusal-not-your-turn`."""
     return "refusal" + re.sub("[A-Z]", lambda capital: f"-{capital[0].lower()}", kind.__name__)
@@ -102,6 +115,10 @@ def quoted(text: str, longest: int = _LONGEST_QUOTE) -> str:
 @cache
 def _words(language: str) -> Words:
     return Words(language)
+
+
+def _parse(file: Traversable) -> ast.Resource:
+    return FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8"))
 
 
 def _argument(value: object) -> str | int:

@@ -1,15 +1,17 @@
 """What the computer says about a line of play. Discord and the browser use the same sentences."""
 
 from collections.abc import Iterator
+from enum import Enum
 
 from bot.locales import Words
 from chessling.actions import Action, Place
+from chessling.computer.hints import Hint, Outlook
 from chessling.course import Lesson
 from chessling.exercise import Attempt, Line, Slip
 from chessling.notation import to_san
 from chessling.pieces import Color
 from chessling.position import Position
-from chessling.puzzles import Puzzle
+from chessling.puzzles import Puzzle, Solver
 from chessling.review import Mistake, standing
 from chessling.rules import acting_kind, play
 from chessling.turn import Played, replay
@@ -24,6 +26,14 @@ def advice(words: Words, position: Position, action: Action) -> str:
     else:
         text = words("advice-move", origin=action.origin, **facts)
     return f"{text} (`{words.san(to_san(position, action))}`)"
+
+
+def game_hint(words: Words, position: Position, given: Hint) -> str:
+    reason = words(_key("reason", given.reason), piece=given.piece, count=given.refuges)
+    text = words("hint", advice=advice(words, position, given.action), reason=reason)
+    if given.outlook is Outlook.OPEN:
+        return text
+    return f"{text}\n{words(_key('outlook', given.outlook))}"
 
 
 def who_leads(words: Words, score: int) -> str:
@@ -56,6 +66,11 @@ def goal(words: Words, puzzle: Puzzle) -> str:
     if puzzle.turns:
         return words("goal-win", count=(puzzle.turns + 1) // 2)
     return words("goal-defend" if puzzle.is_defence else "goal-gain")
+
+
+def puzzle_rating(words: Words, before: Solver, after: Solver) -> str:
+    old, new = round(before.rating.value), round(after.rating.value)
+    return words("puzzle-rating", rating=f"{old} → **{new}** ({new - old:+})")
 
 
 def after_right_try(words: Words, attempt: Attempt) -> str | None:
@@ -125,6 +140,10 @@ def _verb(played: Played) -> str:
 
 def _facts(played: Played) -> dict[str, object]:
     return {"piece": played.kind, "target": played.action.target, "victim": played.captured}
+
+
+def _key(prefix: str, value: Enum) -> str:
+    return f"{prefix}-{value.name.lower().replace('_', '-')}"
 
 
 def _color(words: Words, color: Color) -> str:

@@ -58,7 +58,7 @@ class Admission:
             raise Overloaded
         self.limit.admit((kind, user_id), cost)
 
-    def charge(self, user_id: int, cost: int) -> None:
+    def charge(self, user_id: int, cost: float) -> None:
         """Call this before heavy work. An overloaded bot refuses such work."""
         if self.is_overloaded:
             raise Overloaded

@@ -1,7 +1,10 @@
 """What each request costs against its user's rate limit. An ordinary request costs 1."""
 
 SUGGESTION = 0.25
+STEP = 0.25
 CROSSTABLE = 2
+EVALUATION = 0.5
+WHOLE_LINE = 2
 HINT = 5
 BEING_SHED = 10
 IMPORT = 10

@@ -65,6 +65,10 @@ class OpponentGone(Refusal):
     pass
 
 
+class ChannelClosed(Refusal):
+    pass
+
+
 class Challenges:
     def __init__(
         self, db: Database, commits: Commits, store: Store, threads: Threads, fair_play: FairPlay
@@ -188,10 +192,11 @@ class Challenges:
         rematch_of: int | None = None,
     ) -> StoredGame:
         async def attempt() -> StoredGame:
-            if rematch_of and await loading.has_rematch(self._db, rematch_of):
+            if rematch_of and await loading.rematch_id(self._db, rematch_of):
                 raise RematchBegun
             game = _begin(replace(terms, rated=False), request.user_id, Computer(level))
             await self._fair_play.require_not_in_play(request.user_id, game.position)
+            await self._require_welcome(request)
             mine = await loading.ongoing(self._db, request.user_id)
             here = (game for game in mine if game.guild_id == request.venue.guild_id)
             if sum(game.is_against_computer for game in here) >= MOST_COMPUTER_GAMES:
@@ -223,8 +228,9 @@ class Challenges:
             if isinstance(opponent, Computer):
                 return await self.play_computer(request, opponent.level, terms, language, old.id)
             offer = await challenges.rematch_of(self._db, old.id)
-            if await loading.has_rematch(self._db, old.id):
+            if await loading.rematch_id(self._db, old.id):
                 raise RematchBegun
+            await self._require_welcome(request)
             if offer is None:
                 return await self.issue(request, opponent.id, terms, language, old.id)
             if offer.challenger_id == request.user_id:
@@ -233,6 +239,11 @@ class Challenges:
 
         async with self._locks["rematch", old.id]:
             return await retrying(attempt)
+
+    async def call_off_rematch(self, request: Request, game_id: int) -> None:
+        if not (offer := await challenges.rematch_of(self._db, game_id)):
+            raise ChallengeClosed
+        await self.call_off(request, offer.id)
 
     async def mine(self, request: Request) -> list[Challenge]:
         return await challenges.of_user(
@@ -268,6 +279,15 @@ class Challenges:
         with suppress(Conflict):
             async with self._db.transaction() as tx:
                 await challenges.remove(tx, challenge.id)
+
+    async def _require_welcome(self, request: Request) -> None:
+        """A browser stays signed in after its user has left the server or lost the channel."""
+        venue, user_id = request.venue, request.user_id
+        if request.is_from_browser and (
+            await self._threads.departed(venue.guild_id, [user_id])
+            or await self._threads.is_closed(venue, user_id)
+        ):
+            raise ChannelClosed
 
     async def _seekers(self, request: Request) -> list[int]:
         """The members to ping for an open challenge: they asked for it, and can see the channel."""

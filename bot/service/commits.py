@@ -65,6 +65,8 @@ class Commits:
         self.challenges = Signal[ChallengeNews]()
         self.clocks = Signal[int]()
         """The id of a game whose clock has started, stopped or moved, with no new version."""
+        self.forgotten = Signal[int]()
+        """The id of a user who has been removed from the records."""
         self.alarms = Signal[Millis]()
         """The time of each game's alarm that is stored."""
         self.sweeps = Signal[Millis]()

@@ -11,7 +11,7 @@ from bot.service.commits import Commits, GameNews
 from bot.service.store import Store
 from chessling.clock import DAY, HOUR, MINUTE, SECOND, Millis
 from chessling.computer import is_solvable
-from storage import challenges, handled_requests, postings, ratings, schedule
+from storage import challenges, handled_requests, postings, ratings, schedule, sign_ins
 from storage.driver import Database
 from storage.records import Posting, StoredGame
 from storage.shards import Shards
@@ -88,3 +88,4 @@ class OwedWork:
         await handled_requests.prune(self._db, now - HOUR)
         await ratings.prune_pairs(self._db, now - DAY)
         await challenges.prune_pings(self._db, now - HOUR)
+        await sign_ins.prune(self._db, now)

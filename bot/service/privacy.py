@@ -27,6 +27,7 @@ class Privacy:
                 for record in await loading.games(commit.tx, resigned):
                     commit.announce(self._commits.games, GameNews(record))
                 commit.announce(self._commits.sweeps, at)
+                commit.announce(self._commits.forgotten, user_id)
 
         await retrying(attempt)
 

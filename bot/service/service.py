@@ -2,6 +2,7 @@
 
 from bot.runtime.admission import Admission
 from bot.runtime.workers import Workers
+from bot.service.analysis import AnalysisBoard
 from bot.service.archive import Archive
 from bot.service.challenges import Challenges
 from bot.service.clocks import Clocks
@@ -13,6 +14,7 @@ from bot.service.games import Games
 from bot.service.hints import Hints
 from bot.service.holidays import Holidays
 from bot.service.learning import Learning
+from bot.service.links import Links
 from bot.service.lobby import Lobby
 from bot.service.moderation import Moderation
 from bot.service.owed_work import OwedWork
@@ -27,12 +29,18 @@ from bot.service.threads import Threads
 from bot.service.tournament_store import TournamentStore
 from bot.service.tournaments import Tournaments
 from bot.service.viewing import Viewing
+from bot.service.watching import Watching
 from storage.driver import Database
 
 
 class Service:
     def __init__(
-        self, db: Database, threads: Threads, workers: Workers, down_since: DownSince = always_up
+        self,
+        db: Database,
+        threads: Threads,
+        workers: Workers,
+        down_since: DownSince = always_up,
+        public_url: str | None = None,
     ) -> None:
         self.workers = workers
         """They do all the work that grows with its input, except the computer's turns."""
@@ -60,4 +68,7 @@ class Service:
         self.hints = Hints(self.games, fair_play, workers, admission)
         self.reviews = Reviews(db, archive, fair_play, workers, admission)
         self.viewing = Viewing(db, archive, self.challenges, fair_play, workers, admission)
+        self.analysis = AnalysisBoard(archive, self.viewing, fair_play, workers, admission)
+        self.links = Links(db, archive, self.tournaments, public_url)
+        self.watching = Watching(db, store)
         self.daily = DailyPuzzles(db, commits, threads)

@@ -9,7 +9,7 @@ from bot.ui import describe
 from bot.ui.controls import Control, button
 from bot.ui.menus import Pick, tap_rows
 from bot.ui.pictures import board_picture, for_both, scene_of
-from bot.ui.screen import Button, Row, Screen, Urgency, lines, small
+from bot.ui.screen import MAX_BUTTONS, MAX_ROWS, Button, Row, Screen, Urgency, lines, small
 from chessling.game import Event, Game
 from chessling.pieces import Color
 from chessling.terms import Format
@@ -17,8 +17,6 @@ from storage.records import Notice, Preferences, StoredGame
 
 _TURNS_IN_NOTATION = 4
 """As many as fit one line on a phone."""
-_MAX_BUTTONS = 5
-_MAX_ROWS = 5
 _USUAL_SIZES = [each.start.size for each in Format]
 _NEWER_THAN_THE_ACTION = frozenset({Event.DRAW_OFFERED, Event.TAKEBACK_ASKED, Event.ENDED})
 _ANNOUNCED = frozenset(
@@ -34,7 +32,10 @@ _ANNOUNCED = frozenset(
 )
 
 
-def board_screen(record: StoredGame, pings: Sequence[int] = (), pick: Pick | None = None) -> Screen:
+def board_screen(
+    record: StoredGame, pings: Sequence[int] = (), pick: Pick | None = None, *, live: bool = False
+) -> Screen:
+    """With `live`, it offers the live board."""
     words, game = words_for(record.language), record.game
     # It is drawn for the person who is to play next.
     reader = game.computer_color.opponent if game.computer_color else game.position.turn
@@ -46,7 +47,10 @@ def board_screen(record: StoredGame, pings: Sequence[int] = (), pick: Pick | Non
     picture = board_picture(words, scene, with_text=preferences.text_board)
     urgency = Urgency.AT_ONCE if game.position.size in _USUAL_SIZES else Urgency.LIVE
     return Screen(
-        _text(words, record), [replace(picture, urgency=urgency)], _rows(words, record, pick), pings
+        _text(words, record),
+        [replace(picture, urgency=urgency)],
+        _rows(words, record, pick, live=live),
+        pings,
     )
 
 
@@ -170,13 +174,14 @@ def _ratings(words: Words, record: StoredGame, name: dict[Color, str]) -> str | 
     return small(words("ratings-unchanged")) if game.is_rated and has_result else None
 
 
-def _rows(words: Words, record: StoredGame, pick: Pick | None) -> list[Row]:
+def _rows(words: Words, record: StoredGame, pick: Pick | None, *, live: bool) -> list[Row]:
     game = record.game
+    ways_to_look = [button(words, Control.LIVE_GAME, record.id)] if live else []
     if game.outcome:
         played = archive_buttons(words, record.id) if game.turn_count else []
         # A tournament offers the rematch itself, once it is over.
         rematch = [] if game.terms.in_tournament else [button(words, Control.REMATCH, record.id)]
-        return [[*rematch, *played]]
+        return [[*rematch, *played, *ways_to_look]]
     here = record.id, game.revision
     buttons = [button(words, Control.BACK, *here)] if pick else []
     if game.draw_offer and game.draw_offer.opponent is not game.computer_color:
@@ -195,6 +200,8 @@ def _rows(words: Words, record: StoredGame, pick: Pick | None) -> list[Row]:
         buttons.append(button(words, Control.HINT, *here, disabled=thinking))
     buttons.append(button(words, Control.RESIGN, record.id))
     menus = [] if thinking else tap_rows(words, game.position, pick, *here)
-    rows: list[Row] = [*menus, buttons[-_MAX_BUTTONS:]]
-    turns = button(words, Control.STUDY, record.id, game.turn_count, label="study-all")
-    return [*rows, [turns]] if game.turn_count and len(rows) < _MAX_ROWS else rows
+    rows: list[Row] = [*menus, buttons[-MAX_BUTTONS:]]
+    if game.turn_count:
+        turns = button(words, Control.STUDY, record.id, game.turn_count, label="study-all")
+        ways_to_look.append(turns)
+    return [*rows, ways_to_look][:MAX_ROWS]

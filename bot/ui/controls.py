@@ -1,12 +1,13 @@
 """Buttons and menus. Each carries all that it needs in its id, so it outlives the process."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum
+from math import ceil
 
 from discord import ButtonStyle, SelectOption, ui
 
 from bot.locales import Words
-from bot.ui.screen import Button, Menu
+from bot.ui.screen import MAX_BUTTONS, Button, Menu, Row
 
 
 class Control(Enum):
@@ -98,6 +99,13 @@ class Control(Enum):
     DECIDE = "tournament-decide"  # tournament, kind, user, round, white, ruling
     TAKE_STEP = "tournament-step"  # tournament, kind, user, round, white, ruling
 
+    LIVE_GAME = "live-game"  # game
+    LIVE_TRY = "live-try"  # game, turn
+    LIVE_REVIEW = "live-review"  # game
+    LIVE_TOURNAMENT = "live-tournament"  # tournament
+    LIVE_LESSON = "live-lesson"  # lesson
+    LIVE_PUZZLE = "live-puzzle"  # puzzle, theme
+
     def custom_id(self, *numbers: int) -> str:
         return ":".join([self.value, *map(str, numbers)])
 
@@ -120,6 +128,7 @@ _STYLES = {
     Control.LESSON_AFTER: ButtonStyle.primary,
     Control.FIRST_GAME: ButtonStyle.primary,
     Control.DAILY_PUZZLE: ButtonStyle.primary,
+    Control.LIVE_GAME: ButtonStyle.primary,
     Control.JOIN: ButtonStyle.success,
     Control.START: ButtonStyle.primary,
     Control.CONFIRM_LEAVE: ButtonStyle.danger,
@@ -129,8 +138,13 @@ _STYLES = {
 
 def read_custom_id(custom_id: str) -> tuple[Control, list[int]]:
     """Raises `ValueError` for an id that this release did not make."""
-    name, *numbers = custom_id.split(":")
+    name, *numbers = custom_id.partition("=")[0].split(":")
     return Control(name), [int(number) for number in numbers]
+
+
+def value_in(custom_id: str) -> str | None:
+    """The value of a button that stands in for an option of a menu."""
+    return custom_id.partition("=")[2] or None
 
 
 def button(
@@ -150,6 +164,20 @@ def menu(
     """A menu fills a row."""
     custom_id = control.custom_id(*numbers)
     return [ui.Select(custom_id=custom_id, placeholder=placeholder, options=list(options))]
+
+
+def buttons_for(options: Sequence[SelectOption], control: Control, *numbers: int) -> list[Row]:
+    """Buttons that do what a menu of these options would do, in rows of about equal length."""
+    buttons: list[Button] = [
+        ui.Button(
+            label=option.label,
+            emoji=option.emoji,
+            custom_id=f"{control.custom_id(*numbers)}={option.value}",
+        )
+        for option in options
+    ]
+    length = ceil(len(buttons) / ceil(len(buttons) / MAX_BUTTONS))
+    return [buttons[start : start + length] for start in range(0, len(buttons), length)]
 
 
 def member_menu(placeholder: str, control: Control, *numbers: int) -> list[Menu]:

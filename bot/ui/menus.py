@@ -9,8 +9,8 @@ from discord import SelectOption
 
 from bot.locales import Words
 from bot.ui import describe
-from bot.ui.controls import Control, menu
-from bot.ui.screen import MAX_OPTIONS, Row
+from bot.ui.controls import Control, buttons_for, menu
+from bot.ui.screen import MAX_BUTTONS, MAX_OPTIONS, Row
 from chessling.actions import Action, Move, Place
 from chessling.board import FILE_NAMES, Square
 from chessling.pieces import Kind
@@ -19,6 +19,8 @@ from chessling.rules import targets
 
 # Of a message's five rows, one holds the pieces and one the buttons.
 _ROWS_FOR_DESTINATIONS = 3
+_MOST_BUTTONS = _ROWS_FOR_DESTINATIONS * MAX_BUTTONS
+"""A button takes one tap and a menu takes two, so up to this many choices are buttons."""
 _CAPTURE = "⚔️"
 
 
@@ -73,6 +75,8 @@ def tap_rows(
 ) -> list[Row]:
     """Every control carries `where`: in a game, its id and revision."""
     options = list(_piece_options(words, position))
+    if pick is None and 0 < len(options) <= _MOST_BUTTONS:
+        return buttons_for(options, taps.pick, *where, 0)
     for option in options:
         option.default = pick is not None and option.value == str(Pick(pick.piece))
     pages = [options[start : start + MAX_OPTIONS] for start in range(0, len(options), MAX_OPTIONS)]
@@ -113,6 +117,9 @@ def _destination_rows(
     words: Words, position: Position, pick: Pick, next_menu: int, taps: Taps, *where: int
 ) -> list[Row]:
     areas = _areas(words, position, pick.destinations(position))
+    if len(areas) == 1 and 0 < len(areas[0].squares) <= _MOST_BUTTONS:
+        squares = [_destination(words, position, pick, square) for square in areas[0].squares]
+        return buttons_for(squares, taps.play, *where, 0)
     rows: list[Row] = []
     if len(areas) > _ROWS_FOR_DESTINATIONS:
         options = (

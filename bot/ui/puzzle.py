@@ -41,13 +41,14 @@ def puzzle_screen(
     return Screen(text, [picture], _rows(words, puzzle, theme, moment))
 
 
-def daily_screen(language: str, puzzle: Puzzle, solvers: int) -> Screen:
+def daily_screen(language: str, puzzle: Puzzle, solvers: int, *, live: bool = False) -> Screen:
     words = words_for(language)
     text = lines(
         words("daily"), coaching.goal(words, puzzle), small(words("daily-solvers", count=solvers))
     )
     picture = exercise.picture(words, Moment(Attempt(puzzle.exercise)), Preferences())
-    return Screen(text, [picture], [[button(words, Control.DAILY_PUZZLE, puzzle.id)]])
+    screen = Screen(text, [picture], [[button(words, Control.DAILY_PUZZLE, puzzle.id)]])
+    return screen.with_button(button(words, Control.LIVE_PUZZLE, puzzle.id, 0)) if live else screen
 
 
 def solver_lines(words: Words, solver: Solver, now: Millis) -> str | None:
@@ -70,10 +71,8 @@ def _hint(words: Words, moment: Moment) -> str | None:
 
 
 def _entry(words: Words, entry: Entry) -> str:
-    before, after = (round(solver.rating.value) for solver in (entry.before, entry.after))
-    rating = f"{before} → **{after}** ({after - before:+})"
     return lines(
-        words("puzzle-rating", rating=rating) if entry.is_rated else None,
+        coaching.puzzle_rating(words, entry.before, entry.after) if entry.is_rated else None,
         _streak(words, entry.after, entry.after.solved_at) if entry.is_credited else None,
     )
 

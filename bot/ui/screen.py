@@ -1,7 +1,7 @@
 """A message as a value, before anything is drawn or sent."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 import discord
@@ -10,6 +10,7 @@ Button = discord.ui.Button[discord.ui.View]
 Menu = discord.ui.Select[discord.ui.View] | discord.ui.UserSelect[discord.ui.View]
 Row = Sequence[Button] | Sequence[Menu]
 
+MAX_BUTTONS = MAX_ROWS = 5
 MAX_OPTIONS = 25
 MAX_ALT_TEXT = 1024
 MAX_CONTENT = 2000
@@ -43,6 +44,17 @@ class Screen:
     rows: Sequence[Row] = ()
     pings: Sequence[int] = ()
     """The only users whom the message may notify."""
+
+    def with_button(self, button: Button) -> "Screen":
+        """The button joins the last row of buttons if that has room, or else begins a new row."""
+        rows = [row for row in self.rows if row]
+        for index, row in reversed(list(enumerate(rows))):
+            buttons = [item for item in row if isinstance(item, discord.ui.Button)]
+            if len(buttons) == MAX_BUTTONS:
+                break
+            if buttons:
+                return replace(self, rows=[*rows[:index], [*buttons, button], *rows[index + 1 :]])
+        return replace(self, rows=[*rows, [button]])
 
 
 def lines(*parts: str | None) -> str:

@@ -30,7 +30,9 @@ Labels = Mapping[int, str]
 """What to write for each starting number."""
 
 
-def table_screen(record: TournamentRecord, names: Mapping[int, str]) -> Screen:
+def table_screen(
+    record: TournamentRecord, names: Mapping[int, str], *, live: bool = False
+) -> Screen:
     words, tournament = words_for(record.language), record.tournament
     shown = {
         Control.JOIN: entries.takes_entries(tournament),
@@ -46,7 +48,10 @@ def table_screen(record: TournamentRecord, names: Mapping[int, str]) -> Screen:
         if is_shown
     ]
     text = (_table if tournament.pairings else _invitation)(words, record, names)
-    return Screen(text, rows=[buttons])
+    screen = Screen(text, rows=[buttons])
+    if live and tournament.stage is not Stage.CANCELLED:
+        return screen.with_button(button(words, Control.LIVE_TOURNAMENT, record.id))
+    return screen
 
 
 def people_named_in(record: TournamentRecord) -> set[int]:

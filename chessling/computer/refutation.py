@@ -35,15 +35,18 @@ def refute(attempt: Attempt, wrong: Action, should_stop: Callable[[], bool]) -> 
 
 
 def best_play(
-    position: Position, should_stop: Callable[[], bool], known: Iterable[Action] = ()
+    position: Position,
+    should_stop: Callable[[], bool],
+    known: Iterable[Action] = (),
+    nodes: int = _NODES,
 ) -> Iterator[Action]:
     """The `known` actions, then both sides' best. It builds no endgame table, which is slow."""
     for action in known:
         yield action
         position = play(position, action)
     while has_legal_action(position):
-        analysis = Analysis(position, (), Memory(_NODES), claims=False)
-        action = analysis.best(_NODES, should_stop).action
+        analysis = Analysis(position, (), Memory(nodes), claims=False)
+        action = analysis.best(nodes, should_stop).action
         yield action
         position = play(position, action)
 

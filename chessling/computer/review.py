@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
+from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
@@ -27,6 +28,9 @@ from chessling.rules import has_legal_action, play
 
 SCORE_LIMIT = 3_000
 _NODES = 24_000
+_SHORTEST_OPINION = 5
+_NODES_TO_GO_ON = 4_000
+"""If the search remembers too short a line, each further action is found with so many nodes."""
 _SCORE_OF_A_POINT = 100
 _EVERYTHING = 1_000
 """More points than any army is worth."""
@@ -94,7 +98,10 @@ def opinion(position: Position, should_stop: Callable[[], bool]) -> Opinion:
     if not is_solvable(position):
         analysis = Analysis(position, (), Memory(_NODES), claims=False)
         finding = analysis.best(_NODES, should_stop)
-        return Opinion(_for_white(position, finding.score), tuple(analysis.line(finding)))
+        known = analysis.line(finding)
+        expected = best_play(position, should_stop, known, _NODES_TO_GO_ON)
+        length = max(len(known), _SHORTEST_OPINION)
+        return Opinion(_for_white(position, finding.score), tuple(islice(expected, length)))
     finding = best_action(position, (), _NODES, should_stop)
     line, after = [finding.action], play(position, finding.action)
     while len(line) < LONGEST_LINE and has_legal_action(after) and not should_stop():

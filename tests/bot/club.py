@@ -27,7 +27,18 @@ def controls(message):
 
 
 def labels(message):
-    return [control["label"] for control in controls(message) if "label" in control]
+    """The labels of the buttons, except those that stand in for a menu."""
+    return [c["label"] for c in controls(message) if "label" in c and not _is_choice(c)]
+
+
+def choices(message):
+    """The labels of all that can be picked, by its value, whether in a menu or as a button."""
+    buttons = {c["custom_id"].split("=")[1]: c["label"] for c in controls(message) if _is_choice(c)}
+    return buttons | {o["value"]: o["label"] for menu in menus(message) for o in menu["options"]}
+
+
+def _is_choice(control):
+    return "=" in control.get("custom_id", "")
 
 
 def menus(message):
@@ -77,6 +88,9 @@ class Member:
 
     async def pick(self, value, message=None):
         message = message or self.club.board
+        for control in controls(message):
+            if control.get("custom_id", "").endswith(f"={value}"):
+                return self._kept(await self.actor.click(message, custom_id=control["custom_id"]))
         (menu,) = [m for m in menus(message) if value in [o["value"] for o in m["options"]]]
         return self._kept(await self.actor.select(message, [value], custom_id=menu["custom_id"]))
 

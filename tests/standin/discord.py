@@ -33,7 +33,8 @@ class Message:
 
     @property
     def custom_ids(self):
-        return [control["custom_id"] for row in self.components for control in row["components"]]
+        controls = (control for row in self.components for control in row["components"])
+        return [control["custom_id"] for control in controls if "custom_id" in control]
 
 
 @dataclass
@@ -213,7 +214,10 @@ class Discord:
                 "application_id": str(payloads.BOT_ID),
                 "version": str(next(self._ids)),
             }
-            self.commands = [command | ids for command in await request.json()]
+            sent = await request.json()
+            if any(c["type"] == 4 for c in self.commands) and all(c["type"] != 4 for c in sent):
+                return failure(400, 50240)  # An Activity's Entry Point command must stay.
+            self.commands = [command | ids for command in sent]
         return _json(self.commands)
 
     async def _file(self, request):

@@ -97,7 +97,9 @@ class Composition(Probe):
         return sum(self._board.danger(to_index(square)) > 0 for square, _ in self.position.pieces())
 
     def _carry_any(self) -> tuple[Square, Square]:
-        origin = self._rng.choice([at for at, _ in self.position.pieces() if at not in self._pinned])
+        origin = self._rng.choice(
+            [at for at, _ in self.position.pieces() if at not in self._pinned]
+        )
         while self.position.at(target := self._rng.choice(self.position.size.squares)):
             pass
         self._carry(origin, target)

@@ -160,7 +160,7 @@ def _steps(lines: list[Line]) -> dict[Line, list[Action]]:
 
 
 def _lead_by_capture(position: Position, action: Action) -> int:
-    """White's lead after a capture and Black's best capture in return. Other actions win nothing."""
+    """White's lead after a capture and Black's best capture back. Other actions win nothing."""
     if not position.at(action.target):
         return -codes.WIN
     after = play(position, action)

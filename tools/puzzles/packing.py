@@ -25,7 +25,9 @@ def pack(shipped: Iterable[Puzzle], finds: Iterable[Find]) -> list[Puzzle]:
         if (old := puzzles.get(number)) is None:
             themes = (Theme.DEFENCE,) if find["is_defence"] else themes_of(position, turns, found)
             exercise = Exercise(find["fen"], tuple(dict.fromkeys(lines)))
-            puzzles[number] = Puzzle(number, exercise, turns, themes, rating_of(position, turns, found))
+            puzzles[number] = Puzzle(
+                number, exercise, turns, themes, rating_of(position, turns, found)
+            )
         elif old.exercise.fen == find["fen"]:
             # Posted buttons name a line by its place, so new lines go at the end.
             exercise = Exercise(find["fen"], tuple(dict.fromkeys([*old.exercise.lines, *lines])))

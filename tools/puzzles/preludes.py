@@ -28,7 +28,9 @@ def _before_trade(position: Position, square: Square, rng: random.Random) -> Ite
     victim = kind if kind is Kind.ROOK else rng.choice(_TRADED[:-1])
     taker = Piece(Color.WHITE, kind)
     if origins := _origins(position.with_squares({square: taker}), square):
-        yield position.with_squares({square: Piece(Color.BLACK, victim), rng.choice(origins): taker})
+        yield position.with_squares(
+            {square: Piece(Color.BLACK, victim), rng.choice(origins): taker}
+        )
 
 
 def _before_attack(position: Position, square: Square, rng: random.Random) -> Iterator[Position]:

@@ -1,0 +1,64 @@
+"""A game or a round as a live board shows it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bot.service.store import Store
+from bot.service.tournaments import Overview
+from chessling.turn import WrittenTurn
+from storage import challenges, loading, tournaments
+from storage.challenges import Challenge
+from storage.driver import Database
+from storage.records import StoredGame
+
+
+class GameView(NamedTuple):
+    record: StoredGame
+    turns: list[WrittenTurn]
+    tournament_id: int | None = None
+    rematch_offer: Challenge | None = None
+    rematch_id: int | None = None
+
+    def after(self, record: StoredGame) -> "GameView | None":
+        """The view of a later record. None if some turns are unknown, and have to be loaded."""
+        game = record.game
+        if game.revision == self.record.game.revision:
+            return self._replace(record=record)
+        if game.revision != self.record.game.revision + 1:
+            return None
+        recent = [turn.played.written for turn in game.recent]
+        return self._replace(
+            record=record, turns=[*self.turns[: game.turn_count - len(recent)], *recent]
+        )
+
+
+class Watching:
+    """The caller checks who may see the result, because one view serves all who watch."""
+
+    def __init__(self, db: Database, store: Store) -> None:
+        self._db = db
+        self._store = store
+
+    async def game(self, game_id: int, known: GameView | None = None) -> GameView:
+        record = await self._store.get(game_id)
+        if not (view := known and known.after(record)):
+            turns = await loading.written_turns(self._db, record)
+            view = GameView(record, turns, await tournaments.id_of_game(self._db, game_id))
+        if not record.game.outcome:
+            return view
+        return view._replace(
+            rematch_offer=await challenges.rematch_of(self._db, game_id),
+            rematch_id=await loading.rematch_id(self._db, game_id),
+        )
+
+    async def boards(self, overview: Overview) -> dict[int, StoredGame]:
+        """A game that was brought to another channel is left out, since it may be private."""
+        game_ids = [board.game_id for board in overview.boards if board.game_id]
+        audience_id = overview.record.venue.audience_id
+        records = await loading.games(self._db, game_ids)
+        return {each.id: each for each in records if each.venue.audience_id == audience_id}
+
+    async def changed_since(self, versions: Mapping[int, int]) -> list[int]:
+        """The games that another process has changed. `versions` goes by the game's id."""
+        stored = await loading.versions(self._db, versions)
+        return [game_id for game_id, version in stored.items() if version > versions[game_id]]

@@ -1,0 +1,1 @@
+"""The live board: a second front end of the service, which runs in a browser."""

@@ -1,0 +1,45 @@
+"""The parts of a state that describe a board: its legal moves, its clocks and its players."""
+
+from collections.abc import Mapping
+
+from bot.locales import Words
+from bot.ui import describe
+from chessling.clock import Millis
+from chessling.outcome import Ending
+from chessling.pieces import Color
+from chessling.players import Person, Player
+from chessling.position import Position
+from chessling.rules import targets
+from storage.records import StoredGame
+
+_OUT_OF_TIME = (Ending.TIME, Ending.TIME_WITH_CLAIM, Ending.NO_SHOW)
+
+
+def moves(position: Position) -> dict[str, str]:
+    """The targets of each piece on turn. A piece in hand may go to any empty square."""
+    reach = (
+        (origin, " ".join(map(str, targets(position, origin))))
+        for origin, _ in position.pieces(position.turn)
+    )
+    return {str(origin): squares for origin, squares in reach if squares}
+
+
+def clocks(record: StoredGame, now: Millis) -> dict[str, object] | None:
+    """Each side's time in milliseconds. `running` is the side whose time runs, if any does."""
+    game, clock = record.game, record.clock(now)
+    if game.terms.clock is None or game.ends_quietly:
+        return None
+    turn = game.position.turn
+    left = {color: game.time_left(color) for color in Color if color is not game.computer_color}
+    if clock.deadline is not None:
+        left[turn] = max(0, clock.deadline - now)
+    elif game.outcome and game.outcome.ending in _OUT_OF_TIME:
+        left[turn] = 0
+    running = turn.value if clock.is_running and clock.deadline is not None else None
+    return {color.value: time for color, time in left.items()} | {"running": running}
+
+
+def name_of(words: Words, player: Player, names: Mapping[int, str]) -> str:
+    if isinstance(player, Person):
+        return names.get(player.id) or words("web-someone")
+    return describe.player(words, player)

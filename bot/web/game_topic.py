@@ -1,0 +1,131 @@
+"""A game, as its players and its spectators see it. `static/game/state.js` lists the fields."""
+
+from collections.abc import Iterator
+
+from bot.delivery.names import Names
+from bot.locales import Words
+from bot.runtime.tasks import Tasks
+from bot.runtime.time import now
+from bot.service.service import Service
+from bot.service.watching import GameView
+from bot.ui import describe
+from bot.web import boards
+from bot.web.attendance import Attendance
+from bot.web.page import Page, to_json
+from bot.web.topic import Topic
+from chessling.fen import to_fen
+from chessling.game import Event, Game
+from chessling.pieces import Color
+from storage.records import StoredGame
+
+_ANNOUNCED = (Event.DRAW_DECLINED, Event.TAKEBACK_DECLINED, Event.TAKEN_BACK, Event.REOPENED)
+
+
+class GameTopic(Topic):
+    def __init__(
+        self, service: Service, names: Names, tasks: Tasks, attendance: Attendance, view: GameView
+    ) -> None:
+        super().__init__(f"game/{view.record.id}", names, tasks)
+        self._service = service
+        self._attendance = attendance
+        self._view = view
+        self._start = to_fen(view.record.game.terms.position)
+
+    @property
+    def record(self) -> StoredGame:
+        return self._view.record
+
+    def take(self, record: StoredGame) -> bool:
+        """Returns False if the news is not enough, and the game has to be loaded."""
+        if record.version <= self.record.version or not (view := self._view.after(record)):
+            return False
+        self._view = view
+        return True
+
+    async def refresh(self) -> None:
+        view = await self._service.watching.game(self.record.id, self._view)
+        if view.record.version >= self.record.version:
+            self._view = view
+        self._find_names(self.record.venue.guild_id, self.record.game.people.values())
+        self.broadcast()
+
+    def is_urgent_for(self, page: Page) -> bool:
+        return page.user_id in self._player_ids
+
+    def state_for(self, page: Page) -> str | None:
+        if not (page in self.watchers and self.watchers[page].may_see(self.record)):
+            return None
+        self._attendance.note_sent(page, self.record)
+        if (shared := self._written.get(page.words)) is None:
+            shared = self._written[page.words] = to_json(self._state(page.words))
+        seat = self.record.game.color_of(page.user_id)
+        return f'{{"seat":{to_json(seat and seat.value)},{shared[1:]}'
+
+    @property
+    def _player_ids(self) -> list[int]:
+        return [*self.record.game.people.values()]
+
+    def _state(self, words: Words) -> dict[str, object]:
+        view, record, game = self._view, self.record, self.record.game
+        offerer = view.rematch_offer and game.color_of(view.rematch_offer.challenger_id)
+        return {
+            "revision": game.revision,
+            "start": self._start,
+            "fen": to_fen(game.position),
+            "turns": view.turns,
+            "moves": {} if game.outcome else boards.moves(game.position),
+            "players": {color.value: self._player(words, color) for color in Color},
+            "clocks": boards.clocks(record, now()),
+            "isSeen": record.is_seen,
+            "terms": describe.terms(words, game.terms),
+            "news": _with_blanks(game, " ".join(_news(words, record))),
+            "result": game.outcome and game.outcome.result,
+            "drawOffer": game.draw_offer and game.draw_offer.value,
+            "takebackRequest": game.takeback_request and game.takeback_request.value,
+            "isRated": game.is_rated,
+            "mayClaim": bool(game.claim),
+            "mayAbort": not game.both_have_played,
+            "offersToResign": game.offers_to_resign,
+            "tournament": view.tournament_id,
+            "rematchOffer": offerer and offerer.value,
+            "rematch": view.rematch_id,
+        }
+
+    def _player(self, words: Words, color: Color) -> dict[str, object]:
+        game, change = self.record.game, self.record.rating_changes.get(color)
+        user_id = game.people.get(color)
+        return {
+            "name": boards.name_of(words, game.player(color), self._names),
+            "isComputer": color is game.computer_color,
+            "isPresent": bool(
+                user_id and self._service.presence.is_present(self.record.id, user_id)
+            ),
+            "rating": change and [round(change.before), round(change.after)],
+        }
+
+
+def _news(words: Words, record: StoredGame) -> Iterator[str]:
+    game = record.game
+    if game.outcome:
+        yield describe.ending(words, game, game.outcome)
+    elif game.claim:
+        yield words(f"web-claim-{game.claim.value}")
+    elif game.dead:
+        yield words("outlook-drawn")
+    elif game.event in _ANNOUNCED:
+        actor = describe.player(words, game.player(game.actor or game.position.turn))
+        yield words(f"event-{game.event.value}", player=actor)
+    elif game.first_turn_limit:
+        yield words("first-turn-limit")
+    elif holiday := record.holiday_on_turn:
+        away = describe.player(words, game.player(game.position.turn))
+        yield words("on-holiday", player=away, until=describe.timestamp(holiday.ends_at, "f"))
+    elif record.paused_since is not None and game.terms.clock:
+        yield words("web-clock-stopped")
+
+
+def _with_blanks(game: Game, text: str) -> str:
+    """The page fills in `{w}` and `{b}` with the players' names, which so stay plain text."""
+    for color, user_id in game.people.items():
+        text = text.replace(describe.mention(user_id), f"{{{color.value}}}")
+    return text

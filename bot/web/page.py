@@ -1,0 +1,78 @@
+"""One open page, and all that waits to be sent to it."""
+
+import asyncio
+import json
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from enum import IntEnum
+
+from aiohttp import web
+
+from bot.locales import words_for
+from storage.sign_ins import Visitor
+
+_SENDING_SECONDS = 10
+
+to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+class Farewell(IntEnum):
+    """The codes with which the bot closes a socket. After the first two a page stays away."""
+
+    SIGNED_OUT = 4401
+    REPLACED = 4409
+    TOO_FAST = 4429
+
+
+class Page:
+    """Nothing here waits for the network except `send_all`, so a slow reader delays nobody."""
+
+    def __init__(
+        self, socket: web.WebSocketResponse, transport: asyncio.Transport, visitor: Visitor
+    ) -> None:
+        self.visitor = visitor
+        self.user_id = visitor.user_id
+        self.words = words_for(visitor.language)
+        self.topics: set[str] = set()
+        self.farewell: Farewell | None = None
+        self._socket = socket
+        self._transport = transport
+        self._messages = deque[str]()
+        self._states: dict[str, Callable[[Page], str | None]] = {}
+        self._has_work = asyncio.Event()
+
+    def send(self, text: str) -> None:
+        self._messages.append(text)
+        self._has_work.set()
+
+    def send_latest(self, topic: str, write_state: Callable[["Page"], str | None]) -> None:
+        """The state is written only when it can be sent, so older ones are skipped."""
+        self._states[topic] = write_state
+        self._has_work.set()
+
+    def close(self, farewell: Farewell) -> None:
+        self.farewell = farewell
+        self._has_work.set()
+
+    async def send_all(self) -> None:
+        """Runs for as long as the socket is open."""
+        with suppress(TimeoutError, ConnectionError):
+            while not self.farewell:
+                await self._has_work.wait()
+                self._has_work.clear()
+                async with asyncio.timeout(_SENDING_SECONDS):
+                    await self._flush()
+            return
+        # A polite close would wait for the reader, who has stopped reading.
+        self._transport.abort()
+
+    async def _flush(self) -> None:
+        """States go first, so that the answer to a turn finds the turn on the board."""
+        while not self.farewell and (self._states or self._messages):
+            if not self._states:
+                await self._socket.send_str(self._messages.popleft())
+            elif state := self._states.pop(topic := next(iter(self._states)))(self):
+                await self._socket.send_str(f'{{"topic":"{topic}","state":{state}}}')
+        if self.farewell:
+            await self._socket.close(code=self.farewell)

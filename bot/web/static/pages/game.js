@@ -1,0 +1,252 @@
+// A game, for its players and its spectators. The address is `#game/12`.
+
+import { Board } from "../board/board.js";
+import { describeAction } from "../board/describe.js";
+import { after, isCapture, opponentOf, parseFen } from "../board/position.js";
+import { Controls } from "../game/controls.js";
+import { followOn } from "../game/following.js";
+import { Seat } from "../game/seat.js";
+import { isOwnTurn } from "../game/state.js";
+import { tool } from "../parts/buttons.js";
+import { menuTool, waysToLearn } from "../parts/menu.js";
+import { stage } from "../parts/stage.js";
+import { TurnList } from "../parts/turn-list.js";
+import { typedTurn } from "../parts/typed-turn.js";
+import { Refusal } from "../shell/connection.js";
+import { fill, h, set, setText } from "../shell/dom.js";
+import { announce, clearToast, toast } from "../shell/notices.js";
+import { go } from "../shell/router.js";
+import { playSound, playTurnSound } from "../shell/sound.js";
+import { rich, t } from "../shell/words.js";
+
+/** @import { GameState } from "../game/state.js" */
+/** @import { MenuItem } from "../parts/menu.js" */
+/** @import { Page } from "../shell/router.js" */
+
+/** @param {Page} page */
+export function open(page) {
+  const follow = followOn(page, (text) => game?.controls.showProspect(text));
+  /** @type {GamePage | undefined} */
+  let game;
+  /** @param {GameState} state */
+  const onState = (state) => {
+    game ??= new GamePage(page, state);
+    game.update(state);
+    follow(state);
+  };
+  page.watch(`game/${page.path[0]}`, onState, true);
+}
+
+class GamePage {
+  #id;
+  #connection;
+  #state;
+  #start;
+  #board;
+  #seats;
+  #turnList;
+  #typed;
+  #heading = h("span");
+  #element;
+  /** @type {number | null} How many turns are shown while the player looks back. */
+  #lookingAt = null;
+  /** @type {string | null} The player's action that is shown, and that the bot has yet to confirm. */
+  #pending = null;
+  /** @type {string | null} */
+  #hint = null;
+  /** @type {number | null} When this page first showed the position, if no other did earlier. */
+  #shownAt;
+  #hasGreeted = false;
+
+  /**
+   * @param {Page} page
+   * @param {GameState} state
+   */
+  constructor({ root, path, connection, signal }, state) {
+    this.#id = Number(path[0]);
+    this.#connection = connection;
+    this.#state = state;
+    this.#start = parseFen(state.start);
+    this.#shownAt = state.isSeen ? null : performance.now();
+    this.#board = new Board({ signal, steps: connection.welcome.steps, onAction: (action) => this.#play(action) });
+    this.#board.bottom = state.seat ?? "w";
+    this.#seats = { w: new Seat("w", signal), b: new Seat("b", signal) };
+    if (state.seat) this.#seats[state.seat].clock.onLow = () => playSound("hurry");
+    this.#turnList = new TurnList({ signal, onStep: (count) => this.#lookAt(count) });
+    this.#typed = typedTurn({ signal, onTyped: (text) => this.#sendTurn(text, true) });
+    const tryMoves = tool("branch", t("try-moves"), () => go(`study/${this.#id}/${this.#shownCount}`));
+    const menu = menuTool(this.#board, () => ({ title: this.#state.terms, items: this.#menuItems() }));
+    this.controls = new Controls(this.#id, (type) => this.#send(type), [tryMoves, menu]);
+    this.#element = stage(this.#board, {
+      signal,
+      kind: "game",
+      heading: this.#heading,
+      seats: { w: this.#seats.w.element, b: this.#seats.b.element },
+      panel: [this.#turnList.element, this.#typed.element, this.controls.notice, this.controls.toolbar],
+    });
+    fill(root, this.#element);
+  }
+
+  /** @param {GameState} state */
+  update(state) {
+    const before = this.#state;
+    this.#state = state;
+    const added = state.turns.length - before.turns.length;
+    const hasChanged = state.revision !== before.revision;
+    const wentForward = hasChanged && added === state.revision - before.revision;
+    const ownAction = this.#pending;
+    if (hasChanged || state.result) this.#pending = this.#hint = null;
+    if (hasChanged) this.#shownAt = performance.now();
+    if ((hasChanged && !wentForward) || (state.result && !before.result)) {
+      this.#lookingAt = null;
+      this.#board.reset();
+    }
+    if (wentForward) this.#tellTurns(before, ownAction);
+    this.#tellNews(before);
+    this.#showBoard();
+    this.#showSurroundings();
+    const premove = wentForward && isOwnTurn(state) && this.#board.takePremove();
+    if (premove) this.#play(premove);
+    if (!this.#hasGreeted || (isOwnTurn(state) && !state.isSeen)) this.#connection.pulse();
+    this.#hasGreeted = true;
+  }
+
+  get #shownCount() {
+    return this.#lookingAt ?? this.#state.turns.length;
+  }
+
+  #showBoard() {
+    const { turns, fen, moves, seat, result } = this.#state;
+    const [start, count] = [this.#start, this.#shownCount];
+    const last = turns[count - 1]?.[0];
+    if (this.#lookingAt !== null) {
+      const position = turns.slice(0, count).reduce((earlier, [action]) => after(earlier, action), start);
+      this.#board.show({ start, position, last });
+    } else if (this.#pending) {
+      this.#board.show({ start, position: after(parseFen(fen), this.#pending), last: this.#pending, player: seat });
+    } else {
+      const arrows = this.#hint ? [{ action: this.#hint }] : [];
+      this.#board.show({ start, position: parseFen(fen), last, moves, arrows, player: result ? null : seat });
+    }
+    this.#turnList.show(
+      turns.map(([, san]) => ({ san })),
+      count,
+    );
+    set(this.#element, "data-looking-back", this.#lookingAt !== null && !result);
+  }
+
+  #showSurroundings() {
+    const state = this.#state;
+    const { turn } = this.#pending ? this.#board.position : parseFen(state.fen);
+    for (const color of /** @type {const} */ (["w", "b"])) {
+      if (!(this.#pending && color === state.seat)) this.#seats[color].show(state, !state.result && color === turn);
+    }
+    this.controls.show(state);
+    this.#typed.element.hidden = !state.seat || Boolean(state.result);
+    setText(this.#heading, state.terms);
+    const players = `${state.players.w.name} – ${state.players.b.name}`;
+    document.title = `${isOwnTurn(state) ? `● ${t("your-turn")}` : players} · Chessling`;
+  }
+
+  /**
+   * @param {GameState} before
+   * @param {string | null} ownAction It has had its sound already.
+   */
+  #tellTurns(before, ownAction) {
+    let position = parseFen(before.fen);
+    const added = this.#state.turns.slice(before.turns.length);
+    added.forEach(([action], index) => {
+      announce(describeAction(position, action));
+      if (index === added.length - 1 && (index > 0 || action !== ownAction)) playTurnSound(isCapture(position, action));
+      position = after(position, action);
+    });
+  }
+
+  /** @param {GameState} before */
+  #tellNews(before) {
+    const state = this.#state;
+    if (!state.seat) return;
+    const opponent = opponentOf(state.seat);
+    const offers = /** @type {const} */ (["drawOffer", "takebackRequest", "rematchOffer"]);
+    if (offers.some((offer) => state[offer] === opponent && before[offer] !== opponent)) playSound("notice");
+    if (state.result && !before.result) {
+      const lost = state.seat === "w" ? "0-1" : "1-0";
+      playSound(state.result === lost ? "failure" : state.result.length === lost.length ? "success" : "notice");
+    }
+  }
+
+  /** @param {number} count */
+  #lookAt(count) {
+    this.#lookingAt = count === this.#state.turns.length ? null : count;
+    this.#board.reset();
+    this.#showBoard();
+  }
+
+  /** @param {string} action */
+  async #play(action) {
+    const { revision, seat, turns } = this.#state;
+    playTurnSound(isCapture(this.#board.position, action));
+    this.#pending = action;
+    this.#showBoard();
+    if (seat) this.#seats[seat].clock.stop();
+    try {
+      await this.#sendTurn(action, false);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      // A turn that was sent again after a reconnection is refused if the first one arrived.
+      if (this.#state.turns[turns.length]?.[0] === action) return;
+      if (this.#state.revision === revision) this.#undoPending();
+      return toast(rich(error.message));
+    }
+    if (this.#state.result && this.#state.revision === revision) toast(t("too-late"));
+  }
+
+  #undoPending() {
+    this.#pending = null;
+    this.#board.reset();
+    this.#showBoard();
+    this.#connection.refresh();
+  }
+
+  /**
+   * @param {string} action
+   * @param {boolean} isTyped
+   */
+  #sendTurn(action, isTyped) {
+    clearToast();
+    const thinkingTime = this.#shownAt && Math.min(2 ** 30, Math.round(performance.now() - this.#shownAt));
+    const body = { ...this.#reference, action, is_typed: isTyped, thinking_time: thinkingTime };
+    return this.#connection.ask("play", body, { repeatable: true });
+  }
+
+  get #reference() {
+    return { game: this.#id, revision: this.#state.revision };
+  }
+
+  /** @param {string} type */
+  #send(type) {
+    const isAboutPosition = !/resign|abort|rematch/.test(type);
+    return this.#connection.ask(type, isAboutPosition ? this.#reference : { game: this.#id });
+  }
+
+  async #askForHint() {
+    const { revision } = this.#state;
+    const hint = await this.#send("hint");
+    if (!hint || revision !== this.#state.revision) return;
+    this.#hint = hint.action;
+    this.#showBoard();
+    toast(rich(hint.text));
+  }
+
+  /** @returns {MenuItem[]} */
+  #menuItems() {
+    const { seat, result, tournament, players } = this.#state;
+    if (!seat || result) return waysToLearn();
+    /** @type {MenuItem[]} */
+    const items = [{ icon: "keyboard", label: t("type-turn"), run: () => this.#typed.input.focus() }];
+    if (players[opponentOf(seat)].isComputer)
+      items.push({ icon: "hint", label: t("hint"), run: () => this.#askForHint() });
+    if (tournament) items.push({ icon: "trophy", label: t("standings"), run: () => go(`tournament/${tournament}`) });
+    return items;
+  }
+}

@@ -1,0 +1,42 @@
+// A box in which a turn can be typed. On a phone it shows only while it has the focus.
+
+import { h, isKeyTaken } from "../shell/dom.js";
+import { t } from "../shell/words.js";
+
+const LONGEST = 100;
+
+/**
+ * Enter, pressed outside any control, puts the focus in the box.
+ * @param {object} options
+ * @param {AbortSignal} options.signal
+ * @param {(text: string) => Promise<unknown>} options.onTyped If it fails, the text stays to be corrected.
+ */
+export function typedTurn({ signal, onTyped }) {
+  const input = h("input", {
+    "aria-label": t("type-turn"),
+    placeholder: t("type-turn.example"),
+    maxlength: LONGEST,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    enterkeyhint: "send",
+  });
+  const element = h("form", { class: "typed-turn" }, input);
+  element.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const text = input.value;
+    if (!text.trim()) return;
+    input.select();
+    await onTyped(text);
+    if (input.value === text) input.value = "";
+  });
+  input.addEventListener("keydown", (event) => event.key === "Escape" && input.blur());
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    if (event.key !== "Enter" || event.target !== document.body || isKeyTaken(event)) return;
+    event.preventDefault();
+    input.focus();
+  };
+  addEventListener("keydown", onKey, { signal });
+  return { element, input };
+}

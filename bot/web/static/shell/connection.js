@@ -1,0 +1,229 @@
+// The one socket to the bot: questions and answers, watched topics, and reconnecting.
+
+import { setBotTime } from "./moments.js";
+import { t } from "./words.js";
+
+/** @typedef {"online" | "offline" | "signed-out" | "replaced"} Status */
+/** @typedef {{slides: number[][], leaps: number[][]}} Steps */
+/** @typedef {{user: string, theme: string, now: number, steps: Record<string, Steps>}} Welcome */
+/**
+ * @typedef {object} Watcher
+ * @property {(state: any) => void} onState
+ * @property {(refusal: Refusal) => void} onRefusal
+ * @property {boolean} isAtTheBoard True if the page lets a player play this game, so their clock may start.
+ */
+/**
+ * @typedef {object} Question
+ * @property {string} text
+ * @property {boolean} repeatable
+ * @property {boolean} isSent
+ * @property {(done: number, total: number) => void} onProgress
+ * @property {(answer: any) => void} resolve
+ * @property {(refusal: Refusal) => void} reject
+ */
+
+const PULSE = "pulse";
+const PULSE_EVERY_MS = 3000;
+const SILENCE_MS = 6000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 3000;
+const LONGEST_MESSAGE = 65_000;
+/** @type {Record<number, Status | undefined>} */
+const FINAL_CLOSE_CODES = { 4401: "signed-out", 4409: "replaced" };
+
+/** The bot's "no". The message is a sentence for the player, and `reason` is its id. */
+export class Refusal extends Error {
+  /**
+   * @param {string} reason
+   * @param {string} text
+   */
+  constructor(reason, text) {
+    super(text);
+    this.reason = reason;
+  }
+}
+
+export class Connection {
+  /** @type {(status: Status) => void} */
+  onStatus = () => {};
+  /** @type {Welcome} */
+  welcome = { user: "", theme: "wood", now: 0, steps: {} };
+  /** @type {Promise<Welcome>} */
+  welcomed;
+
+  #key;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #isOnline = false;
+  #isOver = false;
+  #failures = 0;
+  #lastId = 0;
+  /** @type {Map<number, Question>} */
+  #questions = new Map();
+  /** @type {Map<string, Watcher>} */
+  #watchers = new Map();
+  /** @type {(welcome: Welcome) => void} */
+  #onWelcome = () => {};
+  #pulseTimer = 0;
+  #silenceTimer = 0;
+  #retryTimer = 0;
+
+  /** @param {string} key */
+  constructor(key) {
+    this.#key = key;
+    this.welcomed = new Promise((resolve) => {
+      this.#onWelcome = resolve;
+    });
+    // A page that slept has missed turns, and its timers have stood still.
+    const wake = () => document.hidden || this.refresh();
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("pageshow", (event) => event.persisted && wake());
+    addEventListener("online", wake);
+    this.#connect();
+  }
+
+  /**
+   * Sends a message to its handler in `bot/web`, and returns the answer or throws a `Refusal`.
+   * If the connection breaks first, a `repeatable` question is asked again, and any other fails.
+   * @param {string} type
+   * @param {object} body
+   * @param {{repeatable?: boolean, onProgress?: Question["onProgress"]}} options
+   * @returns {Promise<any>}
+   */
+  ask(type, body = {}, { repeatable = false, onProgress = () => {} } = {}) {
+    return new Promise((resolve, reject) => {
+      const id = ++this.#lastId;
+      const text = JSON.stringify({ id, type, body });
+      if (new Blob([text]).size > LONGEST_MESSAGE) return reject(new Refusal("too-long", t("too-long")));
+      const question = { text, repeatable, isSent: false, onProgress, resolve, reject };
+      this.#questions.set(id, question);
+      if (this.#isOnline) this.#send(question);
+    });
+  }
+
+  /**
+   * The watcher gets the topic's whole state now, after each change, and after each reconnection.
+   * @param {string} topic For example `game/12`.
+   * @param {Watcher} watcher
+   * @returns {() => void} A function that ends the watching.
+   */
+  watch(topic, watcher) {
+    this.#watchers.set(topic, watcher);
+    if (this.#isOnline) this.#subscribe(topic, watcher);
+    return () => {
+      if (this.#watchers.get(topic) !== watcher) return;
+      this.#watchers.delete(topic);
+      if (this.#isOnline) this.ask("unwatch", { topic }).catch(() => {});
+    };
+  }
+
+  /** Asks for the state of every watched topic again. */
+  refresh() {
+    if (!this.#socket) this.#connect();
+    if (!this.#isOnline) return;
+    for (const [topic, watcher] of this.#watchers) this.#subscribe(topic, watcher);
+    this.pulse();
+  }
+
+  /**
+   * Tells the bot that the player can see this page and all that it has been sent.
+   * A hidden page sends no pulses, so its player soon counts as away and Discord pings them.
+   */
+  pulse() {
+    clearTimeout(this.#pulseTimer);
+    if (!this.#isOnline || document.hidden) return;
+    this.#socket?.send(PULSE);
+    this.#expectAnswer();
+    this.#pulseTimer = setTimeout(() => this.pulse(), PULSE_EVERY_MS);
+  }
+
+  #connect() {
+    if (this.#isOver) return;
+    clearTimeout(this.#retryTimer);
+    const address = new URL("socket", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const socket = new WebSocket(address);
+    socket.onopen = () => socket.send(JSON.stringify({ key: this.#key }));
+    socket.onmessage = (event) => this.#receive(event.data);
+    socket.onclose = (event) => this.#lose(event.code);
+    this.#socket = socket;
+    this.#expectAnswer();
+  }
+
+  #expectAnswer() {
+    this.#silenceTimer ||= setTimeout(() => this.#lose(0), SILENCE_MS);
+  }
+
+  #stopExpecting() {
+    clearTimeout(this.#silenceTimer);
+    this.#silenceTimer = 0;
+  }
+
+  /** @param {number} code */
+  #lose(code) {
+    this.#stopExpecting();
+    if (this.#socket) {
+      this.#socket.onclose = this.#socket.onmessage = null;
+      this.#socket.close();
+    }
+    this.#socket = null;
+    this.#isOnline = false;
+    for (const [id, question] of this.#questions) {
+      if (question.repeatable || !question.isSent) continue;
+      this.#questions.delete(id);
+      question.reject(new Refusal("offline", t("connection-lost")));
+    }
+    const status = FINAL_CLOSE_CODES[code] ?? "offline";
+    this.#isOver = status !== "offline";
+    this.onStatus(status);
+    // The random part keeps all pages from coming back in the same moment after a restart.
+    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    this.#retryTimer = setTimeout(() => this.#connect(), wait * (0.5 + Math.random() / 2));
+  }
+
+  /** @param {string} text */
+  #receive(text) {
+    this.#stopExpecting();
+    if (text === PULSE) return;
+    const message = JSON.parse(text);
+    if (message.welcome) return this.#begin(message.welcome);
+    if (message.topic) return this.#watchers.get(message.topic)?.onState(message.state);
+    const question = this.#questions.get(message.id);
+    if (message.progress) return question?.onProgress(message.progress[0], message.progress[1]);
+    this.#questions.delete(message.id);
+    if (message.refusal) question?.reject(new Refusal(message.refusal, message.text));
+    else question?.resolve(message.answer);
+  }
+
+  /** @param {Welcome} welcome */
+  #begin(welcome) {
+    this.welcome = welcome;
+    setBotTime(welcome.now);
+    this.#isOnline = true;
+    this.#failures = 0;
+    const waiting = [...this.#questions.values()];
+    this.refresh();
+    for (const question of waiting) this.#send(question);
+    this.#onWelcome(welcome);
+    this.onStatus("online");
+  }
+
+  /** @param {Question} question */
+  #send(question) {
+    question.isSent = true;
+    this.#socket?.send(question.text);
+    if (!document.hidden) this.#expectAnswer();
+  }
+
+  /**
+   * @param {string} topic
+   * @param {Watcher} watcher
+   */
+  #subscribe(topic, watcher) {
+    this.ask("watch", { topic, is_at_the_board: watcher.isAtTheBoard }).catch((refusal) => {
+      if (this.#watchers.get(topic) !== watcher || refusal.reason === "offline") return;
+      if (!/overloaded|too-fast|failure/.test(refusal.reason)) return watcher.onRefusal(refusal);
+      setTimeout(() => this.#watchers.get(topic) === watcher && this.#subscribe(topic, watcher), LONGEST_RETRY_MS);
+    });
+  }
+}

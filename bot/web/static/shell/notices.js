@@ -1,0 +1,53 @@
+// Three ways to tell the player something outside a page's own layout.
+
+import { byId, fill, h } from "./dom.js";
+
+const TOAST_MS = 5000;
+const SENTENCES_KEPT = 5;
+let toastTimer = 0;
+
+/**
+ * Shows a sentence for a few seconds. It moves nothing and takes no taps.
+ * @param {Node | string} sentence
+ */
+export function toast(sentence) {
+  fill(byId("toast"), h("p", {}, sentence));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(clearToast, TOAST_MS);
+}
+
+export function clearToast() {
+  fill(byId("toast"));
+}
+
+/**
+ * Has a screen reader say a sentence, after those that it has not yet said.
+ * @param {string} sentence
+ */
+export function announce(sentence) {
+  const region = byId("spoken");
+  region.append(h("p", {}, sentence));
+  if (region.childElementCount > SENTENCES_KEPT) region.firstElementChild?.remove();
+}
+
+/**
+ * Replaces the page.
+ * @param {string} heading
+ * @param {Node | string} text
+ * @param {Node[]} buttons
+ */
+export function showMessagePage(heading, text, ...buttons) {
+  document.title = "Chessling";
+  const emblem = h("span", { class: "piece emblem", "data-piece": "N" });
+  fill(
+    byId("page"),
+    h(
+      "div",
+      { class: "message-page" },
+      emblem,
+      h("h1", {}, heading),
+      h("p", {}, text),
+      h("div", { class: "buttons" }, ...buttons),
+    ),
+  );
+}

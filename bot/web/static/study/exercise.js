@@ -1,0 +1,153 @@
+// A lesson or a puzzle. The bot judges each try, and this page plays the answer on the board.
+
+import { Board } from "../board/board.js";
+import { after, isCapture, parseFen, partsOf } from "../board/position.js";
+import { tool } from "../parts/buttons.js";
+import { menuRow, menuTool, waysToLearn } from "../parts/menu.js";
+import { openSheet } from "../parts/sheet.js";
+import { stage } from "../parts/stage.js";
+import { fill, h, pause, set, setText } from "../shell/dom.js";
+import { go } from "../shell/router.js";
+import { playSound, playTurnSound } from "../shell/sound.js";
+import { rich, t } from "../shell/words.js";
+
+/**
+ * @typedef {object} ExerciseState `bot/web/learning.py` writes it.
+ * @property {string} start
+ * @property {string[]} played The right tries so far, with the replies.
+ * @property {string[] | null} slip A wrong try, and the play that refutes it.
+ * @property {Record<string, string>} moves
+ * @property {boolean} isSolved
+ * @property {string | null} hint A whole action, or only its source.
+ * @property {string} heading
+ * @property {string} task
+ * @property {string | null} news
+ * @property {string | null} moral
+ * @property {string} footer
+ * @property {[string, string][]} choices Other exercises to go to, each as an address and a name.
+ */
+
+const REPLY_MS = 550;
+
+/**
+ * @param {import("../shell/router.js").Page} page
+ * @param {"lesson" | "puzzle"} type
+ * @param {string} next The address of the exercise that follows.
+ */
+export async function openExercise(page, type, next) {
+  /** @param {object} body */
+  const ask = (body) => page.connection.ask(type, { number: Number(page.path[0]), ...body }, { repeatable: true });
+  const state = await ask({ tries: [] });
+  if (!page.signal.aborted) new Exercise(page, type, next, ask, state);
+}
+
+class Exercise {
+  #ask;
+  #signal;
+  #state;
+  #start;
+  #board;
+  /** @type {string[]} */
+  #tries = [];
+  #isBusy = false;
+  #task = h("p", { class: "task" });
+  #news = h("p", { class: "news" });
+  #moral = h("p", { class: "moral" });
+  #footer = h("p", { class: "footer" });
+  #hint = tool("hint", t("hint"), () => this.#update({ wants: "hint" }));
+  #solution = tool("eye", t("solution"), () => this.#update({ wants: "solution" }));
+  #again = tool("takeback", t("try-again"), () => this.#update({}));
+  #next;
+
+  /**
+   * @param {import("../shell/router.js").Page} page
+   * @param {"lesson" | "puzzle"} type
+   * @param {string} next
+   * @param {(body: object) => Promise<ExerciseState>} ask
+   * @param {ExerciseState} state
+   */
+  constructor({ root, signal }, type, next, ask, state) {
+    this.#ask = ask;
+    this.#signal = signal;
+    this.#state = state;
+    this.#start = parseFen(state.start);
+    this.#board = new Board({ signal, onAction: (action) => this.#update({ action }) });
+    this.#next = tool("next", t("next"), () => go(next));
+    const rows = () =>
+      state.choices.map(([address, label]) => menuRow({ icon: "next", label, run: () => go(address) }));
+    const choose = {
+      icon: /** @type {const} */ ("menu"),
+      label: t(`choose.${type}`),
+      run: () => openSheet(t(`choose.${type}`), ...rows()),
+    };
+    const menu = menuTool(this.#board, () => ({ items: [choose, ...waysToLearn()] }));
+    const told = h("div", { role: "status" }, this.#news, this.#moral);
+    const panel = [
+      h("div", { class: "story" }, this.#task, told, this.#footer),
+      h("div", { class: "toolbar" }, this.#again, this.#hint, this.#solution, this.#next, menu),
+    ];
+    fill(root, stage(this.#board, { signal, kind: "exercise", heading: state.heading, panel }));
+    document.title = `${state.heading} · Chessling`;
+    this.#show();
+  }
+
+  /** @param {{action?: string, wants?: string}} request */
+  async #update(request) {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    const { action } = request;
+    const shownCount = this.#state.played.length + 1;
+    try {
+      if (action) this.#step(action);
+      const state = await this.#ask({ tries: this.#tries, ...request });
+      if (action && !state.slip) this.#tries.push(action);
+      this.#state = state;
+      if (action) await this.#playReplies(state.slip?.slice(1) ?? state.played.slice(shownCount));
+    } finally {
+      this.#isBusy = false;
+      this.#show();
+    }
+  }
+
+  /** @param {string[]} actions */
+  async #playReplies(actions) {
+    for (const action of actions) {
+      await pause(REPLY_MS);
+      if (this.#signal.aborted) return;
+      this.#step(action);
+    }
+    if (this.#state.slip || this.#state.isSolved) playSound(this.#state.slip ? "failure" : "success");
+  }
+
+  /** @param {string} action */
+  #step(action) {
+    const { position } = this.#board;
+    playTurnSound(isCapture(position, action));
+    this.#board.show({ start: this.#start, position: after(position, action), last: action });
+  }
+
+  #show() {
+    const { played, slip, moves, isSolved, hint, task, news, moral, footer } = this.#state;
+    const actions = [...played, ...(slip ?? [])];
+    const { source = hint } = hint && partsOf(hint).source ? partsOf(hint) : {};
+    this.#board.show({
+      start: this.#start,
+      position: actions.reduce(after, this.#start),
+      last: actions.at(-1),
+      moves,
+      player: slip || isSolved ? null : "w",
+      marks: source ? { [source]: "hint" } : {},
+      arrows: hint && hint !== source ? [{ action: hint }] : [],
+    });
+    fill(this.#task, rich(task));
+    fill(this.#news, news && rich(news));
+    set(this.#news, "data-tone", slip ? "bad" : isSolved && "good");
+    fill(this.#moral, moral && rich(moral));
+    setText(this.#footer, footer);
+    this.#hint.disabled = this.#solution.disabled = isSolved;
+    this.#again.disabled = !slip;
+    set(this.#again, "data-lit", Boolean(slip));
+    set(this.#next, "data-lit", isSolved);
+    this.#moral.scrollIntoView({ block: "nearest" });
+  }
+}

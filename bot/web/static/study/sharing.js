@@ -1,0 +1,57 @@
+// Copying a line as FEN or PGN, pasting one in, and choosing the computer's level.
+
+import { button } from "../parts/buttons.js";
+import { menuRow } from "../parts/menu.js";
+import { openSheet } from "../parts/sheet.js";
+import { Refusal } from "../shell/connection.js";
+import { fill, h } from "../shell/dom.js";
+import { rich, t } from "../shell/words.js";
+
+const LEVELS = [1, 2, 3, 4, 5, 6];
+
+/**
+ * @param {string} fen
+ * @param {string} pgn
+ * @param {(text: string) => Promise<void>} onPaste If it is refused, the text stays to be corrected.
+ */
+export function openSharing(fen, pgn, onPaste) {
+  const pasted = h("textarea", { rows: 2, "aria-label": t("paste"), placeholder: t("paste"), spellcheck: "false" });
+  const problem = h("p", { class: "problem", role: "alert" });
+  const load = async () => {
+    try {
+      await onPaste(pasted.value);
+      sheet.close();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      fill(problem, rich(error.message));
+    }
+  };
+  const pasting = h("div", { class: "text-row" }, pasted, button(t("load"), load, "primary"));
+  const sheet = openSheet(t("share"), copyable("FEN", fen, 2), copyable("PGN", pgn, 4), h("hr"), pasting, problem);
+}
+
+/** @param {(level: number) => unknown} onLevel */
+export function openLevels(onLevel) {
+  const rows = LEVELS.map((level) =>
+    menuRow({ icon: "play", label: t("level", { level }), run: () => onLevel(level) }),
+  );
+  openSheet(t("play-from"), ...rows);
+}
+
+/**
+ * @param {string} format
+ * @param {string} text
+ * @param {number} rows
+ */
+function copyable(format, text, rows) {
+  const box = h("textarea", { rows, readonly: true, "aria-label": format }, text);
+  // A page on plain http has no clipboard. The text is then only selected.
+  const copy = button(t("copy", { format }), async () => {
+    box.select();
+    await navigator.clipboard?.writeText(text).then(
+      () => fill(copy, t("copied")),
+      () => {},
+    );
+  });
+  return h("div", { class: "text-row" }, box, copy);
+}

@@ -1,0 +1,306 @@
+// The analysis board: both sides can be played from any turn, and nobody else sees it.
+
+import { Board } from "../board/board.js";
+import { describeAction } from "../board/describe.js";
+import { after, isCapture, toFen } from "../board/position.js";
+import { followOn } from "../game/following.js";
+import { isOwnTurn } from "../game/state.js";
+import { tool } from "../parts/buttons.js";
+import { menuTool, waysToLearn } from "../parts/menu.js";
+import { stage } from "../parts/stage.js";
+import { TurnList } from "../parts/turn-list.js";
+import { typedTurn } from "../parts/typed-turn.js";
+import { fill, h, pause, set, setText } from "../shell/dom.js";
+import { announce, toast } from "../shell/notices.js";
+import { go } from "../shell/router.js";
+import { changeSettings, settings } from "../shell/settings.js";
+import { playSound, playTurnSound } from "../shell/sound.js";
+import { localSan, rich, t } from "../shell/words.js";
+import { Evaluation } from "./evaluation.js";
+import { openLevels, openSharing } from "./sharing.js";
+import { Tree } from "./tree.js";
+
+/** @import { Turn } from "../board/position.js" */
+/** @import { GameState } from "../game/state.js" */
+/** @import { MenuItem } from "../parts/menu.js" */
+/** @import { Page } from "../shell/router.js" */
+/** @import { Node } from "./tree.js" */
+/**
+ * @typedef {object} Guide It adds its own part to the analysis board, as the review does.
+ * @property {(node: Node) => void} onShow
+ * @property {(node: Node) => {mark?: string, tone?: string}} labelOf
+ * @property {(node: Node) => import("../board/arrows.js").Arrow[]} arrowsAt
+ * @property {((action: string) => Promise<void>) | null} onTry While it is set, the computer keeps quiet.
+ */
+
+const STEP_MS = 800;
+const SETTLING_MS = 60;
+
+/**
+ * Opens the analysis board of the game that the page's address names.
+ * @param {Page} page
+ * @param {(study: Study, state: GameState) => void} onOpen
+ */
+export function openGame(page, onOpen) {
+  const [gameId, follow] = [Number(page.path[0]), followOn(page)];
+  /** @type {Study | undefined} */
+  let study;
+  page.watch(`game/${gameId}`, (/** @type {GameState} */ state) => {
+    const isFirst = !study;
+    study ??= new Study(page, Tree.open(`${page.connection.welcome.user}/${gameId}`, state.start, true), gameId);
+    study.showGame(state);
+    if (isFirst) onOpen(study, state);
+    follow(state);
+  });
+}
+
+export class Study {
+  /** @type {Guide | null} */
+  guide = null;
+  /** The place for the guide's own part. */
+  guidePart = h("div", { class: "guide" });
+  #page;
+  #gameId;
+  /** @type {GameState | undefined} */
+  #game;
+  #board;
+  #turnList;
+  #typed;
+  #evaluation;
+  #alternatives = h("div", { class: "alternatives", role: "group", "aria-label": t("alternatives") });
+  #banner = h("span");
+  #back = tool("back", t("back-to-game"), () => go(`game/${this.#gameId}`));
+  #delete = tool("trash", t("delete-turn"), () => this.#deleteTurn());
+  /** @type {Node} The end of the line that the list shows. */
+  #end;
+  /** @type {WeakMap<Node, {moves: Record<string, string>, ending: string | null}>} */
+  #legal = new WeakMap();
+  /** It rises with each step, so that a line which plays by itself knows when to stop. */
+  #steps = 0;
+
+  /**
+   * @param {Page} page
+   * @param {Tree} tree
+   * @param {number | null} gameId
+   */
+  constructor(page, tree, gameId) {
+    const { signal } = page;
+    this.#page = page;
+    this.#gameId = gameId;
+    this.tree = tree;
+    this.#end = tree.current.end;
+    this.#board = new Board({ signal, onAction: (action) => this.#onAction(action) });
+    this.#turnList = new TurnList({ signal, onStep: (count) => this.goTo(this.#end.path[count]) });
+    this.#typed = typedTurn({ signal, onTyped: (text) => this.#try(text, true) });
+    this.#evaluation = new Evaluation({
+      ask: (node) => this.ask("evaluate", { ...this.#lineTo(node), game: gameId }),
+      onOpinion: () => this.draw(),
+      onLine: (turns) => this.goTo(tree.current.grow(turns)[turns.length - 1]),
+    });
+    const share = tool("copy", t("share"), () => this.#share());
+    const menu = menuTool(this.#board, () => ({ items: this.#menuItems() }));
+    const toolbar = h("div", { class: "toolbar" }, gameId !== null && this.#back, this.#delete, share, menu);
+    const panel = [
+      this.#evaluation.element,
+      this.#turnList.element,
+      this.#alternatives,
+      this.guidePart,
+      this.#typed.element,
+      toolbar,
+    ];
+    fill(page.root, stage(this.#board, { signal, kind: "study", heading: this.#banner, panel }));
+    document.title = `${t("analysis-board")} · Chessling`;
+    setText(this.#banner, t("analysis-board"));
+  }
+
+  /**
+   * @param {string} type
+   * @param {object} body
+   */
+  ask(type, body) {
+    return this.#page.connection.ask(type, body, { repeatable: true });
+  }
+
+  /** @param {GameState} state */
+  showGame(state) {
+    const before = this.#game;
+    this.#game = state;
+    if (!before) this.#board.bottom = state.seat ?? "w";
+    if (before && isOwnTurn(state) && !isOwnTurn(before)) playSound("notice");
+    set(this.#back, "data-lit", isOwnTurn(state));
+    setText(this.#banner, t(isOwnTurn(state) ? "trying.your-turn" : state.result ? "analysis-board" : "trying"));
+    this.tree.setGame(state.turns);
+    this.#end = this.#end.end;
+    this.draw();
+  }
+
+  /** @param {Node} node */
+  goTo(node) {
+    const { parent, turn } = node;
+    if (parent === this.tree.current) {
+      playTurnSound(isCapture(parent.position, turn[0]));
+      announce(describeAction(parent.position, turn[0]));
+    }
+    this.#steps++;
+    this.tree.current = node;
+    if (!this.#end.path.includes(node)) this.#end = node.end;
+    this.tree.save();
+    this.#board.reset();
+    this.guide?.onShow(node);
+    this.draw();
+  }
+
+  /**
+   * Shows the game's own line at one of its turns.
+   * @param {number} count
+   */
+  goToTurn(count) {
+    const { game } = this.tree;
+    this.#end = game[game.length - 1].end;
+    this.goTo(game[Math.min(count, game.length - 1)]);
+  }
+
+  /**
+   * Plays a line turn by turn, until the player steps somewhere else.
+   * @param {Node} from
+   * @param {Turn[]} turns
+   */
+  async playLine(from, turns) {
+    const nodes = from.grow(turns);
+    this.#end = nodes.at(-1) ?? from;
+    let wait = from === this.tree.current ? 0 : STEP_MS;
+    this.goTo(from);
+    for (const node of nodes) {
+      const steps = this.#steps;
+      await pause(wait);
+      if (steps !== this.#steps || this.#page.signal.aborted) return;
+      this.goTo(node);
+      wait = STEP_MS;
+    }
+  }
+
+  draw() {
+    const { current, root } = this.tree;
+    const legal = this.#legal.get(current);
+    if (!legal) this.#findMoves(current);
+    this.#showEvaluation(legal?.ending);
+    const best = this.#evaluation.bestAction(current);
+    const arrows = [...(this.guide?.arrowsAt(current) ?? []), ...(best ? [{ action: best }] : [])];
+    const { position, turn } = current;
+    this.#board.show({
+      start: root.position,
+      position,
+      last: turn[0],
+      moves: legal?.moves,
+      player: position.turn,
+      arrows,
+    });
+    const listed = this.#end.path.slice(1).map((node) => ({
+      san: node.turn[1],
+      tone: node.isPlayed || this.#gameId === null ? undefined : "tried",
+      hasAlternatives: node.parent?.children.length !== 1,
+      ...this.guide?.labelOf(node),
+    }));
+    this.#turnList.show(listed, current.depth);
+    this.#delete.disabled = current.isPlayed || current === root;
+    this.#showAlternatives();
+  }
+
+  /** @param {string | null | undefined} ending */
+  #showEvaluation(ending) {
+    if (ending) this.#evaluation.say(ending);
+    else if (this.#game && !this.#game.result) this.#evaluation.say(t("no-advice"));
+    else if (this.guide?.onTry || !settings.evaluation) this.#evaluation.say(t("evaluation-off"));
+    else this.#evaluation.show(this.tree.current);
+  }
+
+  /** They are the ways to go on from here, or else the other ways to play the last turn. */
+  #showAlternatives() {
+    const { current } = this.tree;
+    const nodes = current.children.length > 1 ? current.children : (current.parent?.children ?? []);
+    /** @param {Node} node */
+    const link = (node) => {
+      const attributes = { class: "turn", "data-number": node.depth, "data-tone": !node.isPlayed && "tried" };
+      return h("button", { ...attributes, onclick: () => this.goTo(node) }, localSan(node.turn[1]));
+    };
+    const isShown = nodes.length > 1 && !this.guide?.onTry;
+    fill(this.#alternatives, isShown && h("span", {}, t("alternatives")), ...(isShown ? nodes.map(link) : []));
+  }
+
+  /** @param {Node} node */
+  async #findMoves(node) {
+    if (node.isPlayed) await pause(SETTLING_MS); // The player may be stepping quickly through the game.
+    if (node !== this.tree.current || this.#legal.has(node) || this.#page.signal.aborted) return;
+    this.#legal.set(node, await this.ask("moves", { fen: toFen(node.position) }));
+    if (node === this.tree.current) this.draw();
+  }
+
+  /** @param {string} action */
+  async #onAction(action) {
+    const { current, root } = this.tree;
+    this.#board.show({ start: root.position, position: after(current.position, action), last: action });
+    try {
+      await (this.guide?.onTry ? this.guide.onTry(action) : this.#try(action, false));
+    } finally {
+      this.draw();
+    }
+  }
+
+  /**
+   * @param {string} action
+   * @param {boolean} isTyped
+   */
+  async #try(action, isTyped) {
+    const from = this.tree.current;
+    const turn = await this.ask("try", { fen: toFen(from.position), action, is_typed: isTyped, game: this.#gameId });
+    if (from === this.tree.current) this.goTo(from.child(turn));
+  }
+
+  #deleteTurn() {
+    const { current } = this.tree;
+    if (!current.parent) return;
+    current.remove();
+    this.#end = current.parent.end;
+    this.goTo(current.parent);
+  }
+
+  /** @param {Node} node */
+  #lineTo(node) {
+    return { start: this.tree.start, actions: node.path.slice(1).map(({ turn }) => turn[0]) };
+  }
+
+  async #share() {
+    const pgn = await this.ask("pgn", this.#lineTo(this.#end));
+    openSharing(toFen(this.tree.current.position), pgn, async (text) => {
+      const { start, turns, remarks } = await this.ask("paste", { text });
+      const tree = new Tree(this.#page.connection.welcome.user, start);
+      tree.current = tree.root.grow(turns).at(-1) ?? tree.root;
+      tree.save();
+      go(`study/pasted/${Date.now()}`);
+      if (remarks) toast(rich(remarks));
+    });
+  }
+
+  /** @returns {MenuItem[]} */
+  #menuItems() {
+    const { current } = this.tree;
+    /** @param {number} level */
+    const playFrom = async (level) => {
+      go(`game/${await this.#page.connection.ask("play-from", { ...this.#lineTo(current), level })}`);
+    };
+    const switchEvaluation = () => {
+      changeSettings({ evaluation: !settings.evaluation });
+      this.draw();
+    };
+    /** @type {MenuItem[]} */
+    const items = [{ icon: "keyboard", label: t("type-turn"), run: () => this.#typed.input.focus() }];
+    if (this.#game && !this.#game.result) return items;
+    items.push(
+      { icon: "eye", label: t(settings.evaluation ? "hide-evaluation" : "show-evaluation"), run: switchEvaluation },
+      { icon: "play", label: t("play-from"), run: () => openLevels(playFrom) },
+    );
+    if (this.#game && !this.guide)
+      items.push({ icon: "chart", label: t("review"), run: () => go(`review/${this.#gameId}`) });
+    return [...items, ...waysToLearn()];
+  }
+}

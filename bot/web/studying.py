@@ -1,0 +1,133 @@
+"""The questions of the analysis board: trying moves, the computer's opinion, and reviews."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.locales import Words, coaching
+from bot.runtime import costs
+from bot.ui.reading import remarks
+from bot.web import boards
+from bot.web.questions import Context, Number, Text, question
+from chessling.actions import parse_uci
+from chessling.computer import LEVELS
+from chessling.fen import parse_fen, to_fen
+from chessling.game import MAX_TURNS
+from chessling.pgn import Transcript
+from chessling.review import FORCED, Mistake, is_good_enough, winning_chances
+from chessling.rules import has_legal_action, play, winner
+from chessling.setups import STANDARD_START
+from chessling.turn import Played, WrittenTurn, written_turns
+from chessling.typed import read_action
+
+Actions = Annotated[list[Text], Field(max_length=MAX_TURNS)]
+Level = Annotated[int, Field(ge=LEVELS[0], le=LEVELS[-1])]
+
+
+@question("usual-start")
+async def usual_start(ctx: Context) -> str:
+    return to_fen(STANDARD_START)
+
+
+@question("moves", cost=costs.STEP)
+async def moves(ctx: Context, fen: Text) -> dict[str, object]:
+    position = parse_fen(fen)
+    if has_legal_action(position):
+        return {"moves": boards.moves(position), "ending": None}
+    victor = winner(position)
+    key = f"web-wins.{victor.value}" if victor else "ending-no-action"
+    return {"moves": {}, "ending": ctx.words(key)}
+
+
+@question("try", cost=costs.STEP)
+async def try_action(
+    ctx: Context, fen: Text, action: Text, game: Number | None = None, is_typed: bool = False
+) -> WrittenTurn:
+    position = parse_fen(fen)
+    tried = read_action(position, action) if is_typed else parse_uci(action)
+    await ctx.service.analysis.try_action(ctx.request, position, tried, game)
+    return Played.of(position, tried).written
+
+
+@question("evaluate", cost=0)
+async def evaluate(
+    ctx: Context, start: Text, actions: Actions, game: Number | None = None
+) -> dict[str, object] | None:
+    source = (await ctx.access(game), game) if game else None
+    found = await ctx.service.analysis.evaluate(ctx.request, _line(start, actions), source)
+    if (opinion := found.opinion) is None:
+        return {"text": ctx.words("viewer-in-play"), "turns": []} if found.is_in_play else None
+    return {
+        "text": ctx.words("outlook-drawn")
+        if opinion.is_dead
+        else coaching.who_leads(ctx.words, opinion.score),
+        "figure": _figure(opinion.score),
+        "chances": winning_chances(opinion.score),
+        "turns": found.turns,
+    }
+
+
+@question("paste")
+async def paste(ctx: Context, text: str) -> dict[str, object]:
+    reading, turns = await ctx.service.analysis.paste(ctx.request, text)
+    said = remarks(ctx.words, replace(reading, games_in_file=1))
+    if reading.games_in_file > 1:
+        said.append(ctx.words("web-first-of-several", count=reading.games_in_file))
+    return {"start": to_fen(reading.game.start), "turns": turns, "remarks": " ".join(said)}
+
+
+@question("pgn")
+async def pgn(ctx: Context, start: Text, actions: Actions) -> str:
+    return await ctx.service.analysis.to_pgn(ctx.request, _line(start, actions))
+
+
+@question("play-from")
+async def play_from(ctx: Context, start: Text, actions: Actions, level: Level) -> int:
+    line, language = _line(start, actions), ctx.words.language
+    return (await ctx.service.analysis.play_from(ctx.request, line, language, level)).id
+
+
+@question("review")
+async def review(ctx: Context, game: Number) -> dict[str, object]:
+    access = await ctx.access(game)
+    story = (await ctx.service.reviews.open(ctx.request, access, game, ctx.report_progress)).story
+    return {
+        "chances": [round(winning_chances(score), 3) for score in story.scores],
+        "mistakes": [_mistake(ctx.words, mistake) for mistake in story.mistakes],
+    }
+
+
+@question("judge")
+async def judge(ctx: Context, fen: Text, action: Text) -> dict[str, object]:
+    """The page asks this of each try at "find the better move"."""
+    position, tried = parse_fen(fen), parse_uci(action)
+    after = play(position, tried)
+    verdict = await ctx.service.analysis.judge(ctx.request, position, tried)
+    return {
+        "isGood": is_good_enough(verdict),
+        "turn": Played.of(position, tried).written,
+        "punishment": written_turns(after, verdict.punishment),
+    }
+
+
+def _line(start: str, actions: list[str]) -> Transcript:
+    return Transcript(parse_fen(start), tuple(map(parse_uci, actions)))
+
+
+def _figure(score: int) -> str:
+    """In the points of the material count, as in `+2.5`. A forced win is `+#`."""
+    if abs(score) >= FORCED:
+        return "+#" if score > 0 else "-#"
+    return f"{score / 100:+.1f}" if abs(score) >= 5 else "0.0"
+
+
+def _mistake(words: Words, mistake: Mistake) -> dict[str, object]:
+    position, verdict = mistake.position, mistake.verdict
+    return {
+        "turn": mistake.turn,
+        "kind": mistake.kind,
+        "text": coaching.what_happened(words, mistake),
+        "punishment": written_turns(play(position, mistake.played), verdict.punishment),
+        "better": written_turns(position, (verdict.best, *verdict.reward)),
+    }

@@ -1,0 +1,66 @@
+"""Something that pages watch. They are sent its whole state after every change."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Hashable
+
+from bot.delivery.names import Names
+from bot.runtime.reruns import Reruns
+from bot.runtime.tasks import Tasks
+from bot.web.page import Page
+from storage.history import Access
+
+_PAGES_AT_ONCE = 16
+"""A larger audience is served in parts, and other games' turns are handled between them."""
+
+
+class Topic(ABC):
+    def __init__(self, name: str, names: Names, tasks: Tasks) -> None:
+        self.name = name
+        self.watchers: dict[Page, Access] = {}
+        self._lookup = names
+        self._names: dict[int, str] = {}
+        self._background = Reruns(tasks)
+        self._written: dict[Hashable, str] = {}
+        """The state as JSON. Pages that see the same thing share one text."""
+
+    @abstractmethod
+    async def refresh(self) -> None:
+        """Load what may have changed, and send the state to all watchers."""
+
+    @abstractmethod
+    def state_for(self, page: Page) -> str | None:
+        """The state as JSON, or None if the page may not see it any longer."""
+
+    def is_urgent_for(self, page: Page) -> bool:
+        return False
+
+    def show(self, page: Page) -> None:
+        self._written.clear()  # The clocks have run on since it was written.
+        page.send_latest(self.name, self.state_for)
+
+    def broadcast(self) -> None:
+        self._written.clear()
+        is_crowd = len(self.watchers) > _PAGES_AT_ONCE
+        for page in filter(self.is_urgent_for, self.watchers) if is_crowd else self.watchers:
+            page.send_latest(self.name, self.state_for)
+        if is_crowd:
+            self._background.ask("crowd", self._serve_crowd)
+
+    def _find_names(self, guild_id: int, user_ids: Collection[int]) -> None:
+        """Discord may be slow to give a name, so the state does not wait for it."""
+
+        async def find() -> None:
+            if (found := await self._lookup.shown(guild_id, user_ids)) != self._names:
+                self._names = found
+                self.broadcast()
+
+        if not self._names.keys() >= set(user_ids):
+            self._background.ask("names", find)
+
+    async def _serve_crowd(self) -> None:
+        crowd = [page for page in self.watchers if not self.is_urgent_for(page)]
+        for count, page in enumerate(crowd):
+            if count % _PAGES_AT_ONCE == 0:
+                await asyncio.sleep(0.001)
+            page.send_latest(self.name, self.state_for)
