@@ -88,10 +88,8 @@ class Person:
         await box.blur()
 
     async def fits_the_screen(self):
-        return await self.page.evaluate(
-            "(({scrollWidth, scrollHeight}) => scrollWidth <= innerWidth && scrollHeight <= innerHeight)"
-            "(document.documentElement)"
-        )
+        size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        return await self.page.evaluate(size) == [*self.page.viewport_size.values()]
 
     async def photograph(self, name):
         """Set TEST_SCREENSHOTS to a folder, to see what the players of the tests see."""

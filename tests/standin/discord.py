@@ -152,6 +152,7 @@ class Discord:
     async def _interact(self, seat, kind, data, message=None):
         channel = self.gateway.channels.get(seat.channel_id) or payloads.channel(*seat[:2])
         payload = payloads.interaction(next(self._ids), seat, kind, data, message, channel)
+        payload["member"] |= self.gateway.member(seat.user_id)
         answered = asyncio.get_running_loop().create_future()
         interaction = Interaction(payload, time.perf_counter(), answered, original=message)
         self.interactions[payload["token"]] = interaction

@@ -49,6 +49,9 @@ class Event:
     async def start(self):
         await self._press(self.organiser.user_id, "start")
 
+    async def start_next_round(self):
+        await self._step(LogKind.BREAK_SKIPPED, until_said="Round 2")
+
     @property
     def messages(self):
         return list(self.discord.channels[self.channel_id].values())

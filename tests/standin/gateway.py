@@ -52,6 +52,7 @@ class Gateway:
         """What Discord says of each channel and thread that a test has made, by id."""
         self.departed = set()
         """The ids of users who are in no server."""
+        self.nicknames = {}
         self.logins_left = 1000
         self.identified = asyncio.Queue()
 
@@ -63,6 +64,9 @@ class Gateway:
             "reset_after": 0,
             "max_concurrency": 1,
         }
+
+    def member(self, user_id):
+        return payloads.member(user_id) | {"nick": self.nicknames.get(user_id)}
 
     async def dispatch(self, event, data):
         """To every session of the server's shard, as Discord does when two overlap."""
@@ -101,7 +105,7 @@ class Gateway:
             self.identified.put_nowait(session)
         elif op == _MEMBERS:
             (session,) = (session for session in self.sessions if session.socket is socket)
-            members = [payloads.member(n) for n in d["user_ids"] if int(n) not in self.departed]
+            members = [self.member(int(n)) for n in d["user_ids"] if int(n) not in self.departed]
             chunk = {"members": members, "chunk_index": 0, "chunk_count": 1}
             await session.dispatch("GUILD_MEMBERS_CHUNK", d | chunk)
         elif op == _RESUME:

@@ -29,7 +29,8 @@ async def private_answer(discord, interaction):
 async def link_for(discord, seat, custom_id, message=None):
     tap = await discord.tap(seat, message or Message(1, seat.channel_id), custom_id)
     text = (await private_answer(discord, tap)).content
-    assert (link := re.search(r"<(http[^>]+)>", text)), text
+    link = re.search(r"<(http[^>]+)>", text)
+    assert link, text
     return link[1]
 
 

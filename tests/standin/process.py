@@ -7,6 +7,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
+
 from tests.standin.discord import TOKEN
 
 CHESSLING = Path(sys.executable).with_name("chessling")
@@ -42,6 +44,10 @@ class BotProcess:
     @property
     def log(self):
         return self._log.read_text()
+
+    def listening_ports(self):
+        connections = psutil.Process(self.process.pid).net_connections()
+        return [each.laddr.port for each in connections if each.status == psutil.CONN_LISTEN]
 
     async def launch(self):
         with self._log.open("a") as log:

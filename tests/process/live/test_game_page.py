@@ -17,6 +17,7 @@ pytestmark = needs_chromium
 async def test_a_whole_game_by_drags_taps_and_typing_outlives_a_reload_and_a_kill(
     discord, bot, visit
 ):
+    await discord.add_channel(1, 1000)
     table = await Table(discord, 0).begin(board="6", army="Q 2N", clock="3+2")
     assert "live-game:1" in table.boards[0].custom_ids
     white, black = await visit(table.seats[0], device=DESKTOP), await visit(table.seats[1])

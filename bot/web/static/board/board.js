@@ -294,6 +294,7 @@ export class Board {
     const action = this.selected && this.#proposed ? this.selected + this.#proposed : this.#premove;
     if (!action) return;
     const { source, target } = partsOf(action);
+    if (this.position.pieces.has(target)) return;
     this.squares.cell(target)?.append(h("span", { class: "piece planned", "data-piece": this.pieceAt(source) }));
   }
 }

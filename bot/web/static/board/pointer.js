@@ -41,7 +41,7 @@ export class Pointer {
     addEventListener("pointerdown", (event) => event.isPrimary || this.cancel(), { signal });
     addEventListener("pointermove", (event) => this.#move(event), { signal });
     addEventListener("pointerup", (event) => this.#up(event), { signal });
-    addEventListener("pointercancel", () => this.cancel(), { signal });
+    addEventListener("pointercancel", () => this.#press && board.deselect(), { signal });
     addEventListener("blur", () => this.cancel(), { signal });
     signal.addEventListener("abort", () => this.cancel());
   }
