@@ -7,6 +7,7 @@ import discord
 
 from bot.cli.backups import describe_time
 from bot.cli.problems import IF_GAMES_ARE_MISSING, Problem, as_problems, load_settings
+from bot.cli.reachability import check_live_board
 from bot.cli.run import discord_problems, require_token, use_proxies
 from bot.cli.version import version_with_python
 from bot.delivery.permissions import NEEDED
@@ -34,6 +35,7 @@ async def examine() -> bool:
         "Pictures": _pictures,
         "Search": _search,
         "Token": _token,
+        "Live board": check_live_board,
     }
     healthy = True
     for name, check in checks.items():

@@ -12,7 +12,7 @@ from bot.locales import LANGUAGES, words_for
 from bot.ui import suggestions
 from bot.ui.board import board_screen
 from bot.ui.challenge import challenge_screen
-from bot.ui.controls import Control, read_custom_id
+from bot.ui.controls import Control, read_custom_id, value_in
 from bot.ui.menus import Pick, tap_rows
 from bot.ui.rules import rules_screen
 from chessling import Color, Kind, Square, legal_actions, parse_fen
@@ -36,15 +36,21 @@ CROWDED = parse_fen(
 )
 
 
+def choices_in(rows):
+    """Each control with a value that it sends, whether it is a menu or a button."""
+    for item in (item for row in rows for item in row):
+        values = [o.value for o in getattr(item, "options", [])] or [value_in(item.custom_id)]
+        yield from ((read_custom_id(item.custom_id)[0], value) for value in values)
+
+
 def picks_needed(words, position):
     """Every action that the menus lead to, with the fewest picks that reach it."""
     reached, seen, frontier = {}, {None}, [None]
     for picks in range(1, 5):
         options = [
-            (read_custom_id(menu.custom_id)[0], option.value)
+            choice
             for pick in frontier
-            for (menu,) in tap_rows(words, position, pick and Pick.read(pick), 1, 1)
-            for option in menu.options
+            for choice in choices_in(tap_rows(words, position, pick and Pick.read(pick), 1, 1))
         ]
         reached = {value: picks for kind, value in options if kind is Control.PLAY} | reached
         frontier = {value for kind, value in options if kind is Control.PICK} - seen
@@ -98,14 +104,12 @@ async def check_board_and_challenge(language, position):
         notice=Notice.REMINDED,
         preferences=dict.fromkeys(Color, Preferences(text_board=True)),
     )
-    values = [
-        o.value
-        for (menu,) in tap_rows(words_for(language), game.position, None, 1, 1)
-        for o in menu.options
-    ]
+    values = [v for _, v in choices_in(tap_rows(words_for(language), game.position, None, 1, 1))]
     picks = [Pick.read(f"{value}{area}") for value in values[::7] for area in ("", "/0")]
     for pick in [None, *([] if game.outcome else picks)]:
-        await check_sent(board_screen(record, pick=pick))
+        screen = board_screen(record, pick=pick, live=True)
+        await check_sent(screen)
+        assert pick or any("live-game" in item.custom_id for row in screen.rows for item in row)
     terms = replace(game.terms, from_fen=False, first=First.LOT, draw_claims=False)
     challenge = Challenge(2**62, HERE, language, ALICE, BOB, terms, 2**41)
     missing = ["view_channel", "send_messages_in_threads", "attach_files"]
@@ -131,8 +135,8 @@ def test_a_turn_of_the_standard_game_is_two_picks(language):
 @pytest.mark.parametrize(("piece", "first"), [("Q", "d4h8"), ("R", "d4d8")])
 def test_captures_are_offered_first(language, piece, first):
     position = parse_fen(f"{'7p' if piece == 'Q' else '3p4'}/8/8/8/3{piece}4/8/8/8[p]")
-    _, (menu,), *_ = tap_rows(words_for(language), position, Pick(Square(3, 3)), 1, 1)
-    assert menu.options[0].value == first
+    _, *squares = tap_rows(words_for(language), position, Pick(Square(3, 3)), 1, 1)
+    assert next(choices_in(squares)) == (Control.PLAY, first)
 
 
 @settings(max_examples=20)

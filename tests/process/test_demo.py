@@ -2,18 +2,18 @@
 
 import os
 import re
-import shutil
 import subprocess
 from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.chromium import LAUNCH, needs_chromium
 from tests.standin.process import CHESSLING
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+pytestmark = needs_chromium
+
 PHONE = {"width": 412, "height": 1000}
-LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 
 
 @contextmanager
@@ -30,8 +30,8 @@ def demo_page(folder, *arguments, **page_options):
             assert arguments or "so this is `chessling demo`" in demo.stdout.readline()
             url = demo.stdout.readline().split()[-1]
             with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=[LOOPBACK_ONLY])
-                page = browser.new_page(**{"viewport": PHONE, **page_options})
+                browser = playwright.chromium.launch(**LAUNCH)
+                page = browser.new_context(**{"viewport": PHONE, **page_options}).new_page()
                 page.goto(url)
                 yield page
         finally:
@@ -52,13 +52,22 @@ def command(page, name, **options):
     page.get_by_role("button", name="Send").click()
 
 
+def press(page, label):
+    page.get_by_role("button", name=label).last.click()
+
+
+def follow(page, link):
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name=link).last.click()
+    return opened.value
+
+
 def pick(page, menu, option):
     page.get_by_text(menu, exact=True).click()
     page.get_by_role("listbox").get_by_role("option").filter(has_text=option).first.click()
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")
-def test_challenge_accept_place_by_command_and_move_by_menu(tmp_path):
+def test_challenge_accept_place_by_command_and_move_by_buttons(tmp_path):
     expect.set_options(timeout=30_000)
     with demo_page(tmp_path) as page:
         log = page.get_by_role("log")
@@ -75,34 +84,45 @@ def test_challenge_accept_place_by_command_and_move_by_menu(tmp_path):
             command(page, "/place", piece=piece, square=square)
             expect(log).to_contain_text(f"placed a {piece.lower()} on {square}")
         sit_as(page, seats[0])
-        pick(page, "Pick a piece", "Knight e4")
-        pick(page, "Pick a square", "f6")
+        press(page, "Knight e4")
+        press(page, "f6 · capture the queen")
         expect(log).to_contain_text("captured the queen on f6 with the knight from e4")
         expect(log.get_by_alt_text("knight f6")).to_have_count(1)
 
+        sit_as(page, seats[1])
+        press(page, "Live board")
+        board = follow(page, "#game/1")
+        rook, square = (board.get_by_label(name) for name in ("black rook in hand, 2", "f8, empty"))
+        rook.drag_to(square)
+        expect(board.get_by_label("f8, black rook")).to_be_visible()
+        expect(log).to_contain_text("placed a rook on f8")
 
-@pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")
+
+@pytest.mark.slow
 def test_the_same_piece_can_be_picked_again_on_a_board_that_was_edited(tmp_path):
     expect.set_options(timeout=30_000)
     with demo_page(tmp_path) as page:
         log = page.get_by_role("log")
         expect(log).to_contain_text("Welcome!")
         command(page, "/chessling computer", level="1")
-        pick(page, "Pick a piece", "Pawn")
+        press(page, "Pawn")
         page.get_by_role("button", name="Back", exact=True).click()
         for in_hand in (8, 7):
-            pick(page, "Pick a piece", f"Pawn · {in_hand} in hand")
+            press(page, f"Pawn · {in_hand} in hand")
             pick(page, "Squares on files g–h", "h")
         expect(log.get_by_alt_text(re.compile(r"in hand: [^.]*6 pawns"))).to_have_count(1)
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")
-def test_in_czech_a_second_game_is_refused_and_goes_to_no_thread(tmp_path):
+@pytest.mark.slow
+def test_in_czech_a_second_game_gets_a_thread_with_a_page_of_its_own(tmp_path):
     expect.set_options(timeout=30_000)
     with demo_page(tmp_path, "demo", "--language", "cs") as page:
         log = page.get_by_role("log")
         expect(log).to_contain_text("vyber příkaz ze seznamu")
         command(page, "/chessling computer", level="1")
-        expect(log).to_contain_text("Vyber figuru")
+        expect(log).to_contain_text("Živá šachovnice")
+        expect(log).to_contain_text("v ruce")
         command(page, "/chessling computer", level="2")
-        expect(log).to_contain_text("Pro tuto partii nemůžu otevřít vlákno")
+        thread = follow(page, "Otevřít vlákno")
+        press(thread, "Dáma")
+        expect(thread.get_by_role("log")).to_contain_text("Zpět")

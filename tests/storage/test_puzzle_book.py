@@ -118,7 +118,7 @@ def test_themes_are_found_by_rule(fen, line, themes):
 def test_the_miner_is_seeded_and_its_finds_can_be_packed():
     finds = mine(seed=1, number=390)
     assert finds == mine(seed=1, number=390)
-    packed = pack(finds + finds)
+    packed = pack([], finds + finds)
     assert 0 < len(packed) <= len(finds)
     for puzzle in packed:
         assert solve(start(puzzle), lambda: False) == Solution(Verdict.WIN, puzzle.turns)

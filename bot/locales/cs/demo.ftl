@@ -1,4 +1,6 @@
-demo-welcome = Vítej! Napiš dole `/chessling` a **vyber příkaz ze seznamu**: text, který jen napíšeš, se odešle jako zpráva.
+demo-welcome = Vítej! Napiš dole `/chessling` a **vyber příkaz ze seznamu**. Text, který jen napíšeš, se odešle jako obyčejná zpráva.
+    - `/chessling computer` zahájí partii. Tlačítko **Živá šachovnice** pod ní otevře šachovnici, na které se figury přetahují.
+    - `/chessling challenge` zahájí partii dvou hráčů. Přepínej je v nabídce **Viewing as** a každému otevři jeho živou šachovnici.
     - `/chessling rules` tě naučí pravidla.
-    - `/chessling computer` zahájí partii.
-    - Chceš-li hrát za obě strany, ukonči ji příkazem `/chessling resign`, protože v ukázce běží vždy jen jedna. Pak použij `/chessling challenge` a hráče přepínej v nabídce **Viewing as**.
+    - Server spravuje jen Player 1, takže jen on může použít `/chessling tournament create`.
+demo-thread = 🧵 { $name } · [Otevřít vlákno]({ $link })

@@ -137,8 +137,8 @@ web-to-your-game = Go to your game
 
 ## Trying moves
 
-web-trying = You are trying moves. The game does not change.
-    .your-turn = You are trying moves. It is your turn in the game!
+web-trying = Trying moves. The game does not change.
+    .your-turn = Trying moves. It is your turn in the game!
 web-back-to-game = Back to game
 web-delete-turn = Delete turn
 web-alternatives = Variations

@@ -288,13 +288,16 @@ export class Board {
     return marks;
   }
 
-  /** Shows a faint piece where a premove or an unconfirmed action would put it. */
+  /** Shows a faint piece where a premove, an unconfirmed action or an advised placement would put it. */
   #drawPlanned() {
-    this.element.querySelector(".planned")?.remove();
-    const action = this.selected && this.#proposed ? this.selected + this.#proposed : this.#premove;
-    if (!action) return;
-    const { source, target } = partsOf(action);
-    if (this.position.pieces.has(target)) return;
-    this.squares.cell(target)?.append(h("span", { class: "piece planned", "data-piece": this.pieceAt(source) }));
+    for (const faint of this.element.querySelectorAll(".planned")) faint.remove();
+    const { position, arrows = [] } = this.#view;
+    const own = this.selected && this.#proposed ? this.selected + this.#proposed : this.#premove;
+    const placements = arrows.map(({ action }) => action).filter((action) => action.includes("@"));
+    for (const { source, target } of [...(own ? [own] : []), ...placements].map(partsOf)) {
+      const piece = this.pieceAt(source) ?? pieceOf(position.turn, source[0]);
+      if (position.pieces.has(target)) continue;
+      this.squares.cell(target)?.append(h("span", { class: "piece planned", "data-piece": piece }));
+    }
   }
 }

@@ -64,6 +64,7 @@ export class Controls {
   /** @param {string} text */
   showProspect(text) {
     this.#prospect = text;
+    set(this.notice, "data-prospect", true);
     this.#showNotice();
   }
 
