@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from itertools import groupby
 
 from chessling.army import MAX_PIECES, Army, ArmyOutOfRange
@@ -129,7 +128,6 @@ def _parse_piece(letter: str) -> Piece:
     return _PIECES[letter]
 
 
-@lru_cache(maxsize=1024)
 def _write_row(row: tuple[Piece | None, ...]) -> str:
     runs = ((piece, len(list(run))) for piece, run in groupby(row))
     return "".join(piece.letter * length if piece else str(length) for piece, length in runs)

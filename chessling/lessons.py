@@ -8,10 +8,11 @@ from chessling.exercise import Attempt, Slip
 from chessling.material import material
 from chessling.position import Position
 from chessling.rules import legal_moves, play, winner
+from chessling.winning_course import WINNING
 
 _WON = 1_000
 
-COURSES = (BASICS,)
+COURSES = (BASICS, WINNING)
 STAGES = {name: lessons for course in COURSES for name, lessons in course.stages.items()}
 LESSONS = tuple(lesson for course in COURSES for lesson in course.lessons)
 """Posted buttons name a lesson by its place here, so a new lesson always goes at the end."""

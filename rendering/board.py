@@ -32,7 +32,7 @@ def draw_board(scene: Scene, pixels: int = FULL_SIZE) -> Image.Image:
     layout = lay_out(scene.position.size, scene.flipped, pixels)
     picture = _backdrop(layout, scene.theme).copy()
     for box, tile in (*_squares(scene, layout), *_trays(scene, layout)):
-        picture.im.paste(tile.im, box.edges)  # The checks in `Image.paste` cost more than it does.
+        picture.paste(tile, box.edges)
     colors, mover = scene.theme.colors, scene.position.turn
     for action, side, color in (
         (scene.arrow, mover, colors.pointer),

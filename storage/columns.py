@@ -1,7 +1,6 @@
 """Values as columns, where more than one table or query holds them."""
 
 from enum import Enum
-from functools import lru_cache
 
 from chessling.clock import Clock
 from chessling.fen import parse_fen, to_fen
@@ -12,7 +11,6 @@ from storage.driver import Row, Value
 from storage.records import Alarm, Venue
 
 # Most games start from the same few positions.
-_parse_start = lru_cache(maxsize=256)(parse_fen)
 
 
 def stored(member: Enum | None) -> str | None:
@@ -50,7 +48,7 @@ def terms_columns(terms: Terms) -> dict[str, Value]:
 
 def terms_from(row: Row) -> Terms:
     return Terms(
-        position=_parse_start(row["start"]),
+        position=parse_fen(row["start"]),
         from_fen=bool(row["from_fen"]),
         first=First(row["starter"]),
         clock=clock_from(row),

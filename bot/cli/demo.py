@@ -62,7 +62,6 @@ async def _open_server(simulator: Simulator, bot: Bot, language: str, port: int)
     await bot.wait_until_ready()
     simulator.backend.bot_user.name = "Chessling"
     guild = simulator.create_guild("Chessling demo")
-    await bot.wait_for("guild_join")  # With no channel yet, the bot posts no greeting.
     channel = guild.create_text_channel("chessling")
     admin = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
     seats = [

@@ -1,7 +1,6 @@
 """Players, pieces, clocks, actions and endings in words."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from bot.locales import Words, quoted
 from chessling.actions import Place
@@ -60,7 +59,6 @@ def piece(words: Words, kind: Kind) -> str:
     return words(f"piece-{kind.value}").capitalize()
 
 
-@lru_cache(maxsize=1024)
 def army(words: Words, pieces: Army) -> str:
     parts = (words("army-part", piece=kind, count=pieces.count(kind)) for kind in pieces.kinds)
     return ", ".join(parts) or words("army-empty")

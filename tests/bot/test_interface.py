@@ -37,7 +37,8 @@ CONTROLS = """tournament-join tournament-leave tournament-confirm-leave tourname
     puzzle puzzle-pick puzzle-play puzzle-hint solution daily-puzzle
     post-review study export-turn export-import play-from play-from-import
     take-win privacy lobby alert post-leaderboard void reset bar unbar
-    hint holiday take-holiday end-holiday"""
+    hint holiday take-holiday end-holiday
+    live-game live-try live-review live-tournament live-lesson live-puzzle"""
 
 
 def registered(club):

@@ -5,7 +5,8 @@ from importlib.resources import files
 import pytest
 from fluent.syntax import ast, parse, serialize
 
-import bot.commands  # noqa: F401 - defines the last of the refusals
+import bot.commands
+import bot.web.site  # noqa: F401 - this defines the live board's refusals
 from bot.locales import DEFAULT_LANGUAGE, LANGUAGES, refusal_key, words_for
 from chessling import Kind, Refusal
 from chessling.refusal import Illegal, Malformed

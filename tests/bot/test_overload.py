@@ -33,7 +33,7 @@ async def test_a_typed_turn_is_acknowledged_in_text_and_its_board_follows(club, 
     with club.watching_pings() as pinged:
         turn = await club.alice.run("move", move="N@e4")
     assert turn.response.ephemeral
-    assert "board will come a little later" in turn.response.content
+    assert "board comes in a separate message" in turn.response.content
     (board,) = club.channel.history()
     assert ("placed a knight on e4" in board.content, pinged) == (True, [club.bob.id])
     assert board.attachments

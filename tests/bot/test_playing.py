@@ -89,7 +89,7 @@ async def test_controls_explain_themselves_to_those_who_may_not_use_them(club):
     assert "not your turn" in private_text(await club.bob.pick("a1"))
     await club.alice.pick("a1")
     assert "not your turn" in private_text(await club.bob.pick("a1b1"))
-    old = menus(club.board)[1]["custom_id"]
+    old = "play:1:0:0"  # An earlier release posted a menu with this id here.
     await club.play("a1b1 a4a3")
     assert "has changed" in private_text(await club.alice.tap_old(old, "a1a2"))
     await club.play("b1b2 a3a2 b2a2")

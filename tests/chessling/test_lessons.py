@@ -9,7 +9,8 @@ from chessling.computer.refutation import refute
 from chessling.exercise import Attempt, ExerciseChanged, Slip
 from chessling.lessons import LESSONS, STAGES, is_instructive, resume, settled_lead
 from chessling.material import material
-from chessling.rules import NotInHand, targets, winner
+from chessling.rules import NotInHand, legal_moves, targets, winner
+from chessling.winning_course import WINNING
 from tests.chessling.forcing import can_win, wins_with
 
 
@@ -42,6 +43,32 @@ def wins_a_piece(attempt, action):
     return all(settled_lead(play(after, reply)) >= before + 3 for reply in legal_actions(after))
 
 
+def wins_points(points):
+    def goal(attempt, action):
+        if attempt.turns:
+            return captures_gaining(points)(attempt, action)
+        after, wanted = play(attempt.position, action), lead(attempt.position) + points
+        return all(settled_lead(play(after, reply)) >= wanted for reply in legal_actions(after))
+
+    return goal
+
+
+def loses_nothing(attempt, action):
+    return gain(attempt, action) == 0
+
+
+def leaves_only(verdict):
+    """Whatever Black captures next, the tables give White this result."""
+
+    def goal(attempt, action):
+        after = play(attempt.position, action)
+        endings = [play(after, reply) for reply in legal_moves(after) if after.at(reply.target)]
+        solutions = [solve(ending, lambda: False) for ending in endings]
+        return bool(endings) and all(each and each.verdict is verdict for each in solutions)
+
+    return goal
+
+
 def wins_in(turns):
     return lambda attempt, action: wins_with(attempt.position, action, turns - attempt.turns)
 
@@ -53,7 +80,7 @@ def holds_the_draw(attempt, action):
 GOALS = {
     "place": lambda _, action: action.target == Square.named("c3"),
     "attack": safely_attacks,
-    "safe": lambda attempt, action: gain(attempt, action) == 0,
+    "safe": loses_nothing,
     "backwards": captures(Kind.ROOK),
     "approach": safely_attacks,
     "no-check": captures(Kind.QUEEN),
@@ -73,8 +100,25 @@ GOALS = {
     "net": wins_in(5),
     "run": holds_the_draw,
     "trade": captures(Kind.QUEEN),
+    "queen-drop": wins_points(3),
+    "knight-drop": wins_points(4),
+    "shield": loses_nothing,
+    "unfork": loses_nothing,
+    "supported-pawn": wins_points(2),
+    "bishop-line": wins_points(2),
+    "cheapest-first": captures_gaining(3),
+    "battery": captures_gaining(3),
+    "take-defender": wins_points(3),
+    "overworked": wins_points(3),
+    "trap-knight": wins_points(3),
+    "trap-bishop": wins_points(3),
+    "trade-bishop": leaves_only(Verdict.WIN),
+    "keep-bishop": leaves_only(Verdict.DRAW),
+    "queen-pawn": wins_in(5),
+    "two-pawns": wins_in(5),
+    "rook-knight": wins_in(5),
 }
-each_lesson = pytest.mark.parametrize("lesson", BASICS.lessons, ids=lambda lesson: lesson.name)
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 
 
 def slip_of(attempt, wrong):
@@ -103,7 +147,9 @@ def test_a_lesson_accepts_exactly_the_actions_that_meet_its_goal(lesson):
     assert any(after and after.is_solved and after.position for _, _, after, _ in verdicts)
 
 
-@pytest.mark.parametrize("name", ["corner", "edge", "net"])
+@pytest.mark.parametrize(
+    "name", ["corner", "edge", "net", "queen-pawn", "two-pawns", "rook-knight"]
+)
 def test_the_answer_to_a_wrong_try_in_a_hunt_really_escapes(name):
     lesson = next(lesson for lesson in LESSONS if lesson.name == name)
     turns = len(lesson.exercise.lines[0].split())
@@ -129,6 +175,14 @@ def test_a_course_is_finished_only_when_no_lesson_was_skipped():
     assert lessons.after(first, done) == second
     assert lessons.after(last, done - {second.name}) == resume(done - {second.name}) == second
     assert lessons.after(last, done) == resume(done) == BASICS
+
+
+def test_the_second_course_is_eight_stages_and_follows_the_first():
+    assert len(WINNING.stages) == 8
+    assert lessons.course_after(BASICS) == WINNING
+    assert (
+        resume({lesson.name for lesson in LESSONS[: len(BASICS.lessons) + 1]}) == WINNING.lessons[1]
+    )
 
 
 def test_an_illegal_try_is_refused_rather_than_marked_wrong():

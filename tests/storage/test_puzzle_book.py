@@ -47,7 +47,8 @@ def test_there_are_enough_different_puzzles_of_each_kind():
     assert kinds["gain", 8] >= 400
     assert min(kinds["win 3", 8], kinds["gain", 6]) >= 100
     themes = Counter(theme for puzzle in PUZZLES for theme in puzzle.themes)
-    assert min(themes[theme] for theme in Theme) >= 10
+    assert min(themes[theme] for theme in Theme) >= 50
+    assert sum(puzzle.rating >= 1700 for puzzle in with_goal("gain")) >= 100
 
 
 def test_mirror_images_and_kings_for_pawns_are_alike():
@@ -56,18 +57,25 @@ def test_mirror_images_and_kings_for_pawns_are_alike():
     assert likeness(parse_fen("Rp2/4/4/2N1[KQ]")) != likeness(parse_fen(alike[0]))
 
 
-def test_every_line_is_legal_and_ends_on_a_capture_that_meets_the_goal():
+def test_every_line_is_legal_and_meets_the_goal():
     for puzzle in PUZZLES:
         assert (start(puzzle).turn, start(puzzle).quiet_turns) == (Color.WHITE, 0)
         for line in map(read_line, puzzle.exercise.lines):
             position = start(puzzle)
             for action in line:
                 victim, position = position.at(action.target), play(position, action)
+            if puzzle.is_defence:
+                assert -settled_lead(position) >= material(start(puzzle))[Color.WHITE].lead
+                continue
             assert victim.color is Color.BLACK
             if puzzle.turns:
                 assert (winner(position), len(line)) == (Color.WHITE, puzzle.turns)
             else:
                 assert -settled_lead(position) >= material(start(puzzle))[Color.WHITE].lead + 2
+
+
+def test_an_answer_that_wins_as_much_as_the_stored_one_is_accepted():
+    assert {str(answer) for answer in puzzles()[677745].exercise.answers} == {"b5c5", "c4c5"}
 
 
 def test_where_a_pawn_may_be_placed_so_may_the_king():

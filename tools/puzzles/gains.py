@@ -7,6 +7,9 @@ from chessling import Action, Color, Position, play
 from chessling.computer import codes
 from chessling.computer.translation import to_board, to_index
 from chessling.exercise import Line
+from chessling.lessons import settled_lead
+from chessling.material import material
+from chessling.review import LEAST_POINTS
 from chessling.rules import has_legal_action
 from tools.puzzles.games import Probe, lead
 from tools.puzzles.judge import (
@@ -75,8 +78,10 @@ class Gain:
         return lines
 
     def holds(self, line: Line) -> bool:
-        """Whether White keeps the gain when both sides play on after the line."""
-        return self._judge.lasting_lead(reduce(play, line, self._start)) >= self._least_lead
+        """Whether the gain can be seen at the line's end, and lasts when both sides play on."""
+        end = reduce(play, line, self._start)
+        is_seen = -settled_lead(end) >= material(self._start)[Color.WHITE].lead + LEAST_POINTS
+        return is_seen and self._judge.lasting_lead(end) >= self._least_lead
 
     def completed(self, lines: list[Line]) -> list[Line]:
         """The lines, followed by those that the search likes less but that win material too.

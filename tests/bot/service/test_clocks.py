@@ -9,6 +9,7 @@ from bot.runtime.workers import Workers
 from bot.service.holidays import HolidayTooLong
 from bot.service.requests import GameRef, Request
 from bot.service.service import Service
+from bot.service.threads import Threads
 from chessling import Color
 from chessling.clock import DAY, HOUR, MINUTE, SECOND, Clock
 from chessling.game import NotYourTurn
@@ -23,7 +24,6 @@ from tests.games import (
     BOB,
     GUILD,
     HERE,
-    NoThreads,
     playing,
     request,
     service_on,
@@ -128,7 +128,7 @@ async def test_the_flag_waits_for_a_turn_that_is_on_its_way(db, thinking_time, e
 
 
 async def test_a_turn_from_a_browser_is_not_late_while_the_shard_is_down(db):
-    service = Service(db, NoThreads(), Workers(1, niceness=0), lambda _: 10 * SECOND)
+    service = Service(db, Threads(), Workers(1, niceness=0), lambda _: 10 * SECOND)
     await seen_game(db, service, Clock(MINUTE, 0))
     record = await service.games.play(from_browser(ALICE, HOUR), playing("Q@d4"), GameRef(1))
     assert (record.game.outcome, record.game.time_left(Color.WHITE)) == (None, 50 * SECOND)
