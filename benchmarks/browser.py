@@ -35,7 +35,8 @@ _WATCH_SQUARE = """(square) => {
             pressed = now();
             requestAnimationFrame(() => { inNextFrame = !cell.ariaLabel.endsWith("empty"); });
         }, {capture: true});
-        const shown = () => requestAnimationFrame(() => resolve({pressed, shown: now(), inNextFrame}));
+        const report = () => resolve({pressed, shown: now(), inNextFrame});
+        const shown = () => requestAnimationFrame(report);
         new MutationObserver(shown).observe(cell, {attributeFilter: ["aria-label"]});
     });
 }"""
@@ -65,9 +66,9 @@ async def main() -> int:
             at_once.append(own["inNextFrame"])
             await asyncio.sleep(0.3)
     met = report(
-        f"In Chromium the first load is {kilobytes:.0f} kB; the opponent sees a turn after a median "
-        f"{median(waits):.0f} ms, at most {max(waits):.0f} ms; {sum(at_once)} of {len(at_once)} "
-        "own turns showed in the next frame",
+        f"In Chromium the first load is {kilobytes:.0f} kB; the opponent sees a turn after a "
+        f"median {median(waits):.0f} ms, at most {max(waits):.0f} ms; "
+        f"{sum(at_once)} of {len(at_once)} own turns showed in the next frame",
         "under 200 kB, within 150 ms, all in the next frame",
         kilobytes < 200 and max(waits) < 150 and all(at_once),
     )

@@ -136,7 +136,7 @@ async def _analysis(analysts: list[Socket], games: list[LiveGame]) -> bool:
         f"{median(warm) * 1e3:.0f} ms, at most {max(warm) * 1e3:.0f} ms\n"
         f"    While {len(analysts)} people analyse: a tried move {_figures(tries)}; live turns "
         f"{_figures(times)}; each person got {fewest} to {most} evaluations",
-        "an evaluation within 500 ms, a tried move within 50 ms, live p99 under 100 ms, even shares",
+        "evaluation within 500 ms, tried move within 50 ms, live p99 under 100 ms, even shares",
         max(cold, *warm) < 0.5
         and _p99(tries) < 0.05
         and _p99(times) < _P99_TARGET

@@ -16,7 +16,7 @@ from storage.records import Venue
 from storage.sign_ins import Ticket, Visitor
 from tests.standin.live import origin_of
 
-_PULSE_SECONDS = 3
+_PULSE_SECONDS = 5
 _PATIENCE_SECONDS = 10
 
 
@@ -35,6 +35,7 @@ class Page:
 
     def __init__(self, socket: ClientWebSocketResponse) -> None:
         self.socket = socket
+        self._pulsed_at = 0.0
         self.awaited: tuple[str, asyncio.Future[float]] | None = None
         self.tasks = [asyncio.create_task(work) for work in (self._read(), self._pulse())]
 
@@ -46,12 +47,16 @@ class Page:
         arrival = page.expect('"revision"')
         await page.tell("watch", topic=f"game/{game_id}", is_at_the_board=True)
         await arrival
-        await socket.send_str("pulse")
+        await page.pulse()
         return page
 
     def expect(self, text: str) -> asyncio.Future[float]:
         self.awaited = text, asyncio.get_running_loop().create_future()
         return self.awaited[1]
+
+    async def pulse(self) -> None:
+        self._pulsed_at = perf_counter()
+        await self.socket.send_str("pulse")
 
     async def tell(self, type_: str, /, **body: object) -> None:
         await self.socket.send_str(json.dumps({"id": 0, "type": type_, "body": body}))
@@ -67,8 +72,9 @@ class Page:
         await asyncio.sleep(random.uniform(0, _PULSE_SECONDS))
         with suppress(ConnectionError):
             while True:
-                await self.socket.send_str("pulse")
-                await asyncio.sleep(_PULSE_SECONDS)
+                if perf_counter() - self._pulsed_at >= _PULSE_SECONDS:
+                    await self.pulse()
+                await asyncio.sleep(self._pulsed_at + _PULSE_SECONDS - perf_counter())
 
 
 class LiveGame:
@@ -89,7 +95,7 @@ class LiveGame:
             arrived = await asyncio.wait_for(arrival, _PATIENCE_SECONDS)
         except TimeoutError:
             return _PATIENCE_SECONDS
-        await opponent.socket.send_str("pulse")
+        await opponent.pulse()
         return arrived - began
 
 

@@ -7,6 +7,7 @@ from chessling.pieces import Kind
 from chessling.refusal import Illegal
 
 MAX_PIECES = 64
+_LETTERS = {kind: kind.value for kind in Kind}
 _ORDER = {kind: place for place, kind in enumerate(Kind)}
 
 
@@ -32,7 +33,7 @@ class Army:
         return len(self.pieces)
 
     def __str__(self) -> str:
-        return "".join(kind.value for kind in self.pieces)
+        return "".join(map(_LETTERS.__getitem__, self.pieces))
 
     @property
     def kinds(self) -> tuple[Kind, ...]:

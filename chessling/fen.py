@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import groupby
 
 from chessling.army import MAX_PIECES, Army, ArmyOutOfRange
 from chessling.board import Size
@@ -13,6 +12,10 @@ from chessling.refusal import Malformed, Refusal
 from chessling.text import plain
 
 _PIECES = {piece.letter: piece for piece in (Piece(c, kind) for c in Color for kind in Kind)}
+_LETTERS: dict[Piece | None, str] = {piece: letter for letter, piece in _PIECES.items()}
+_LETTERS[None] = "."
+_GAP = re.compile(r"\.+")
+_GAP_OR_LETTER = re.compile(r"([1-9][0-9]?)|(.)")
 # Castling and en passant mean nothing here, so a position copied from chess is welcome.
 _FEN = re.compile(
     r"(?:(?i:fen):? )?(?P<board>[^\s\[\]]+) ?(?P<brackets>\[(?:-|(?P<hands>[^\s\[\]]*))\])?"
@@ -96,9 +99,9 @@ def to_fen(position: Position) -> str:
 
 def arrangement(position: Position) -> str:
     """The first two fields: all that counts when asking whether a position has stood before."""
-    files = position.size.files
-    rows = (position.cells[start : start + files] for start in range(0, len(position.cells), files))
-    board = "/".join(reversed([_write_row(row) for row in rows]))
+    files, letters = position.size.files, "".join(map(_LETTERS.__getitem__, position.cells))
+    board = "/".join(letters[end - files : end] for end in range(len(letters), 0, -files))
+    board = _GAP.sub(lambda gap: str(len(gap[0])), board)
     return f"{board}[{position.white_hand}{str(position.black_hand).lower()}] {position.turn.value}"
 
 
@@ -117,7 +120,7 @@ def _has_spare_rank(match: re.Match[str]) -> bool:
 
 def _parse_row(row: str) -> list[Piece | None]:
     cells: list[Piece | None] = []
-    for gap, letter in re.findall(r"([1-9][0-9]?)|(.)", row):
+    for gap, letter in _GAP_OR_LETTER.findall(row):
         cells += [None] * int(gap) if gap else [_parse_piece(letter)]
     return cells
 
@@ -126,8 +129,3 @@ def _parse_piece(letter: str) -> Piece:
     if letter not in _PIECES:
         raise UnknownFenLetter(letter)
     return _PIECES[letter]
-
-
-def _write_row(row: tuple[Piece | None, ...]) -> str:
-    runs = ((piece, len(list(run))) for piece, run in groupby(row))
-    return "".join(piece.letter * length if piece else str(length) for piece, length in runs)

@@ -112,12 +112,16 @@ class Game:
         return self.side(color).player
 
     def color_of(self, user_id: int) -> Color | None:
-        return next((color for color in Color if self.player(color) == Person(user_id)), None)
+        person = Person(user_id)
+        if self.white.player == person:
+            return Color.WHITE
+        return Color.BLACK if self.black.player == person else None
 
     @property
     def people(self) -> dict[Color, int]:
         """The ids of the players who are people."""
-        return {c: player.id for c in Color if isinstance(player := self.player(c), Person)}
+        seats = (Color.WHITE, self.white.player), (Color.BLACK, self.black.player)
+        return {color: player.id for color, player in seats if isinstance(player, Person)}
 
     @property
     def computer_color(self) -> Color | None:

@@ -24,6 +24,14 @@ async def note_seen(db: Database, record: StoredGame, alarm: Alarm | None) -> bo
     return bool(await db.write(sql, id=record.id, revision=record.game.revision, **clock))
 
 
+async def note_unseen(db: Database, record: StoredGame) -> None:
+    """Put the clock back to its start, unless Discord has shown the position meanwhile."""
+    clock = {"clock_started_at": None, **alarm_columns(None)}
+    sql = f"""UPDATE games SET {assignments(clock)}
+              WHERE id = :id AND revision = :revision AND posted_revision < revision"""
+    await db.write(sql, id=record.id, revision=record.game.revision, **clock)
+
+
 async def advance(
     db: Database, record: StoredGame, previous: Posting, alarm: Alarm | None, *, owed: bool
 ) -> bool:

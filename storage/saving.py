@@ -10,14 +10,7 @@ from storage.columns import alarm_columns, stored, terms_columns, venue_columns
 from storage.driver import Change, Transaction, Value, assignments, insert_sql
 from storage.records import Alarm, Notice, StoredGame
 
-_UNSEEN: dict[str, Value] = {
-    "clock_started_at": None,
-    "nudge": 0,
-    "paused_since": None,
-    "resumed_at": 0,
-    **alarm_columns(None),
-}
-"""The clock's columns for a position that nobody has seen yet, and for a game that has ended."""
+_FRESH_CLOCK: dict[str, Value] = {"nudge": 0, "paused_since": None, "resumed_at": 0}
 
 
 async def next_game_id(tx: Transaction) -> int:
@@ -64,7 +57,8 @@ def update(before: StoredGame, after: StoredGame, alarm: Alarm | None) -> Iterat
         columns |= venue_columns(after.venue)
     # Other changes leave the clock alone, since posting and downtime move it under one version.
     if after.game.revision != before.game.revision or after.game.outcome:
-        columns |= _UNSEEN
+        started_at = None if after.game.outcome else after.game.clock_started_at
+        columns |= _FRESH_CLOCK | {"clock_started_at": started_at} | alarm_columns(alarm)
     elif after.notice in (Notice.NUDGED, Notice.REMINDED):
         columns |= alarm_columns(alarm) | {"nudge": 0}
     sql = f"UPDATE games SET {assignments(columns)} WHERE id = :id AND version = :old"

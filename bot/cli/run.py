@@ -1,7 +1,6 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
-import gc
 import logging
 import os
 import signal
@@ -19,6 +18,7 @@ from bot.cli.monitoring import serve_monitoring
 from bot.cli.problems import IF_GAMES_ARE_MISSING, MAY_PASS, TOKEN_STEPS, UNSAFE_TO_SHARE, Problem
 from bot.cli.version import version_with_python
 from bot.delivery.errors import DELIVERY_ERRORS
+from bot.runtime.garbage import collecting_in_small_steps
 from bot.runtime.stalls import watching_the_loop
 from bot.settings import Settings
 from bot.web.site import serve_live_board
@@ -61,12 +61,12 @@ async def _run(settings: Settings) -> None:
                 bot.app.hub, address, settings.web_host, settings.web_port
             )
             await stack.enter_async_context(live_board)
+            bot.app.tasks.spawn(bot.app.service.analysis.warm_up())
             log.info("The live board is at %s, on port %d here", address, settings.web_port)
         stack.enter_context(
             watching_the_loop(bot.app.admission.note_lag, bot.app.recover_from_stall)
         )
-        # What is loaded by now is never freed, so the garbage collector need not scan it again.
-        gc.freeze()
+        stack.enter_context(collecting_in_small_steps())
         sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
         running = asyncio.create_task(bot.start(token))
         stopping = asyncio.create_task(until_told_to_stop())

@@ -13,6 +13,7 @@ from bot.delivery.placement import is_edited
 from bot.delivery.reply import Replies, Reply
 from bot.delivery.senders import Senders
 from bot.runtime.locks import Locks
+from bot.runtime.rate_limit import RateLimit
 from bot.runtime.reruns import Reruns
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import elapsed, now
@@ -49,6 +50,7 @@ class Publisher:
         self._games = Locks()
         self._queued = Reruns(tasks)
         self._senders, self._routine_senders = Senders(_SENDERS), Senders(_ROUTINE_SENDERS)
+        self._catch_ups = RateLimit(burst=10, per_second=3)
         self._posted = LRUCache[int, _Posted](10_000)
         """What this process last posted of each game."""
         self._tokens = TTLCache[int, str, float](10_000, TOKEN_SECONDS, elapsed)
@@ -60,7 +62,7 @@ class Publisher:
             reply.lend_to(self._tasks.spawn(self._answer(record, reply)))
         elif not self._is_played_in_browsers(record):
             self._queue(record, is_routine=record.notice is not None)
-        elif elapsed() - self._posted.get(record.id, _Posted()).at >= _SECONDS_BETWEEN_CATCH_UPS:
+        elif self._may_catch_up(record.id):
             self._queue(record, is_routine=True)
 
     def hear_presence(self, news: PresenceNews) -> None:
@@ -197,6 +199,11 @@ class Publisher:
     def _remove(self, message: MessageRef | None, unless: MessageRef | None) -> None:
         if message and message != unless:
             self._channels.remove_later(message)
+
+    def _may_catch_up(self, game_id: int) -> bool:
+        """Nobody waits for such a board, so the whole bot draws only a few of them a second."""
+        posted_at = self._posted.get(game_id, _Posted()).at
+        return elapsed() - posted_at >= _SECONDS_BETWEEN_CATCH_UPS and self._catch_ups.allows(None)
 
     def _is_played_in_browsers(self, record: StoredGame) -> bool:
         """The start and the end of a game are always posted."""

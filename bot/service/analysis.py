@@ -17,11 +17,12 @@ from bot.service.fair_play import FairPlay, PositionInPlay
 from bot.service.requests import Request
 from bot.service.viewing import USUAL_LEVEL, Viewing
 from chessling.actions import Action
-from chessling.fair_play import digest
+from chessling.fair_play import Guard, digest
 from chessling.pgn import Transcript, write_pgn
 from chessling.position import Position
 from chessling.review import TurnReview
 from chessling.rules import play
+from chessling.setups import STANDARD_START
 from storage.history import Access
 from storage.records import StoredGame
 
@@ -42,6 +43,11 @@ class AnalysisBoard:
         self._fair_play = fair_play
         self._workers = workers
         self._admission = admission
+
+    async def warm_up(self) -> None:
+        """Start a worker, so that the first evaluation need not wait for one."""
+        line = Transcript(STANDARD_START, ())
+        await self._workers.run(None, partial(analysing.evaluate, line, Guard({})))
 
     async def try_action(
         self, request: Request, position: Position, action: Action, game_id: int | None

@@ -28,10 +28,15 @@ class Clocks:
         self._presence = presence
         self._quotas = LRUCache[tuple[int, Color], LagQuota](20_000)
         """They are worth a few seconds at most, so a restart may forget them."""
+        self._seen = LRUCache[int, int](20_000)
+        """For each game, the latest revision that a browser has shown to the player on turn."""
 
     async def note_seen(self, record: StoredGame, user_id: int, at: Millis) -> None:
         """A browser has shown the position to this user. If it is their turn, the clock starts."""
-        if record.is_seen or record.game.outcome or record.user_on_turn != user_id:
+        if record.game.outcome or record.user_on_turn != user_id:
+            return
+        self._seen[record.id] = record.game.revision
+        if record.is_seen:
             return
         seen = record.with_clock_from(at)
         alarm = next_alarm(seen, nudge=False)
@@ -91,13 +96,20 @@ class Clocks:
             await self.resume(Scope(record.venue.guild_id), request.at)
 
     async def note_left(self, game_id: int, user_id: int, at: Millis) -> None:
-        """A player has closed the page. They get the ping that was held back while it was open."""
+        """A player has closed the page. They get the ping that was held back while it was open.
+
+        If the page never showed the position, its clock waits for the board in Discord.
+        """
 
         async def attempt() -> None:
             record = await self._store.get(game_id)
-            is_posted = record.posting.version == record.version and not record.game.outcome
-            if is_posted and record.posting.nudge and record.user_on_turn == user_id:
+            if record.game.outcome or record.user_on_turn != user_id:
+                return
+            if record.posting.version == record.version and record.posting.nudge:
                 await self._store.save(record, record.with_notice(Notice.NUDGED), at)
+            elif record.is_seen and self._seen.get(game_id) != record.game.revision:
+                await postings.note_unseen(self._db, record)
+                self._commits.clocks.announce(game_id)
 
         await self._store.in_order(game_id, attempt)
 

@@ -17,7 +17,7 @@ from chessling.pieces import Color
 from chessling.position import Position
 from chessling.refusal import Refusal
 from storage import loading
-from storage.driver import Database
+from storage.driver import Conflict, Database
 from storage.records import Notice, StoredGame
 
 Rule = Callable[[Game, Color], Game]
@@ -285,7 +285,7 @@ class Games:
                 after = change(record, color)
             if color in record.holidays and after.game.turn_count > record.game.turn_count:
                 await self._holidays.end(request)  # Playing a turn ends a holiday.
-                return await attempt()
+                raise Conflict  # That has moved the clock, so the game is loaded again.
             saved = await self._store.save(record, after, request.at, request)
             await self._clocks.note_got_through(record, request)
             return saved

@@ -47,7 +47,7 @@ class Service:
         self.admission = Admission()
         self.presence = Presence()
         self.commits = commits = Commits(db)
-        store = Store(db, commits, down_since)
+        store = Store(db, commits, self.presence, down_since)
         self.clocks = Clocks(db, commits, store, self.presence)
         self.owed_work = OwedWork(db, commits, store, self.clocks)
         self.holidays = Holidays(db, commits)

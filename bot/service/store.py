@@ -1,6 +1,6 @@
 """How a game is changed: load it, apply a pure rule, save it if nobody else has, and announce."""
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 from typing import TypeVar
@@ -9,12 +9,13 @@ from bot.runtime.locks import Locks
 from bot.service import ratings
 from bot.service.alarms import next_alarm
 from bot.service.commits import ChallengeNews, Commit, Commits, Fate, GameNews, retrying
+from bot.service.presence import Presence
 from bot.service.requests import Request
 from chessling.clock import Millis
 from chessling.game import Game
 from chessling.refusal import Refusal
 from storage import challenges, loading, saving
-from storage.driver import Change, Database
+from storage.driver import Database
 from storage.records import MessageRef, Posting, StoredGame, Venue
 
 T = TypeVar("T")
@@ -32,9 +33,12 @@ class NoSuchGame(Refusal):
 
 
 class Store:
-    def __init__(self, db: Database, commits: Commits, down_since: DownSince = always_up) -> None:
+    def __init__(
+        self, db: Database, commits: Commits, presence: Presence, down_since: DownSince = always_up
+    ) -> None:
         self._down_since = down_since
         self._db = db
+        self._presence = presence
         self._commits = commits
         self._games = Locks()
         self._channels = Locks()
@@ -89,31 +93,38 @@ class Store:
         if ratings.are_at_stake(after) or before.rating_changes:
             async with self._commits.open(request) as commit:
                 return await self.save_in(commit, before, after, at)
-        after = _next_version(before, after, at)
-        await self._commits.apply(request, _changes(before, after))
+        after = self._next_version(before, after, at)
+        alarm = next_alarm(after, nudge=False)
+        await self._commits.apply(request, saving.update(before, after, alarm))
         self._commits.games.announce(GameNews(after, request))
+        if alarm:
+            self._commits.alarms.announce(alarm.at)
         return after
 
     async def save_in(
         self, commit: Commit, before: StoredGame, after: StoredGame, at: Millis
     ) -> StoredGame:
         """Like `save`, but as a part of a larger transaction."""
-        after = _next_version(before, after, at)
+        after = self._next_version(before, after, at)
         if ratings.are_at_stake(after) and not ratings.are_at_stake(before):
             after = await ratings.update_ratings(commit.tx, after)
         elif before.rating_changes and not after.rating_changes:
             await ratings.undo(commit.tx, before)
-        await commit.apply(_changes(before, after))
+        alarm = next_alarm(after, nudge=False)
+        await commit.apply(saving.update(before, after, alarm))
+        if alarm:
+            commit.announce(self._commits.alarms, alarm.at)
         commit.announce(self._commits.games, GameNews(after, commit.request))
         return after
 
+    def _next_version(self, before: StoredGame, after: StoredGame, at: Millis) -> StoredGame:
+        """If the player on turn is watching, a new position's clock starts in the same write.
 
-def _next_version(before: StoredGame, after: StoredGame, at: Millis) -> StoredGame:
-    after = replace(after, version=before.version + 1, changed_at=at)
-    if after.game.revision == before.game.revision:
-        return after
-    return replace(after, reminded=False, solved=False)
-
-
-def _changes(before: StoredGame, after: StoredGame) -> Iterator[Change]:
-    return saving.update(before, after, next_alarm(after, nudge=False))
+        `Clocks.note_left` takes that start back if their page never shows the position.
+        """
+        after = replace(after, version=before.version + 1, changed_at=at)
+        if after.game.revision == before.game.revision:
+            return after
+        after = replace(after, reminded=False, solved=False)
+        is_watched = not after.game.outcome and self._presence.is_on_turn_present(after)
+        return after.with_clock_from(at) if is_watched else after

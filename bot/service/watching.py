@@ -24,12 +24,12 @@ class GameView(NamedTuple):
         game = record.game
         if game.revision == self.record.game.revision:
             return self._replace(record=record)
-        if game.revision != self.record.game.revision + 1:
+        is_whole = len(self.turns) == self.record.game.turn_count
+        if game.revision != self.record.game.revision + 1 or not is_whole:
             return None
-        recent = [turn.played.written for turn in game.recent]
-        return self._replace(
-            record=record, turns=[*self.turns[: game.turn_count - len(recent)], *recent]
-        )
+        if game.turn_count < len(self.turns) or game.last is None:  # Turns were taken back.
+            return self._replace(record=record, turns=self.turns[: game.turn_count])
+        return self._replace(record=record, turns=[*self.turns, game.last.written])
 
 
 class Watching:

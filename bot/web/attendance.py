@@ -9,18 +9,19 @@ from bot.service.service import Service
 from bot.web.page import Page
 from storage.records import StoredGame
 
-_SECONDS_BETWEEN_PULSES = 8
+_SECONDS_BETWEEN_PULSES = 10
 _SECONDS_TO_CONFIRM = 2
 """A page has this long to confirm a new position, or to come back from a reload.
 
-Then its player counts as away, and Discord gets the board. That starts the clock, so a page that
-keeps silent on purpose gains no more than this.
+Then its player counts as away, and Discord gets the board. The clock starts again from
+there, so a page that keeps silent on purpose gains no more than this.
 """
 
 
 @dataclass(slots=True)
 class _Seat:
     sent_revision: int = -1
+    seen_revision: int = -1
     timer: asyncio.TimerHandle | None = None
     """It is set while the player counts as present."""
 
@@ -43,13 +44,14 @@ class Attendance:
         seat = self._seats.get((page, record.id))
         if seat and seat.sent_revision != record.game.revision:
             seat.sent_revision = record.game.revision
-            if seat.timer and _waits_for(page, record):
+            if seat.timer and record.user_on_turn == page.user_id and not record.game.outcome:
                 self._stay(seat, record.id, page.user_id, _SECONDS_TO_CONFIRM)
 
     def hear_pulse(self, page: Page, record: StoredGame) -> None:
         if seat := self._seats.get((page, record.id)):
             self._stay(seat, record.id, page.user_id, _SECONDS_BETWEEN_PULSES)
-            if seat.sent_revision == record.game.revision and _waits_for(page, record):
+            if seat.seen_revision < seat.sent_revision == record.game.revision:
+                seat.seen_revision = seat.sent_revision
                 self._tasks.spawn(self._service.clocks.note_seen(record, page.user_id, now()))
 
     def _stay(self, seat: _Seat, game_id: int, user_id: int, seconds: float) -> None:
@@ -62,8 +64,3 @@ class Attendance:
         else:
             self._service.presence.arrive(game_id, user_id)
         seat.timer = asyncio.get_running_loop().call_later(seconds, go_away)
-
-
-def _waits_for(page: Page, record: StoredGame) -> bool:
-    """True if the clock waits for this page's user to see the position."""
-    return not (record.is_seen or record.game.outcome) and record.user_on_turn == page.user_id

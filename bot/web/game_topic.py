@@ -50,7 +50,7 @@ class GameTopic(Topic):
         self.broadcast()
 
     def is_urgent_for(self, page: Page) -> bool:
-        return page.user_id in self._player_ids
+        return self.record.game.color_of(page.user_id) is not None
 
     def state_for(self, page: Page) -> str | None:
         if not (page in self.watchers and self.watchers[page].may_see(self.record)):
@@ -60,10 +60,6 @@ class GameTopic(Topic):
             shared = self._written[page.words] = to_json(self._state(page.words))
         seat = self.record.game.color_of(page.user_id)
         return f'{{"seat":{to_json(seat and seat.value)},{shared[1:]}'
-
-    @property
-    def _player_ids(self) -> list[int]:
-        return [*self.record.game.people.values()]
 
     def _state(self, words: Words) -> dict[str, object]:
         view, record, game = self._view, self.record, self.record.game

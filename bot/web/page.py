@@ -12,7 +12,8 @@ from aiohttp import web
 from bot.locales import words_for
 from storage.sign_ins import Visitor
 
-_SENDING_SECONDS = 10
+_MOST_MESSAGES_WAITING = 200
+_SECONDS_TO_CLOSE = 2
 
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
@@ -43,6 +44,9 @@ class Page:
         self._has_work = asyncio.Event()
 
     def send(self, text: str) -> None:
+        if len(self._messages) > _MOST_MESSAGES_WAITING:
+            # A polite close would wait for the reader, who has stopped reading.
+            self._transport.abort()
         self._messages.append(text)
         self._has_work.set()
 
@@ -53,26 +57,21 @@ class Page:
 
     def close(self, farewell: Farewell) -> None:
         self.farewell = farewell
+        asyncio.get_running_loop().call_later(_SECONDS_TO_CLOSE, self._transport.abort)
         self._has_work.set()
 
     async def send_all(self) -> None:
         """Runs for as long as the socket is open."""
-        with suppress(TimeoutError, ConnectionError):
+        with suppress(ConnectionError):
             while not self.farewell:
-                await self._has_work.wait()
-                self._has_work.clear()
-                async with asyncio.timeout(_SENDING_SECONDS):
-                    await self._flush()
-            return
-        # A polite close would wait for the reader, who has stopped reading.
-        self._transport.abort()
-
-    async def _flush(self) -> None:
-        """States go first, so that the answer to a turn finds the turn on the board."""
-        while not self.farewell and (self._states or self._messages):
-            if not self._states:
-                await self._socket.send_str(self._messages.popleft())
-            elif state := self._states.pop(topic := next(iter(self._states)))(self):
-                await self._socket.send_str(f'{{"topic":"{topic}","state":{state}}}')
-        if self.farewell:
+                # States go first, so that the answer to a turn finds the turn on the board.
+                if self._states:
+                    topic = next(iter(self._states))
+                    if state := self._states.pop(topic)(self):
+                        await self._socket.send_str(f'{{"topic":"{topic}","state":{state}}}')
+                elif self._messages:
+                    await self._socket.send_str(self._messages.popleft())
+                else:
+                    self._has_work.clear()
+                    await self._has_work.wait()
             await self._socket.close(code=self.farewell)

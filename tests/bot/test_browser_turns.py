@@ -79,10 +79,13 @@ async def test_a_player_who_stays_in_discord_gets_every_board_and_the_other_no_p
     assert (len(live.channel.history()), pinged) == (1, [live.bob.id])
 
 
-async def test_a_position_that_the_page_never_shows_is_posted_and_only_then_timed(live):
-    await ask(live, live.alice, "play", playing("N@e4"), is_shown=False)
-    assert (await live.game()).deadline is None
+@pytest.mark.parametrize(("is_shown", "seconds_left"), [(False, 600), (True, 595)])
+async def test_a_position_that_the_page_never_showed_is_timed_from_its_posting(
+    live, is_shown, seconds_left
+):
+    await ask(live, live.alice, "play", playing("N@e4"), is_shown=is_shown)
+    await live.wait(5)
     with live.watching_pings() as pinged:
-        await live.wait(30)
+        await set_present(live, live.bob, False)
     assert pinged == [live.bob.id]
-    assert (await live.game()).deadline
+    assert round((await live.game()).deadline / 1000 - live.env.now().timestamp()) == seconds_left

@@ -222,7 +222,9 @@ async def test_a_game_starts_with_no_request_and_each_commit_is_announced_once(d
 
     async def start():
         async with service.commits.open(None) as commit:
-            return await Store(db, service.commits).start(commit, game, HERE, "en", at=0)
+            return await Store(db, service.commits, service.presence).start(
+                commit, game, HERE, "en", at=0
+            )
 
     assert (await start()).clock(MINUTE) == (False, MINUTE + 3 * DAY, MINUTE)
     with pytest.raises(Conflict):

@@ -130,19 +130,21 @@ async def test_a_doubled_turn_is_played_once_and_discord_can_answer_it(discord, 
     assert "f6" in game_of(tabs[0])["moves"]["e4"].split()
 
 
-async def test_a_clock_starts_when_the_page_confirms_and_a_silent_page_is_pinged(discord, connect):
+async def test_a_clock_runs_for_a_page_that_confirms_and_waits_for_discord_if_it_is_silent(
+    discord, bot, connect
+):
     table, white, black = await seated(discord, connect, clock="3+2")
     await until(lambda: game_of(white)["players"]["b"]["isPresent"])
     await white.play("N@e4")
     await until(lambda: game_of(black)["revision"] == 1)
-    assert game_of(black)["clocks"] | {"w": 0} == {"w": 0, "b": 180_000, "running": None}
     await black.pulse()
-    await until(lambda: game_of(white)["clocks"]["running"] == "b")
-    assert table.turns_seen == 0
+    assert (game_of(black)["clocks"]["running"], table.turns_seen) == ("b", 0)
 
     await black.play("N@e5")
     await until(lambda: table.turns_seen == 2)  # White's page has not confirmed this position.
-    await until(lambda: game_of(black)["clocks"]["running"] == "w")
+    await until(lambda: run_sql(bot, "SELECT posted_revision FROM games") == [(2,)])
+    ((waited,),) = run_sql(bot, "SELECT clock_started_at - changed_at FROM games")
+    assert waited >= 2000
     assert not game_of(black)["players"]["w"]["isPresent"]
 
 

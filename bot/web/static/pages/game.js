@@ -107,7 +107,7 @@ class GamePage {
     this.#showSurroundings();
     const premove = wentForward && isOwnTurn(state) && this.#board.takePremove();
     if (premove) this.#play(premove);
-    if (!this.#hasGreeted || (isOwnTurn(state) && !state.isSeen)) this.#connection.pulse();
+    if (!this.#hasGreeted || (isOwnTurn(state) && (hasChanged || !state.isSeen))) this.#connection.pulse();
     this.#hasGreeted = true;
   }
 

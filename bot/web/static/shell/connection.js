@@ -23,8 +23,8 @@ import { t } from "./words.js";
  */
 
 const PULSE = "pulse";
-const PULSE_EVERY_MS = 3000;
-const SILENCE_MS = 6000;
+const PULSE_EVERY_MS = 5000;
+const SILENCE_MS = 4000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
 const LONGEST_MESSAGE = 65_000;
