@@ -1,9 +1,11 @@
-"""Whether Fairy-Stockfish chooses an accepted answer in the puzzles that win material."""
+"""Whether Fairy-Stockfish chooses an accepted answer in the puzzles that win or save material."""
 
 import argparse
+import json
 import random
 import statistics
 from contextlib import closing
+from subprocess import check_output
 
 from benchmarks.match import PEER, Engine
 from chessling import parse_fen
@@ -26,9 +28,14 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=200, help="default: %(default)s")
     parser.add_argument("--skip", type=int, default=0, help="of the sample, to run it in pieces")
     parser.add_argument("--go", default="movetime 2000", help="default: %(default)s")
+    parser.add_argument("--since", help="a git revision, whose puzzles are left out")
     arguments = parser.parse_args()
     # The variant's file describes the 8×8 board only.
     gains = [p for p in puzzles().values() if not p.turns and p.exercise.fen.count("/") == 7]
+    if arguments.since:
+        old = check_output(["git", "show", f"{arguments.since}:storage/puzzles.jsonl"])
+        old_ids = {json.loads(line)["id"] for line in old.splitlines()}
+        gains = [puzzle for puzzle in gains if puzzle.id not in old_ids]
     gains.sort(key=lambda puzzle: random.Random(puzzle.id).random())
     sample = gains[arguments.skip : arguments.skip + arguments.count]
     with closing(Engine(PEER, arguments.go)) as engine:

@@ -51,3 +51,10 @@ async def db(database_url):
 def no_outside_settings(monkeypatch):
     for name in Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
+
+
+def pytest_itemcollected(item):
+    """A whole bot is slow on PostgreSQL, so `make test` tries only the storage there."""
+    parameters = str(getattr(getattr(item, "callspec", None), "params", ""))
+    if "postgres" in parameters and "storage" not in item.path.parts:
+        item.add_marker(pytest.mark.slow)

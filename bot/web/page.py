@@ -12,7 +12,7 @@ from aiohttp import web
 from bot.locales import words_for
 from storage.sign_ins import Visitor
 
-_MOST_MESSAGES_WAITING = 200
+_MOST_MESSAGES_WAITING = 400
 _SECONDS_TO_CLOSE = 2
 
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode

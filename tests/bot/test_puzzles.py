@@ -37,7 +37,11 @@ async def fork(club):
 
 
 async def test_a_seeded_sample_is_failed_once_and_then_solved_by_taps(club):
-    sample = random.Random(1).sample(PUZZLES, 10)
+    # If three of them had one theme, a puzzle that was seen before could come between them.
+    shuffled = random.Random(1).sample(PUZZLES, len(PUZZLES))
+    sample = [
+        next(p for p in shuffled if p.themes[0] is t) for t in Theme if t is not Theme.PLACEMENT
+    ]
     await leave_only(club, club.alice, sample)
     sheet, met = await served(club.alice), []
     for _ in sample:

@@ -134,3 +134,30 @@ def test_a_value_or_a_file_that_loses_to_another_is_reported(caplog):
     Path(".env.txt").write_text("HTTP_PORT=3")
     assert load_settings().http_port == 2
     assert ("Line 2 wins" in caplog.text, "Only .env is read" in caplog.text) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("https://example.com", "https://example.com/"),
+        ("HTTPS://Example.com:443/chess/", "https://example.com/chess/"),
+        ("http://192.168.1.5:8080", "http://192.168.1.5:8080/"),
+    ],
+)
+def test_the_public_address_is_spelled_as_a_browser_spells_it(typed, meant):
+    assert Settings(public_url=typed).public_url == meant
+
+
+@pytest.mark.parametrize(
+    ("settings", "reason"),
+    [
+        ({"public_url": "example.com"}, "a whole address"),
+        ({"public_url": "https://example.com/?a=1"}, "a whole address"),
+        ({"public_url": "https://me:secret@example.com"}, "a whole address"),
+        ({"public_url": "https://example.com:port"}, "port"),
+        ({"public_url": "https://example.com", "http_port": 8080}, "must differ"),
+    ],
+)
+def test_an_unusable_public_address_is_refused(settings, reason):
+    with pytest.raises(ValueError, match=reason):
+        Settings(**settings)

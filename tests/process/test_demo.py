@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.chromium import LAUNCH, needs_chromium
 from tests.standin.process import CHESSLING
 
-pytestmark = needs_chromium
+pytestmark = [needs_chromium, pytest.mark.slow]
 
 PHONE = {"width": 412, "height": 1000}
 
@@ -98,7 +98,6 @@ def test_challenge_accept_place_by_command_and_move_by_buttons(tmp_path):
         expect(log).to_contain_text("placed a rook on f8")
 
 
-@pytest.mark.slow
 def test_the_same_piece_can_be_picked_again_on_a_board_that_was_edited(tmp_path):
     expect.set_options(timeout=30_000)
     with demo_page(tmp_path) as page:
@@ -113,7 +112,6 @@ def test_the_same_piece_can_be_picked_again_on_a_board_that_was_edited(tmp_path)
         expect(log.get_by_alt_text(re.compile(r"in hand: [^.]*6 pawns"))).to_have_count(1)
 
 
-@pytest.mark.slow
 def test_in_czech_a_second_game_gets_a_thread_with_a_page_of_its_own(tmp_path):
     expect.set_options(timeout=30_000)
     with demo_page(tmp_path, "demo", "--language", "cs") as page:

@@ -116,6 +116,7 @@ async def test_workers_do_not_outlive_a_killed_bot(discord, bot):
     await until(lambda: all(not w.is_running() or w.status() == "zombie" for w in workers))
 
 
+@pytest.mark.slow
 async def test_games_go_on_through_errors_delays_and_silence(discord, sqlite_url, tmp_path):
     rng, dealt = random.Random(4), set()
 

@@ -47,6 +47,7 @@ async def test_a_day_of_crashes_leaves_logins_and_never_stops_for_long(shards, m
     assert max(later - start for start, later in pairwise(starts)) < 250 * shards
 
 
+@pytest.mark.slow
 async def test_the_real_process_waits_for_the_reset(discord, sqlite_url, tmp_path):
     gateway, bot = discord.gateway, BotProcess(discord, sqlite_url, tmp_path)
     gateway.logins_left = 20

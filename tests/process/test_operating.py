@@ -139,6 +139,7 @@ async def test_doctor_checks_everything_and_says_how_to_mend(chessling):
         "ok   Datab",
         "ok   Pictu",
         "ok   Token",
+        "ok   Live ",
     ]
     status, output = await chessling("doctor", discord_token="wrong")
     assert (status, "FAIL Token" in output, "Reset Token" in output) == (1, True, True)

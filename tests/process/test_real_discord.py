@@ -1,7 +1,10 @@
 """What real Discord does and the simulator does not."""
 
+import pytest
+
 from tests.standin import payloads
 from tests.standin.discord import failure
+from tests.standin.forked import ForkedBot
 from tests.standin.payloads import Seat
 from tests.standin.tables import Table, until
 
@@ -53,7 +56,7 @@ async def test_threads_are_made_properly_or_the_cause_is_named(discord, bot, sql
         [
             (payloads.TEXT, {}, "are playing in"),
             (payloads.ANNOUNCEMENTS, {}, "are playing in"),
-            (payloads.VOICE, {}, "this kind of channel has no threads"),
+            (payloads.VOICE, {}, "This kind of channel has no threads"),
             (
                 payloads.TEXT,
                 {"permission_overwrites": [everyone_denied, bot_allowed]},
@@ -73,6 +76,7 @@ async def test_threads_are_made_properly_or_the_cause_is_named(discord, bot, sql
         assert answer in await second_computer_game(discord, here), (kind, fields)
 
 
+@pytest.mark.slow
 async def test_a_slow_thread_serves_the_next_attempt_and_a_filtered_name_is_left_out(discord, bot):
     await discord.add_channel(1, 10)
     discord.thread_limit_seconds, discord.filtered_word = 6, "Computer"
@@ -106,3 +110,20 @@ async def test_a_private_thread_without_the_bot_says_how_to_let_it_in_and_stays_
     await discord.add_channel(1, 1001, payloads.PRIVATE_THREAD, parent_id="10")
     sent = await discord.tap(outside._replace(channel_id=1001), table.boards[0], "bring:1")
     assert "opponent cannot see" in (await private_answer(discord, sent)).content
+
+
+async def test_registration_keeps_the_entry_point_of_an_activity(discord, sqlite_url, tmp_path):
+    launch = {"id": "9", "type": 4, "name": "launch", "description": "", "handler": 2}
+    discord.commands = [launch]
+    async with ForkedBot(discord, sqlite_url, tmp_path) as bot:
+        await bot.kill()
+        await bot.start()
+    names = {command["name"]: command.get("handler") for command in discord.commands}
+    assert names == {
+        "chessling": None,
+        "place": None,
+        "move": None,
+        "offer-draw": None,
+        "launch": 2,
+    }
+    assert discord.calls["registrations"] == 1

@@ -223,3 +223,15 @@ async def test_a_turn_that_another_process_stores_reaches_the_page(discord, bot,
         await table.send_turn()
         await until(lambda: game_of(white)["revision"] == 1)
     assert game_of(white)["turns"][0][0] == str(table.actions[0])
+
+
+async def test_a_page_that_stops_reading_delays_nobody(discord, connect):
+    _, white, black = await seated(discord, connect)
+    stuck = await (await connect(Seat(1, 1000, 77))).watch("game/1")
+    stuck.reading.cancel()
+    line = {"start": "k3/4/4/R3 w", "actions": ["a1b1", "a4a3", "b1a1", "a3a4"] * 500}
+    for number in range(50):
+        await stuck.websocket.send_json({"id": number, "type": "pgn", "body": line})
+    for revision, (socket, action) in enumerate([(white, "N@e4"), (black, "N@e5")]):
+        await socket.play(action, revision=revision)
+    await until(lambda: game_of(white)["revision"] == 2)
