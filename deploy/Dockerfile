@@ -15,7 +15,8 @@ WORKDIR /data
 VOLUME /data
 ENV PATH=/opt/chessling/bin:$PATH \
     DATABASE_URL=sqlite:////data/chessling.db \
-    HTTP_PORT=9100
+    HTTP_PORT=9100 \
+    WEB_HOST=0.0.0.0
 HEALTHCHECK --start-period=60s CMD ["python", "-c", "import os, urllib.request as r; r.urlopen(f'http://127.0.0.1:{os.environ[\"HTTP_PORT\"]}/healthz')"]
 ENTRYPOINT ["chessling"]
 CMD ["run"]

@@ -10,6 +10,9 @@ services:
     env_file: ../.env
     volumes:
       - data:/data
+    # The live board, for a proxy on this machine. It answers only if PUBLIC_URL is set.
+    ports:
+      - 127.0.0.1:8080:8080
     restart: unless-stopped
     init: true
     read_only: true
