@@ -9,6 +9,7 @@ from typing import Any
 import discord
 
 from bot.delivery.drawing import make_file
+from bot.delivery.workarounds import FileInMemory
 from bot.ui.screen import MAX_CONTENT, Row, Screen, Upload, lines
 
 log = logging.getLogger(__name__)
@@ -58,7 +59,7 @@ async def _file(upload: Upload) -> discord.File | None:
     except Exception:
         log.exception("Could not make %s; sending text instead", upload.name)
         return None
-    return discord.File(io.BytesIO(data), upload.name, description=upload.alt)
+    return FileInMemory(io.BytesIO(data), upload.name, description=upload.alt)
 
 
 def view_of(rows: Sequence[Row]) -> discord.ui.View | None:
