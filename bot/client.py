@@ -65,7 +65,7 @@ class Bot(discord.AutoShardedClient):
             self.tree.add_command(command)
 
     async def login(self, token: str) -> None:
-        # Left to itself, discord.py opens any number of sockets.
+        # By default discord.py opens any number of sockets.
         self.http.connector = aiohttp.TCPConnector(limit=_MOST_SOCKETS + (self.shard_count or 1))
         await super().login(token)
 
@@ -73,7 +73,7 @@ class Bot(discord.AutoShardedClient):
         await self.app.downtime.load()
         assert self.application_id is not None
         if self._settings.discord_gateway_url and self.shard_count is None:
-            # Left to count the shards itself, discord.py would also take Discord's gateway.
+            # If discord.py counted the shards itself, it would ignore our gateway's address.
             self.shard_count, *_ = await self.http.get_bot_gateway()
         await register(self.tree, self.app.db, self.application_id)
         invite = discord.utils.oauth_url(self.application_id, permissions=NEEDED)

@@ -10,8 +10,6 @@ from chessling.terms import First, Terms
 from storage.driver import Row, Value
 from storage.records import Alarm, Venue
 
-# Most games start from the same few positions.
-
 
 def stored(member: Enum | None) -> str | None:
     return None if member is None else str(member.value)

@@ -29,7 +29,7 @@ async def channel(db: Queries, guild_id: int) -> int | None:
 async def set_channel(
     db: Database, guild_id: int, channel_id: int | None, language: str, now: Millis
 ) -> None:
-    """A puzzle is due at once, unless today has had its own."""
+    """A puzzle is due at once, unless one has been posted today."""
     await db.write(
         """INSERT INTO daily_puzzles AS d (guild_id, channel_id, language, due_at)
            VALUES (:guild, :channel, :language, :now)
@@ -53,7 +53,7 @@ async def servers_due(db: Queries, shards: Shards, now: Millis, limit: int) -> l
 async def claim(
     tx: Transaction, guild_id: int, puzzle_id: int, now: Millis, until: Millis
 ) -> DailyPost | None:
-    """Keeps everyone else from posting until `until`. None if someone else was first."""
+    """Stop other processes from posting until `until`. Returns None if another was first."""
     rows = await tx.fetch(
         """UPDATE daily_puzzles SET due_at = :until
            WHERE guild_id = :guild AND channel_id IS NOT NULL AND due_at <= :now
@@ -78,7 +78,7 @@ async def claim(
 
 
 async def readdress(db: Database, guild_id: int) -> DailyPost:
-    """Sends a puzzle that never arrived to the channel that is set now."""
+    """Move a puzzle that was never posted to the channel that is set now."""
     sql = """UPDATE daily_puzzles SET posted_in = channel_id
              WHERE guild_id = :guild AND channel_id IS NOT NULL"""
     await db.write(sql, guild=guild_id)
@@ -86,7 +86,7 @@ async def readdress(db: Database, guild_id: int) -> DailyPost:
 
 
 async def mark_posted(db: Database, post: DailyPost, message_id: int | None) -> None:
-    """Nothing more is due that day. A puzzle that Discord refused leaves the day unclaimed."""
+    """The next post is due tomorrow. If Discord refused this one, a new channel gets it today."""
     await db.write(
         """UPDATE daily_puzzles SET message_id = :message, claimed_at = :claimed, due_at = :due
            WHERE guild_id = :guild""",

@@ -26,7 +26,7 @@ class Fault(Enum):
 
 
 class StorageError(Exception):
-    """The database cannot do its work, for a reason that the operator can mend."""
+    """The database cannot do its work, for a reason that the host can fix."""
 
     def __init__(self, fault: Fault, detail: str) -> None:
         super().__init__(f"{fault.value}: {detail}")

@@ -5,7 +5,7 @@ from storage.driver import Change, Database, Queries
 
 
 def note(interaction_id: int, at: Millis) -> Change:
-    """Its transaction ends in `Conflict` if it is noted already."""
+    """The transaction ends in `Conflict` if this interaction is stored already."""
     return Change("INSERT INTO causes VALUES (:id, :at)", {"id": interaction_id, "at": at})
 
 

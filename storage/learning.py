@@ -16,7 +16,7 @@ async def note_lesson(db: Database, user_id: int, lesson: str) -> None:
 
 
 async def puzzles_seen(db: Queries, user_id: int) -> list[int]:
-    """In the order in which they were last served."""
+    """The puzzles come in the order in which they were last served."""
     sql = "SELECT puzzle_id FROM puzzles_seen WHERE user_id = :user ORDER BY served"
     return [row["puzzle_id"] for row in await db.fetch(sql, user=user_id)]
 

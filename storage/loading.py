@@ -60,7 +60,7 @@ async def game(db: Queries, game_id: int) -> StoredGame | None:
 
 
 async def games(db: Queries, game_ids: Sequence[int]) -> list[StoredGame]:
-    """A page of a list, in the order given."""
+    """Load the games with these ids, in the same order."""
     rows = await db.fetch(f"{_GAMES} WHERE g.id IN {id_list(game_ids)}")
     return sorted(map(_record, rows), key=lambda record: game_ids.index(record.id))
 
@@ -236,7 +236,8 @@ def _side(row: Row, seat: str) -> Side:
     )
 
 
-@lru_cache(maxsize=4096)  # A quiet turn is read again with each of the next hundred.
+# Each turn loads the last hundred quiet turns again, so their parsed form is kept.
+@lru_cache(maxsize=4096)
 def _numbered_turn(text: str) -> tuple[int, Turn]:
     number, action, kind, captured, san, quiet_before, key, repetitions, left, at = text.split(" ")
     victim = Kind(captured) if captured else None

@@ -27,7 +27,7 @@ async def of_user(db: Queries, user_id: int) -> Preferences:
 
 
 async def language(db: Queries, user_id: int, guild_id: int) -> str | None:
-    """The user's choice, or else the server's."""
+    """Return the language that the user has chosen, or else the server's."""
     sql = """SELECT coalesce((SELECT language FROM preferences WHERE user_id = :user),
                  (SELECT language FROM server_settings WHERE guild_id = :guild)) AS language"""
     chosen: str | None = (await db.fetch(sql, user=user_id, guild=guild_id))[0]["language"]

@@ -15,7 +15,7 @@ async def forget(tx: Transaction, user_id: int) -> None:
            WHERE id IN (SELECT game_id FROM seats WHERE user_id = :user)""",
         user=user_id,
     )
-    # A channel of direct messages identifies its one user. Nothing more is posted there.
+    # The id of a direct-message channel would identify the user, so it is removed too.
     await tx.fetch(
         """UPDATE games SET channel_id = 0, audience_id = 0, owed = 0, posted_version = version,
                posted_channel_id = NULL, posted_message_id = NULL

@@ -12,7 +12,7 @@ FILE = files("storage") / "puzzles.jsonl"
 
 @cache
 def puzzles() -> dict[int, Puzzle]:
-    """By id, from easy to hard."""
+    """Return the puzzles by their ids, ordered from easy to hard."""
     return {puzzle.id: puzzle for puzzle in map(_read, FILE.read_text("ascii").splitlines())}
 
 

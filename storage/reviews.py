@@ -45,7 +45,7 @@ async def save(db: Database, game_id: int, verdicts: Iterable[TurnReview]) -> No
 
 
 async def claim(db: Database, game_id: int, what: PostedExtra) -> bool:
-    """True for the first caller only."""
+    """Claim the right to post this. Returns True only to the first caller."""
     sql = "INSERT INTO showpieces VALUES (:id, :kind) ON CONFLICT DO NOTHING RETURNING game_id"
     return bool(await db.write(sql, id=game_id, kind=what.value))
 

@@ -14,7 +14,7 @@ async def note_opened(db: Database, thread: Venue, now: Millis) -> None:
 
 
 async def idle(db: Database, shards: Shards, now: Millis, limit: int) -> list[int]:
-    """Those in which no game has been going on for an hour. The others are put off."""
+    """Return the threads that have had no game for an hour. The others are checked again later."""
     is_due = f"check_at <= :now AND {shards.own_the_row}"
     await db.write(
         f"""UPDATE threads SET check_at = :later WHERE {is_due} AND EXISTS (

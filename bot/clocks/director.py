@@ -1,4 +1,4 @@
-"""Keeping tournaments going: after each commit that bears on one, and when a round falls due."""
+"""Keeping tournaments going, after each commit that affects one and when a round is due."""
 
 from functools import partial
 

@@ -152,7 +152,7 @@ class Downtime:
         beat, was_down = _Beat(now(), elapsed()), self._was_down(shard_id)
         away = await pauses.beat(self._db, shard_id, self._shard_count, beat.at, was_down=was_down)
         self._last_up_at[shard_id] = beat.at
-        if was_down or shard_id in self._beats:  # Otherwise it has gone down meanwhile.
+        if was_down or shard_id in self._beats:  # If not, the shard went down meanwhile.
             self._beats[shard_id] = beat
         if was_down:
             self._behind.discard(shard_id)

@@ -123,7 +123,7 @@ async def first_game(ctx: Context) -> None:
 
 
 async def announce_computer_game(ctx: Context, record: StoredGame) -> None:
-    """Say where a game that the service began by itself is played, and warn as for any other."""
+    """Say where the new game is played, and warn if the bot lacks a permission there."""
     await _point_to_thread(ctx, record)
     if warning := permission_warning(ctx.words, missing_permissions(ctx.interaction)):
         await ctx.reply.hand_over()
@@ -131,7 +131,7 @@ async def announce_computer_game(ctx: Context, record: StoredGame) -> None:
 
 
 async def _terms(ctx: Context, options: _Options) -> tuple[Terms, str]:
-    """With the server's settings filled in, and the language of the game."""
+    """Return the game's terms and its language. The server's settings fill in the defaults."""
     settings = await ctx.service.server_settings.of(ctx.request.venue.guild_id)
     terms = read_terms(
         board=options.board,
@@ -161,7 +161,8 @@ async def _play_computer(ctx: Context, level: int, options: _Options) -> None:
         raise CannotBeRated
     terms, language = await _terms(ctx, options)
     if terms.clock and terms.clock.is_fast and not terms.is_clock_chosen:
-        terms = replace(terms, clock=DEFAULT_CLOCK)  # The server's is meant for two people.
+        # The server's fast clock is meant for games between two people.
+        terms = replace(terms, clock=DEFAULT_CLOCK)
     record = await ctx.service.challenges.play_computer(ctx.request, level, terms, language)
     await _point_to_thread(ctx, record)
     await _remark(ctx, options, permission_warning(ctx.words, missing_permissions(ctx.interaction)))

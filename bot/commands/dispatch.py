@@ -64,7 +64,8 @@ async def _carry_out(ctx: Context, app: App, work: Work, *, live: bool) -> None:
     def stop_clock_if_unanswered() -> None:
         if not (live and (reply.met_outage or reply.is_unanswered)):
             return
-        if app.admission.is_overloaded:  # One pause for the shard costs less than one each.
+        # It is cheaper to pause the whole shard than each of its games.
+        if app.admission.is_overloaded:
             app.downtime.count_as_behind(app.downtime.shard_of(request.venue.guild_id))
         else:
             note = app.service.clocks.note_unanswered

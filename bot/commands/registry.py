@@ -54,7 +54,7 @@ _CONTROLS: dict[Control, tuple[Handler[...], bool]] = {}
 
 
 def group(name: str) -> app_commands.Group:
-    """For `/chessling name …`, described by `command-name`."""
+    """Make the group `/chessling name`. Its description has the key `command-name`."""
     return app_commands.Group(name=name, description=translated(f"command-{name}"), parent=_GROUP)
 
 
@@ -66,9 +66,10 @@ def command(
     live: bool = False,
     in_dms: bool = False,
 ) -> Callable[[Handler[P]], Command]:
-    """`/chessling name`, described by `command-name`; each option by `option-…`.
+    """Register `/chessling name`, or `/name` if `within` is None.
 
-    In a group the key is `command-group-name`. With `within=None` it is `/name`.
+    Its description has the key `command-name`, or in a group `command-group-name`. The options'
+    descriptions have keys that begin with `option-`.
     """
     key = f"{within.name}-{name}" if within and within.parent else name
 
@@ -99,14 +100,17 @@ def command(
 def choices(
     option: str, values: Iterable[str] | Iterable[int], named: str = ""
 ) -> Callable[[Handler[P]], Handler[P]]:
-    """Fixed choices, each named by `choice-option-value`; `named` stands in for the option."""
+    """Give an option fixed choices. Their labels have the keys `choice-option-value`.
+
+    If `named` is given, it replaces the option's name in those keys.
+    """
     offered = [
         app_commands.Choice(name=translated(f"choice-{named or option}-{value}"), value=value)
         for value in values
     ]
 
     def decorate(handler: Handler[P]) -> Handler[P]:
-        # Made anew for each use, since discord.py adds a handler's other choices to it.
+        # The decorator is not shared, because discord.py adds a handler's other choices to it.
         return app_commands.choices(**{option: offered})(handler)
 
     return decorate

@@ -63,5 +63,5 @@ class ChallengePublisher:
                 await reply.private(Screen(reply.words("failure-discord")))
             return
         if not await self._service.challenges.note_posted(issued, message_id):
-            # It was matched by another, or by a second press of Rematch, before it could be seen.
+            # The challenge was accepted while its message was being posted.
             await self._channels.remove(MessageRef(issued.venue.channel_id, message_id))

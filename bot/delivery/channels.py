@@ -33,7 +33,7 @@ class Channels:
         self._tasks = tasks
         self._tokens = TTLCache[int, str, float](_TOKENS_KEPT, TOKEN_SECONDS, elapsed)
         self._taps = TTLCache[int, Reply, float](500, 60, elapsed)
-        """The last tap on a message, through which the computer's answer follows."""
+        """The last tap on each message. The computer's answer is sent with that tap's token."""
         self._removers = {by_token: Senders(_REMOVERS) for by_token in (False, True)}
         """Removals by the bot's token are slow, so they have senders of their own."""
         self._removals_waiting = 0
@@ -186,5 +186,6 @@ class Channels:
         if channel is None:
             return discord.Permissions(attach_files=True)
         allowed = channel.permissions_for(channel.guild.me)
-        # Where the bot may write in threads alone, discord.py hides its right to attach.
+        # If the bot may write only in threads, discord.py wrongly says that it may not attach
+        # files.
         return allowed if allowed.send_messages else discord.Permissions(attach_files=True)

@@ -20,7 +20,7 @@ from storage.records import Venue
 from storage.shards import Shards
 
 _PER_SECOND = 5
-"""Of posts, and of edits. Most of Discord's 50 calls a second are left to games."""
+"""This limits posts, and also edits. Most of Discord's 50 calls a second are left to games."""
 _CLOCK_SKEW = 30 * SECOND
 
 
@@ -43,7 +43,7 @@ class DailyPublisher:
         self._rests_until: Millis = 0
 
     async def publish(self, shards: Shards, at: Millis) -> Millis | None:
-        """A chore of the sweep."""
+        """Post and recount the puzzles that are due. Returns when the next one is due."""
         if at >= self._rests_until:
             due = await self._daily.servers_due(shards, at, _PER_SECOND)
             stale = await self._daily.recounts(shards, at, _PER_SECOND)
@@ -57,7 +57,8 @@ class DailyPublisher:
         if not (post := await self._daily.claim(guild_id, at)):
             return
         try:
-            # An earlier attempt may have got through unseen, too long ago for its nonce to count.
+            # An earlier attempt may have been posted after all. Discord forgets a nonce in minutes,
+            # so the channel is searched too.
             message_id = None
             if post.claimed_at < at and not (message_id := await self._find(post)):
                 post = await self._daily.readdress(post)
@@ -85,7 +86,8 @@ class DailyPublisher:
 
         try:
             return await self._calls.call(search, routine=True)
-        except (discord.Forbidden, discord.NotFound):  # With no history, the nonce must do.
+        # The bot may not read the history, so only the nonce prevents a second post.
+        except (discord.Forbidden, discord.NotFound):
             return None
 
     async def _recount(self, post: DailyPost) -> None:

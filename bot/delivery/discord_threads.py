@@ -189,6 +189,6 @@ def _obstacle(error: Exception) -> Obstacle:
 
 
 def _tags(forum: discord.ForumChannel) -> list[discord.ForumTag]:
-    """The tags that anyone may set. One about chess comes first."""
+    """Return the forum's tags that anyone may set. A tag about chess comes first."""
     free = (tag for tag in forum.available_tags if not tag.moderated)
     return sorted(free, key=lambda tag: "chess" not in tag.name.lower())

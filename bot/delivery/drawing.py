@@ -11,7 +11,7 @@ _REST_PER_SECOND_OF_WORK = 3
 
 
 class _Drawer:
-    """One thread, which rests: while it works, the loop has to queue for the interpreter."""
+    """A thread that rests between pictures, because drawing slows the event loop down."""
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1)

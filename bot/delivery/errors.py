@@ -12,10 +12,10 @@ _EXPIRED_INTERACTION = 50027
 
 
 def is_final(error: Exception) -> bool:
-    """Whether trying again is pointless: the channel is gone, locked or forbidden."""
+    """True if trying again is pointless, because the channel is gone, locked or forbidden."""
     if not isinstance(error, discord.HTTPException):
         return False
     if error.status == HTTPStatus.UNAUTHORIZED:
-        # A bot's token that was reset is mended by the operator, and says nothing of the channel.
+        # If the bot's own token was reset, the host can fix that and the channel still works.
         return error.code == _EXPIRED_INTERACTION
     return error.status < 500 and error.status != HTTPStatus.TOO_MANY_REQUESTS

@@ -13,7 +13,7 @@ from storage.records import Venue
 
 
 async def greet(guild: discord.Guild, service: Service, channels: Channels) -> None:
-    """Once, in the server's channel for notices or else the first in which its members may chat."""
+    """Greet a server once, in its system channel or else in the first one where members chat."""
     chatting = (
         c for c in guild.text_channels if c.permissions_for(guild.default_role).send_messages
     )

@@ -34,7 +34,7 @@ class Name(NamedTuple):
 class _Known(NamedTuple):
     name: Name
     nicknames: dict[int, str | None]
-    """By server. A server is listed if Discord has said that the user is its member."""
+    """The user's nickname in each server of which Discord has said that they are a member."""
 
     def name_in(self, guild_id: int) -> Name:
         return Name(self.nicknames.get(guild_id) or self.name.shown, self.name.username)

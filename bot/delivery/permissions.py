@@ -29,7 +29,10 @@ def venue_of(interaction: discord.Interaction[Any]) -> Venue:
 
 
 def missing_permissions(interaction: discord.Interaction[Any]) -> list[str]:
-    """What the bot lacks to post in this channel by itself; `thread` if it is not in the thread."""
+    """Name the permissions that the bot needs to post in this channel and does not have.
+
+    The name `thread` means that the bot has not been added to this private thread.
+    """
     channel, guild = interaction.channel, interaction.guild
     if guild is None:
         return []
@@ -44,11 +47,15 @@ def missing_permissions(interaction: discord.Interaction[Any]) -> list[str]:
 
 
 class Visibility:
-    """Discord withholds who may see a channel that the bot cannot, so requests have to tell."""
+    """Which channels a user can see.
+
+    Discord does not give the permissions of a channel that is hidden from the bot. So a user counts
+    as seeing such a channel once they have used a command in it.
+    """
 
     def __init__(self) -> None:
         self._hidden_channels = LRUCache[int, frozenset[int]](50_000)
-        """By user: those that they have been seen in."""
+        """For each user, the hidden channels in which they have used a command."""
 
     def note(self, interaction: discord.Interaction[Any], venue: Venue) -> None:
         if venue.guild_id and not (

@@ -31,7 +31,8 @@ def pinged_by(
         colors = [turn]
     else:
         addressed = _addressed(record, is_new_turn=is_new_turn)
-        if is_new_turn and game.revision == 0:  # Both hear of a start, unless it was their own tap.
+        # A new game pings both players, except one who began it and is not on turn.
+        if is_new_turn and game.revision == 0:
             addressed = [
                 c for c, user_id in game.people.items() if c is turn or user_id != tapped_by
             ]

@@ -158,7 +158,7 @@ class Publisher:
         pinged = pinged_by(record, now(), tapped_by, self._watching(record))
         message_id = posted.message_id
         try:
-            # With the same version it has been posted, and only the database's note of that failed.
+            # If the version is the same, the board was posted and only storing that fact failed.
             if posted.version != record.version:
                 message_id = await self._deliver(record, pinged.user_ids, reply, token)
         except DELIVERY_ERRORS as error:

@@ -99,7 +99,9 @@ class Reply:
         return not self._has_spoken
 
     async def defer(self) -> None:
-        """The placeholder is private: the answer may be a refusal, and privacy is fixed here."""
+        """The placeholder is private, because the answer may be a refusal and cannot be hidden
+        later.
+        """
         await self._clear_menu()
         async with self._one_at_a_time:
             if self._state is _State.NEW:
@@ -153,7 +155,7 @@ class Reply:
         await self._edit({"view": view_of(rows), **({"content": text} if fits else {})})
 
     async def hand_over(self) -> None:
-        """Let the changes be shown now, and wait for that."""
+        """Let the publishers use this reply, and wait until they have finished."""
         self._is_free.set()
         if self._borrowers:
             await asyncio.wait(self._borrowers)
@@ -193,7 +195,8 @@ class Reply:
         async with self._one_at_a_time:
             if self._in_menu and self._state is _State.NEW:
                 self._timer.cancel()
-                # That fails if the message is gone, and then another first answer may still do.
+                # The update fails if the message is gone. Another kind of first answer may still
+                # work.
                 if await self._call(self.interaction.response.edit_message()):
                     self._leave_new(_State.HOLDING)
 

@@ -15,7 +15,7 @@ class Reruns:
         self._tasks = tasks
         self._seconds_between = seconds_between
         self._next: dict[Hashable, Work | None] = {}
-        """It has each key that is busy, with the work that is to follow."""
+        """For each key that is busy, the work that is to run next."""
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._next

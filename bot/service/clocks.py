@@ -1,4 +1,4 @@
-"""Starting, pausing and ringing games' clocks. `chessling/timekeeping.py` has the rule."""
+"""Starting and pausing clocks, and handling alarms. `chessling/timekeeping.py` has the rule."""
 
 from dataclasses import replace
 
@@ -27,7 +27,7 @@ class Clocks:
         self._store = store
         self._presence = presence
         self._quotas = LRUCache[tuple[int, Color], LagQuota](20_000)
-        """They are worth a few seconds at most, so a restart may forget them."""
+        """Each player's quota for lag. It is worth seconds at most, so a restart may forget it."""
         self._seen = LRUCache[int, int](20_000)
         """For each game, the latest revision that a browser has shown to the player on turn."""
 

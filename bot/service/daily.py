@@ -1,4 +1,4 @@
-"""The daily puzzle: who may turn it on, and whose turn it is to be posted."""
+"""The daily puzzle: who may turn it on, and which servers are due to get it."""
 
 from typing import NamedTuple
 

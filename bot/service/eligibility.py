@@ -1,4 +1,4 @@
-"""Who may play people in a server, and who may ask whom."""
+"""Who may play against people in a server, and who may challenge whom."""
 
 from chessling.clock import HOUR, Millis
 from chessling.refusal import Refusal

@@ -57,7 +57,7 @@ class Holidays:
         await self._end(request.user_id, request.at, Notice.HOLIDAY)
 
     async def end_those_over(self, _: Shards, now: Millis) -> Millis | None:
-        """A chore of the sweep. A holiday belongs to no shard, so any process may end it."""
+        """The sweep calls this. A holiday belongs to no shard, so any process may end it."""
         planned = await holidays.planned_ends(self._db)
         for user_id in (user_id for user_id, ends_at in planned.items() if ends_at <= now):
             await self._end(user_id, now, Notice.HOLIDAY_OVER)

@@ -23,7 +23,7 @@ _RECOUNT_AFTER = 30 * SECOND
 
 
 class Entry(NamedTuple):
-    """What one deed did to a solver's record."""
+    """How one solved or failed puzzle changed the solver's record."""
 
     before: Solver
     after: Solver
@@ -35,7 +35,7 @@ class Entry(NamedTuple):
 
 
 class Judged(NamedTuple):
-    """What came of a try. A wrong one leaves the attempt where it was."""
+    """The verdict on a try. After a wrong one the attempt stays where it was."""
 
     attempt: Attempt
     slip: Slip | None = None

@@ -72,7 +72,9 @@ class OwedWork:
         await postings.note_solved(self._db, record)
 
     async def games(self, shards: Shards, up_since: Millis, now: Millis) -> list[int]:
-        """The games whose work a crash or a failure left undone. Each comes ever less often."""
+        """The games whose work a crash or a failure left undone. Each is retried less and less
+        often.
+        """
         fresh = range(max(up_since, now - ON_ITS_WAY) + 1, now + ON_ITS_WAY)
         owed = await schedule.owed(self._db, shards, unless_changed=fresh)
         return [work.game_id for work in owed if self._backoff.admit(work)]

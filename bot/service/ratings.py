@@ -48,7 +48,8 @@ async def update_ratings(tx: Transaction, record: StoredGame) -> StoredGame:
     changes = {}
     for color, score in ((Color.WHITE, white_score), (Color.BLACK, 1 - white_score)):
         if score and game.turn_count < FEWEST_TURNS:
-            continue  # Quitting early costs, and being quit on earns nothing.
+            # In a very short game the loser's rating falls, but the winner's does not rise.
+            continue
         mine, theirs = old[color], old[color.opponent]
         rating = mine.rating_at(now).after_games([(theirs.rating_at(now), score)])
         await ratings.save(

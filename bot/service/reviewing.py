@@ -27,7 +27,7 @@ _REFUTING_SECONDS = 0.5
 
 
 class Moment(NamedTuple):
-    """A game after so many turns."""
+    """A game after a given number of turns."""
 
     turn: int
     position: Position
@@ -97,7 +97,9 @@ def positions_of(game: Transcript) -> list[Position]:
 
 
 def afresh(position: Position) -> Position:
-    """The search lets a lead fade with quiet turns, so giving a piece away would seem to help."""
+    """Reset the count of quiet turns. A high count lowers the score of a lead, and then giving a
+    piece away would seem to help.
+    """
     return replace(position, quiet_turns=0)
 
 

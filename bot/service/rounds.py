@@ -117,7 +117,7 @@ class Rounds:
     async def _pair(
         self, record: TournamentRecord, in_worker: Worker, at: Millis
     ) -> TournamentRecord:
-        """If the tournament changes meanwhile, the news of that has the round paired again."""
+        """If the tournament changes during the pairing, the round is paired again."""
         seen = record.tournament
         job = partial(rounds.pair, seen, at)
         paired = await in_worker(job) if seen.system is System.SWISS else job()

@@ -10,7 +10,7 @@ from chessling.pieces import Color
 from chessling.position import Position
 
 THINKING_SECONDS = 1.4
-"""Leaves room, within two seconds, to start a worker and to post the reply."""
+"""The reply is due in two seconds. This leaves time to start a worker and to post it."""
 _SOLVING_SECONDS = 30.0
 
 

@@ -108,7 +108,7 @@ class Tournaments:
         )
 
     async def manage(self, request: Request, tournament_id: int) -> TournamentRecord:
-        """The tournament, for its organiser. Work that has been failing is tried again at once."""
+        """Load the tournament for its organiser. Failed work is tried again at once."""
         record = await self._organised(request, tournament_id)
         if record.obstruction:
             self.news.announce(TournamentNews(record.id))
@@ -129,7 +129,7 @@ class Tournaments:
         return await self._act(request, record.id, await self._rule(request, record, decision))
 
     async def overview(self, access: Access, tournament_id: int, at: Millis) -> Overview:
-        """For its players, its organiser, and those who can see its channel."""
+        """Its players, its organiser, and those who can see its channel may read this."""
         record = await self._store.get(tournament_id)
         number = record.tournament.number_of(access.user_id)
         if record.venue.guild_id != access.guild_id or not (number or _may_see(access, record)):

@@ -16,7 +16,7 @@ from chessling.terms import Format
 from storage.records import Notice, Preferences, StoredGame
 
 _TURNS_IN_NOTATION = 4
-"""As many as fit one line on a phone."""
+"""This many turns fit in one line on a phone."""
 _USUAL_SIZES = [each.start.size for each in Format]
 _NEWER_THAN_THE_ACTION = frozenset({Event.DRAW_OFFERED, Event.TAKEBACK_ASKED, Event.ENDED})
 _ANNOUNCED = frozenset(
@@ -57,7 +57,7 @@ def board_screen(
 def private_board(
     words: Words, record: StoredGame, preferences: Preferences, *, flip: bool
 ) -> Screen:
-    """To look at, not to play on."""
+    """A private copy of the board, which has no controls for playing."""
     scene = replace(scene_of(record.game, preferences), flipped=flip)
     picture = board_picture(words, scene, with_text=preferences.text_board)
     return Screen(_text(words, record), [picture])
@@ -120,7 +120,7 @@ def _whose_turn(words: Words, record: StoredGame, name: str) -> str:
 
 
 def _standing(words: Words, game: Game, name: dict[Color, str]) -> Iterator[str]:
-    """What waits for an answer, and what may be claimed."""
+    """The lines about an open offer or request, and about a draw that may be claimed."""
     if asker := game.draw_offer:
         asked = describe.addressee(words, game.player(asker.opponent))
         yield words("draw-offered", player=name[asker], opponent=asked)

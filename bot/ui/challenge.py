@@ -98,7 +98,7 @@ def _terms(
 
 
 def _armies(words: Words, terms: Terms, me: str, you: str) -> Iterator[str]:
-    """As they are before any handicap, and then the handicap."""
+    """Describe the armies without the handicap, and then the handicap."""
     owners = {Color.WHITE: me, Color.BLACK: you}
     if terms.from_fen:
         owners = {color: describe.color(words, color) for color in Color}

@@ -11,7 +11,10 @@ from bot.ui.screen import MAX_BUTTONS, Button, Menu, Row
 
 
 class Control(Enum):
-    """Posted controls must work for ever: never change a value, or the numbers that follow it."""
+    """The kinds of control. Each comment lists the numbers that follow the value in an id.
+
+    Posted controls must work for ever, so never change a value or its numbers.
+    """
 
     ACCEPT = "accept"  # challenge
     DECLINE = "decline"  # challenge

@@ -36,7 +36,7 @@ def player(words: Words, who: Player) -> str:
 
 
 def addressee(words: Words, who: Player) -> str:
-    """In the form that follows "offers to"."""
+    """The player's name, in the grammatical case that follows "offers to"."""
     return (
         words("player-computer-to", level=who.level)
         if isinstance(who, Computer)
@@ -45,7 +45,7 @@ def addressee(words: Words, who: Player) -> str:
 
 
 def named(words: Words, who: Player, names: Mapping[int, str]) -> str:
-    """For lists: a mention that does not ping is often shown as `@unknown-user`."""
+    """Use this in lists, where Discord often shows a mention as `@unknown-user`."""
     name = names.get(who.id) if isinstance(who, Person) else None
     return f"{player(words, who)} {quoted(name, LONGEST_NAME)}" if name else player(words, who)
 
@@ -55,7 +55,7 @@ def color(words: Words, which: Color) -> str:
 
 
 def piece(words: Words, kind: Kind) -> str:
-    """Capitalised, for a label."""
+    """The piece's name with a capital letter, for a label."""
     return words(f"piece-{kind.value}").capitalize()
 
 
@@ -65,7 +65,7 @@ def army(words: Words, pieces: Army) -> str:
 
 
 def duration(words: Words, length: Millis) -> str:
-    """Exact: `1 minute 30 seconds`."""
+    """The duration with nothing rounded, such as `1 minute 30 seconds`."""
     parts = []
     for unit, name in _UNITS.items():
         count, length = divmod(length, unit)
@@ -75,7 +75,7 @@ def duration(words: Words, length: Millis) -> str:
 
 
 def clock_face(left: Millis) -> str:
-    """`9:41`, `2:05:00`, `3d 4:00:00`."""
+    """The time left, such as `9:41`, `2:05:00` or `3d 4:00:00`."""
     days, hours = divmod(left // HOUR, 24)
     minutes, seconds = divmod(left % HOUR // SECOND, 60)
     if not (days or hours):
@@ -95,7 +95,7 @@ def clock(words: Words, control: Clock | None) -> str:
 
 
 def terms(words: Words, agreed: Terms) -> str:
-    """In one line, for a list."""
+    """The terms in one line, for a list."""
     game = (
         words(f"format-{agreed.format.value}")
         if agreed.format

@@ -1,4 +1,4 @@
-"""What lessons and puzzles show alike: a board played by the game's menus, and its verdicts."""
+"""The parts that lessons and puzzles share: the board, its controls and the verdicts."""
 
 from dataclasses import dataclass, replace
 
@@ -43,7 +43,7 @@ class Moment:
 
     @property
     def is_open(self) -> bool:
-        """Whether the solver is to play."""
+        """True if the solver is to play."""
         return not (self.slip or self.attempt.is_solved)
 
 

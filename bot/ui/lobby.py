@@ -17,7 +17,7 @@ from storage.records import StoredGame
 from storage.tournaments import Listing
 
 LOBBY_PAGE = 3
-"""Of each kind, so that the longest of all three fit one message."""
+"""A page has this many challenges, games and tournaments each, so that it fits one message."""
 _LONGEST_TITLE = 30
 
 

@@ -30,7 +30,7 @@ class Pick:
 
     piece: Kind | Square
     area: int | None = None
-    """Which group of destinations, where there are too many to offer at once."""
+    """The chosen group of destinations, if there are too many to offer at once."""
 
     @classmethod
     def read(cls, value: str) -> "Pick":
@@ -44,7 +44,7 @@ class Pick:
         return piece if self.area is None else f"{piece}/{self.area}"
 
     def destinations(self, position: Position) -> list[Square]:
-        """File by file."""
+        """The actions are sorted by file."""
         if isinstance(self.piece, Kind):
             return sorted(position.empty_squares())
         return sorted(targets(position, self.piece))
@@ -135,7 +135,7 @@ def _destination_rows(
 
 
 def _areas(words: Words, position: Position, squares: list[Square]) -> list[_Area]:
-    """Captures first. What one menu will not hold is parted between files."""
+    """Split the actions into groups of files that fit one menu each. Captures come first."""
     captures = [square for square in squares if position.at(square)]
     quiet = [square for square in squares if not position.at(square)]
     if len(squares) <= MAX_OPTIONS:

@@ -13,7 +13,7 @@ from storage.records import Preferences
 
 
 def for_both(first: Preferences, other: Preferences) -> Preferences:
-    """As the first player likes it, without taking away what the other needs to follow the game."""
+    """Use the first player's style, but keep the aids that the other needs to follow the game."""
     theme = other.theme if Theme(other.theme) is Theme.CONTRAST else first.theme
     return Preferences(theme, text_board=first.text_board or other.text_board)
 

@@ -18,7 +18,7 @@ MAX_CONTENT = 2000
 
 class Urgency(Enum):
     AT_ONCE = auto()
-    """A live board of a usual size. Its tiles are kept, so a thread would only slow it."""
+    """A game's board of a usual size. It is drawn so fast that a thread would only slow it."""
     LIVE = auto()
     OTHER = auto()
 

@@ -33,7 +33,7 @@ def row(value: str, remark: str | None = None, *, shown: str | None = None) -> C
 
 def pieces(words: Words, position: Position, typed: str) -> Rows:
     hand, start = position.hand(position.turn), fold(typed)
-    # `k` is the king and no other, or Enter could place the queen, `královna`.
+    # `k` means only the king. Otherwise Enter could place the queen, in Czech `královna`.
     names = [start] if start in PIECE_NAMES else [n for n in PIECE_NAMES if n.startswith(start)]
     meant = {PIECE_NAMES[name] for name in names}
     return [
@@ -47,7 +47,7 @@ def pieces(words: Words, position: Position, typed: str) -> Rows:
 
 
 def squares(position: Position, typed: str) -> Rows:
-    """Where more fit than can be shown, those nearest the centre."""
+    """If too many squares fit the text, those nearest the centre are suggested."""
 
     def remoteness(square: Square) -> int:
         files, ranks = position.size.files, position.size.ranks
@@ -59,11 +59,11 @@ def squares(position: Position, typed: str) -> Rows:
 
 
 def moves(words: Words, position: Position, typed: str) -> Rows:
-    """The action typed, if it is whole. Otherwise the moves that fit, captures first."""
+    """Suggest the typed action if it is complete, or else the moves that fit, captures first."""
     with suppress(Refusal):
         return [_action_row(words, position, read_action(position, typed))]
     start = _LINKS.sub("", compact(typed).lower())
-    # Each piece that the text could begin with, and what it then says of the squares.
+    # Each reading is a piece whose name could begin the text, and the rest of the text.
     readings: set[tuple[Kind | None, str]] = {(None, start)}
     readings |= {
         (kind, start[len(name) :])

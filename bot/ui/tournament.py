@@ -68,7 +68,7 @@ def person(words: Words, user_id: int | None, names: Mapping[int, str]) -> str:
 def decision(
     words: Words, tournament: Tournament, entry: LogEntry, names: Mapping[int, str], prefix: str
 ) -> str:
-    """Word an entry of the log. With the prefix `log` it has happened, and `ask` asks first."""
+    """Describe a decision. The prefix `log` reports it, and the prefix `ask` asks to confirm it."""
     key, game = entry.kind.value, ""
     if entry.ruling:
         board, labels = (
@@ -269,7 +269,7 @@ def obstacle(words: Words, record: TournamentRecord) -> str | None:
 
 
 def _fitting(texts: Sequence[str], room: int) -> list[str]:
-    """As many of the first lines as fit in so many characters."""
+    """Return as many of the first lines as fit in the given number of characters."""
     ends = accumulate(len(text) + 1 for text in texts)
     return [text for text, end in zip(texts, ends, strict=True) if end <= room]
 

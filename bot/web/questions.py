@@ -104,7 +104,7 @@ async def _carry_out(ctx: _Context, name: str, body: Mapping[str, Any]) -> objec
 
 
 def _explain(ctx: _Context, refusal: Refusal) -> str:
-    """These are Discord's words, with a name in the place of each mention."""
+    """The text is the one that Discord would get, with a name in place of each mention."""
 
     def name(mention: re.Match[str]) -> str:
         known = ctx.hub.names.known(ctx.words, ctx.request.venue.guild_id, Person(int(mention[1])))
