@@ -7,8 +7,8 @@ from rich.console import Console
 from rich.progress import track
 
 from bot.locales import DEFAULT_LANGUAGE, words_for
+from bot.locales.reading import remarks
 from bot.service import reviewing
-from bot.ui.reading import remarks
 from bot.ui.replay import replay_gif
 from chessling import Color, computer, legal_actions, parse_fen, pgn, play, rules, to_fen
 
@@ -44,7 +44,7 @@ def print_replay(path: Path, gif: Path | None, number: int) -> None:
 
 
 def print_review(path: Path, number: int) -> None:
-    from bot.ui import describe
+    from bot.locales import describe
     from bot.ui.review import mistake_text
 
     game, words = _read(path, number), words_for(DEFAULT_LANGUAGE)

@@ -4,7 +4,7 @@ import discord
 
 from bot.commands.context import Context
 from bot.commands.registry import command, control, group
-from bot.ui import describe
+from bot.locales import describe
 from bot.ui.controls import Control, button
 from bot.ui.screen import Screen
 from chessling.pieces import Color

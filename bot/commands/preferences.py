@@ -6,8 +6,7 @@ from bot.commands.context import Context
 from bot.commands.daily import configure_daily, describe_daily
 from bot.commands.registry import choices, command, control
 from bot.commands.terms import format_choices, suggest_clock
-from bot.locales import LANGUAGES
-from bot.ui import describe
+from bot.locales import LANGUAGES, describe
 from bot.ui.controls import Control, button
 from bot.ui.pictures import board_picture
 from bot.ui.screen import Screen

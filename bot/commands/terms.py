@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from bot.commands.registry import Suggester, Typing, choices
-from bot.locales import Words
-from bot.ui import describe, suggestions
+from bot.locales import Words, describe
+from bot.ui import suggestions
 from bot.ui.suggestions import Rows, row
 from chessling.clock import read_clock
 from chessling.setups import read_armies

@@ -6,10 +6,9 @@ from discord.app_commands import Range
 from bot.commands.challenge import announce_computer_game
 from bot.commands.context import Context
 from bot.commands.registry import command, control
-from bot.locales import Words, quoted
-from bot.ui import describe
+from bot.locales import Words, describe, quoted
+from bot.locales.reading import remarks
 from bot.ui.controls import Control
-from bot.ui.reading import remarks
 from bot.ui.screen import Screen
 from bot.ui.viewer import imported_source, stored_source, viewer_screen
 from chessling.pieces import Color

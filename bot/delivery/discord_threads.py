@@ -13,10 +13,9 @@ from cachetools import TTLCache
 from bot.delivery.bot_token_calls import BotTokenCalls
 from bot.delivery.errors import DELIVERY_ERRORS, is_final
 from bot.delivery.names import Names
-from bot.locales import DEFAULT_LANGUAGE, words_for
+from bot.locales import DEFAULT_LANGUAGE, describe, words_for
 from bot.runtime.time import elapsed, now
 from bot.service.threads import NoThread, Obstacle, Threads
-from bot.ui import describe
 from chessling.clock import Millis
 from chessling.game import Game
 from chessling.pieces import Color

@@ -12,10 +12,9 @@ from cachetools import TTLCache
 
 from bot.delivery.bot_token_calls import BotTokenCalls
 from bot.delivery.errors import DELIVERY_ERRORS
-from bot.locales import Words
+from bot.locales import Words, describe
 from bot.runtime.rate_limit import RateLimit
 from bot.runtime.time import elapsed
-from bot.ui import describe
 from chessling.players import Person, Player
 from chessling.text import fold
 

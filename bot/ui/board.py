@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.locales import Words, words_for
+from bot.locales import Words, describe, words_for
 from bot.service.ratings import FEWEST_TURNS
-from bot.ui import describe
 from bot.ui.controls import Control, button
 from bot.ui.menus import Pick, tap_rows
 from bot.ui.pictures import board_picture, for_both, scene_of

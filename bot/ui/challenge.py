@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.locales import Words, words_for
+from bot.locales import Words, describe, words_for
 from bot.service.commits import Fate
-from bot.ui import describe
 from bot.ui.controls import Control, button
 from bot.ui.pictures import board_picture
 from bot.ui.screen import Screen, lines, small

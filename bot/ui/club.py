@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.locales import Words, quoted
+from bot.locales import Words, describe, quoted
 from bot.service.club import Leaderboard, Profile
-from bot.ui import describe
 from bot.ui.controls import Control, button, pager
 from bot.ui.lists import PAGE
 from bot.ui.puzzle import solver_lines

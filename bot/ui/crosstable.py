@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from bot.locales import Words
-from bot.locales.standings import figure
-from bot.ui import describe
+from bot.locales import Words, describe
+from bot.locales.standings import figure, mark, progress
 from bot.ui import tournament as table
 from bot.ui.controls import Control, pager
 from bot.ui.screen import MAX_ALT_TEXT, Screen, Upload, lines, small
@@ -37,7 +36,7 @@ def standings_screen(
     labels = table.labels_of(words, tournament, {id_: each[0] for id_, each in names.items()})
     text = lines(
         table.title(tournament),
-        table.progress(words, tournament),
+        progress(words, tournament),
         *(table.standing(tournament, labels, row) for row in rows),
         table.legend(words, tournament),
         small(words(f"tournament-cells-{tournament.system.value}")),
@@ -98,7 +97,7 @@ def _by_opponent(card: Sequence[Pairing], order: Mapping[int, int]) -> list[Cell
 def _cell(result: Result | None) -> Cell:
     if result is None:
         return Cell("")
-    return Cell(table.mark(result), None if result.is_absence else result.points)
+    return Cell(mark(result), None if result.is_absence else result.points)
 
 
 def _alt_text(words: Words, tournament: Tournament, drawn: Sequence[Line]) -> str:

@@ -2,9 +2,8 @@
 
 from discord import SelectOption
 
-from bot.locales import Words
+from bot.locales import Words, describe
 from bot.service.holidays import HolidayStatus
-from bot.ui import describe
 from bot.ui.controls import Control, button, menu
 from bot.ui.screen import Row, Screen, lines
 from chessling.holidays import MOST_DAYS

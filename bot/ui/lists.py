@@ -5,8 +5,7 @@ from datetime import UTC, datetime
 
 from discord import SelectOption
 
-from bot.locales import Words
-from bot.ui import describe
+from bot.locales import Words, describe
 from bot.ui.controls import Control, button, menu, pager
 from bot.ui.screen import Screen, lines
 from chessling.clock import SECOND, Millis

@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from discord import SelectOption
 
-from bot.locales import Words, quoted
+from bot.locales import Words, describe, quoted
 from bot.service.lobby import Page
-from bot.ui import describe
 from bot.ui.controls import Control, button, menu, pager
 from bot.ui.lists import link
 from bot.ui.screen import Button, Screen, lines, small

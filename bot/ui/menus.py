@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from discord import SelectOption
 
-from bot.locales import Words
-from bot.ui import describe
+from bot.locales import Words, describe
 from bot.ui.controls import Control, buttons_for, menu
 from bot.ui.screen import MAX_BUTTONS, MAX_OPTIONS, Row
 from chessling.actions import Action, Move, Place

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from discord import SelectOption
 
-from bot.locales import Words
-from bot.ui import describe
+from bot.locales import Words, describe
+from bot.locales.standings import mark, progress
 from bot.ui import tournament as table
 from bot.ui.controls import Control, button, member_menu, menu, pager
 from bot.ui.screen import MAX_OPTIONS, Button, Screen, lines, small
@@ -28,10 +28,10 @@ def panel_screen(
 ) -> Screen:
     tournament, until = record.tournament, record.tournament.rulings_until
     if tournament.is_final:
-        return Screen(lines(table.title(tournament), table.progress(words, tournament)))
+        return Screen(lines(table.title(tournament), progress(words, tournament)))
     text = lines(
         table.title(tournament),
-        table.progress(words, tournament),
+        progress(words, tournament),
         table.obstacle(words, record),
         words("manage-rulings-until", when=describe.timestamp(until, "f")) if until else None,
         table.latest_decisions(words, tournament, names),
@@ -106,7 +106,7 @@ def plain_meeting(
     white, black = (
         names.get(people.get(side.player, 0)) or words("tournament-unnamed") for side in sides
     )
-    score = ":".join(table.mark(side.result) for side in sides if side.result) or "–"
+    score = ":".join(mark(side.result) for side in sides if side.result) or "–"
     return f"{words('tournament-thread', round=board.round)}: {white} {score} {black}"
 
 

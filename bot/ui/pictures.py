@@ -1,7 +1,6 @@
 """A board as an upload, with its description and the text board that can stand in for it."""
 
-from bot.locales import Words
-from bot.ui import describe
+from bot.locales import Words, describe
 from bot.ui.screen import MAX_ALT_TEXT, Upload
 from chessling.fen import to_fen
 from chessling.game import Game

@@ -1,8 +1,8 @@
 """A puzzle in private, the daily one in public, and a solver's record."""
 
-from bot.locales import Words, coaching, words_for
+from bot.locales import Words, coaching, describe, words_for
 from bot.service.learning import Entry
-from bot.ui import describe, exercise
+from bot.ui import exercise
 from bot.ui.controls import Control, button
 from bot.ui.exercise import Moment
 from bot.ui.menus import Taps, tap_rows

@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from bot.locales import Words, coaching
-from bot.ui import describe
+from bot.locales import Words, coaching, describe
 from bot.ui.controls import Control, button
 from bot.ui.pictures import board_picture
 from bot.ui.screen import Button, Screen, Upload, lines

@@ -6,8 +6,7 @@ from contextlib import suppress
 
 from discord.app_commands import Choice
 
-from bot.locales import Words
-from bot.ui import describe
+from bot.locales import Words, describe
 from bot.ui.screen import MAX_OPTIONS
 from chessling.actions import Action, Place
 from chessling.board import Square

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
-from bot.locales import Words, quoted, words_for
-from bot.locales.standings import figure
-from bot.ui import describe
+from bot.locales import Words, describe, quoted, words_for
+from bot.locales.standings import figure, mark, progress
 from bot.ui.controls import Control, button
 from bot.ui.screen import MAX_CONTENT, Screen, lines, small
 from chessling.pieces import Color
@@ -23,7 +22,6 @@ _PLACES_SHOWN = 16
 NAMES_SHOWN = 32
 _ROOM_FOR_MORE = 80
 _DECISIONS_SHOWN = 3
-_MARKS = {Result.FORFEIT_WIN: "+", Result.BYE: "+", Result.FORFEIT_LOSS: "–"}
 
 
 Labels = Mapping[int, str]
@@ -113,31 +111,6 @@ def title(tournament: Tournament) -> str:
     return f"### 🏆 {quoted(tournament.name)}"
 
 
-def progress(words: Words, tournament: Tournament) -> str:
-    if tournament.stage is Stage.CANCELLED:
-        return words("tournament-cancelled")
-    if tournament.stage is Stage.FINISHED:
-        is_cut_short = tournament.round != tournament.rounds
-        is_unpairable = is_cut_short and not tournament.has_logged(LogKind.ENDED_EARLY)
-        return words("tournament-ended-early" if is_unpairable else "tournament-finished")
-    if tournament.stage is Stage.OPEN:
-        return words("tournament-not-started")
-    if tournament.is_season:
-        total, ends_at = len(tournament.boards), tournament.schedule.ends_at
-        return lines(
-            words("tournament-season", done=total - len(tournament.undecided), total=total),
-            words("tournament-ends", when=describe.timestamp(ends_at, "D")) if ends_at else None,
-            words("tournament-season-paused") if tournament.is_paused else None,
-        )
-    if tournament.is_paused:
-        return words("tournament-paused", round=tournament.round, rounds=tournament.rounds)
-    if tournament.next_round_at is not None:
-        when = describe.timestamp(tournament.next_round_at)
-        coming = tournament.round + 1
-        return words("tournament-break", round=coming, rounds=tournament.rounds, when=when)
-    return words("tournament-round", round=tournament.round, rounds=tournament.rounds)
-
-
 def standing(tournament: Tournament, labels: Labels, row: Standing) -> str:
     player = labels[row.number]
     if not tournament.is_playing(row.number):
@@ -152,10 +125,6 @@ def legend(words: Words, tournament: Tournament) -> str:
         small(words("tournament-legend", names=" · ".join(names))),
         small(words("tournament-early-leavers")) if early_leavers(tournament) else None,
     )
-
-
-def mark(result: Result) -> str:
-    return figure(result.points) if result.was_played else _MARKS.get(result, "×")
 
 
 def meeting(labels: Labels, board: Pairing, results: Sequence[Result | None] | None = None) -> str:

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from bot.locales import Words, quoted, words_for
+from bot.locales import Words, describe, quoted, words_for
 from bot.locales import standings as say
-from bot.ui import describe
 from bot.ui import tournament as table
 from bot.ui.controls import Control, button
 from bot.ui.screen import Screen, lines

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from discord import SelectOption
 
-from bot.locales import Words, coaching, quoted
+from bot.locales import Words, coaching, describe, quoted
 from bot.service.reviewing import Moment
-from bot.ui import describe
 from bot.ui.controls import Control, button, menu
 from bot.ui.pictures import board_picture
 from bot.ui.screen import MAX_OPTIONS, Button, Row, Screen, lines, small

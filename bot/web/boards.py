@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.locales import Words
-from bot.ui import describe
+from bot.locales import Words, describe
 from chessling.clock import Millis
 from chessling.outcome import Ending
 from chessling.pieces import Color

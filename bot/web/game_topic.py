@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from bot.delivery.names import Names
-from bot.locales import Words
+from bot.locales import Words, describe
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import now
 from bot.service.service import Service
 from bot.service.watching import GameView
-from bot.ui import describe
 from bot.web import boards
 from bot.web.attendance import Attendance
+from bot.web.names import Names
 from bot.web.page import Page, to_json
 from bot.web.topic import Topic
 from chessling.fen import to_fen

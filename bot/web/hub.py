@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 from typing import Any
 
-from bot.delivery.names import Names
 from bot.runtime.reruns import Reruns
 from bot.runtime.signal import Signal
 from bot.runtime.tasks import Tasks
@@ -15,6 +14,7 @@ from bot.service.service import Service
 from bot.service.tournament_store import TournamentNews
 from bot.web.attendance import Attendance
 from bot.web.game_topic import GameTopic
+from bot.web.names import Names
 from bot.web.page import Farewell, Page
 from bot.web.topic import Topic
 from bot.web.tournament_topic import TournamentTopic

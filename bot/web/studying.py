@@ -6,8 +6,8 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.locales import Words, coaching
+from bot.locales.reading import remarks
 from bot.runtime import costs
-from bot.ui.reading import remarks
 from bot.web import boards
 from bot.web.questions import Context, Number, Text, question
 from chessling.actions import parse_uci

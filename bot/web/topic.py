@@ -4,9 +4,9 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable
 
-from bot.delivery.names import Names
 from bot.runtime.reruns import Reruns
 from bot.runtime.tasks import Tasks
+from bot.web.names import Names
 from bot.web.page import Page
 from storage.history import Access
 

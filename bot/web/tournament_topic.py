@@ -1,15 +1,13 @@
 """A tournament's standings and the games of its round. `static/pages/tournament.js` shows them."""
 
-from bot.delivery.names import Names
-from bot.locales import Words
+from bot.locales import Words, describe
 from bot.locales import standings as say
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import now
 from bot.service.service import Service
 from bot.service.tournaments import Overview
-from bot.ui import describe
-from bot.ui import tournament as table
 from bot.web import boards
+from bot.web.names import Names
 from bot.web.page import Page, to_json
 from bot.web.topic import Topic
 from chessling.fen import to_fen
@@ -78,7 +76,7 @@ class TournamentTopic(Topic):
         return {
             "name": tournament.name,
             "terms": describe.terms(words, tournament.terms),
-            "progress": table.progress(words, tournament),
+            "progress": say.progress(words, tournament),
             "isOver": tournament.is_over,
             "tieBreaks": [words(f"tournament-figure-{t.value}") for t in tie_breaks(tournament)],
             "standings": [
@@ -101,7 +99,7 @@ class TournamentTopic(Topic):
         return {
             "game": record and record.id,
             "names": [self._name(words, side.player) for side in sides],
-            "marks": [side.result and table.mark(side.result) for side in sides],
+            "marks": [side.result and say.mark(side.result) for side in sides],
             "fen": to_fen(record.game.position if record else tournament.terms.position),
             "last": record and record.game.last and str(record.game.last.action),
         }
