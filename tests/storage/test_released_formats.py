@@ -7,13 +7,15 @@ from pathlib import Path
 import pytest
 
 from chessling import Color, to_fen
-from chessling.clock import Clock
+from chessling.clock import DAY, MINUTE, Clock
 from chessling.outcome import Ending, Outcome
 from chessling.players import Computer, Forgotten
+from chessling.tournament.log import LogKind
 from chessling.turn import position_key, replay
 from storage import (
     challenges,
     daily,
+    holidays,
     imports,
     learning,
     loading,
@@ -23,6 +25,7 @@ from storage import (
     ratings,
     reviews,
     schedule,
+    sign_ins,
     tournaments,
 )
 from storage.copying import copy_all
@@ -142,3 +145,20 @@ async def test_an_event_of_format_2_goes_on_to_its_end(database_url, tmp_path):
         await db.write("DELETE FROM pauses")
         cup = await Driver(db, seed=1).run_to_the_end()
         assert (cup.round, cup.pairings[0].game_id) == (3, 3)
+
+
+async def test_format_3_opens_whole(database_url, tmp_path):
+    alice, admin, upload = (1456074443980800000 + n for n in (10, 15, 58))
+    async with as_released(3, database_url, tmp_path) as db:
+        await migrate(db)
+        away = await holidays.current(db, alice)
+        assert away.ends_at - away.since == 4 * DAY
+        assert (await loading.game(db, 2)).holiday_on_turn == away
+        assert (await sign_ins.visitor(db, "a key", away.since)).ticket.game_id == 2
+        assert (await imports.load(db, upload, alice)).tags["Event"] == "Open"
+        assert [*map(str, (await reviews.load(db, 1))[0].punishment)] == ["N@c2", "a1c3", "c2e1"]
+        assert await learning.puzzles_seen(db, alice) == [706109]
+        cup = (await tournaments.load(db, 1)).tournament
+        assert (cup.schedule.break_length, cup.is_paused) == (5 * MINUTE, True)
+        assert [entry.by for entry in cup.log if entry.kind is LogKind.RULED] == [admin]
+        assert (await loading.game(db, 3)).game.outcome == Outcome(Ending.AWARDED, Color.BLACK)

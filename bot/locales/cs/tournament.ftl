@@ -161,7 +161,7 @@ tournament-stage-cancelled = zrušeno
 
 ## Po partii
 
-prospect = body: **{ $points }**, **{ $place }.** místo.
+prospect = skóre **{ $points }**, **{ $place }.** místo.
 tournament-see-table = Zobrazit tabulku
 wait-start = Turnaj ještě nezačal.
 wait-own-games = Právě rozehrané partie: { $count }.
