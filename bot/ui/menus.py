@@ -43,7 +43,7 @@ class Pick:
         return piece if self.area is None else f"{piece}/{self.area}"
 
     def destinations(self, position: Position) -> list[Square]:
-        """The actions are sorted by file."""
+        """The squares are sorted by file."""
         if isinstance(self.piece, Kind):
             return sorted(position.empty_squares())
         return sorted(targets(position, self.piece))
@@ -99,8 +99,12 @@ def _piece_options(words: Words, position: Position) -> Iterator[SelectOption]:
     """The hand, then the pieces on the board that can go somewhere."""
     hand = position.hand(position.turn)
     for kind in () if all(position.cells) else hand.kinds:
-        label = words("row-in-hand", name=describe.piece(words, kind), count=hand.count(kind))
-        yield SelectOption(label=label, value=str(Pick(kind)), emoji="✋")
+        yield SelectOption(
+            label=f"{describe.piece(words, kind)} ×{hand.count(kind)}",
+            value=str(Pick(kind)),
+            description=words("row-from-hand"),
+            emoji="✋",
+        )
     for square, piece in sorted(position.pieces(position.turn), key=lambda pair: pair[0]):
         if reach := list(targets(position, square)):
             victims = ", ".join(map(str, sorted(filter(position.at, reach))))
@@ -134,7 +138,7 @@ def _destination_rows(
 
 
 def _areas(words: Words, position: Position, squares: list[Square]) -> list[_Area]:
-    """Split the actions into groups of files that fit one menu each. Captures come first."""
+    """Split the squares into groups of files that fit one menu each. Captures come first."""
     captures = [square for square in squares if position.at(square)]
     quiet = [square for square in squares if not position.at(square)]
     if len(squares) <= MAX_OPTIONS:

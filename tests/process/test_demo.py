@@ -107,7 +107,7 @@ def test_the_same_piece_can_be_picked_again_on_a_board_that_was_edited(tmp_path)
         press(page, "Pawn")
         page.get_by_role("button", name="Back", exact=True).click()
         for in_hand in (8, 7):
-            press(page, f"Pawn · {in_hand} in hand")
+            press(page, f"Pawn ×{in_hand}")
             pick(page, "Squares on files g–h", "h")
         expect(log.get_by_alt_text(re.compile(r"in hand: [^.]*6 pawns"))).to_have_count(1)
 
@@ -119,7 +119,7 @@ def test_in_czech_a_second_game_gets_a_thread_with_a_page_of_its_own(tmp_path):
         expect(log).to_contain_text("vyber příkaz ze seznamu")
         command(page, "/chessling computer", level="1")
         expect(log).to_contain_text("Živá šachovnice")
-        expect(log).to_contain_text("v ruce")
+        expect(log).to_contain_text("Dáma ×1")
         command(page, "/chessling computer", level="2")
         thread = follow(page, "Otevřít vlákno")
         press(thread, "Dáma")

@@ -147,6 +147,7 @@ menu-captures = Braní
 menu-file = Pole ve sloupci { $first }
 menu-files = Pole ve sloupcích { $first }–{ $last }
 row-in-hand = { $name } · { $count } v ruce
+row-from-hand = Postavit z ruky
 row-can-capture = Může brát na { $squares }
 row-capture = { $square } · sebrat { PIECE($victim, form: "acc") }
 row-move = { PIECE($piece) } na { $target }

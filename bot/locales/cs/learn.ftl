@@ -15,7 +15,7 @@ rules-more =
     Na remíze se hráči dohodnou. Pokud to server nevypnul, lze ji i reklamovat: při třetím opakování pozice, po 100 půltazích bez braní a stavění, nebo když u šachovnice stojí, že nikdo nemůže vyhrát.
     ### Příkazy
     {""}**Začátek:** `/chessling` s `challenge`, `open`, `lobby`, `computer` nebo `tournament`
-    {""}**Tah:** nabídky pod šachovnicí, nebo `/place piece:jezdec square:e4` a `/move move:e4f6`
+    {""}**Tah:** pod šachovnicí klepni na figuru a na pole, nebo napiš `/place piece:jezdec square:e4` a `/move move:e4f6`
     {""}**Během hry:** `/offer-draw` a `/chessling` s `takeback`, `resign`, `hint`, `board` nebo `games`
     {""}**Po hře:** `/chessling` s `history`, `profile`, `leaderboard`, `export` nebo `import`
     {""}**O samotě:** `/chessling` s `learn` nebo `puzzle`, i v soukromých zprávách se mnou
@@ -111,7 +111,7 @@ task-trade = Vedeš, ale samotná dáma by ti pořád utíkala. Vyměň dámy.
 
 learn-heading = Lekce { $number }: { $stage }
 learn-progress = Úkol { $number } z { $count } · Máš bílé
-learn-how = Použij nabídky dole: nejdřív figuru, pak pole.
+learn-how = Vyber dole nejdřív figuru, pak pole.
 learn-finished = 🎓 Kurz „{ $course }“ máš za sebou
 learn-next-course = Další kurz se jmenuje „{ $course }“.
 course-basics = Základy

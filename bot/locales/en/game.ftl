@@ -140,6 +140,7 @@ menu-captures = Captures
 menu-file = Squares on file { $first }
 menu-files = Squares on files { $first }–{ $last }
 row-in-hand = { $name } · { $count } in hand
+row-from-hand = Place one from your hand
 row-can-capture = Can capture on { $squares }
 row-capture = { $square } · capture the { PIECE($victim) }
 row-move = { PIECE($piece) } to { $target }

@@ -15,7 +15,7 @@ rules-more =
     Draws are agreed. Unless the server has turned claims off, you may also claim one at a third repetition, after 100 turns with no capture or placement, or when the board says that neither side can win.
     ### Commands
     {""}**Start:** `/chessling` with `challenge`, `open`, `lobby`, `computer` or `tournament`
-    {""}**Play:** the menus under the board, or `/place piece:knight square:e4` and `/move move:e4f6`
+    {""}**Play:** tap a piece and a square under the board, or use `/place piece:knight square:e4` and `/move move:e4f6`
     {""}**In a game:** `/offer-draw`, and `/chessling` with `takeback`, `resign`, `hint`, `board` or `games`
     {""}**Afterwards:** `/chessling` with `history`, `profile`, `leaderboard`, `export` or `import`
     {""}**Alone:** `/chessling` with `learn` or `puzzle`, in my direct messages too
@@ -111,7 +111,7 @@ task-trade = You are ahead, but a lone queen would be too fast to catch. Trade q
 
 learn-heading = Lesson { $number }: { $stage }
 learn-progress = Exercise { $number } of { $count } · You are White
-learn-how = Use the menus below: first the piece, then the square.
+learn-how = Choose below: first the piece, then the square.
 learn-finished = 🎓 You have finished the course “{ $course }”
 learn-next-course = The next course is “{ $course }”.
 course-basics = The basics
