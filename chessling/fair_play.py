@@ -10,6 +10,8 @@ from chessling.position import Position
 
 _ACTIONS_AHEAD = 4
 """How many actions of each side still count as trying moves from a position."""
+_PIECES_PER_CHANGE = 4
+"""A board resembles another if it differs on one square for every so many pieces, or fewer."""
 _EMPTY = "."
 
 
@@ -41,7 +43,7 @@ class Guard(NamedTuple):
 
     def game_behind(self, position: Position) -> int | None:
         """The game that stands at the position, or from which it was or could soon be reached."""
-        near = (game_id for game_id, live in self.live.items() if may_follow(position, live))
+        near = (game_id for game_id, live in self.live.items() if is_near(position, live))
         return next(near, None) or self._tried_from(position)
 
     def _tried_from(self, position: Position) -> int | None:
@@ -60,8 +62,8 @@ def is_same(position: Position, live: Position) -> bool:
     return is_alike and any(live.cells) and digest(position) == digest(live)
 
 
-def may_follow(position: Position, live: Position) -> bool:
-    """Whether a few actions might lead from `live` to `position`, or to one that is the same.
+def is_near(position: Position, live: Position) -> bool:
+    """True if the position resembles `live`, or a few actions might lead from `live` to it.
 
     It counts the changes and ignores how pieces move, so it errs on the side of yes.
     """
@@ -69,11 +71,18 @@ def may_follow(position: Position, live: Position) -> bool:
         return False
     earlier = _shape(live, live.turn)
     return any(
-        _may_lead_to(earlier, image)
+        _resembles(earlier, image) or _may_lead_to(earlier, image)
         for color in Color
         for image in _images(_shape(position, color))
         if len(image.rows) == len(earlier.rows)
     )
+
+
+def _resembles(live: _Shape, other: _Shape) -> bool:
+    """The hands do not count, because advice for other hands would mostly hold in the game too."""
+    standing = _count(live.cells).total()
+    changes = sum(old != new for old, new in zip(live.cells, other.cells, strict=True))
+    return max(changes, 1) * _PIECES_PER_CHANGE <= standing
 
 
 def _may_lead_to(earlier: _Shape, later: _Shape) -> bool:

@@ -239,7 +239,8 @@ async def test_a_past_game_gives_no_help_with_a_position_that_is_in_play(club):
     assert "Best for" not in viewer.content
     for control in ("review:1", "post-review:1", "play-from:1:4"):
         assert "your own ongoing game" in private_text(await club.alice.tap_old(control))
-    assert "Best for" in (await viewer_at(club.alice, 3)).content
+    assert "comes with no advice" in (await viewer_at(club.alice, 3)).content
+    assert "Best for" in (await viewer_at(club.alice, 2)).content
     assert "Best for" in (await viewer_at(club.bob, 4)).content
 
 
