@@ -20,7 +20,7 @@ _NODES = 20_000
 
 
 def refute(attempt: Attempt, wrong: Action, should_stop: Callable[[], bool]) -> Line:
-    """The play after a wrong try, beginning and ending with an action of Black's."""
+    """The play after a wrong try. It begins with an action of Black's."""
     position, solved = play(attempt.position, wrong), attempt.finished
     expected = best_play(position, should_stop)
     if winner(solved.position):
@@ -31,7 +31,13 @@ def refute(attempt: Attempt, wrong: Action, should_stop: Callable[[], bool]) -> 
         return line[:1] if is_caught else line
     at_start = material(Attempt(attempt.exercise).position)[Color.WHITE].lead
     at_goal = lead_once_settled(solved.position, Color.WHITE)
-    return until_lead_falls(position, expected, Color.WHITE, min(at_start, at_goal - 1))
+    line = until_lead_falls(position, expected, Color.WHITE, min(at_start, at_goal - 1))
+    # If White can take back, the exchange is played out. Otherwise the loss would look too large.
+    end = reduce(play, line, position)
+    is_unfinished = material(end)[Color.WHITE].lead < lead_once_settled(end, Color.WHITE)
+    while is_unfinished and (capture := best_capture(end)):
+        line, end = (*line, capture), play(end, capture)
+    return line
 
 
 def best_play(

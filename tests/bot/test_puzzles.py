@@ -63,6 +63,17 @@ async def test_a_wrong_try_is_refuted_until_the_board_shows_that_nothing_was_won
     assert "lead" not in sheet.picture.description
 
 
+@pytest.mark.parametrize(
+    ("number", "wrong"), [(625920, "b6d4"), (552201, "g8h8"), (727825, "a6a3")]
+)
+async def test_a_refutation_shows_the_solver_taking_back(club, number, wrong):
+    await club.start()
+    sheet = Sheet(club.alice, await club.alice.tap_old(f"daily-puzzle:{number}"))
+    await sheet.play(parse_uci(wrong))
+    assert "You capture" in sheet.text
+    assert "You have lost" not in sheet.text
+
+
 async def test_a_newcomer_gets_an_easy_puzzle_and_next_keeps_to_the_theme(club):
     assert abs((await served(club.alice)).puzzle.rating - FIRST_RATING.value) < 50
     sheet = await served(club.alice, theme="trap")
