@@ -11,13 +11,15 @@ from tools.puzzles.judge import depth_needed
 
 
 def themes_of(position: Position, turns: int | None, lines: list[Line]) -> tuple[Theme, ...]:
-    """Only what holds for every answer, so that no theme points away from a good one."""
+    """A theme must hold for every answer, so that it does not point away from a good one."""
     shortest = {line[0]: line for line in sorted(lines, key=len, reverse=True)}.values()
     if turns:
         found = {Theme.HUNT}
     else:
         found = set.intersection(*({*_motifs(position, line)} for line in shortest))
-        found = found or {Theme.COMBINATION}
+        # One capture solves it, so it is no combination, whatever the other answers are.
+        is_one_capture = min(map(len, lines)) == 1
+        found = found or {Theme.CAPTURE if is_one_capture else Theme.COMBINATION}
     if all(isinstance(line[0], Place) for line in lines):
         found.add(Theme.PLACEMENT)
     return tuple(theme for theme in Theme if theme in found)
