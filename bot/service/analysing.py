@@ -12,9 +12,15 @@ from chessling.fen import UnreadableFen, may_end_in_hands, parse_fen
 from chessling.pgn import Reading, Transcript, read_pgn
 from chessling.pgn_text import PgnEmpty
 from chessling.position import Position
+from chessling.refusal import Refusal
 from chessling.review import Opinion, TurnReview
 from chessling.rules import has_legal_action
+from chessling.text import TextTooLong
 from chessling.turn import WrittenTurn, written_turns
+
+
+class NothingPasted(Refusal):
+    pass
 
 
 class Evaluation(NamedTuple):
@@ -65,8 +71,8 @@ def judge(position: Position, action: Action, guard: Guard) -> TurnReview | None
 def _read_fen_or_pgn(text: str) -> Reading:
     try:
         return Reading(Transcript(parse_fen(text), ()), 1, 1, "", may_end_in_hands(text))
-    except UnreadableFen as unreadable:
+    except (UnreadableFen, TextTooLong) as unreadable:
         try:
             return read_pgn(text.encode())
         except PgnEmpty:
-            raise unreadable from None
+            raise (unreadable if "/" in text else NothingPasted()) from None

@@ -61,7 +61,7 @@ class AnalysisBoard:
 
     async def paste(self, request: Request, text: str) -> Pasted:
         """Read a FEN, or the main line of a PGN."""
-        return await self._work(request, costs.IMPORT, partial(analysing.read_pasted, text))
+        return await self._work(request, costs.WHOLE_LINE, partial(analysing.read_pasted, text))
 
     async def to_pgn(self, request: Request, line: Transcript) -> str:
         return await self._work(request, costs.WHOLE_LINE, partial(write_pgn, line))

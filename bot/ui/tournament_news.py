@@ -17,6 +17,8 @@ from storage.tournaments import TournamentRecord
 
 _PINGS_IN_A_MESSAGE = 64
 
+_NO_POINT_AT_STAKE = Result.REST, Result.ANNULLED
+
 
 def news_screens(
     record: TournamentRecord, entry: LogEntry, names: Mapping[int, str]
@@ -115,7 +117,7 @@ def _title(words: Words, record: TournamentRecord, kind: LogKind) -> Screen:
         count=len(holders),
         players=table.listed([mentions[number] for number in holders]),
         points=say.figure(points),
-        rounds=sum(pairing.result is not Result.REST for pairing in card),
+        rounds=sum(pairing.result not in _NO_POINT_AT_STAKE for pairing in card),
     )
     return Screen(
         lines(words("tournament-news-title-moved") if kind is LogKind.TITLE_MOVED else None, text),

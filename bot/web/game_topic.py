@@ -101,6 +101,7 @@ class GameTopic(Topic):
 
 def _news(words: Words, record: StoredGame) -> Iterator[str]:
     game = record.game
+    on_turn = describe.player(words, game.player(game.position.turn))
     if game.outcome:
         yield describe.ending(words, game, game.outcome)
     elif game.claim:
@@ -111,10 +112,9 @@ def _news(words: Words, record: StoredGame) -> Iterator[str]:
         actor = describe.player(words, game.player(game.actor or game.position.turn))
         yield words(f"event-{game.event.value}", player=actor)
     elif game.first_turn_limit:
-        yield words("first-turn-limit")
+        yield words("web-first-turn-limit", player=on_turn)
     elif holiday := record.holiday_on_turn:
-        away = describe.player(words, game.player(game.position.turn))
-        yield words("on-holiday", player=away, until=describe.timestamp(holiday.ends_at, "f"))
+        yield words("on-holiday", player=on_turn, until=describe.timestamp(holiday.ends_at, "f"))
     elif record.paused_since is not None and game.terms.clock:
         yield words("web-clock-stopped")
 

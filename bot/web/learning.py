@@ -99,9 +99,10 @@ async def puzzle(
         await learning.open_puzzle(ctx.page.user_id, number)
     # Until it is solved, its themes would give the answer away.
     themes = [_theme(words, theme) for theme in shown.themes if judged.attempt.is_solved]
+    is_daily = shown is learning.daily_puzzle(ctx.request)
     label = words("puzzle-label", id=str(shown.id), rating=str(shown.rating))
     return _exercise(words, shown, judged, wants) | {
-        "heading": words("button-puzzle"),
+        "heading": words("web-daily-puzzle" if is_daily else "button-puzzle"),
         "task": coaching.goal(words, shown),
         "moral": _record(words, judged),
         "footer": " · ".join([label, *themes]),

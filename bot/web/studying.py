@@ -82,6 +82,13 @@ async def pgn(ctx: Context, start: Text, actions: Actions) -> str:
     return await ctx.service.analysis.to_pgn(ctx.request, _line(start, actions))
 
 
+@question("export")
+async def export(ctx: Context, game: Number) -> str:
+    """Unlike a tried line, the game itself has its players, its date and its result."""
+    _, whole = await ctx.service.archive.export(await ctx.access(game), game, ctx.hub.names.shown)
+    return await ctx.service.analysis.to_pgn(ctx.request, whole)
+
+
 @question("play-from")
 async def play_from(ctx: Context, start: Text, actions: Actions, level: Level) -> int:
     line, language = _line(start, actions), ctx.words.language

@@ -174,6 +174,7 @@ async def test_ending_early_keeps_the_standings_and_names_a_winner(club):
     await evening.finish(*(await evening.games())[0])
     await evening.manage("End early", YES)
     assert await evening.results() == ["win", "annulled", "annulled", "loss"]
+    assert "with 1 out of 1!" in (await evening.news())[-1]
     assert (await evening.games(), await titles_of(club, club.alice)) == ([], ["Cup"])
 
 

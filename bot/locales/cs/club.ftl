@@ -142,5 +142,5 @@ privacy-link =
     Příkaz `/chessling forget-me` tě z něj odstraní.
 privacy =
     {""}**Soukromí**
-    Zprávy nečtu. Ukládám tvoje id na Discordu spolu s tvými partiemi, turnaji, ratingy, předvolbami, lekcemi a úlohami a posledních deset souborů, které nahraješ. Jména z Discordu držím jen hodinu v paměti.
+    Zprávy nečtu. Ukládám tvoje id na Discordu spolu s tvými partiemi, turnaji, ratingy, předvolbami, dovolenými, lekcemi, úlohami a přihlášeními k živé šachovnici a posledních deset souborů, které nahraješ. Jména z Discordu držím jen hodinu v paměti.
     Příkaz `/chessling forget-me` tě z toho všeho odstraní, na všech serverech. Zůstane jen případný zákaz od moderátora.

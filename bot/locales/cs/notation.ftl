@@ -68,6 +68,7 @@ refusal-pgn-too-few-games = Soubor obsahuje jen { $count ->
    *[other] { $count } partií
 }.
 refusal-pgn-unbalanced = V souboru je závorka { $text } bez protějšku.
+refusal-nothing-pasted = V tom textu jsem nenašel FEN ani PGN.
 refusal-pgn-empty = V souboru jsem nenašel žádnou partii.
 refusal-pgn-other-game = Tohle nevypadá jako Chessling: ten začíná postavením figury, např. `J@e4`.
 refusal-pgn-other-variant = Podle hlavičky `Variant` jde o hru { $text }. Pokud je to Chessling, přepiš ji na `chessling`.

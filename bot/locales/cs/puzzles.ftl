@@ -28,7 +28,7 @@ wrong-loss = Ztratíš { $points } { $points ->
 } materiálu.
 wrong-unclear = Zatím vedeš, ale černý má silné hrozby. Materiál se dá získat bezpečněji.
 wrong-defence = Hrozba černého trvá.
-wrong-win = Teď už nestihneš sebrat všechno včas.
+wrong-win = Teď už ti na sebrání všech figur nezbývá dost tahů.
 puzzle-hint = 💡 Táhni { PIECE($piece, form: "ins") } z { $square }.
 puzzle-hint-hand = 💡 Postav { PIECE($piece, form: "acc") }.
 puzzle-line = Celá varianta: `{ $line }`

@@ -37,7 +37,7 @@ refusal-still-reachable = Tuto partii lze dál hrát v jejím kanálu, takže z�
 refusal-opponent-cannot-see = Tvůj soupeř tento kanál nevidí. Přenes partii tam, kam můžete oba.
 refusal-managers-only = K tomu je třeba oprávnění **Spravovat server**.
 refusal-moderators-only = Ke zrušení partie je třeba oprávnění **Spravovat server**. Na cizí partie v kanálu, kde právě jsi, stačí **Spravovat zprávy**.
-refusal-too-fast = Zpomal: limit je { $burst } požadavků naráz a pak { $rate } za sekundu. Záznam, rozbor, import a nápověda se počítají za několik.
+refusal-too-fast = Zpomal a zkus to za pár sekund. Limit je { $burst } požadavků naráz a pak { $rate } za sekundu. Záznam, rozbor, import a nápověda se počítají za několik.
 unknown-control = Toto tlačítko nebo nabídku neznám. Novou šachovnici pošle `/chessling board`.
 
 ## Dohrané partie

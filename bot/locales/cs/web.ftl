@@ -56,6 +56,7 @@ web-type-turn = Napsat tah
 web-link-spent = Tento odkaz už byl použit, nebo vypršel
 web-ask-for-link = Nový odkaz dostaneš na Discordu tlačítkem Živá šachovnice.
 web-no-such-page = Na této adrese nic není
+web-home = Partii otevřeš na Discordu tlačítkem Živá šachovnice.
 web-cannot-show = Toto nelze zobrazit
 web-signed-out = Přihlášení skončilo
     .advice = Znovu se přihlásíš na Discordu tlačítkem Živá šachovnice.
@@ -93,6 +94,7 @@ web-away = nepřipojeno
 web-days-and-hours = { $days } d { $hours } h
 web-how-to-place = Přetáhni figuru z ruky na šachovnici, nebo klepni na ni a pak na pole.
 web-too-late = Tvůj tah přišel pozdě.
+web-first-turn-limit = { $player } má na první tah dvě minuty, jinak prohrává kontumačně.
 web-clock-stopped = Hodiny stojí, dokud se bot znovu nespojí s Discordem.
 web-takeback = Vrátit tah
 web-draw = Remíza
@@ -138,7 +140,7 @@ web-to-your-game = Přejít na tvou partii
 ## Zkoušení tahů
 
 web-trying = Jen zkoušíš tahy. Partie se nemění.
-    .your-turn = Jen zkoušíš tahy. V partii jsi na tahu!
+    .your-turn = V partii jsi na tahu!
 web-back-to-game = Zpět k partii
 web-delete-turn = Smazat tah
 web-alternatives = Varianty
@@ -163,7 +165,7 @@ web-level = Úroveň { $level }
 
 web-reviewing = Počítač prochází partii…
 web-graph = Převaha tah po tahu
-web-mistakes-found = Chyb v této partii: { $count }.
+web-mistakes-found = Počet chyb obou hráčů: { $count }.
 web-no-mistakes = Nikdo neudělal vážnou chybu.
 web-next-mistake = Další chyba
 web-show-why = Ukázat proč
@@ -178,6 +180,7 @@ web-done = Hotovo
 ## Lekce a úlohy
 
 web-solution = Řešení
+web-analyse = Rozebrat tuto pozici
 web-try-again = Znovu
 web-next = Dál
 web-choose = Vybrat

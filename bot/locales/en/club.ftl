@@ -140,5 +140,5 @@ privacy-link =
     `/chessling forget-me` deletes your data.
 privacy =
     {""}**Privacy**
-    I do not read messages. I store your Discord id with your games, tournaments, ratings, preferences, lessons and puzzles, and the last ten files that you import. I keep names from Discord only in memory, for an hour.
+    I do not read messages. I store your Discord id with your games, tournaments, ratings, preferences, holidays, lessons, puzzles and sign-ins to the live board, and the last ten files that you import. I keep names from Discord only in memory, for an hour.
     `/chessling forget-me` deletes all of that, in every server. If a moderator has barred you, the bar is kept.

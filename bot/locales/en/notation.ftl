@@ -35,7 +35,7 @@ refusal-none-reaches = No { PIECE($piece) } of yours can move to { $square } tha
 ## Terms
 
 refusal-unreadable-board = I cannot read { $text } as a board size. Give the width and height, such as `10x8`, or one number for both.
-refusal-board-out-of-range = A { $files }×{ $ranks } board is not allowed: each side must be { $least } to { $most } squares long.
+refusal-board-out-of-range = The size { $files }×{ $ranks } is not allowed: each side must be { $least } to { $most } squares long.
 refusal-unreadable-army = I cannot read { $text } as pieces. Try `quick`, `K Q 2R 8P` or `2 rooks, 8 pawns`.
 refusal-unclear-sides = I cannot tell whether { $text } is one army or two. Put `vs` between your pieces and your opponent's, or write one army in capital letters with spaces between them.
 refusal-how-many = { $text } does not say how many. Give a number, as in `2 rooks`.
@@ -67,6 +67,7 @@ refusal-pgn-too-few-games = That file has only { $count ->
    *[other] { $count } games
 }.
 refusal-pgn-unbalanced = That file has an unmatched { $text }.
+refusal-nothing-pasted = I found no FEN and no PGN in that text.
 refusal-pgn-empty = I found no game in that file.
 refusal-pgn-other-game = This does not look like Chessling, which begins with a placement such as `N@e4`.
 refusal-pgn-other-variant = That file's `Variant` tag says that the game is { $text }. If it is Chessling, change the tag to `chessling`.

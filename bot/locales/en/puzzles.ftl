@@ -26,7 +26,7 @@ wrong-loss = You have lost { $points } { $points ->
 } of material.
 wrong-unclear = You are ahead for now, but Black has strong threats. There is a safer way to win material.
 wrong-defence = Black’s threat is still there.
-wrong-win = Now you cannot capture everything in time.
+wrong-win = Now you have too few turns left to capture everything.
 puzzle-hint = 💡 Use the { PIECE($piece) } on { $square }.
 puzzle-hint-hand = 💡 Place { PIECE($piece, form: "a") }.
 puzzle-line = The whole line: `{ $line }`

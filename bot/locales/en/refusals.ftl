@@ -36,7 +36,7 @@ refusal-still-reachable = That game can still be played in its own channel, so i
 refusal-opponent-cannot-see = Your opponent cannot see this channel. Bring the game to a channel that you can both see.
 refusal-managers-only = You need the **Manage Server** permission to do that.
 refusal-moderators-only = You need the **Manage Server** permission to cancel a game. For other people's games in this channel, **Manage Messages** is enough.
-refusal-too-fast = Slow down: the limit is { $burst } requests at once, then { $rate } per second. A replay, review, import or hint counts as several.
+refusal-too-fast = Slow down, and try again in a few seconds. The limit is { $burst } requests at once, then { $rate } per second. A replay, review, import or hint counts as several.
 unknown-control = I do not recognise that button or menu. `/chessling board` posts a new board.
 
 ## Past games

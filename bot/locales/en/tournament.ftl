@@ -158,7 +158,10 @@ tournament-stage-cancelled = cancelled
 prospect = score **{ $points }**, place **{ $place }**.
 tournament-see-table = See the table
 wait-start = The tournament has not started yet.
-wait-own-games = Games to play now: { $count }.
+wait-own-games = { $count ->
+    [one] One game is
+   *[other] { $count } games are
+} open to play now.
 wait-opponents = The next game opens when an opponent is free. Games left: { $count }.
 wait-round-end = The next round waits for { $count } { $count ->
     [one] game that is

@@ -56,6 +56,7 @@ web-type-turn = Type a turn
 web-link-spent = This link has been used, or has expired
 web-ask-for-link = To get a new link, press Live board in Discord.
 web-no-such-page = There is nothing at this address
+web-home = To open a game, press Live board under it in Discord.
 web-cannot-show = This cannot be shown
 web-signed-out = You are signed out
     .advice = To sign in again, press Live board in Discord.
@@ -93,6 +94,7 @@ web-away = not connected
 web-days-and-hours = { $days } d { $hours } h
 web-how-to-place = Drag a piece from your hand to the board, or tap it and then a square.
 web-too-late = Your turn came too late.
+web-first-turn-limit = { $player } has two minutes for the first turn, or loses by forfeit.
 web-clock-stopped = The clock is stopped until the bot can reach Discord again.
 web-takeback = Takeback
 web-draw = Draw
@@ -138,7 +140,7 @@ web-to-your-game = Go to your game
 ## Trying moves
 
 web-trying = Trying moves. The game does not change.
-    .your-turn = Trying moves. It is your turn in the game!
+    .your-turn = It is your turn in the game!
 web-back-to-game = Back to game
 web-delete-turn = Delete turn
 web-alternatives = Variations
@@ -163,7 +165,7 @@ web-level = Level { $level }
 
 web-reviewing = The computer is going through the game…
 web-graph = The advantage, turn by turn
-web-mistakes-found = Mistakes in this game: { $count }.
+web-mistakes-found = The computer marked { $count } of both players’ turns as wrong.
 web-no-mistakes = Neither player made a costly mistake.
 web-next-mistake = Next mistake
 web-show-why = Show why
@@ -178,6 +180,7 @@ web-done = Done
 ## Lessons and puzzles
 
 web-solution = Solution
+web-analyse = Analyse this position
 web-try-again = Try again
 web-next = Next
 web-choose = Choose

@@ -194,12 +194,17 @@ async def test_bad_questions_get_a_reason_and_floods_lose_their_socket(discord, 
         ("play", {"game": 1, "revision": 0, "action": "N@i9"}, "no i9 on this 8×8 board"),
         ("moves", {"fen": "8/8"}, "not allowed"),
         ("paste", {"text": "1. e4 e5"}, "does not look like Chessling"),
+        ("paste", {"text": ""}, "no FEN and no PGN"),
+        ("paste", {"text": "hello"}, "no FEN and no PGN"),
+        ("paste", {"text": "8/8/8/8 what"}, "as a FEN"),
         ("evaluate", {"start": "k3/4/4/R3 w", "actions": ["a1b2"]}, "cannot reach b2"),
         ("lesson", {"number": 999, "tries": []}, "has changed"),
         ("puzzle", {"number": 330134, "tries": ["a1a2"]}, "no piece on a1"),
     ]:
         with pytest.raises(Refused, match=reason):
             await white.ask(question, **body)
+    long_pgn = f"1. N@e4 {{ {'well ' * 10_000}}} N@e5 *"
+    assert len((await white.ask("paste", text=long_pgn))["turns"]) == 2
     await white.websocket.send_str("x" * 70_000)
     assert await white.closed_with() == 1009
     for _ in range(400):

@@ -1,10 +1,13 @@
 """Trying moves, reviews, lessons and puzzles on the live board, in Chromium."""
 
+import json
 import re
 
 import pytest
 from playwright.async_api import expect
 
+from bot.locales import refusal_key
+from bot.runtime.admission import Overloaded
 from chessling.exercise import Attempt, read_line
 from chessling.lessons import COURSES, LESSONS
 from storage.puzzle_book import puzzles
@@ -38,10 +41,11 @@ async def solve(person, exercise):
 
 
 async def test_both_sides_are_tried_on_an_ongoing_game_which_stays_as_it_was(discord, visit):
-    table = await played_in_discord(discord, "N@e4 B@d5")
+    table = await played_in_discord(discord, "N@e4 B@d5", clock="30+0")
     white = await visit(table.seats[0])
     await white.press("Try moves")
     await white.reads("It is your turn in the game!")
+    await expect(white.page.get_by_role("timer")).to_have_text(re.compile(r"^29:\d\d$"))
     await white.tap("e4f6")
     await white.tap("R@f8")
     await white.sees("f6, white knight", "f8, black rook")
@@ -64,7 +68,7 @@ async def test_both_sides_are_tried_on_an_ongoing_game_which_stays_as_it_was(dis
     await white.page.get_by_role("textbox", name="Paste").fill(await fen.input_value())
     await white.press("Load")
     await white.reads("too close to one of your ongoing games")
-    await white.page.go_back()
+    await white.reads("It is your turn in the game!")
     await white.press("Back to game")
     await white.sees("e4, white knight", "g7, empty", "Resign")
     assert table.turns_seen == 2
@@ -78,8 +82,17 @@ async def test_a_review_shows_why_and_asks_for_the_better_move(discord, visit, d
     white, name = await visit(table.seats[0], device=device), "phone" if device is PHONE else "wide"
     await white.press("Resign")
     await white.press("Yes")
+    await white.press("Try moves")
+    await white.press("FEN & PGN")
+    pgn = white.page.get_by_role("textbox", name="PGN", exact=True)
+    await expect(pgn).to_have_value(re.compile(r'White "user2000".*Result "0-1"', re.DOTALL))
+    await white.press("Close")
+    await white.tap("K@a1")
+    await white.press("Back to game")
     await white.press("Review")
-    await white.reads("Mistakes in this game")
+    await white.reads("The computer marked 3 of")
+    await white.sees("a1, empty", "c3, empty")
+    await expect(white.page.get_by_role("img", name="The advantage")).to_be_in_viewport(ratio=1)
     await white.photograph(f"review-{name}")
     await white.touch(white.page.locator(".turn", has_text="Q@h5?"))
     await white.reads("Turn 5: White played Q@h5")
@@ -151,6 +164,15 @@ async def test_one_puzzle_is_failed_and_the_next_solved_on_one_rating(discord, v
     rating = await solver.page.locator(".moral strong").inner_text()
     profile = await discord.command(LEARNER, "chessling profile")
     assert f"Puzzle rating: {rating}" in (await private_answer(discord, profile)).content
+    await solver.choose("Analyse this position")
+    await expect(solver.page.locator(".evaluation .figure")).to_have_text(re.compile(r"[\d#]"))
+
+    await solver.page.goto(solver.page.url.partition("#")[0])
+    await solver.photograph("home")
+    await solver.press("Puzzles")
+    await solver.choose("Choose a kind of puzzle")
+    await solver.press("Puzzle of the day")
+    await expect(solver.page).to_have_title(re.compile("Puzzle of the day"))
 
 
 @pytest.mark.slow
@@ -168,3 +190,28 @@ async def test_both_courses_can_be_taken_on_a_phone_with_no_return_to_discord(di
         await learner.photograph(f"course-{course.name}-finished")
         await learner.press("Play the computer" if course is COURSES[-1] else "Next course")
     await learner.reads("Computer (level 1)")
+
+
+@pytest.mark.slow
+async def test_a_question_that_a_busy_bot_refuses_is_asked_again(discord, visit):
+    learner = await visit(LEARNER, "live-lesson:0")
+    await learner.reads("Exercise 1 of")
+    refused = []
+
+    def refuse_once(socket):
+        bot = socket.connect_to_server()
+
+        def pass_on(text):
+            if '"action"' in text and not refused:
+                refused.append(json.loads(text)["id"])
+                reason = refusal_key(Overloaded)
+                socket.send(json.dumps({"id": refused[0], "refusal": reason, "text": "Busy"}))
+            else:
+                bot.send(text)
+
+        socket.on_message(pass_on)
+
+    await learner.page.route_web_socket(re.compile("socket$"), refuse_once)
+    await learner.page.reload()
+    await solve(learner, LESSONS[0].exercise)
+    assert len(refused) == 1

@@ -26,7 +26,7 @@ async def test_players_are_followed_into_each_round_and_a_spectator_sees_every_b
     await event.start()
     await expect(player.page).to_have_url(re.compile(r"#game/[12]$"))
     await expect(spectator.page.locator("a.small-board[href]")).to_have_count(2)
-    await player.reads("two minutes for your first turn")
+    await player.reads("has two minutes for the first turn")
 
     sockets = [await connect(seat, "live-tournament:1") for seat in seats]
     for game in (1, 2):

@@ -1,6 +1,6 @@
 // The toolbar under a game, and the line above it that asks a question or tells the news.
 
-import { opponentOf } from "../board/position.js";
+import { colorOf, opponentOf, parseFen } from "../board/position.js";
 import { button, tool } from "../parts/buttons.js";
 import { fill, h, set, setText } from "../shell/dom.js";
 import { go } from "../shell/router.js";
@@ -116,7 +116,8 @@ export class Controls {
     if (seat && state.offersToResign)
       return [t("offers-to-resign"), button(t("take-win"), () => this.#send("take-win"), "primary")];
     if (seat && (drawOffer || takebackRequest)) return [t(drawOffer ? "draw-sent" : "takeback-sent")];
-    return [news || (state.turns.length < 2 && seat ? t("how-to-place") : "")];
+    const isToPlace = seat && state.turns.length < 2 && [...parseFen(state.fen).hands].map(colorOf).includes(seat);
+    return [news || (isToPlace ? t("how-to-place") : "")];
   }
 
   /**

@@ -30,7 +30,10 @@ export function open(page) {
       const { chances, mistakes } = await page.connection.ask("review", { game: Number(page.path[0]) }, options);
       if (page.signal.aborted) return;
       study.guide = new Review(study, seat, chances, mistakes);
-      study.goTo(study.tree.current);
+      // A review begins with its summary. Only a reload returns to the position that was last shown.
+      if (history.state?.hasBegun) study.goTo(study.tree.current);
+      else study.goToTurn(0);
+      history.replaceState({ hasBegun: true }, "");
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       fill(study.guidePart, h("div", { class: "comment" }, rich(error.message)));

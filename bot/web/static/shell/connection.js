@@ -16,7 +16,7 @@ import { t } from "./words.js";
  * @typedef {object} Question
  * @property {string} text
  * @property {boolean} repeatable
- * @property {boolean} isSent
+ * @property {number} timesSent
  * @property {(done: number, total: number) => void} onProgress
  * @property {(answer: any) => void} resolve
  * @property {(refusal: Refusal) => void} reject
@@ -27,6 +27,7 @@ const PULSE_EVERY_MS = 5000;
 const SILENCE_MS = 4000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
+const TRIES_WHILE_BUSY = 4;
 const LONGEST_MESSAGE = 65_000;
 /** @type {Record<number, Status | undefined>} */
 const FINAL_CLOSE_CODES = { 4401: "signed-out", 4409: "replaced" };
@@ -84,7 +85,7 @@ export class Connection {
 
   /**
    * Sends a message to its handler in `bot/web`, and returns the answer or throws a `Refusal`.
-   * If the connection breaks first, a `repeatable` question is asked again, and any other fails.
+   * If the connection breaks or the bot is busy, a `repeatable` question is asked again, and any other fails.
    * @param {string} type
    * @param {object} body
    * @param {{repeatable?: boolean, onProgress?: Question["onProgress"]}} options
@@ -95,7 +96,7 @@ export class Connection {
       const id = ++this.#lastId;
       const text = JSON.stringify({ id, type, body });
       if (new Blob([text]).size > LONGEST_MESSAGE) return reject(new Refusal("too-long", t("too-long")));
-      const question = { text, repeatable, isSent: false, onProgress, resolve, reject };
+      const question = { text, repeatable, timesSent: 0, onProgress, resolve, reject };
       this.#questions.set(id, question);
       if (this.#isOnline) this.#send(question);
     });
@@ -169,7 +170,7 @@ export class Connection {
     this.#socket = null;
     this.#isOnline = false;
     for (const [id, question] of this.#questions) {
-      if (question.repeatable || !question.isSent) continue;
+      if (question.repeatable || !question.timesSent) continue;
       this.#questions.delete(id);
       question.reject(new Refusal("offline", t("connection-lost")));
     }
@@ -190,6 +191,11 @@ export class Connection {
     if (message.topic) return this.#watchers.get(message.topic)?.onState(message.state);
     const question = this.#questions.get(message.id);
     if (message.progress) return question?.onProgress(message.progress[0], message.progress[1]);
+    if (message.refusal === "refusal-overloaded" && question?.repeatable && question.timesSent < TRIES_WHILE_BUSY) {
+      // If the socket is another by then, it has asked the question already.
+      const socket = this.#socket;
+      return setTimeout(() => socket === this.#socket && this.#send(question), LONGEST_RETRY_MS);
+    }
     this.#questions.delete(message.id);
     if (message.refusal) question?.reject(new Refusal(message.refusal, message.text));
     else question?.resolve(message.answer);
@@ -210,7 +216,7 @@ export class Connection {
 
   /** @param {Question} question */
   #send(question) {
-    question.isSent = true;
+    question.timesSent++;
     this.#socket?.send(question.text);
     if (!document.hidden) this.#expectAnswer();
   }

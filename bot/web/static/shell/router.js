@@ -62,7 +62,7 @@ export class Router {
     const leaving = new AbortController();
     this.#leaving = leaving;
     const { signal } = leaving;
-    const [name, ...path] = location.hash.slice(1).split("/");
+    const [name, ...path] = (location.hash.slice(1) || "home").split("/");
     const module = /^[a-z-]+$/.test(name) && (await import(`../pages/${name}.js`).catch(() => null));
     if (signal.aborted) return;
     if (!module) return showMessagePage(t("no-such-page"), t("ask-for-link"));

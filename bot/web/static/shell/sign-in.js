@@ -26,7 +26,7 @@ export async function signIn() {
   const ofTab = recall("account", /** @type {Account | null} */ (null), "sessionStorage");
   const account = fresh ?? ofTab ?? (known.find(([other]) => other === page) ?? known[0])?.[1] ?? null;
   remember("account", account, "sessionStorage");
-  history.replaceState(null, "", `#${page}`);
+  history.replaceState(history.state, "", `#${page}`);
   return account;
 }
 

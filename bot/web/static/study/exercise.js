@@ -10,6 +10,7 @@ import { fill, h, pause, set, setText } from "../shell/dom.js";
 import { go } from "../shell/router.js";
 import { playSound, playTurnSound } from "../shell/sound.js";
 import { rich, t } from "../shell/words.js";
+import { openLine } from "./study.js";
 
 /**
  * @typedef {object} ExerciseState `bot/web/learning.py` writes it.
@@ -66,7 +67,8 @@ class Exercise {
    * @param {(body: object) => Promise<ExerciseState>} ask
    * @param {ExerciseState} state
    */
-  constructor({ root, signal }, type, next, ask, state) {
+  constructor(page, type, next, ask, state) {
+    const { root, signal } = page;
     this.#ask = ask;
     this.#signal = signal;
     this.#state = state;
@@ -80,7 +82,11 @@ class Exercise {
       label: t(`choose.${type}`),
       run: () => openSheet(t(`choose.${type}`), ...rows()),
     };
-    const menu = menuTool(this.#board, () => ({ items: [choose, ...waysToLearn()] }));
+    /** @type {import("../parts/menu.js").MenuItem} */
+    const analyse = { icon: "chart", label: t("analyse"), run: () => openLine(page, state.start, [], null) };
+    const menu = menuTool(this.#board, () => ({
+      items: [...(this.#state.isSolved ? [analyse] : []), choose, ...waysToLearn()],
+    }));
     const told = h("div", { role: "status" }, this.#news, this.#moral);
     const panel = [
       h("div", { class: "story" }, this.#task, told, this.#footer),

@@ -3,6 +3,7 @@
 import { Board } from "../board/board.js";
 import { describeAction } from "../board/describe.js";
 import { after, isCapture, toFen } from "../board/position.js";
+import { Clock } from "../game/clock.js";
 import { followOn } from "../game/following.js";
 import { isOwnTurn } from "../game/state.js";
 import { tool } from "../parts/buttons.js";
@@ -54,6 +55,20 @@ export function openGame(page, onOpen) {
   });
 }
 
+/**
+ * Opens an analysis board that belongs to no game.
+ * @param {Page} page
+ * @param {string} start
+ * @param {Turn[]} turns
+ * @param {number | null} homeId The game to go back to.
+ */
+export function openLine({ connection }, start, turns, homeId) {
+  const tree = new Tree(connection.welcome.user, start);
+  tree.current = tree.root.grow(turns).at(-1) ?? tree.root;
+  tree.save();
+  go(`study/line/${homeId ?? 0}/${Date.now()}`); // The time makes the address a new one.
+}
+
 export class Study {
   /** @type {Guide | null} */
   guide = null;
@@ -69,7 +84,11 @@ export class Study {
   #evaluation;
   #alternatives = h("div", { class: "alternatives", role: "group", "aria-label": t("alternatives") });
   #banner = h("span");
-  #back = tool("back", t("back-to-game"), () => go(`game/${this.#gameId}`));
+  #clock;
+  /** The game to go back to. A pasted line has one too, if it was pasted from that game's board. */
+  #homeId;
+  #wasOwnTurn = true;
+  #back = tool("back", t("back-to-game"), () => go(`game/${this.#homeId}`));
   #delete = tool("trash", t("delete-turn"), () => this.#deleteTurn());
   /** @type {Node} The end of the line that the list shows. */
   #end;
@@ -82,11 +101,15 @@ export class Study {
    * @param {Page} page
    * @param {Tree} tree
    * @param {number | null} gameId
+   * @param {number | null} homeId
    */
-  constructor(page, tree, gameId) {
+  constructor(page, tree, gameId, homeId = gameId) {
     const { signal } = page;
     this.#page = page;
     this.#gameId = gameId;
+    this.#homeId = homeId;
+    this.#clock = new Clock(signal);
+    this.#clock.show(undefined, false);
     this.tree = tree;
     this.#end = tree.current.end;
     this.#board = new Board({ signal, onAction: (action) => this.#onAction(action) });
@@ -99,7 +122,7 @@ export class Study {
     });
     const share = tool("copy", t("share"), () => this.#share());
     const menu = menuTool(this.#board, () => ({ items: this.#menuItems() }));
-    const toolbar = h("div", { class: "toolbar" }, gameId !== null && this.#back, this.#delete, share, menu);
+    const toolbar = h("div", { class: "toolbar" }, homeId !== null && this.#back, this.#delete, share, menu);
     const panel = [
       this.#evaluation.element,
       this.#turnList.element,
@@ -108,7 +131,8 @@ export class Study {
       this.#typed.element,
       toolbar,
     ];
-    fill(page.root, stage(this.#board, { signal, kind: "study", heading: this.#banner, panel }));
+    const heading = h("span", {}, this.#clock.element, this.#banner);
+    fill(page.root, stage(this.#board, { signal, kind: "study", heading, panel }));
     document.title = `${t("analysis-board")} · Chessling`;
     setText(this.#banner, t("analysis-board"));
   }
@@ -121,14 +145,24 @@ export class Study {
     return this.#page.connection.ask(type, body, { repeatable: true });
   }
 
+  /**
+   * Keeps the player aware of their turn and their clock in the real game.
+   * @param {GameState} state
+   */
+  showStatus(state) {
+    const { seat, result, clocks } = state;
+    if (isOwnTurn(state) && !this.#wasOwnTurn) playSound("notice");
+    this.#wasOwnTurn = isOwnTurn(state);
+    set(this.#back, "data-lit", isOwnTurn(state));
+    setText(this.#banner, t(isOwnTurn(state) ? "trying.your-turn" : result ? "analysis-board" : "trying"));
+    this.#clock.show(seat && isOwnTurn(state) ? clocks?.[seat] : undefined, clocks?.running === seat);
+  }
+
   /** @param {GameState} state */
   showGame(state) {
-    const before = this.#game;
+    if (!this.#game) this.#board.bottom = state.seat ?? "w";
     this.#game = state;
-    if (!before) this.#board.bottom = state.seat ?? "w";
-    if (before && isOwnTurn(state) && !isOwnTurn(before)) playSound("notice");
-    set(this.#back, "data-lit", isOwnTurn(state));
-    setText(this.#banner, t(isOwnTurn(state) ? "trying.your-turn" : state.result ? "analysis-board" : "trying"));
+    this.showStatus(state);
     this.tree.setGame(state.turns);
     this.#end = this.#end.end;
     this.draw();
@@ -270,13 +304,13 @@ export class Study {
   }
 
   async #share() {
-    const pgn = await this.ask("pgn", this.#lineTo(this.#end));
+    const isWholeGame = this.#end === this.tree.game.at(-1);
+    const pgn = await (isWholeGame
+      ? this.ask("export", { game: this.#gameId })
+      : this.ask("pgn", this.#lineTo(this.#end)));
     openSharing(toFen(this.tree.current.position), pgn, async (text) => {
       const { start, turns, remarks } = await this.ask("paste", { text });
-      const tree = new Tree(this.#page.connection.welcome.user, start);
-      tree.current = tree.root.grow(turns).at(-1) ?? tree.root;
-      tree.save();
-      go(`study/pasted/${Date.now()}`);
+      openLine(this.#page, start, turns, this.#homeId);
       if (remarks) toast(rich(remarks));
     });
   }
