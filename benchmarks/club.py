@@ -54,8 +54,9 @@ async def _command_seconds(discord: Discord, name: str) -> float:
     for _ in range(15):
         sent = await discord.command(Seat(GUILD, HERE.channel_id, _REGULAR), f"chessling {name}")
         await sent.answered
-        assert "<@" in sent.original.content
+        assert "<@" in sent.original.content, sent.original.content
         times.append(sent.answered_at - sent.sent_at)
+        await asyncio.sleep(0.5)  # The bot may refuse a user who asks faster than a person can.
     return median(times)
 
 

@@ -73,15 +73,16 @@ class Crowd:
         self._played = Counter[int]()
         self._boards: dict[int, Message] = {}
         self._awaited: dict[int, asyncio.Future[float]] = {}
-        discord.on_message = self._note_board
         for game_id in ids:
-            self._boards[game_id] = discord.channels[game_id][game_id] = Message(game_id, game_id)
+            board = Message(game_id, game_id, has_file=True)
+            self._boards[game_id] = discord.channels[game_id][game_id] = board
 
     async def play(self, rate: int, seconds: int, *, as_people: bool = False) -> Result:
         """On schedule, whether or not earlier turns have been answered.
 
         People take half their turns by two taps, and type the others with three autocompletions.
         """
+        self._discord.on_message = self._note_board
         cpu, requests = self._cpu_seconds(), self._discord.calls["channels"]
         stored = await self._stored_turns()
         psutil.cpu_times_percent()  # Each call measures from the last.
@@ -110,6 +111,7 @@ class Crowd:
 
     async def saturate(self, turns: int) -> float:
         """Turns a second, when the bot is never left waiting for the next."""
+        self._discord.on_message = self._note_board
         began, numbers = perf_counter(), iter(range(turns))
 
         async def keep_sending() -> None:

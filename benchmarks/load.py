@@ -16,6 +16,8 @@ from tests.standin.process import BotProcess
 
 _GAMES, _IN_PLAY = 10_000, 2_000
 _RATE, _SECONDS = 100, 60
+_RUSH_PATIENCE = 150
+"""In a rush a board may come this many seconds late before its turn counts as lost."""
 
 
 def _judge(kind: str, which: str, result: Result, rate: int = _RATE) -> bool:
@@ -47,7 +49,9 @@ async def _measure(kind: str) -> bool:
             ]
             await crowd.wait_for_old_boards_to_go()
             verdicts.append(_judge(kind, "typed", await crowd.play(_RATE, _SECONDS)))
-            verdicts.append(_judge_rush(kind, await crowd.play(_RATE, _SECONDS, as_people=True)))
+            # Nobody can tap a board that has not come yet, so each turn here has its own game.
+            rush = Crowd(discord, db, bot, ids[-_RATE * _SECONDS :], patience=_RUSH_PATIENCE)
+            verdicts.append(_judge_rush(kind, await rush.play(_RATE, _SECONDS, as_people=True)))
             calm = await crowd.play(_RATE // 3, _SECONDS // 2, as_people=True)
             verdicts.append(_judge(kind, "as people play, right after that", calm, _RATE // 3))
             return all(verdicts)

@@ -17,7 +17,7 @@ from storage.puzzle_book import puzzles
 from tests.standin.discord import Discord, Interaction
 from tests.standin.payloads import Seat
 from tests.standin.process import BotProcess
-from tests.standin.tables import Table
+from tests.standin.tables import Table, until
 
 _SEEN = 900
 _SAMPLES = 35
@@ -50,7 +50,10 @@ async def _solve_one(discord: Discord, seat: Seat, rng: random.Random) -> list[f
     for action, verdict in ((wrong, "❌"), (answers[0], "✅")):
         sent = await discord.tap(seat, sheet, f"puzzle-play:{puzzle.id}:0:0:0:0", str(action))
         times.append(await _seconds(sent))
-        assert verdict in sheet.content
+        if verdict not in sheet.content:  # A late answer is an edit of the message.
+            await until(lambda verdict=verdict: verdict in sheet.content)
+            times[-1] = perf_counter() - sent.sent_at
+        await asyncio.sleep(0.5)  # The bot may refuse a user who asks faster than a person can.
     return times
 
 
