@@ -22,7 +22,7 @@ TOKEN_SECONDS = 14 * 60
 """An interaction's token lasts fifteen minutes."""
 _TOKENS_KEPT = 50_000
 _UNKNOWN_MESSAGE = 10008
-_MOST_REMOVALS_WAITING = 5000
+_MOST_REMOVALS_WAITING = 2000
 _REMOVERS = 16
 
 
