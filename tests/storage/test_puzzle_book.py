@@ -123,6 +123,12 @@ def test_themes_are_found_by_rule(fen, line, themes):
     assert [theme.value for theme in found] == themes.split()
 
 
+def test_a_puzzle_that_one_capture_solves_is_no_combination():
+    position = parse_fen("8/8/2r1n3/R2n4/RPb5/8/p6N/6B1[Nr] w - - 0 1")
+    lines = [read_line("b4c4"), read_line("b4c5 c6c5 g1c5")]
+    assert [theme.value for theme in themes_of(position, None, lines)] == ["capture"]
+
+
 def test_the_miner_is_seeded_and_its_finds_can_be_packed():
     finds = mine(seed=1, number=390)
     assert finds == mine(seed=1, number=390)
