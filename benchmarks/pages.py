@@ -45,7 +45,7 @@ class Page:
         await socket.send_json({"key": key})
         page = cls(socket)
         arrival = page.expect('"revision"')
-        await page.tell("watch", topic=f"game/{game_id}", is_at_the_board=True)
+        await page.tell("watch", topic=f"game/{game_id}")
         await arrival
         await page.pulse()
         return page

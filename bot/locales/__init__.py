@@ -86,11 +86,14 @@ def words_for(locale: str) -> Words:
 
 
 def page_sentences(language: str) -> dict[str, str]:
-    """The sentences of `web.ftl`, for the browser. Each variable is left as a blank: `{name}`."""
-    words, file = words_for(language), files(__name__) / language / "web.ftl"
-    blanks = {name: f"{{{name}}}" for name in re.findall(r"\$(\w+)", file.read_text("utf-8"))}
+    """The sentences of `web*.ftl`, for the browser. Each variable is left as a blank: `{name}`."""
+    words = words_for(language)
+    own = [file for file in (files(__name__) / language).iterdir() if file.name.startswith("web")]
+    variables = (name for file in own for name in re.findall(r"\$(\w+)", file.read_text("utf-8")))
+    blanks = {name: f"{{{name}}}" for name in variables}
     keys = [
         key
+        for file in sorted(own, key=lambda file: file.name)
         for entry in _parse(file).body
         if isinstance(entry, ast.Message)
         for key in (entry.id.name, *(f"{entry.id.name}.{a.id.name}" for a in entry.attributes))

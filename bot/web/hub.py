@@ -77,13 +77,13 @@ class Hub:
         for page in self._pages.get(user_id, ()):
             page.close(Farewell.SIGNED_OUT)
 
-    async def watch(self, page: Page, name: str, *, is_at_the_board: bool) -> None:
+    async def watch(self, page: Page, name: str) -> None:
         """`name` is like `game/12` or `tournament/3`. The page is sent its state, now and later."""
         if len(page.topics | {name}) > MOST_TOPICS_OF_A_PAGE:
             raise TooManyTopics
         page.topics.add(name)
         try:
-            await self._subscribe(page, name, is_at_the_board=is_at_the_board)
+            await self._subscribe(page, name)
         except Refusal:
             self.unwatch(page, name)
             raise
@@ -147,7 +147,7 @@ class Hub:
             except StorageError as error:
                 self.tasks.report(error)
 
-    async def _subscribe(self, page: Page, name: str, *, is_at_the_board: bool) -> None:
+    async def _subscribe(self, page: Page, name: str) -> None:
         service, (topics, number) = self.service, self._place_of(name)
         topic: Topic
         if topics is self._games:
@@ -168,7 +168,7 @@ class Hub:
             return
         is_new, topic = number not in topics, topics.setdefault(number, topic)
         topic.watchers[page] = access
-        if isinstance(topic, GameTopic) and is_at_the_board:
+        if isinstance(topic, GameTopic):
             self._attendance.enter(page, topic.record)
         if is_new:  # A commit that came before the topic could hear it must not be missed.
             await topic.refresh()

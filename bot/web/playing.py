@@ -21,9 +21,8 @@ TopicName = Annotated[str, Field(pattern=r"^(game|tournament)/[1-9][0-9]{0,8}$")
 
 
 @question("watch", live=True, cost=costs.STEP)
-async def watch(ctx: Context, topic: TopicName, is_at_the_board: bool = False) -> None:
-    """A player who is not at the board only follows the game, and their clock does not start."""
-    await ctx.hub.watch(ctx.page, topic, is_at_the_board=is_at_the_board)
+async def watch(ctx: Context, topic: TopicName) -> None:
+    await ctx.hub.watch(ctx.page, topic)
 
 
 @question("unwatch", live=True, cost=0)

@@ -80,8 +80,8 @@ class Socket:
             raise Refused(message["text"])
         return message["answer"]
 
-    async def watch(self, topic, is_at_the_board=True):
-        await self.ask("watch", topic=topic, is_at_the_board=is_at_the_board)
+    async def watch(self, topic):
+        await self.ask("watch", topic=topic)
         await until(lambda: self.states[topic])
         await self.pulse()
         return self

@@ -34,7 +34,7 @@ export function open(page) {
     game.update(state);
     follow(state);
   };
-  page.watch(`game/${page.path[0]}`, onState, true);
+  page.watch(`game/${page.path[0]}`, onState);
 }
 
 class GamePage {

@@ -10,7 +10,6 @@ import { t } from "./words.js";
  * @typedef {object} Watcher
  * @property {(state: any) => void} onState
  * @property {(refusal: Refusal) => void} onRefusal
- * @property {boolean} isAtTheBoard True if the page lets a player play this game, so their clock may start.
  */
 /**
  * @typedef {object} Question
@@ -226,7 +225,7 @@ export class Connection {
    * @param {Watcher} watcher
    */
   #subscribe(topic, watcher) {
-    this.ask("watch", { topic, is_at_the_board: watcher.isAtTheBoard }).catch((refusal) => {
+    this.ask("watch", { topic }).catch((refusal) => {
       if (this.#watchers.get(topic) !== watcher || refusal.reason === "offline") return;
       if (!/overloaded|too-fast|failure/.test(refusal.reason)) return watcher.onRefusal(refusal);
       setTimeout(() => this.#watchers.get(topic) === watcher && this.#subscribe(topic, watcher), LONGEST_RETRY_MS);

@@ -14,7 +14,7 @@ import { rich, t } from "./words.js";
  * @property {string[]} path The parts of the address after the page's name.
  * @property {Connection} connection
  * @property {AbortSignal} signal It is aborted when the player leaves the page.
- * @property {(topic: string, onState: (state: any) => void, isAtTheBoard?: boolean) => void} watch
+ * @property {(topic: string, onState: (state: any) => void) => void} watch
  *   Watches a topic until the player leaves. If the bot refuses, its reason replaces the page.
  */
 
@@ -74,8 +74,8 @@ export class Router {
       showMessagePage(t("cannot-show"), rich(refusal.message));
     };
     /** @type {Page["watch"]} */
-    const watch = (topic, onState, isAtTheBoard = false) => {
-      signal.addEventListener("abort", this.#connection.watch(topic, { onState, onRefusal, isAtTheBoard }));
+    const watch = (topic, onState) => {
+      signal.addEventListener("abort", this.#connection.watch(topic, { onState, onRefusal }));
     };
     const root = byId("page");
     fill(root);

@@ -1,0 +1,53 @@
+## Trying moves
+
+web-trying = Trying moves. The game does not change.
+    .your-turn = It is your turn in the game!
+web-back-to-game = Back to game
+web-delete-turn = Delete turn
+web-alternatives = Variations
+web-no-advice = The computer gives no advice while the game goes on.
+web-evaluation-off = The computer’s opinion is hidden.
+web-show-evaluation = Show the computer’s opinion
+web-hide-evaluation = Hide the computer’s opinion
+web-expected-line = The line that the computer expects
+web-wins = The game is over.
+    .w = White has captured every piece, and wins.
+    .b = Black has captured every piece, and wins.
+web-share = FEN & PGN
+web-copy = Copy { $format }
+web-copied = Copied
+web-paste = Paste a FEN or a PGN here
+web-load = Load
+web-first-of-several = I read only the first game. Games in that text: { $count }.
+web-play-from = Play the computer from here
+web-level = Level { $level }
+
+## A review
+
+web-reviewing = The computer is going through the game…
+web-graph = The advantage, turn by turn
+web-mistakes-found = The computer marked { $count } of both players’ turns as wrong.
+web-no-mistakes = Neither player made a costly mistake.
+web-next-mistake = Next mistake
+web-show-why = Show why
+web-show-better = Better move
+web-find-better = Find the better move
+web-seek = Mistake { $number } of { $count }: you played `{ $played }`. Find a better move.
+    .found = ✅ **Yes, that is a good move.**
+    .missed = ❌ **There is a better move.** The board shows the answer to yours.
+    .answer = The better move was `{ $better }`.
+web-done = Done
+
+## Lessons and puzzles
+
+web-solution = Solution
+web-analyse = Analyse this position
+web-try-again = Try again
+web-next = Next
+web-choose = Choose
+    .lesson = Go to a lesson
+    .puzzle = Choose a kind of puzzle
+web-daily-puzzle = Puzzle of the day
+web-any-theme = Any theme
+web-play-computer = Play the computer
+web-next-course = Next course
