@@ -96,8 +96,9 @@ class App:
         service.tournaments.news.subscribe(director.hear_tournament)
         service.tournaments.news.subscribe(self.tables.hear)
         service.tournaments.news.subscribe(hub.hear_tournament)
-        hub.storage_failures.subscribe(self.hear_storage_failure)
-        hub.turn_seconds.subscribe(self.metrics.turn_seconds.observe)
+        service.pipeline.errors.subscribe(tasks.report)
+        service.pipeline.storage_failures.subscribe(self._hear_storage_failure)
+        service.pipeline.turn_seconds.subscribe(self.metrics.turn_seconds.observe)
 
     async def stop(self) -> None:
         """Finish the running work. What is cut short is done after the next start."""
@@ -116,7 +117,7 @@ class App:
         if await self.downtime.catch_up(self.downtime.shard_of(guild_id)) or was_away:
             self.service.commits.sweeps.announce(now())
 
-    def hear_storage_failure(self, guild_id: int) -> None:
+    def _hear_storage_failure(self, guild_id: int) -> None:
         """A player could not reach their game, so the clocks of that shard stop."""
         self.downtime.count_as_down(self.downtime.shard_of(guild_id))
 

@@ -1,8 +1,8 @@
-"""Every command and tap comes in here, and every failure is answered here."""
+"""Every command and tap comes in here, and is answered exactly once."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from contextlib import nullcontext
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import AsyncExitStack, contextmanager
 from typing import Any
 
 import discord
@@ -16,9 +16,8 @@ from bot.runtime.admission import RequestKind
 from bot.runtime.time import now
 from bot.service.requests import AlreadyDone, Request
 from bot.ui.screen import Screen
-from chessling.clock import SECOND
+from chessling.game import Game
 from chessling.refusal import Refusal
-from storage.driver import StorageError
 
 Work = Callable[[Context], Awaitable[object]]
 _OVERDUE_SECONDS = 2.5
@@ -33,16 +32,25 @@ async def handle(
     app.seen[interaction.id] = True
     app.tasks.adopt_current()
     app.replies[interaction.id] = reply = Reply(interaction, app.tasks)
-    try:
-        app.admission.admit(interaction.user.id, RequestKind.LIVE if live else RequestKind.OTHER)
-    except Refusal as refusal:
-        # Shedding must be cheap, so this does not even read the user's choice of language.
-        await reply.private(Screen(reply.words.explain(refusal)))
-    else:
+    ctx = Context(app, _request_of(interaction), reply)
+    until_answered = AsyncExitStack()
+
+    async def carry_out() -> Game | None:
         reply.count_as_waiting(app.admission)
-        await _carry_out(Context(app, _request_of(interaction), reply), app, work, live=live)
-    finally:
-        reply.abandon()
+        if live:
+            until_answered.enter_context(_stopping_clock_if_unanswered(ctx, app))
+        else:
+            await until_answered.enter_async_context(app.users[ctx.user_id])
+        await _do(work, ctx, app, live=live)
+        await reply.finish(Screen(reply.words("done")))
+        return ctx.played
+
+    async with until_answered:
+        until_answered.callback(reply.abandon)
+        kind = RequestKind.LIVE if live else RequestKind.OTHER
+        if refusal := await app.service.pipeline.handle(ctx.request, carry_out, kind):
+            await reply.private(Screen(reply.words.explain(refusal)))
+            await reply.hand_over()
 
 
 def _request_of(interaction: discord.Interaction[Any]) -> Request:
@@ -58,11 +66,34 @@ def _request_of(interaction: discord.Interaction[Any]) -> Request:
     )
 
 
-async def _carry_out(ctx: Context, app: App, work: Work, *, live: bool) -> None:
+async def _do(work: Work, ctx: Context, app: App, *, live: bool) -> None:
+    """Do the work, and deal with the failures that only an interaction can have."""
+    app.names.remember(ctx.interaction.user)
+    app.visibility.note(ctx.interaction, ctx.request.venue)
+    try:
+        await app.catch_up(ctx.request.venue.guild_id)
+        if not live:
+            await ctx.choose_language()
+        await work(ctx)
+    except AlreadyDone:
+        ctx.reply.abandon()
+    except Refusal:
+        # A turn that Discord delivers twice must not be answered with "It is not your turn".
+        if ctx.reply.is_lent or not await app.service.commits.is_done(ctx.request):
+            await ctx.choose_language()
+            raise
+        ctx.reply.abandon()
+    except DELIVERY_ERRORS as error:
+        app.tasks.report_undelivered("carry out a command", error)
+        await ctx.say("failure-discord")
+
+
+@contextmanager
+def _stopping_clock_if_unanswered(ctx: Context, app: App) -> Iterator[None]:
     request, reply = ctx.request, ctx.reply
 
-    def stop_clock_if_unanswered() -> None:
-        if not (live and (reply.met_outage or reply.is_unanswered)):
+    def check() -> None:
+        if not (reply.met_outage or reply.is_unanswered):
             return
         # It is cheaper to pause the whole shard than each of its games.
         if app.admission.is_overloaded:
@@ -72,46 +103,9 @@ async def _carry_out(ctx: Context, app: App, work: Work, *, live: bool) -> None:
             app.tasks.spawn(note(request.venue.channel_id, request.user_id, request.at))
 
     # A call that hangs takes longer to fail than the player may have left on their clock.
-    overdue = asyncio.get_running_loop().call_later(_OVERDUE_SECONDS, stop_clock_if_unanswered)
+    overdue = asyncio.get_running_loop().call_later(_OVERDUE_SECONDS, check)
     try:
-        async with nullcontext() if live else app.users[request.user_id]:
-            if problem := await _attempt(ctx, app, work, live=live):
-                await reply.private(Screen(problem))
-            await reply.finish(Screen(reply.words("done")))
+        yield
     finally:
         overdue.cancel()
-    if ctx.played:
-        app.metrics.turn_seconds.observe((now() - request.at) / SECOND)
-        app.admission.refund_turn(request.user_id, against_person=not ctx.played.computer_color)
-    stop_clock_if_unanswered()
-
-
-async def _attempt(ctx: Context, app: App, work: Work, *, live: bool) -> str | None:
-    """Returns what to tell the user, if the work was not done."""
-    guild_id = ctx.request.venue.guild_id
-    app.names.remember(ctx.interaction.user)
-    app.visibility.note(ctx.interaction, ctx.request.venue)
-    try:
-        try:
-            await app.catch_up(guild_id)
-            if not live:
-                await ctx.choose_language()
-            await work(ctx)
-        except Refusal as refusal:
-            # A turn that Discord delivers twice must not be answered with "It is not your turn".
-            if not ctx.reply.is_lent and await app.service.commits.is_done(ctx.request):
-                raise AlreadyDone from None
-            return (await ctx.choose_language()).explain(refusal)
-    except AlreadyDone:
-        ctx.reply.abandon()
-    except StorageError as error:
-        app.tasks.report(error)
-        app.hear_storage_failure(guild_id)
-        return ctx.words("failure-database", fault=error.fault.value)
-    except DELIVERY_ERRORS as error:
-        app.tasks.report_undelivered("carry out a command", error)
-        return ctx.words("failure-discord")
-    except Exception as error:  # noqa: BLE001 - the user is owed an answer whatever went wrong
-        app.tasks.report(error)
-        return ctx.words("failure-bug")
-    return None
+    check()

@@ -1,6 +1,7 @@
 """Every sentence that a player reads. Each folder here is a language, written in Fluent."""
 
 import re
+from copy import copy
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -9,6 +10,7 @@ from typing import Any
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
 
+from bot.locales.naming import IN_DISCORD, Naming
 from chessling.notation import in_letters
 from chessling.pieces import Kind
 from chessling.refusal import Refusal
@@ -26,6 +28,7 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
+        self.naming = IN_DISCORD
         functions: dict[str, Any] = {"PIECE": self._piece}
         self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
         for file in (files(__name__) / language).iterdir():
@@ -37,6 +40,12 @@ class Words:
         if not values:
             return self._format(key)
         return self._format(key, *((name, _argument(value)) for name, value in values.items()))
+
+    def with_naming(self, naming: Naming) -> "Words":
+        """The same sentences for another front end. The copy shares the cache, so it is cheap."""
+        words = copy(self)
+        words.naming = naming
+        return words
 
     @cached_property
     def letters(self) -> dict[Kind, str]:
@@ -58,11 +67,11 @@ class Words:
             elif name == "text":
                 facts[name] = quoted(fact)
             elif name == "user":
-                facts[name] = f"<@{fact}>"
+                facts[name] = self.naming.user(fact)
             elif name == "channel":
-                facts[name] = f"<#{fact}>"
+                facts[name] = self.naming.channel(fact)
             elif name == "channels":
-                facts[name] = ", ".join(f"<#{channel}>" for channel in fact)
+                facts[name] = ", ".join(map(self.naming.channel, fact))
         return self(refusal_key(type(refusal)), **facts)
 
     def _format_afresh(self, key: str, *values: tuple[str, str | int]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from bot.locales import Words, quoted
+from bot.locales.naming import IN_DISCORD
 from chessling.actions import Place
 from chessling.army import Army
 from chessling.clock import DAY, HOUR, MINUTE, SECOND, Clock, Millis
@@ -19,7 +20,7 @@ _UNITS = {DAY: "days", HOUR: "hours", MINUTE: "minutes", SECOND: "seconds"}
 
 
 def mention(user_id: int) -> str:
-    return f"<@{user_id}>"
+    return IN_DISCORD.user(user_id)
 
 
 def timestamp(at: Millis, style: str = "R") -> str:
@@ -29,7 +30,7 @@ def timestamp(at: Millis, style: str = "R") -> str:
 
 def player(words: Words, who: Player) -> str:
     if isinstance(who, Person):
-        return mention(who.id)
+        return words.naming.user(who.id)
     if isinstance(who, Computer):
         return words("player-computer", level=who.level)
     return words("player-forgotten")

@@ -1,6 +1,7 @@
 """How a tournament and its players stand, in words that Discord and the browser share."""
 
-from bot.locales import Words, describe
+from bot.locales import Words
+from bot.locales.naming import TimeStyle
 from chessling.tournament.event import Stage, Tournament
 from chessling.tournament.log import LogKind
 from chessling.tournament.prospects import Prospect
@@ -31,16 +32,17 @@ def progress(words: Words, tournament: Tournament) -> str:
         return words("tournament-not-started")
     if tournament.is_season:
         total, ends_at = len(tournament.boards), tournament.schedule.ends_at
+        last_day = ends_at and words.naming.time(ends_at, TimeStyle.DATE)
         parts = (
             words("tournament-season", done=total - len(tournament.undecided), total=total),
-            words("tournament-ends", when=describe.timestamp(ends_at, "D")) if ends_at else None,
+            words("tournament-ends", when=last_day) if last_day else None,
             words("tournament-season-paused") if tournament.is_paused else None,
         )
         return "\n".join(filter(None, parts))
     if tournament.is_paused:
         return words("tournament-paused", round=tournament.round, rounds=tournament.rounds)
     if tournament.next_round_at is not None:
-        when = describe.timestamp(tournament.next_round_at)
+        when = words.naming.time(tournament.next_round_at, TimeStyle.COUNTDOWN)
         coming = tournament.round + 1
         return words("tournament-break", round=coming, rounds=tournament.rounds, when=when)
     return words("tournament-round", round=tournament.round, rounds=tournament.rounds)

@@ -18,6 +18,7 @@ from bot.service.links import Links
 from bot.service.lobby import Lobby
 from bot.service.moderation import Moderation
 from bot.service.owed_work import OwedWork
+from bot.service.pipeline import Pipeline
 from bot.service.preferences import PreferencesService
 from bot.service.presence import Presence
 from bot.service.privacy import Privacy
@@ -45,6 +46,7 @@ class Service:
         self.workers = workers
         """They do all the work that grows with its input, except the computer's turns."""
         self.admission = Admission()
+        self.pipeline = Pipeline(self.admission)
         self.presence = Presence()
         self.commits = commits = Commits(db)
         store = Store(db, commits, self.presence, down_since)

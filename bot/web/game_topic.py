@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.locales import Words, describe
+from bot.locales.naming import TimeStyle
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import now
 from bot.service.service import Service
@@ -12,6 +13,7 @@ from bot.web.attendance import Attendance
 from bot.web.names import Names
 from bot.web.page import Page, to_json
 from bot.web.topic import Topic
+from bot.web.words import naming_users
 from chessling.fen import to_fen
 from chessling.game import Event, Game
 from chessling.pieces import Color
@@ -73,7 +75,7 @@ class GameTopic(Topic):
             "clocks": boards.clocks(record, now()),
             "isSeen": record.is_seen,
             "terms": describe.terms(words, game.terms),
-            "news": _with_blanks(game, " ".join(_news(words, record))),
+            "news": " ".join(_news(_with_blanks(words, game), record)),
             "result": game.outcome and game.outcome.result,
             "drawOffer": game.draw_offer and game.draw_offer.value,
             "takebackRequest": game.takeback_request and game.takeback_request.value,
@@ -114,13 +116,13 @@ def _news(words: Words, record: StoredGame) -> Iterator[str]:
     elif game.first_turn_limit:
         yield words("web-first-turn-limit", player=on_turn)
     elif holiday := record.holiday_on_turn:
-        yield words("on-holiday", player=on_turn, until=describe.timestamp(holiday.ends_at, "f"))
+        until = words.naming.time(holiday.ends_at, TimeStyle.DATE_AND_TIME)
+        yield words("on-holiday", player=on_turn, until=until)
     elif record.paused_since is not None and game.terms.clock:
         yield words("web-clock-stopped")
 
 
-def _with_blanks(game: Game, text: str) -> str:
+def _with_blanks(words: Words, game: Game) -> Words:
     """The page fills in `{w}` and `{b}` with the players' names, which so stay plain text."""
-    for color, user_id in game.people.items():
-        text = text.replace(describe.mention(user_id), f"{{{color.value}}}")
-    return text
+    blanks = {user_id: f"{{{color.value}}}" for color, user_id in game.people.items()}
+    return naming_users(words, blanks.get)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import Any
 
 from bot.runtime.reruns import Reruns
-from bot.runtime.signal import Signal
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import now
 from bot.service.commits import ChallengeNews, GameNews
@@ -41,10 +40,6 @@ class Hub:
         self.service = service
         self.names = names
         self.tasks = tasks
-        self.storage_failures = Signal[int]()
-        """The id of a server in which a page's request met a failing database."""
-        self.turn_seconds = Signal[float]()
-        """How long it took to store a turn that came from a page."""
         self._attendance = Attendance(service, tasks)
         self._pages: dict[int, list[Page]] = {}
         """Each user's pages, the oldest first."""

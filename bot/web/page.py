@@ -9,7 +9,7 @@ from enum import IntEnum
 
 from aiohttp import web
 
-from bot.locales import words_for
+from bot.web.words import page_words
 from storage.sign_ins import Visitor
 
 _MOST_MESSAGES_WAITING = 400
@@ -34,7 +34,7 @@ class Page:
     ) -> None:
         self.visitor = visitor
         self.user_id = visitor.user_id
-        self.words = words_for(visitor.language)
+        self.words = page_words(visitor.language)
         self.topics: set[str] = set()
         self.farewell: Farewell | None = None
         self._socket = socket

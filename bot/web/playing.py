@@ -8,12 +8,10 @@ from pydantic import Field
 
 from bot.locales import coaching
 from bot.runtime import costs
-from bot.runtime.time import now
 from bot.service.games import Games
 from bot.service.requests import GameRef, Request
 from bot.web.questions import Context, Number, Text, question
 from chessling.actions import Action, parse_uci
-from chessling.clock import SECOND
 from chessling.position import Position
 from chessling.typed import read_action
 
@@ -43,11 +41,7 @@ async def play(
         return read_action(position, action) if is_typed else parse_uci(action)
 
     request = replace(ctx.request, thinking_time=thinking_time)
-    record = await ctx.service.games.play(request, read, GameRef(game, revision))
-    ctx.service.admission.refund_turn(
-        request.user_id, against_person=not record.game.computer_color
-    )
-    ctx.hub.turn_seconds.announce((now() - request.at) / SECOND)
+    ctx.played = (await ctx.service.games.play(request, read, GameRef(game, revision))).game
 
 
 def _on_question(

@@ -1,6 +1,5 @@
-"""Every question from a page is passed to its handler here, and every failure is answered here."""
+"""Every question from a page is passed to its handler here, and its answer is sent back."""
 
-import re
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple, TypeVar
@@ -13,10 +12,11 @@ from bot.service.requests import Request
 from bot.service.service import Service
 from bot.web.hub import Hub
 from bot.web.page import Page, to_json
+from bot.web.words import naming_users
 from chessling.clock import Millis
+from chessling.game import Game
 from chessling.players import Person
 from chessling.refusal import Refusal
-from storage.driver import StorageError
 from storage.history import Access
 
 Number = Annotated[int, Field(ge=0, lt=2**31)]
@@ -28,12 +28,14 @@ class UnknownQuestion(Refusal):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Context:
     hub: Hub
     page: Page
     request: Request
     question_id: int
+    played: Game | None = None
+    """The game after the turn, if this question took one."""
 
     @property
     def service(self) -> Service:
@@ -46,8 +48,12 @@ class _Context:
     async def access(self, game_id: int) -> Access:
         return await self.service.links.access_to_game(self.page.visitor, game_id)
 
-    async def report_progress(self, done: int, total: int) -> None:
-        self.page.send(to_json({"id": self.question_id, "progress": [done, total]}))
+    def quoted_name(self, user_id: int) -> str | None:
+        known = self.hub.names.known(self.words, self.request.venue.guild_id, Person(user_id))
+        return known and quoted(known)
+
+    async def report_progress(self, done: int, total: int, place: int = 0) -> None:
+        self.page.send(to_json({"id": self.question_id, "progress": [done, total, place]}))
 
 
 Context = InstanceOf[_Context]
@@ -60,7 +66,12 @@ class _Entry(NamedTuple):
     cost: float
 
 
+async def _refuse_as_unknown(_ctx: _Context, /, **_body: object) -> None:
+    raise UnknownQuestion
+
+
 _HANDLERS: dict[str, _Entry] = {}
+_UNKNOWN = _Entry(_refuse_as_unknown, RequestKind.OTHER, cost=0)
 
 
 def question(name: str, *, live: bool = False, cost: float = 1) -> Callable[[Handler], Handler]:
@@ -78,37 +89,16 @@ async def answer(
     hub: Hub, page: Page, question_id: int, name: str, body: Mapping[str, Any], at: Millis
 ) -> None:
     ctx = _Context(hub, page, Request(None, page.user_id, page.visitor.venue, at), question_id)
-    try:
-        reply = {"answer": await _carry_out(ctx, name, body)}
-    except Refusal as refusal:
-        reply = {"refusal": refusal_key(type(refusal)), "text": _explain(ctx, refusal)}
-    except StorageError as error:
-        hub.tasks.report(error)
-        hub.storage_failures.announce(page.visitor.venue.guild_id)
-        text = page.words("failure-database", fault=error.fault.value)
-        reply = {"refusal": "failure", "text": text}
-    except Exception as error:  # noqa: BLE001 - the user is owed an answer whatever went wrong
-        hub.tasks.report(error)
-        reply = {"refusal": "failure", "text": page.words("failure-bug")}
-    page.send(to_json({"id": question_id, **reply}))
+    entry = _HANDLERS.get(name, _UNKNOWN)
 
+    async def carry_out() -> Game | None:
+        try:
+            page.send(to_json({"id": question_id, "answer": await entry.handler(ctx, **body)}))
+        except ValidationError:
+            raise UnknownQuestion from None
+        return ctx.played
 
-async def _carry_out(ctx: _Context, name: str, body: Mapping[str, Any]) -> object:
-    if not (entry := _HANDLERS.get(name)):
-        raise UnknownQuestion
-    ctx.service.admission.admit(ctx.page.user_id, entry.kind, entry.cost)
-    try:
-        return await entry.handler(ctx, **body)
-    except ValidationError:
-        raise UnknownQuestion from None
-
-
-def _explain(ctx: _Context, refusal: Refusal) -> str:
-    """The text is the one that Discord would get, with a name in place of each mention."""
-
-    def name(mention: re.Match[str]) -> str:
-        known = ctx.hub.names.known(ctx.words, ctx.request.venue.guild_id, Person(int(mention[1])))
-        return quoted(known) if known else ctx.words("web-someone")
-
-    text = ctx.words.explain(refusal)
-    return re.sub(r"<@(\d+)>", name, text) if hasattr(refusal, "user") else text
+    refusal = await hub.service.pipeline.handle(ctx.request, carry_out, entry.kind, entry.cost)
+    if refusal:
+        text = naming_users(page.words, ctx.quoted_name).explain(refusal)
+        page.send(to_json({"id": question_id, "refusal": refusal_key(type(refusal)), "text": text}))

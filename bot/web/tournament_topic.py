@@ -2,6 +2,7 @@
 
 from bot.locales import Words, describe
 from bot.locales import standings as say
+from bot.locales.naming import TimeStyle
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import now
 from bot.service.service import Service
@@ -63,11 +64,12 @@ class TournamentTopic(Topic):
         if not (number := tournament.number_of(page.user_id)):
             return None
         own = prospect(tournament, self._overview.standings, number)
+        when = page.words.naming.time(own.at or 0, TimeStyle.COUNTDOWN)
         playing = (b for b in tournament.undecided if number in (b.player, b.opponent))
         return {
             "number": number,
             "score": say.score(page.words, own),
-            "wait": say.wait(page.words, own, describe.timestamp(own.at or 0)),
+            "wait": say.wait(page.words, own, when),
             "games": [board.game_id for board in playing if board.game_id],
         }
 

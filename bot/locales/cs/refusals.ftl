@@ -53,7 +53,7 @@ refusal-import-gone = Uchovávám jen posledních { $kept } tvých nahraných pa
 servers-only = Tento příkaz funguje jen na serveru. Tady můžeš použít `/chessling` s `learn`, `puzzle`, `rules`, `computer` nebo `preferences`.
 unknown-command = Tvůj Discord má zastaralou verzi tohoto příkazu. Načti Discord znovu a zkus to ještě jednou.
 saved-not-shown = Je to uloženo, ale šachovnici se mi nepodařilo poslat. Znovu to zkusí `/chessling board`.
-failure-database = Moje databáze je { $fault ->
+refusal-database-failed = Moje databáze je { $fault ->
     [locked] zamčená
     [full] plná
     [read-only] jen pro čtení
@@ -61,7 +61,7 @@ failure-database = Moje databáze je { $fault ->
    *[other] nedostupná
 }, takže jsem to nemohl provést. Tvoje partie zůstávají, jak byly naposledy uloženy. Zkus to za chvíli, nebo dej vědět provozovateli bota.
 failure-discord = Discord mi to nedovolil dokončit. Zkus to prosím znovu.
-failure-bug = Na mé straně se něco pokazilo a je to zaznamenáno. Stav tvé partie ukáže `/chessling board`.
+refusal-internal-error = Na mé straně se něco pokazilo a je to zaznamenáno. Stav tvé partie ukáže `/chessling board`.
 refusal-too-many-jobs = Ještě pracuji na { $most } tvých požadavcích. Zkus to, až některý dokončím.
 refusal-busy = Teď na to mám příliš mnoho práce. Zkus to za minutu. Partie běží normálně dál.
 refusal-no-takebacks = V turnajové partii se tahy nevracejí.

@@ -52,7 +52,7 @@ refusal-import-gone = I keep only your last { $kept } imports. Import that file 
 servers-only = That command works only in a server. Here you can use `/chessling` with `learn`, `puzzle`, `rules`, `computer` or `preferences`.
 unknown-command = Your Discord has an outdated version of that command. Reload Discord and try again.
 saved-not-shown = That is saved, but I could not post the board. Use `/chessling board` to try again.
-failure-database = My database { $fault ->
+refusal-database-failed = My database { $fault ->
     [locked] is locked
     [full] is full
     [read-only] is read-only
@@ -60,7 +60,7 @@ failure-database = My database { $fault ->
    *[other] cannot be reached
 }, so I could not do that. Your games are as they were last saved. Try again soon, or tell whoever runs this bot.
 failure-discord = Discord did not let me finish that. Please try again.
-failure-bug = Something went wrong on my side, and it has been logged. `/chessling board` shows the current position of your game.
+refusal-internal-error = Something went wrong on my side, and it has been logged. `/chessling board` shows the current position of your game.
 refusal-too-many-jobs = I am still working on { $most } of your requests. Ask again when one is done.
 refusal-busy = I am too busy to do that right now. Ask again in a minute. Games continue as usual.
 refusal-no-takebacks = There are no takebacks in a tournament game.

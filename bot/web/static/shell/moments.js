@@ -1,4 +1,4 @@
-// Times in the bot's sentences, which are written as Discord writes them: `<t:1767225600:R>`.
+// Times in the bot's sentences, which leave a blank for each: `{countdown:1767225600}`.
 
 import { h, setText } from "./dom.js";
 
@@ -10,13 +10,12 @@ export function setBotTime(now) {
   offset = now - Date.now();
 }
 
-/**
- * @param {number} seconds Since 1970.
- * @param {string} style `R` counts down to the moment. Any other style shows its date.
- */
-export function moment(seconds, style) {
-  if (style === "R") return h("time", { "data-until": seconds }, timeUntil(seconds));
-  const format = /** @type {const} */ ({ dateStyle: "medium", timeStyle: style === "D" ? undefined : "short" });
+/** @param {string} blank `countdown`, `date` or `date_and_time`, then a colon and the seconds since 1970. */
+export function moment(blank) {
+  const [style, digits] = blank.split(":");
+  const seconds = Number(digits);
+  if (style === "countdown") return h("time", { "data-until": seconds }, timeUntil(seconds));
+  const format = /** @type {const} */ ({ dateStyle: "medium", timeStyle: style === "date" ? undefined : "short" });
   return h("time", {}, new Date(seconds * 1000).toLocaleString(document.documentElement.lang, format));
 }
 

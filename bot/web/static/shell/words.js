@@ -29,16 +29,16 @@ export function t(key, values = {}) {
 }
 
 /**
- * A sentence from the server in which Discord's `**bold**`, `` `code` `` and times become elements.
+ * A sentence from the server in which `**bold**`, `` `code` `` and the blanks for times become elements.
  * The values are filled in afterwards, so marks in a player's name stay as they are.
  * @param {string} text
  * @param {Values} values
  */
 export function rich(text, values = {}) {
-  const parts = text.split(/`([^`]+)`|\*\*(.+?)\*\*|<t:(\d+:\w)>/).map((part, index) => {
+  const parts = text.split(/`([^`]+)`|\*\*(.+?)\*\*|\{(\w+:\d+)\}/).map((part, index) => {
     if (!part) return null;
     if (index % 4 === 1) return h("code", {}, part);
-    if (index % 4 === 3) return moment(Number.parseInt(part, 10), part.slice(-1));
+    if (index % 4 === 3) return moment(part);
     return index % 4 === 2 ? h("strong", {}, withValues(part, values)) : withValues(part, values);
   });
   return h("span", {}, ...parts);
