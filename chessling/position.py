@@ -69,7 +69,11 @@ class Position:
             cells[self.size.index(square)] = piece
         return replace(self, cells=tuple(cells))
 
-    def with_colors_swapped(self) -> "Position":
-        """Every piece changes colour where it stands. The same colour is still to play."""
-        cells = tuple(piece and Piece(piece.color.opponent, piece.kind) for piece in self.cells)
+    def mirrored(self) -> "Position":
+        """The two sides exchange colours and ends of the board. The same colour is to play."""
+        pieces = {
+            Square(square.file, self.size.ranks - 1 - square.rank): Piece(color.opponent, kind)
+            for square, (color, kind) in self.pieces()
+        }
+        cells = tuple(map(pieces.get, self.size.squares))
         return replace(self, cells=cells, white_hand=self.black_hand, black_hand=self.white_hand)

@@ -108,8 +108,8 @@ class Terms:
         return Color.WHITE if lead > 0 else Color.BLACK
 
     def for_opponent(self) -> "Terms":
-        """The same terms as the other player would state them."""
-        position = self.position if self.from_fen else self.position.with_colors_swapped()
+        """The same terms as the other player would state them, from their end of the board."""
+        position = self.position if self.from_fen else self.position.mirrored()
         handicap = tuple(Piece(color.opponent, kind) for color, kind in self.handicap)
         return replace(self, position=position, first=self.first.reversed, handicap=handicap)
 

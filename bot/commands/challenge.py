@@ -1,41 +1,26 @@
 """Starting a game."""
 
-from dataclasses import dataclass, replace
-
 import discord
 
 from bot.commands.context import Context
 from bot.commands.registry import choices, command, control
 from bot.commands.terms import TERMS, format_choices
 from bot.delivery.permissions import missing_permissions
+from bot.service.terms import USUAL_LEVEL, Options
 from bot.ui.challenge import in_thread_screen, permission_warning
 from bot.ui.controls import Control
 from bot.ui.screen import Screen, lines
-from chessling.clock import DEFAULT_CLOCK, read_clock
 from chessling.computer import LEVELS
 from chessling.fen import may_end_in_hands
 from chessling.refusal import Refusal
-from chessling.terms import CannotBeRated, First, Format, Terms, read_terms
+from chessling.terms import First
 from storage.records import StoredGame
 
-_MIDDLE_LEVEL = 3
 _who_starts = choices("first", [first.value for first in First])
 
 
 class BotsCannotPlay(Refusal):
     pass
-
-
-@dataclass(frozen=True, slots=True)
-class _Options:
-    board: str | None
-    army: str | None
-    handicap: str | None
-    setup: str | None
-    first: str
-    clock: str | None
-    format: str | None
-    rated: bool | None = None
 
 
 @command("challenge", TERMS)
@@ -53,9 +38,9 @@ async def challenge(
     rated: bool | None = None,
     format: str | None = None,
 ) -> None:
-    options = _Options(board, army, handicap, setup, first, clock, format, rated)
+    options = Options(board, army, handicap, setup, first, clock, format, rated)
     if opponent.id == ctx.interaction.client.user.id:
-        await _play_computer(ctx, _MIDDLE_LEVEL, options)
+        await _play_computer(ctx, USUAL_LEVEL, options)
     elif opponent.bot:
         raise BotsCannotPlay
     else:
@@ -76,7 +61,7 @@ async def open_challenge(
     rated: bool | None = None,
     format: str | None = None,
 ) -> None:
-    await _issue(ctx, None, _Options(board, army, handicap, setup, first, clock, format, rated))
+    await _issue(ctx, None, Options(board, army, handicap, setup, first, clock, format, rated))
 
 
 @command("computer", TERMS, in_dms=True)
@@ -94,7 +79,7 @@ async def computer(
     clock: str | None = None,
     format: str | None = None,
 ) -> None:
-    await _play_computer(ctx, level, _Options(board, army, handicap, setup, first, clock, format))
+    await _play_computer(ctx, level, Options(board, army, handicap, setup, first, clock, format))
 
 
 @control(Control.ACCEPT)
@@ -118,8 +103,8 @@ async def rematch(ctx: Context, game_id: int) -> None:
 
 @control(Control.FIRST_GAME)
 async def first_game(ctx: Context) -> None:
-    options = _Options(None, None, None, None, First.ME.value, None, Format.SHORT.value)
-    await _play_computer(ctx, LEVELS[0], options)
+    record = await ctx.service.challenges.first_game(ctx.request, ctx.words.language)
+    await announce_computer_game(ctx, record)
 
 
 async def announce_computer_game(ctx: Context, record: StoredGame) -> None:
@@ -130,40 +115,16 @@ async def announce_computer_game(ctx: Context, record: StoredGame) -> None:
         await ctx.reply.private(Screen(warning))
 
 
-async def _terms(ctx: Context, options: _Options) -> tuple[Terms, str]:
-    """Return the game's terms and its language. The server's settings fill in the defaults."""
-    settings = await ctx.service.server_settings.of(ctx.request.venue.guild_id)
-    terms = read_terms(
-        board=options.board,
-        army=options.army,
-        handicap=options.handicap,
-        setup=options.setup,
-        first=First(options.first),
-        base=Format(options.format or settings.format),
-    )
-    clock = read_clock(options.clock) if options.clock else settings.clock
-    terms = replace(
-        terms, clock=clock, is_clock_chosen=bool(options.clock), draw_claims=settings.draw_claims
-    )
-    return terms.with_rating(options.rated), settings.language or ctx.words.language
-
-
-async def _issue(ctx: Context, opponent_id: int | None, options: _Options) -> None:
-    terms, language = await _terms(ctx, options)
-    found = await ctx.service.challenges.seek(ctx.request, opponent_id, terms, language)
+async def _issue(ctx: Context, opponent_id: int | None, options: Options) -> None:
+    found = await ctx.service.challenges.seek(ctx.request, opponent_id, options, ctx.words.language)
     if isinstance(found, StoredGame):
         await _point_to(ctx, found)
     await _remark(ctx, options)
 
 
-async def _play_computer(ctx: Context, level: int, options: _Options) -> None:
-    if options.rated:
-        raise CannotBeRated
-    terms, language = await _terms(ctx, options)
-    if terms.clock and terms.clock.is_fast and not terms.is_clock_chosen:
-        # The server's fast clock is meant for games between two people.
-        terms = replace(terms, clock=DEFAULT_CLOCK)
-    record = await ctx.service.challenges.play_computer(ctx.request, level, terms, language)
+async def _play_computer(ctx: Context, level: int, options: Options) -> None:
+    challenges, language = ctx.service.challenges, ctx.words.language
+    record = await challenges.challenge_computer(ctx.request, level, options, language)
     await _point_to_thread(ctx, record)
     await _remark(ctx, options, permission_warning(ctx.words, missing_permissions(ctx.interaction)))
 
@@ -178,7 +139,7 @@ async def _point_to(ctx: Context, record: StoredGame) -> None:
         await ctx.say("game-begun", channel=f"<#{record.venue.channel_id}>")
 
 
-async def _remark(ctx: Context, options: _Options, warning: str | None = None) -> None:
+async def _remark(ctx: Context, options: Options, warning: str | None = None) -> None:
     is_unclear = options.setup and may_end_in_hands(options.setup)
     if text := lines(warning, ctx.words("read-hands-as-rank") if is_unclear else None):
         await ctx.reply.hand_over()

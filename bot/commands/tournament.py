@@ -15,6 +15,7 @@ from bot.commands.terms import format_choices, suggest_clock, suggest_start
 from bot.delivery.permissions import missing_permissions
 from bot.locales import quoted
 from bot.runtime import costs
+from bot.service.terms import Options, terms_of_tournament
 from bot.service.tournaments import NoThreadsHere, Overview
 from bot.ui import crosstable
 from bot.ui.controls import Control, button
@@ -24,8 +25,6 @@ from bot.ui.suggestions import Rows, row
 from bot.ui.tournament import people_named_in, table_screen
 from bot.ui.tournament_news import joined_text
 from chessling import pgn
-from chessling.clock import DEFAULT_CLOCK, read_clock
-from chessling.terms import Format, Terms
 from chessling.text import fold
 from chessling.tournament import entries, schedule, trf
 from chessling.tournament.decisions import NoSuchBoard
@@ -80,12 +79,7 @@ async def create(
     if set(missing_permissions(ctx.interaction)) - {"attach_files"}:
         raise NoThreadsHere
     settings = await ctx.service.server_settings.of(ctx.request.venue.guild_id)
-    terms = Terms(
-        Format(format or settings.format).start,
-        clock=read_clock(clock) if clock else settings.clock or DEFAULT_CLOCK,
-        rated=rated,
-        draw_claims=settings.draw_claims,
-    )
+    terms = terms_of_tournament(Options(clock=clock, format=format, rated=rated), settings)
     times = Schedule(
         read_moment(start, ctx.request.at) if start else None,
         read_break(break_length) if break_length else Schedule().break_length,

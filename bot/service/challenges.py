@@ -12,12 +12,16 @@ from bot.service.games import NotYourGame
 from bot.service.requests import Request
 from bot.service.seating import Seating
 from bot.service.store import Store
+from bot.service.terms import Options, terms_against_computer, terms_between_people
 from bot.service.threads import Threads
 from chessling.clock import DAY, MINUTE, Clock, Millis
+from chessling.computer import LEVELS
+from chessling.fen import to_fen
 from chessling.game import Game
 from chessling.players import Computer, Forgotten, Person
+from chessling.position import Position
 from chessling.refusal import Refusal
-from chessling.terms import Terms
+from chessling.terms import First, Format, Terms
 from storage import challenges, loading, members, preferences, tournaments
 from storage.challenges import Challenge
 from storage.driver import Conflict, Database
@@ -82,10 +86,12 @@ class Challenges:
         self._locks = Locks()
 
     async def seek(
-        self, request: Request, opponent_id: int | None, terms: Terms, language: str
+        self, request: Request, opponent_id: int | None, options: Options, language: str
     ) -> Challenge | StoredGame:
         """Accept a challenge on these terms that waits in this channel, or else issue one."""
         here, me = request.venue, request.user_id
+        settings = await preferences.of_server(self._db, here.guild_id)
+        terms, language = terms_between_people(options, settings), settings.language or language
         async with self._locks["channel", here.channel_id]:
             if opponent_id:
                 waiting = await challenges.between(
@@ -182,6 +188,25 @@ class Challenges:
         # The lock keeps the loser of a race from leaving an empty thread behind.
         async with self._locks["challenge", challenge_id]:
             return await retrying(attempt)
+
+    async def challenge_computer(
+        self, request: Request, level: int, options: Options, language: str
+    ) -> StoredGame:
+        settings = await preferences.of_server(self._db, request.venue.guild_id)
+        terms = terms_against_computer(options, settings)
+        return await self.play_computer(request, level, terms, settings.language or language)
+
+    async def first_game(self, request: Request, language: str) -> StoredGame:
+        """Begin the game that follows a course: a short one against the weakest level."""
+        options = Options(first=First.ME.value, format=Format.SHORT.value)
+        return await self.challenge_computer(request, LEVELS[0], options, language)
+
+    async def play_from(
+        self, request: Request, position: Position, level: int, language: str
+    ) -> StoredGame:
+        """Begin a game against the computer, in which the user plays the side that is on turn."""
+        options = Options(setup=to_fen(position), first=First.ME.value)
+        return await self.challenge_computer(request, level, options, language)
 
     async def play_computer(
         self,

@@ -1,7 +1,6 @@
 """Stepping through a stored or an imported game, and playing on from one of its positions."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from functools import partial
 
 from bot.runtime import costs
@@ -13,18 +12,13 @@ from bot.service.challenges import Challenges
 from bot.service.fair_play import FairPlay, PositionInPlay
 from bot.service.requests import Request
 from bot.service.reviewing import Moment
+from bot.service.terms import USUAL_LEVEL
 from chessling import pgn
-from chessling.clock import DEFAULT_CLOCK
-from chessling.fen import to_fen
 from chessling.pgn import Transcript
-from chessling.position import Position
-from chessling.terms import First, read_terms
-from storage import imports, preferences
+from storage import imports
 from storage.driver import Database
 from storage.history import Access
 from storage.records import StoredGame
-
-USUAL_LEVEL = 3
 
 
 class Viewing:
@@ -39,7 +33,7 @@ class Viewing:
     ) -> None:
         self._db = db
         self._archive = archive
-        self._challenges = challenges
+        self.play_from = challenges.play_from
         self._fair_play = fair_play
         self._workers = workers
         self._admission = admission
@@ -97,16 +91,3 @@ class Viewing:
         if moment.is_in_play:
             raise PositionInPlay
         return await self.play_from(request, moment.position, USUAL_LEVEL, language)
-
-    async def play_from(
-        self, request: Request, position: Position, level: int, language: str
-    ) -> StoredGame:
-        """Begin a game against the computer, in which the user plays the side that is on turn."""
-        settings = await preferences.of_server(self._db, request.venue.guild_id)
-        # A fast default clock is meant for games between two people.
-        clock = DEFAULT_CLOCK if settings.clock and settings.clock.is_fast else settings.clock
-        terms = read_terms(setup=to_fen(position), first=First.ME)
-        terms = replace(terms, clock=clock, draw_claims=settings.draw_claims)
-        return await self._challenges.play_computer(
-            request, level, terms, settings.language or language
-        )

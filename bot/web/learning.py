@@ -10,11 +10,9 @@ from bot.web import boards
 from bot.web.questions import Context, Number, Text, question
 from chessling import lessons
 from chessling.actions import Place, parse_uci
-from chessling.computer import LEVELS
 from chessling.course import Course, Lesson
 from chessling.exercise import Attempt, Exercise
 from chessling.puzzles import Puzzle, Theme
-from chessling.terms import Format
 
 Tries = Annotated[list[Text], Field(max_length=20)]
 Help = Literal["hint", "solution"]
@@ -65,8 +63,7 @@ async def lesson(
 
 @question("first-game")
 async def first_game(ctx: Context) -> int:
-    start, language = Format.SHORT.start, ctx.words.language
-    return (await ctx.service.viewing.play_from(ctx.request, start, LEVELS[0], language)).id
+    return (await ctx.service.challenges.first_game(ctx.request, ctx.words.language)).id
 
 
 @question("next-puzzle")

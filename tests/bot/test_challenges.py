@@ -40,7 +40,7 @@ async def test_armies_follow_the_person_whoever_wins_the_lot(
     starter = club.alice if challenger_wins_lot else club.bob
     assert game.player(Color.WHITE) == Person(starter.id)
     assert to_fen(game.position).startswith(
-        "4k3/8/8/8/8/8/8/4K3[Qrr] w" if challenger_wins_lot else "4K3/8/8/8/8/8/8/4k3[RRq] w"
+        "4k3/8/8/8/8/8/8/4K3[Qrr] w" if challenger_wins_lot else "4k3/8/8/8/8/8/8/4K3[RRq] w"
     )
     (board,) = club.channel.history()
     assert f"{starter.mention} starts, chosen at random." in board.content

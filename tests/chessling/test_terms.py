@@ -13,6 +13,8 @@ from chessling.clock import (
     UnreadableClock,
     read_clock,
 )
+from chessling.game import Game
+from chessling.players import Person
 from chessling.setups import (
     HandicapNotInArmy,
     HowMany,
@@ -88,6 +90,18 @@ def test_a_set_up_is_taken_out_of_the_armies_after_the_handicap():
     terms = read_terms(army="quick", handicap="věž", setup="Ke1, queen on d1 vs ke8")
     assert to_fen(terms.position) == "4k3/8/8/8/8/8/8/3QK3[BNPPqrbnpp] w - - 0 1"
     assert terms.odds_receiver is Color.BLACK
+
+
+def test_set_up_pieces_stay_on_their_owners_side_whoever_starts():
+    me, you = Person(1), Person(2)
+    terms = read_terms(army="K Q", setup="Ke1 Qd2 vs Ke8 Qa8", first=First.OPPONENT)
+    game = Game.begin(terms, me, you, i_win_lot=True)
+    assert game.player(Color.BLACK) == me
+    assert to_fen(game.position).startswith("4k3/3q4/8/8/8/8/8/Q3K3[")
+    for color, asker, other in ((Color.BLACK, me, you), (Color.WHITE, you, me)):
+        rematch = Game.begin(game.rematch_terms(color), asker, other, i_win_lot=True)
+        assert rematch.player(Color.WHITE) == me
+        assert rematch.position == terms.position
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,8 @@ def test_compiled_and_interpreted_think_exactly_alike(compiled, interpreted, see
 @pytest.mark.parametrize("seed", range(20))
 def test_the_evaluation_favours_neither_colour(seed):
     position = random_position(random.Random(seed), most=64)
-    swapped = replace(position.with_colors_swapped(), turn=position.turn.opponent)
+    cells = tuple(piece and piece._replace(color=piece.color.opponent) for piece in position.cells)
+    swapped = replace(position.mirrored(), cells=cells, turn=position.turn.opponent)
     assert evaluate(position) == evaluate(swapped)
 
 
