@@ -48,7 +48,7 @@ class App:
         threads = DiscordThreads(client, db, calls, self.names)
         self.live_workers = Workers(settings.computer_workers, niceness=5)
         self.background_workers = Workers(max(1, settings.computer_workers // 2), niceness=15)
-        self.downtime = Downtime(client, db, settings.heartbeat_seconds)
+        self.downtime = Downtime(client, db, settings.heartbeat_seconds, self._save_clock_starts)
         service = Service(
             db, threads, self.background_workers, self.downtime.down_since, settings.public_url
         )
@@ -92,7 +92,8 @@ class App:
         commits.sweeps.subscribe(self.timer.wake_by)
         service.presence.changes.subscribe(self.publisher.hear_presence)
         service.presence.changes.subscribe(hub.hear_presence)
-        self.downtime.shard_changes.subscribe(service.clocks.announce_change)
+        self.downtime.shard_changes.subscribe(commits.clocks.announce)
+        self.downtime.shard_changes.subscribe(lambda _: commits.sweeps.announce(now()))
         service.tournaments.news.subscribe(director.hear_tournament)
         service.tournaments.news.subscribe(self.tables.hear)
         service.tournaments.news.subscribe(hub.hear_tournament)
@@ -113,9 +114,12 @@ class App:
 
     async def catch_up(self, guild_id: int) -> None:
         """Discord has delivered a request from this server, so the server and its shard are up."""
-        was_away = self.downtime.server_up(guild_id)
-        if await self.downtime.catch_up(self.downtime.shard_of(guild_id)) or was_away:
+        await self.downtime.catch_up(self.downtime.shard_of(guild_id))
+        if self.downtime.server_up(guild_id):
             self.service.commits.sweeps.announce(now())
+
+    async def _save_clock_starts(self) -> None:
+        await self.service.clocks.save_starts()
 
     def _hear_storage_failure(self, guild_id: int) -> None:
         """A player could not reach their game, so the clocks of that shard stop."""

@@ -18,7 +18,7 @@ MAX_TURNS = 2000
 QUIET_TURNS_TO_CLAIM = 100
 REPETITIONS_TO_CLAIM = 3
 TURNS_BETWEEN_OFFERS = 10
-FIRST_TURN_IN_A_FAST_TOURNAMENT = 2 * MINUTE
+FIRST_TURN_IN_A_FAST_GAME = 2 * MINUTE
 
 
 class NotYourTurn(Illegal):
@@ -38,6 +38,8 @@ class Event(Enum):
     TAKEN_BACK = "taken-back"
     HINTED = "hinted"
     FOUND_DEAD = "found-dead"
+    OUT_OF_TIME = "out-of-time"
+    """Time has run out, and the endgame tables have yet to say whether that is a draw."""
     ENDED = "ended"
     REOPENED = "reopened"
 
@@ -46,7 +48,7 @@ class Event(Enum):
 class Turn:
     played: Played
     key: int
-    """Of the position that the turn led to."""
+    """The hash of the position after this turn."""
     repetitions: int
     """How many times that position has now stood."""
     time_left: Millis | None
@@ -67,7 +69,7 @@ class Side:
 @dataclass(frozen=True, slots=True)
 class Game:
     terms: Terms
-    """As the player who started states them."""
+    """The terms, with the first player as `me`."""
     white: Side
     black: Side
     position: Position
@@ -87,7 +89,9 @@ class Game:
     dead: bool = False
     """The position is known to be drawn with best play."""
     clock_started_at: Millis | None = None
-    """When the position was first seen, moved later by the pauses that have ended since."""
+    """When the position was first shown, moved later by the pauses that have ended since."""
+    grace: Millis = 0
+    """Extra time for this turn after an outage. What is not used of it is not kept."""
     undone: tuple[str, ...] = ()
     """In SAN, the turns whose taking back led to this position."""
     lapsed: frozenset[Event] = frozenset()
@@ -95,6 +99,8 @@ class Game:
     offers_to_resign: bool = False
     """True if the computer offers to resign in this position."""
     is_over_daily_limit: bool = False
+    was_computer_hurried: bool = False
+    """True if a busy or slow machine has cut one of the computer's searches short."""
 
     @classmethod
     def begin(cls, terms: Terms, me: Player, opponent: Player, *, i_win_lot: bool) -> "Game":
@@ -178,22 +184,23 @@ class Game:
 
     @property
     def first_turn_limit(self) -> Millis | None:
-        """In a fast tournament a player's first turn has this long, and uses none of their time."""
-        is_fast = self.terms.in_tournament and self.terms.clock and self.terms.clock.is_fast
-        return FIRST_TURN_IN_A_FAST_TOURNAMENT if is_fast and not self.both_have_played else None
+        """In a fast game a player's first turn has this long, and uses none of their time."""
+        is_fast = self.terms.clock and self.terms.clock.is_fast
+        return FIRST_TURN_IN_A_FAST_GAME if is_fast and not self.both_have_played else None
 
     @property
     def turn_limit(self) -> Millis | None:
         """How long the player on turn may take. The computer has no limit."""
-        if self.outcome or self.position.turn is self.computer_color:
+        is_over = self.outcome or self.event is Event.OUT_OF_TIME
+        if is_over or self.position.turn is self.computer_color:
             return None
         return self.first_turn_limit or self.time_left(self.position.turn)
 
     @property
     def deadline(self) -> Millis | None:
-        """This knows of no pause that still lasts. `timekeeping.clock_state` does."""
+        """The deadline, ignoring a pause that has not ended."""
         limit, started_at = self.turn_limit, self.clock_started_at
-        return None if limit is None or started_at is None else started_at + limit
+        return None if limit is None or started_at is None else started_at + limit + self.grace
 
     def earlier_positions(self) -> list[Position]:
         """Those that could still come again, oldest first."""
@@ -293,6 +300,7 @@ class Game:
             takeback_refused=None,
             dead=False,
             clock_started_at=None,
+            grace=0,
             undone=tuple(turn.played.san for turn in self.recent[len(recent) :]),
             lapsed=lapsed,
             offers_to_resign=False,
@@ -308,4 +316,4 @@ class Game:
         if self.terms.clock is None or left is None or self.first_turn_limit:
             return left
         spent = 0 if self.turn_limit is None or started_at is None else max(0, at - started_at)
-        return self.terms.clock.after_turn(left, spent)
+        return self.terms.clock.after_turn(left, min(spent, left))

@@ -26,9 +26,9 @@ class LagQuota(NamedTuple):
         """How long after the deadline the game waits for a turn that may be on its way."""
         return min(self.left, _LONGEST_GRACE)
 
-    def refund(self, elapsed: Millis, thinking_time: Millis) -> Millis:
-        """The player reports `thinking_time`. A false report can win no more than the quota."""
-        return max(0, min(elapsed - max(0, thinking_time), self.left))
+    def refund(self, lag: Millis) -> Millis:
+        """The page reports the lag. A false report can win no more than the quota."""
+        return max(0, min(lag, self.left))
 
     def after_turn(self, refund: Millis) -> Self:
         return self._replace(left=min(self.left - refund + self.gain, _MOST_GAINS * self.gain))

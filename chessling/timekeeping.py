@@ -1,19 +1,14 @@
-"""The one rule that says whether a game's clock runs, and when it ends."""
+"""Whether a game's clock runs, and when it ends."""
 
-from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from chessling.clock import MINUTE, Millis
+from chessling.clock import MINUTE, SECOND, Millis
 from chessling.game import Game
 
 TIME_TO_COME_BACK = MINUTE
-"""A player whose deadline fell within a pause has at least this long after it."""
-
-
-class Pause(NamedTuple):
-    since: Millis
-    until: Millis | None = None
-    """None while the pause lasts."""
+"""A player whose deadline fell within a pause has at least this long for that one turn."""
+LONG_OUTAGE = 2 * SECOND
+"""After an outage of this length, a fast clock waits until its position is shown again."""
 
 
 class ClockState(NamedTuple):
@@ -27,40 +22,17 @@ class ClockState(NamedTuple):
 
 
 def clock_state(
-    game: Game,
-    seen_at: Millis | None,
-    pauses: Iterable[Pause],
-    now: Millis,
-    holidays: Iterable[Pause] = (),
+    game: Game, now: Millis, *, stopped_since: Millis | None = None, time_used: Millis = 0
 ) -> ClockState:
-    """A clock starts when its position is first seen, and stands still during every pause.
+    """A clock runs once its position has been shown, and stands still during a pause.
 
-    `holidays` are those of the player on turn. They stop only a slow clock.
+    `time_used` is what the turn had taken before an outage, if it has not been shown since.
     """
-    limit, control = game.turn_limit, game.terms.clock
-    started_at = now if seen_at is None else seen_at
-    is_running = seen_at is not None and not game.outcome
-    stops = [*pauses, *(holidays if control and control.stops_for_holidays else ())]
-    for since, until in _merged(stops):
-        deadline = None if limit is None else started_at + limit
-        started_at += max(0, (now if until is None else until) - max(since, started_at))
-        if until is None:
-            is_running = False
-        elif limit and deadline and since < deadline <= until:
-            started_at = max(started_at, until + TIME_TO_COME_BACK - limit)
-    return ClockState(is_running, None if limit is None else started_at + limit, started_at)
-
-
-def _merged(pauses: Iterable[Pause]) -> Iterator[Pause]:
-    """Pauses that overlap count as one, so no time is given back twice."""
-    current: Pause | None = None
-    for pause in sorted(pauses, key=lambda pause: pause.since):
-        if current is None:
-            current = pause
-        elif current.until is not None and pause.since >= current.until:
-            yield current
-            current = pause
-        elif current.until is not None:
-            current = Pause(current.since, pause.until and max(current.until, pause.until))
-    if current:
-        yield current
+    started_at, limit = game.clock_started_at, game.turn_limit
+    is_running = started_at is not None and stopped_since is None and not game.outcome
+    if started_at is None:
+        started_at = now - time_used
+    elif stopped_since is not None:
+        started_at += max(0, now - max(stopped_since, started_at))
+    deadline = None if limit is None else started_at + limit + game.grace
+    return ClockState(is_running, deadline, started_at)

@@ -188,6 +188,8 @@ def _record(row: Row) -> StoredGame:
         solved=row["solved_revision"] == row["revision"],
         paused_since=min(pause_starts, default=None),
         resumed_at=row["resumed_at"],
+        time_used=row["time_used"],
+        is_in_browser=bool(row["is_in_browser"]),
         holidays={
             color: Holiday(row[f"{color.value}_holiday_since"], ends_at)
             for color in Color
@@ -223,7 +225,9 @@ def _game(row: Row) -> Game:
         lapsed=frozenset(map(Event, row["lapsed"].split())),
         offers_to_resign=bool(row["offers_to_resign"]),
         is_over_daily_limit=bool(row["over_daily_limit"]),
+        was_computer_hurried=bool(row["was_computer_hurried"]),
         clock_started_at=row["clock_started_at"],
+        grace=row["grace"],
     )
 
 

@@ -1,13 +1,13 @@
 """Pauses of a shard, a server or one game, and giving their time back.
 
-`chessling/timekeeping.py` has the rule. The SQL here applies it to many games at once: the
-transaction that ends a game's last pause moves its clock by the whole time that it stood still.
+The transaction that ends a game's last pause moves its clock by the whole time that it stood still.
+This is done in SQL, because one pause can hold thousands of games.
 """
 
 from typing import NamedTuple
 
-from chessling.clock import DAY, Millis
-from chessling.timekeeping import TIME_TO_COME_BACK
+from chessling.clock import DAY, HOUR, Millis
+from chessling.timekeeping import LONG_OUTAGE, TIME_TO_COME_BACK
 from storage.driver import Database, Queries, Transaction
 from storage.records import Notice
 from storage.shards import Shards
@@ -48,7 +48,7 @@ async def end(db: Database, scope: Scope, now: Millis) -> None:
     held = f"id = {scope.game_id:d}" if scope.game_id else f"guild_id = {scope.guild_id:d}"
     async with db.transaction() as tx:
         for row in await tx.fetch(sql, **scope._asdict()):
-            await give_back(tx, held, row["since"], now)
+            await give_back(tx, held, row["since"], now, is_outage=not scope.game_id)
 
 
 async def last_beats(db: Queries) -> dict[int, Millis]:
@@ -57,8 +57,13 @@ async def last_beats(db: Queries) -> dict[int, Millis]:
     return {row["shard_id"]: row["last"] for row in rows}
 
 
-async def beat(db: Database, shard_id: int, total: int, now: Millis, *, was_down: bool) -> Millis:
-    """Note that a shard is up. If it was down, this ends a pause whose length is returned."""
+async def beat(
+    db: Database, shard_id: int, total: int, now: Millis, down_since: Millis | None = None
+) -> Millis:
+    """Note that a shard is up. If it was down, this ends a pause whose length is returned.
+
+    That pause began at `down_since` or at the last stored heartbeat, whichever is earlier.
+    """
     async with db.transaction() as tx:
         await tx.lock(f"heartbeat {shard_id}")
         rows = await tx.fetch(
@@ -72,9 +77,9 @@ async def beat(db: Database, shard_id: int, total: int, now: Millis, *, was_down
             now=now,
         )
         last = rows[0]["last"]
-        gap = max(0, now - last) if was_down and last is not None else 0
-        if gap:
-            await give_back(tx, Shards([shard_id], total).own_the_row, last, now)
+        since = now if down_since is None or last is None else min(down_since, last, now)
+        if gap := now - since:
+            await give_back(tx, Shards([shard_id], total).own_the_row, since, now, is_outage=True)
         await tx.fetch(
             """INSERT INTO heartbeats (shard_id, shard_count, beat_at) VALUES (:shard, :total, :now)
                ON CONFLICT (shard_id, shard_count) DO UPDATE SET beat_at = excluded.beat_at""",
@@ -86,38 +91,39 @@ async def beat(db: Database, shard_id: int, total: int, now: Millis, *, was_down
 
 
 async def give_back(
-    tx: Transaction, held: str, since: Millis, now: Millis, notice: Notice = Notice.RESUMED
+    tx: Transaction,
+    held: str,
+    since: Millis,
+    now: Millis,
+    notice: Notice = Notice.RESUMED,
+    *,
+    is_outage: bool = False,
 ) -> None:
     """End a pause of the games that meet the condition `held`."""
     held = f"ending IS NULL AND due_at IS NOT NULL AND {held}"
-    start = "least(coalesce(paused_since, :since), :since)"
-    lost = f"greatest(0, :now - greatest({start}, clock_started_at, resumed_at))"
+    start = f"least(coalesce(paused_since, {since:d}), {since:d})"
     # Another pause still holds these games. They only remember when their clocks stopped.
-    await tx.fetch(
-        f"UPDATE games SET paused_since = {start} WHERE {held} AND {IS_PAUSED}", since=since
-    )
-    # These boards show a deadline that seems to have passed, so they are posted again.
+    await tx.fetch(f"UPDATE games SET paused_since = {start} WHERE {held} AND {IS_PAUSED}")
+
+    freed = f"{held} AND NOT {IS_PAUSED}"
+    lost = f"greatest(0, {now:d} - greatest({start}, clock_started_at, resumed_at))"
+    fell_due = f"due_at <= {now:d} AND due_at > {start}"
+    waits = f"allowance < {HOUR}" if is_outage and now - since >= LONG_OUTAGE else "FALSE"
+    grace = f"""CASE WHEN {fell_due} AND due_is_deadline = 1
+                THEN greatest(0, {now + TIME_TO_COME_BACK:d} - due_at - {lost}) ELSE 0 END"""
+    # These boards show a deadline that no longer holds, so they are posted again.
     await tx.fetch(
         f"""UPDATE games SET version = version + 1, owed = 1, notice = :notice, notice_by = NULL
-            WHERE {held} AND NOT {IS_PAUSED} AND due_at <= :now AND due_at > {start}""",
+            WHERE {freed} AND ({fell_due} OR {waits})""",
         notice=notice.value,
-        since=since,
-        now=now,
     )
     await tx.fetch(
-        f"""UPDATE games SET clock_started_at = clock_started_at + {lost}, due_at = due_at + {lost},
-                             paused_since = NULL, resumed_at = :now
-            WHERE {held} AND NOT {IS_PAUSED}""",
-        since=since,
-        now=now,
+        f"""UPDATE games SET clock_started_at = clock_started_at + {lost}, grace = grace + {grace},
+                due_at = due_at + {lost} + {grace}, paused_since = NULL, resumed_at = {now:d}
+            WHERE {freed}"""
     )
-    # The players of the boards that are posted again get time to come back.
     await tx.fetch(
-        f"""UPDATE games SET clock_started_at = clock_started_at + :soonest - due_at,
-                             due_at = :soonest
-            WHERE {held} AND resumed_at = :now AND owed = 1 AND notice = :notice
-                  AND due_is_deadline = 1 AND due_at < :soonest""",
-        notice=notice.value,
-        soonest=now + TIME_TO_COME_BACK,
-        now=now,
+        f"""UPDATE games SET time_used = greatest(0, {now:d} - clock_started_at),
+                clock_started_at = NULL, due_at = NULL
+            WHERE {freed} AND {waits} AND clock_started_at IS NOT NULL"""
     )

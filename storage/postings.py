@@ -1,35 +1,34 @@
-"""What has been posted of each game, and when its position was first seen."""
+"""What has been posted of each game, and when its position was first shown."""
 
-from chessling.clock import Millis
+from collections.abc import Iterable
+
 from storage.columns import alarm_columns
-from storage.driver import Database, Queries, assignments
+from storage.driver import Database, Queries, Value, assignments
 from storage.loading import posting_from
 from storage.records import Alarm, Posting, StoredGame
 
+_CLOCK_COLUMNS = ("clock_started_at", "resumed_at", "due_at", "due_is_deadline")
 
-async def current(db: Queries, game_id: int) -> tuple[Posting, int, Millis | None]:
-    """The posting, the present revision, and when that revision's clock started."""
-    sql = """SELECT posted_version, posted_revision, posted_channel_id, posted_message_id,
-                    nudge, revision, clock_started_at
+
+async def current(db: Queries, game_id: int) -> Posting:
+    sql = """SELECT posted_version, posted_revision, posted_channel_id, posted_message_id, nudge
              FROM games WHERE id = :id"""
-    row = (await db.fetch(sql, id=game_id))[0]
-    return posting_from(row), row["revision"], row["clock_started_at"]
+    return posting_from((await db.fetch(sql, id=game_id))[0])
 
 
-async def note_seen(db: Database, record: StoredGame, alarm: Alarm | None) -> bool:
-    """Start the clock of `record`. Returns False if it runs already, or the game has moved on."""
-    clock = {"clock_started_at": record.game.clock_started_at, **alarm_columns(alarm)}
-    sql = f"""UPDATE games SET {assignments(clock)} WHERE id = :id AND revision = :revision
-              AND ending IS NULL AND clock_started_at IS NULL RETURNING id"""
-    return bool(await db.write(sql, id=record.id, revision=record.game.revision, **clock))
+def clock_start(before: StoredGame, shown: StoredGame, alarm: Alarm | None) -> dict[str, Value]:
+    """A row for `start_clocks`."""
+    game = {"id": before.id, "revision": before.game.revision, "before": before.resumed_at}
+    return game | _clock_columns(shown, alarm)
 
 
-async def note_unseen(db: Database, record: StoredGame) -> None:
-    """Put the clock back to its start, unless Discord has shown the position meanwhile."""
-    clock = {"clock_started_at": None, **alarm_columns(None)}
-    sql = f"""UPDATE games SET {assignments(clock)}
-              WHERE id = :id AND revision = :revision AND posted_revision < revision"""
-    await db.write(sql, id=record.id, revision=record.game.revision, **clock)
+async def start_clocks(db: Database, starts: Iterable[dict[str, Value]]) -> None:
+    """A clock is left alone if it runs already, or if its game or an outage has moved it on."""
+    sql = f"""UPDATE games SET {assignments(_CLOCK_COLUMNS)}
+              WHERE id = :id AND revision = :revision AND resumed_at = :before
+                    AND ending IS NULL AND clock_started_at IS NULL"""
+    async with db.transaction() as tx:
+        await tx.execute_many(sql, starts)
 
 
 async def advance(
@@ -37,13 +36,13 @@ async def advance(
 ) -> bool:
     """Store `record.posting`, unless another poster has replaced `previous` meanwhile.
 
-    The same statement starts the clock, if nobody has seen the position before.
+    The same statement stores the start of the clock, so that no crash can come between the two.
     """
     posting = record.posting
     stands = "revision = :revision AND ending IS NULL"
-    sets_clock = f"""{stands} AND (clock_started_at IS NULL
-                     OR version = :shown AND clock_started_at = :clock_started_at)"""
-    clock = {"clock_started_at": record.game.clock_started_at, **alarm_columns(alarm)}
+    sets_clock = f"""{stands} AND version = :shown
+                     AND coalesce(clock_started_at, :clock_started_at) = :clock_started_at"""
+    clock = _clock_columns(record, alarm)
     rows = await db.write(
         f"""UPDATE games SET
                 posted_version = :version, posted_revision = :revision,
@@ -84,3 +83,8 @@ async def note_solved(db: Database, record: StoredGame) -> None:
         revision=record.game.revision,
         owed=int(record.game.awaits_computer),
     )
+
+
+def _clock_columns(record: StoredGame, alarm: Alarm | None) -> dict[str, Value]:
+    start = {"clock_started_at": record.game.clock_started_at, "resumed_at": record.resumed_at}
+    return start | alarm_columns(alarm)

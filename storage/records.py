@@ -8,7 +8,7 @@ from typing import NamedTuple
 from chessling.clock import Millis
 from chessling.game import Game
 from chessling.pieces import Color
-from chessling.timekeeping import ClockState, Pause, clock_state
+from chessling.timekeeping import ClockState, clock_state
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,14 +100,18 @@ class StoredGame:
     paused_since: Millis | None = None
     """The start of the downtime that holds this game's clock now, if any does."""
     resumed_at: Millis = 0
-    """All downtime before this moment has been given back."""
+    """No downtime before this moment is still to be given back."""
+    time_used: Millis = 0
+    """What the turn had taken before an outage. It counts until the position is shown again."""
+    is_in_browser: bool = False
+    """True if the player on turn had the game open in a browser when it last changed."""
     holidays: Mapping[Color, Holiday] = field(default_factory=dict)
     preferences: Mapping[Color, Preferences] = field(default_factory=dict, compare=False)
     """A player who has chosen no preferences is left out."""
 
     @property
-    def is_seen(self) -> bool:
-        """True once Discord or a browser has shown the present position."""
+    def is_shown(self) -> bool:
+        """True if Discord or a page has shown the position to the player on turn."""
         return self.game.clock_started_at is not None
 
     @property
@@ -125,12 +129,14 @@ class StoredGame:
         return self.holidays_that_count.get(self.game.position.turn)
 
     def clock(self, now: Millis) -> ClockState:
-        def lasting(since: Millis | None) -> list[Pause]:
-            return [] if since is None else [Pause(max(since, self.resumed_at))]
+        holiday = self.holiday_on_turn
+        stops = [at for at in (self.paused_since, holiday and holiday.since) if at is not None]
+        since = max(min(stops), self.resumed_at) if stops else None
+        return clock_state(self.game, now, stopped_since=since, time_used=self.time_used)
 
-        game, holiday = self.game, self.holidays.get(self.game.position.turn)
-        away = lasting(holiday.since if holiday else None)
-        return clock_state(game, game.clock_started_at, lasting(self.paused_since), now, away)
+    def shown_at(self, at: Millis) -> "StoredGame":
+        game = replace(self.game, clock_started_at=at - self.time_used)
+        return replace(self, game=game, resumed_at=at)
 
     def as_of(self, now: Millis) -> "StoredGame":
         """A copy in which `game.deadline` is the deadline if the clock runs from `now` on."""

@@ -10,7 +10,15 @@ from storage.columns import alarm_columns, stored, terms_columns, venue_columns
 from storage.driver import Change, Transaction, Value, assignments, insert_sql
 from storage.records import Alarm, Notice, StoredGame
 
-_FRESH_CLOCK: dict[str, Value] = {"nudge": 0, "paused_since": None, "resumed_at": 0}
+_FRESH_CLOCK: dict[str, Value] = {
+    "clock_started_at": None,
+    "time_used": 0,
+    "grace": 0,
+    "paused_since": None,
+    "resumed_at": 0,
+    "nudge": 0,
+    **alarm_columns(None),
+}
 
 
 async def next_game_id(tx: Transaction) -> int:
@@ -57,8 +65,7 @@ def update(before: StoredGame, after: StoredGame, alarm: Alarm | None) -> Iterat
         columns |= venue_columns(after.venue)
     # Other changes leave the clock alone, since posting and downtime move it under one version.
     if after.game.revision != before.game.revision or after.game.outcome:
-        started_at = None if after.game.outcome else after.game.clock_started_at
-        columns |= _FRESH_CLOCK | {"clock_started_at": started_at} | alarm_columns(alarm)
+        columns |= _FRESH_CLOCK
     elif after.notice in (Notice.NUDGED, Notice.REMINDED):
         columns |= alarm_columns(alarm) | {"nudge": 0}
     sql = f"UPDATE games SET {assignments(columns)} WHERE id = :id AND version = :old"
@@ -96,6 +103,8 @@ def _state(record: StoredGame) -> dict[str, Value]:
         "undone": " ".join(game.undone),
         "lapsed": " ".join(sorted(event.value for event in game.lapsed)),
         "offers_to_resign": int(game.offers_to_resign),
+        "was_computer_hurried": int(game.was_computer_hurried),
+        "is_in_browser": int(record.is_in_browser),
         "reminded": int(record.reminded),
         "notice": stored(record.notice),
         "notice_by": stored(record.notice_by),

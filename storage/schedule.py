@@ -44,7 +44,7 @@ async def reschedule(db: Database, record: StoredGame, alarm: Alarm | None) -> N
     columns = alarm_columns(alarm)
     sql = f"""UPDATE games SET {assignments(columns)}
               WHERE id = :id AND version = :version AND coalesce(clock_started_at, -1) = :started"""
-    started = record.game.clock_started_at if record.is_seen else -1
+    started = record.game.clock_started_at if record.is_shown else -1
     await db.write(sql, id=record.id, version=record.version, started=started, **columns)
 
 
@@ -52,10 +52,13 @@ async def postpone(db: Database, game_id: int, due_at: Millis) -> None:
     await db.write("UPDATE games SET due_at = :due WHERE id = :id", id=game_id, due=due_at)
 
 
-async def owed(db: Queries, shards: Shards, unless_changed: range) -> list[Owed]:
+async def owed(
+    db: Queries, shards: Shards, unless_changed: range, *, unless_in_browser: bool = False
+) -> list[Owed]:
     """Turns and results come before notices."""
     sql = f"""SELECT id, version FROM games
               WHERE owed = 1 AND {shards.own_the_row} AND changed_at NOT BETWEEN :first AND :last
+                    {"AND is_in_browser = 0" if unless_in_browser else ""}
               ORDER BY notice IS NOT NULL"""
     rows = await db.fetch(sql, first=unless_changed.start, last=unless_changed.stop - 1)
     return [Owed(row["id"], row["version"]) for row in rows]

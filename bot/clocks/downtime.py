@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import os
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 import discord
@@ -9,6 +11,7 @@ import discord
 from bot.clocks.gateway import GatewayProbe
 from bot.runtime.signal import Signal
 from bot.runtime.time import elapsed, now
+from bot.service.alarms import PRECISION
 from bot.service.clocks import Clocks
 from chessling.clock import SECOND, Millis
 from storage import pauses
@@ -29,21 +32,28 @@ class _Beat(NamedTuple):
 
 
 class Downtime:
-    def __init__(self, client: discord.Client, db: Database, interval_seconds: float) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        db: Database,
+        interval_seconds: float,
+        save_clock_starts: Callable[[], Awaitable[None]],
+    ) -> None:
+        self._save_clock_starts = save_clock_starts
         self._client = client
         self._db = db
-        self._interval = interval_seconds
+        self.interval = interval_seconds
         self._gateway = GatewayProbe(client)
         self._beats: dict[int, _Beat] = {}
         """The last heartbeat of each shard that is not counted as down."""
         self._last_up_at: dict[int, Millis] = {}
-        self._behind: set[int] = set()
-        """The shards that have answered a player too late since their last heartbeat."""
         self._servers_down: dict[int, Millis] = {}
         self._catching_up = asyncio.Lock()
         self.connected: set[int] = set()
         self.ended_at: Millis = 0
         """When a shard last came back."""
+        self.is_deadline_near = False
+        """While this is true, heartbeats are frequent, so that a crash gives nobody much time."""
         self.shard_changes = Signal[None]()
         """A shard's clocks have stopped, or run again."""
 
@@ -68,10 +78,6 @@ class Downtime:
                 del self._beats[shard_id]
             self.shard_changes.announce(None)
 
-    def count_as_behind(self, shard_id: int) -> None:
-        """The overloaded bot was late for a player. The next heartbeat gives everyone time back."""
-        self._behind.add(shard_id)
-
     def server_down(self, guild_id: int, since: Millis) -> None:
         self._servers_down.setdefault(guild_id, since)
 
@@ -82,7 +88,7 @@ class Downtime:
     def down_since(self, guild_id: int) -> Millis | None:
         """The start of the downtime that this server's shard has yet to give back, if any."""
         shard_id = self.shard_of(guild_id)
-        if self._was_down(shard_id) or shard_id in self._behind:
+        if self._was_down(shard_id):
             return self._last_up_at.get(shard_id, 0)
         return None
 
@@ -92,18 +98,16 @@ class Downtime:
 
     @property
     def seconds_to_next_beat(self) -> float:
-        waits = [self._beats[n].elapsed + self._interval - elapsed() for n in self.up.ids]
+        waits = [
+            self._beats[n].elapsed + self._seconds_between_beats - elapsed() for n in self.up.ids
+        ]
         if len(waits) < max(1, len(self.connected)):
-            waits.append(min(self._interval, _RETRY_SECONDS))
+            waits.append(min(self.interval, _RETRY_SECONDS))
         return min(waits)
 
     async def is_up(self, guild_id: int) -> bool:
         """True if the server's players can play right now. A clock may ring only then."""
         shard_id = self.shard_of(guild_id)
-        if shard_id in self._behind:
-            self.count_as_down(shard_id)
-            await self.catch_up(shard_id)
-            return False
         if self._was_down(shard_id) or guild_id in self._servers_down:
             return False
         return await self._answers(shard_id) and shard_id in self._beats
@@ -117,17 +121,14 @@ class Downtime:
                 await self._beat(shard_id)
         return True
 
-    async def keep_beating(self) -> bool:
-        """Store each heartbeat that is due. Returns True if any was."""
-        has_beaten = False
+    async def keep_beating(self) -> None:
+        """Store each heartbeat that is due."""
         for shard_id in list(self.connected):
             last = self._beats.get(shard_id)
-            is_due = last is None or elapsed() >= last.elapsed + self._interval - 0.001
-            if (is_due or self._was_down(shard_id)) and await self._answers(shard_id):
-                if shard_id in self._behind:
-                    self.count_as_down(shard_id)
-                has_beaten = await self.catch_up(shard_id) or await self._beat(shard_id)
-        return has_beaten
+            is_due = not last or elapsed() >= last.elapsed + self._seconds_between_beats - 0.001
+            is_due = is_due or self._was_down(shard_id)
+            if is_due and await self._answers(shard_id) and not await self.catch_up(shard_id):
+                await self._beat(shard_id)
 
     async def update_pauses(self, clocks: Clocks) -> None:
         """Store the pauses that have begun, and end those that are over."""
@@ -143,29 +144,47 @@ class Downtime:
                 await clocks.resume(scope, now())
 
     async def _answers(self, shard_id: int) -> bool:
-        is_alive = await self._gateway.is_alive(shard_id)
-        if not is_alive:
+        if not _can_open_a_file():  # Then no page can connect, and no board can be posted.
             self.count_as_down(shard_id)
+            return False
+        if not (is_alive := await self._gateway.is_alive(shard_id)):
+            self.count_as_down(shard_id)
+            # The connection may have died at any time since its last answer.
+            heard_at = now() - round(self._gateway.seconds_of_silence(shard_id) * SECOND)
+            self._last_up_at[shard_id] = min(heard_at, self._last_up_at.get(shard_id, heard_at))
         return is_alive
 
-    async def _beat(self, shard_id: int) -> bool:
-        beat, was_down = _Beat(now(), elapsed()), self._was_down(shard_id)
-        away = await pauses.beat(self._db, shard_id, self._shard_count, beat.at, was_down=was_down)
-        self._last_up_at[shard_id] = beat.at
+    async def _beat(self, shard_id: int) -> None:
+        if was_down := self._was_down(shard_id):
+            await self._save_clock_starts()
+        beat = _Beat(now(), elapsed())
+        since = self._last_up_at.get(shard_id, beat.at) if was_down else None
+        away = await pauses.beat(self._db, shard_id, self._shard_count, beat.at, since)
         if was_down or shard_id in self._beats:  # If not, the shard went down meanwhile.
+            self._last_up_at[shard_id] = beat.at
             self._beats[shard_id] = beat
         if was_down:
-            self._behind.discard(shard_id)
             self.ended_at = beat.at
             self.shard_changes.announce(None)
         if away:
             log.info("Shard %d gives back %.1f s of downtime", shard_id, away / SECOND)
-        return True
 
     def _was_down(self, shard_id: int) -> bool:
         last = self._beats.get(shard_id)
-        return last is None or now() - last.at > _MISSED_BEATS * self._interval * SECOND
+        return last is None or now() - last.at > _MISSED_BEATS * self.interval * SECOND
+
+    @property
+    def _seconds_between_beats(self) -> float:
+        return min(self.interval, PRECISION / SECOND) if self.is_deadline_near else self.interval
 
     @property
     def _shard_count(self) -> int:
         return self._client.shard_count or 1
+
+
+def _can_open_a_file() -> bool:
+    try:
+        os.close(os.open(os.devnull, os.O_RDONLY))
+    except OSError:
+        return False
+    return True

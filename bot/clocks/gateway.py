@@ -28,8 +28,11 @@ class GatewayProbe:
         self._heard_at[shard_id] = elapsed()
         self._doubted_at.pop(shard_id, None)
 
+    def seconds_of_silence(self, shard_id: int) -> float:
+        return elapsed() - self._heard_at.get(shard_id, 0)
+
     async def is_alive(self, shard_id: int) -> bool:
-        if elapsed() - self._heard_at.get(shard_id, 0) < _FRESH_SECONDS:
+        if self.seconds_of_silence(shard_id) < _FRESH_SECONDS:
             return True
         guilds = (g for g in self._client.guilds if g.shard_id == shard_id and not g.unavailable)
         guild, me = next(guilds, None), self._client.user

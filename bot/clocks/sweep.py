@@ -1,12 +1,13 @@
 """Stored work that no request starts, such as what a crash left undone and what lapses."""
 
+import math
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.clocks.downtime import Downtime
 from bot.runtime.reruns import Reruns
 from bot.runtime.tasks import Tasks
-from bot.runtime.time import now
+from bot.runtime.time import elapsed, now
 from bot.service.service import Service
 from chessling.clock import Millis
 from storage.shards import Shards
@@ -16,7 +17,7 @@ Chore = Callable[[Shards, Millis], Awaitable[Millis | None]]
 
 
 class Sweep:
-    """Runs each chore at every heartbeat, and at each time that `commits.sweeps` announces."""
+    """Runs each chore at intervals, after downtime, and when `commits.sweeps` asks for it."""
 
     def __init__(self, service: Service, downtime: Downtime, tasks: Tasks) -> None:
         self._service = service
@@ -29,10 +30,12 @@ class Sweep:
             service.owed_work.prune,
         ]
         self.due_at: Millis | None = None
+        self._ran_at = -math.inf
 
-    def start_if_due(self, *, at_heartbeat: bool) -> None:
-        if at_heartbeat or (self.due_at and self.due_at <= now()):
-            self.due_at = None
+    def start_if_due(self) -> None:
+        is_routine_due = elapsed() >= self._ran_at + self._downtime.interval - 0.001
+        if is_routine_due or (self.due_at and self.due_at <= now()):
+            self.due_at, self._ran_at = None, elapsed()
             for chore in self.chores:
                 self._runs.ask(chore, partial(self._run, chore))
 

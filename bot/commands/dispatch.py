@@ -16,6 +16,7 @@ from bot.runtime.admission import RequestKind
 from bot.runtime.time import now
 from bot.service.requests import AlreadyDone, Request
 from bot.ui.screen import Screen
+from chessling.clock import SECOND
 from chessling.game import Game
 from chessling.refusal import Refusal
 
@@ -63,6 +64,7 @@ def _request_of(interaction: discord.Interaction[Any]) -> Request:
         manages_server=rights.manage_guild or rights.administrator,
         manages_events=rights.manage_events,
         manages_messages=rights.manage_messages,
+        sent_at=round(interaction.created_at.timestamp() * SECOND),
     )
 
 
@@ -93,12 +95,7 @@ def _stopping_clock_if_unanswered(ctx: Context, app: App) -> Iterator[None]:
     request, reply = ctx.request, ctx.reply
 
     def check() -> None:
-        if not (reply.met_outage or reply.is_unanswered):
-            return
-        # It is cheaper to pause the whole shard than each of its games.
-        if app.admission.is_overloaded:
-            app.downtime.count_as_behind(app.downtime.shard_of(request.venue.guild_id))
-        else:
+        if reply.met_outage or reply.is_unanswered:
             note = app.service.clocks.note_unanswered
             app.tasks.spawn(note(request.venue.channel_id, request.user_id, request.at))
 

@@ -4,7 +4,7 @@ from chessling.game import Event
 from chessling.outcome import Ending
 from storage.records import Notice, StoredGame
 
-_QUIET_EVENTS = frozenset({Event.HINTED, Event.FOUND_DEAD})
+_QUIET_EVENTS = frozenset({Event.HINTED, Event.FOUND_DEAD, Event.OUT_OF_TIME})
 _QUIET_ENDINGS = frozenset({Ending.ABANDONED, Ending.VOIDED})
 
 

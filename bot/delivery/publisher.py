@@ -18,7 +18,6 @@ from bot.runtime.reruns import Reruns
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import elapsed, now
 from bot.service.commits import GameNews
-from bot.service.owed_work import ON_ITS_WAY
 from bot.service.presence import PresenceNews
 from bot.service.requests import GameRef, Request
 from bot.service.service import Service
@@ -37,6 +36,8 @@ class _Posted(NamedTuple):
     version: int = 0
     message_id: int = 0
     at: float = -_SECONDS_BETWEEN_CATCH_UPS
+    awaits_computer: bool = False
+    """Such a board has no controls, so the next one is posted even if nobody is looking."""
 
 
 class Publisher:
@@ -60,16 +61,16 @@ class Publisher:
         record = news.record
         if reply := self._replies.to(news.request):
             reply.lend_to(self._tasks.spawn(self._answer(record, reply)))
-        elif not self._is_played_in_browsers(record):
+        elif news.is_wanted_in_discord or not self._is_played_in_browsers(record):
             self._queue(record, is_routine=record.notice is not None)
-        elif self._may_catch_up(record.id):
+        elif not record.game.awaits_computer and self._may_catch_up(record.id):
             self._queue(record, is_routine=True)
 
     def hear_presence(self, news: PresenceNews) -> None:
         """A player who has left the page goes on in Discord, so its board must be up to date."""
 
         async def catch_up() -> None:
-            await self._service.clocks.note_left(news.game_id, news.user_id, now())
+            await self._service.clocks.hand_over_to_discord(news.game_id, news.user_id, now())
             await self._service.owed_work.announce_again(news.game_id)
 
         if not (news.is_present or self._tasks.closing):
@@ -155,7 +156,7 @@ class Publisher:
         if record.posting.version >= record.version:
             return True
         tapped_by = reply.interaction.user.id if reply and reply.tapped_id else None
-        pinged = pinged_by(record, now(), tapped_by, self._watching(record))
+        pinged = pinged_by(record, now(), tapped_by, self._service.presence.players_present(record))
         message_id = posted.message_id
         try:
             # If the version is the same, the board was posted and only storing that fact failed.
@@ -166,7 +167,8 @@ class Publisher:
             if is_final(error):
                 await owed_work.note_refused(record, now())
             return False
-        self._posted[record.id] = _Posted(record.version, message_id, elapsed())
+        awaits_computer = record.game.awaits_computer
+        self._posted[record.id] = _Posted(record.version, message_id, elapsed(), awaits_computer)
         message = MessageRef(record.venue.channel_id, message_id)
         posting = Posting(record.version, record.game.revision, message, pinged.nudge)
         while not await owed_work.note_posted(record, posting, now()):
@@ -176,6 +178,8 @@ class Publisher:
                 self._remove(message, unless=record.posting.message)
                 return True
         self._remove(record.posting.message, unless=message)
+        if awaits_computer and self._are_all_watching(record):  # It may have answered meanwhile.
+            self._tasks.spawn(owed_work.announce_again(record.id))
         return True
 
     async def _deliver(
@@ -209,14 +213,9 @@ class Publisher:
         """The start and the end of a game are always posted."""
         board = record.posting.message if record.posting.version else None
         is_posted = board is not None and board.channel_id == record.venue.channel_id
-        return is_posted and not record.game.outcome and self._are_all_watching(record)
+        is_usable = is_posted and not self._posted.get(record.id, _Posted()).awaits_computer
+        return is_usable and not record.game.outcome and self._are_all_watching(record)
 
     def _are_all_watching(self, record: StoredGame) -> bool:
-        watching = self._watching(record)
+        watching = self._service.presence.players_present(record)
         return bool(watching) and len(watching) == len(record.game.people)
-
-    def _watching(self, record: StoredGame) -> set[int]:
-        """The players in a browser. A page that has not shown the new position does not count."""
-        present = self._service.presence.players_present(record)
-        is_stuck = not record.is_seen and now() - record.changed_at >= ON_ITS_WAY
-        return present - {record.user_on_turn} if is_stuck else present

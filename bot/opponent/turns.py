@@ -11,14 +11,14 @@ from bot.runtime.time import now
 from bot.runtime.workers import Workers
 from bot.service import thinking
 from bot.service.commits import GameNews
+from bot.service.dead_endings import after_solving, awaits_solving
 from bot.service.games import Stale
-from bot.service.owed_work import awaits_solving, needs_computer
+from bot.service.owed_work import needs_computer
 from bot.service.service import Service
 from chessling import courtesies
 from chessling.computer import Decision
 from chessling.game import Event, Game
 from chessling.outcome import Outcome
-from chessling.pieces import Color
 from chessling.players import Computer
 from chessling.rules import GameOver
 from storage.records import StoredGame
@@ -45,34 +45,39 @@ class Opponent:
     async def _decide(self, record: StoredGame) -> Callable[[Game], Game] | None:
         game, color = record.game, record.game.computer_color
         owner = frozenset(game.people.values())
-        if color and game.draw_offer is color.opponent:
+        if color and game.draw_offer is color.opponent and game.event is not Event.OUT_OF_TIME:
             accepts = await self._live.run(owner, partial(thinking.accepts_draw, game, color))
             return partial(
                 courtesies.accept_draw if accepts else courtesies.decline_draw, color=color
             )
+        player = game.player(game.position.turn)
         if awaits_solving(record):
-            # Between people nobody waits for the answer, so it gives way to the computer's turns.
+            # Only the computer's own turn is in a hurry. Otherwise the answer may take any time.
+            in_a_hurry = isinstance(player, Computer)
             workers, sharer = (
-                (self._live, owner) if color else (self._background, record.venue.guild_id)
+                (self._live, owner) if in_a_hurry else (self._background, record.venue.guild_id)
             )
-            if await workers.run(
-                sharer, partial(thinking.is_dead, game.position, in_a_hurry=bool(color))
-            ):
-                return _declare_dead
-            await self._service.owed_work.note_not_dead(record)
-        if isinstance(player := game.player(game.position.turn), Computer):
-            decision = await self._live.think(owner, partial(thinking.choose, game, player.level))
-            return partial(_carry_out, decision, game.position.turn)
+            is_dead = await workers.run(
+                sharer, partial(thinking.is_dead, game.position, in_a_hurry=in_a_hurry)
+            )
+            if is_dead or game.event is Event.OUT_OF_TIME:
+                return partial(after_solving, is_dead=bool(is_dead))
+            if is_dead is not None:
+                await self._service.owed_work.note_not_dead(record)
+        if isinstance(player, Computer):
+            choice = await self._live.think(owner, partial(thinking.choose, game, player.level))
+            return partial(_carry_out, *choice)
         return None
 
 
-def _carry_out(decision: Decision, color: Color, game: Game) -> Game:
+def _carry_out(decision: Decision, was_hurried: bool, game: Game) -> Game:
+    color = game.position.turn
     is_outnumbered = len(game.position.army(color)) < len(game.position.army(color.opponent))
     if game.claim and (decision.is_worse or (game.dead and is_outnumbered)):
         return game.end(Outcome(game.claim), color)
     played = game.play(color, decision.action, now())
-    return replace(played, offers_to_resign=decision.is_hopeless and played.both_have_played)
-
-
-def _declare_dead(game: Game) -> Game:
-    return replace(game.after(Event.FOUND_DEAD), dead=True)
+    return replace(
+        played,
+        offers_to_resign=decision.is_hopeless and played.both_have_played,
+        was_computer_hurried=game.was_computer_hurried or was_hurried,
+    )

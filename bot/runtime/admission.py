@@ -39,10 +39,16 @@ class Admission:
         self._waiting = Counter[int]()
         """For each user, the count of requests that have had no answer yet."""
         self._busy_until = self._overloaded_until = 0.0
+        self._lag: Millis = 0
 
     @property
     def is_overloaded(self) -> bool:
         return perf_counter() < self._overloaded_until
+
+    @property
+    def lag(self) -> Millis:
+        """How late the event loop has run in the last moments."""
+        return self._lag if perf_counter() < self._busy_until else 0
 
     @property
     def _is_busy(self) -> bool:
@@ -82,6 +88,8 @@ class Admission:
 
     def note_lag(self, lag: Millis) -> None:
         """The event loop has run this late."""
+        # A lag is soon forgotten: each later one takes a tenth off it.
+        self._lag = max(lag, self.lag * 9 // 10)
         self._busy_until = perf_counter() + _BUSY_SECONDS
         if lag >= _LAG_OF_AN_OVERLOAD:
             self._overloaded_until = perf_counter() + _OVERLOADED_SECONDS

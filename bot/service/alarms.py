@@ -1,15 +1,17 @@
 """When a game next needs the timer."""
 
-from chessling.clock import DAY, HOUR, MINUTE
+from chessling.clock import DAY, HOUR, MINUTE, Millis
 from storage.records import Alarm, Notice, StoredGame
 
 AWAY = MINUTE
 """A player who has not acted for this long is taken to be away."""
+PRECISION: Millis = 500
+"""While a deadline is near, the bot stores this often that it is up, and which clocks run."""
 _SHORTEST_WITH_REMINDER = HOUR
 
 
 def next_alarm(record: StoredGame, *, nudge: bool) -> Alarm | None:
-    """It leaves out the pauses that still last. The end of a pause moves the stored alarm."""
+    """The game's next ping or deadline. A pause that still lasts moves it when it ends."""
     started, deadline = record.game.clock_started_at, record.game.deadline
     if record.game.outcome or started is None:
         return None

@@ -21,6 +21,8 @@ _RETRIES = 8
 class GameNews(NamedTuple):
     record: StoredGame
     request: Request | None = None
+    is_wanted_in_discord: bool = False
+    """True if a player has tapped an old board there."""
 
 
 class Fate(Enum):
@@ -63,8 +65,8 @@ class Commits:
         self._db = db
         self.games = Signal[GameNews]()
         self.challenges = Signal[ChallengeNews]()
-        self.clocks = Signal[int]()
-        """The id of a game whose clock has started, stopped or moved, with no new version."""
+        self.clocks = Signal[int | None]()
+        """The id of a game whose clock has started, stopped or moved. None stands for many."""
         self.forgotten = Signal[int]()
         """The id of a user who has been removed from the records."""
         self.alarms = Signal[Millis]()

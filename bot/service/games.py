@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from bot.service.clocks import Clocks
+from bot.service.commits import Commits, GameNews
+from bot.service.dead_endings import out_of_time
 from bot.service.holidays import Holidays
 from bot.service.requests import GameRef, Request
 from bot.service.store import NoSuchGame, Store
@@ -49,6 +52,10 @@ class Stale(Refusal):
     pass
 
 
+class TimeIsUp(Refusal):
+    pass
+
+
 class ChannelTaken(Refusal):
     pass
 
@@ -73,8 +80,15 @@ class Games:
     """Without a `ref`, an operation is on the asker's game in the channel where they ask."""
 
     def __init__(
-        self, db: Database, store: Store, threads: Threads, clocks: Clocks, holidays: Holidays
+        self,
+        db: Database,
+        commits: Commits,
+        store: Store,
+        threads: Threads,
+        clocks: Clocks,
+        holidays: Holidays,
     ) -> None:
+        self._commits = commits
         self._holidays = holidays
         self._clocks = clocks
         self._db = db
@@ -85,21 +99,21 @@ class Games:
     async def play(
         self, request: Request, read: Callable[[Position], Action], ref: GameRef | None = None
     ) -> StoredGame:
-        before: StoredGame
+        spend_quota: Callable[[], None]
 
         def take_turn(record: StoredGame, color: Color) -> StoredGame:
-            nonlocal before
-            before, at = record, request.at
+            nonlocal spend_quota
             record.game.require_turn(color)
-            started_at = record.clock(at).started_at + self._clocks.lag_of(record, request)
-            game = record.with_clock_from(started_at).game
+            lag, at = self._clocks.lag_of(record, request), request.at
+            spend_quota = partial(self._clocks.spend_quota, record, lag)
+            game = replace(record.game, clock_started_at=record.clock(at).started_at + sum(lag))
             if game.deadline is not None and at >= game.deadline:
-                return record.with_game(game.lose_on_time())
+                return out_of_time(record)
             return record.with_game(game.play(color, read(game.position), at))
 
         after = await self._change(request, ref, take_turn)
         if after.game.event is Event.PLAYED:
-            self._clocks.spend_quota(before, request)
+            spend_quota()
         return after
 
     async def offer_draw(self, request: Request, ref: GameRef | None = None) -> StoredGame:
@@ -190,10 +204,9 @@ class Games:
 
         async def attempt() -> StoredGame:
             record = await self.get(seen.id)
-            game = record.game
-            if (game.revision, game.draw_offer) != (seen.game.revision, seen.game.draw_offer):
+            if _question_for_computer(record.game) != _question_for_computer(seen.game):
                 raise Stale
-            return await self._store.save(record, record.with_game(rule(game)), at)
+            return await self._store.save(record, record.with_game(rule(record.game)), at)
 
         return await self._store.in_order(seen.id, attempt)
 
@@ -219,6 +232,8 @@ class Games:
             raise NotYourGame
         record.game.require_ongoing()
         if ref.revision not in (None, record.game.revision):
+            if not request.is_from_browser and record.posting.version < record.version:
+                self._commits.games.announce(GameNews(record, is_wanted_in_discord=True))
             raise Stale
         return record, color
 
@@ -278,17 +293,23 @@ class Games:
     ) -> StoredGame:
         async def attempt() -> StoredGame:
             record, color = await self.seat(request, ref)
+            if record.game.event is Event.OUT_OF_TIME:
+                raise TimeIsUp
             # A request that comes too late finds the game lost, even if the timer has not rung.
             if self._clocks.has_run_out(record, request.at):
-                after = record.with_game(record.game.lose_on_time())
+                after = out_of_time(record)
             else:
                 after = change(record, color)
             if color in record.holidays and after.game.turn_count > record.game.turn_count:
                 await self._holidays.end(request)  # Playing a turn ends a holiday.
                 raise Conflict  # That has moved the clock, so the game is loaded again.
             saved = await self._store.save(record, after, request.at, request)
-            await self._clocks.note_got_through(record, request)
+            await self._clocks.end_pauses(record, request)
             return saved
 
         ref = ref or await self._game_here(request)
         return await self._store.in_order(ref.game_id, attempt)
+
+
+def _question_for_computer(game: Game) -> tuple[int, Color | None, bool]:
+    return game.revision, game.draw_offer, game.event is Event.OUT_OF_TIME

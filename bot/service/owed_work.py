@@ -8,26 +8,19 @@ from bot.runtime.backoff import Backoff
 from bot.service.alarms import next_alarm
 from bot.service.clocks import Clocks
 from bot.service.commits import Commits, GameNews
+from bot.service.dead_endings import awaits_solving
 from bot.service.store import Store
 from chessling.clock import DAY, HOUR, MINUTE, SECOND, Millis
-from chessling.computer import is_solvable
 from storage import challenges, handled_requests, postings, ratings, schedule, sign_ins
 from storage.driver import Database
 from storage.records import Posting, StoredGame
 from storage.shards import Shards
 
-QUIET_TURNS_BEFORE_SOLVING = 10
 ON_ITS_WAY = 10 * SECOND
 """A board that is owed for less time is most likely being posted, perhaps by another process."""
 PATIENCE_WITH_REFUSALS = 15 * MINUTE
-
-
-def awaits_solving(record: StoredGame) -> bool:
-    """True if the endgame tables have yet to say whether anyone can still win."""
-    game = record.game
-    is_drifting = game.position.quiet_turns >= QUIET_TURNS_BEFORE_SOLVING
-    is_open = not (game.outcome or game.dead or record.solved)
-    return is_drifting and is_open and is_solvable(game.position)
+TIME_TO_RECONNECT = 15 * SECOND
+"""After an outage, Discord waits this long for a player who was in a browser to come back."""
 
 
 def needs_computer(record: StoredGame) -> bool:
@@ -44,18 +37,18 @@ class OwedWork:
         self._first_refused_at = LRUCache[tuple[int, int], Millis](50_000)
 
     async def with_latest_posting(self, record: StoredGame) -> StoredGame:
-        posting, revision, started_at = await postings.current(self._db.live, record.id)
-        record = replace(record, posting=posting)
-        return record.with_clock_from(started_at) if revision == record.game.revision else record
+        return replace(record, posting=await postings.current(self._db.live, record.id))
 
     async def note_posted(self, record: StoredGame, posting: Posting, at: Millis) -> bool:
-        """This starts the clock, unless it runs. Returns False if another poster came first."""
-        shown = replace(record if record.is_seen else record.with_clock_from(at), posting=posting)
+        """Discord has the board. Returns False if another poster came first."""
+        shown = replace(self._clocks.mark_shown(record, at), posting=posting)
         alarm, owed = next_alarm(shown, nudge=posting.nudge), needs_computer(record)
         if not await postings.advance(self._db, shown, record.posting, alarm, owed=owed):
             return False
-        if not record.is_seen:
-            self._clocks.announce_start(record.id, alarm)
+        if not record.is_shown:
+            self._commits.clocks.announce(record.id)
+        if alarm:
+            self._commits.alarms.announce(alarm.at)
         return True
 
     async def note_refused(self, record: StoredGame, at: Millis) -> None:
@@ -64,7 +57,7 @@ class OwedWork:
         If the refusals go on, the clock starts after all, so that the game can end.
         """
         since = self._first_refused_at.setdefault((record.id, record.game.revision), at)
-        if record.is_seen or record.game.outcome or at - since >= PATIENCE_WITH_REFUSALS:
+        if record.is_shown or record.game.outcome or at - since >= PATIENCE_WITH_REFUSALS:
             posting = replace(record.posting, revision=record.game.revision, nudge=False)
             await self.note_posted(record, posting, at)
 
@@ -72,11 +65,11 @@ class OwedWork:
         await postings.note_solved(self._db, record)
 
     async def games(self, shards: Shards, up_since: Millis, now: Millis) -> list[int]:
-        """The games whose work a crash or a failure left undone. Each is retried less and less
-        often.
-        """
+        """The games whose work was left undone. Each is retried less and less often."""
+        if pages_may_return := now < up_since + TIME_TO_RECONNECT:
+            self._commits.sweeps.announce(up_since + TIME_TO_RECONNECT)
         fresh = range(max(up_since, now - ON_ITS_WAY) + 1, now + ON_ITS_WAY)
-        owed = await schedule.owed(self._db, shards, unless_changed=fresh)
+        owed = await schedule.owed(self._db, shards, fresh, unless_in_browser=pages_may_return)
         return [work.game_id for work in owed if self._backoff.admit(work)]
 
     async def announce_again(self, game_id: int) -> None:

@@ -26,6 +26,8 @@ class Request:
     """True if the user has Manage Messages in the channel of the request."""
     thinking_time: Millis | None = None
     """How long a browser says that the player took for a turn. The rest of the time was lag."""
+    sent_at: Millis | None = None
+    """When Discord says that it took the request, by its own clock."""
 
     @property
     def is_from_browser(self) -> bool:

@@ -8,6 +8,7 @@ from typing import TypeVar
 from bot.runtime.locks import Locks
 from bot.service import ratings
 from bot.service.alarms import next_alarm
+from bot.service.clock_starts import ClockStarts
 from bot.service.commits import ChallengeNews, Commit, Commits, Fate, GameNews, retrying
 from bot.service.presence import Presence
 from bot.service.requests import Request
@@ -40,12 +41,14 @@ class Store:
         self._db = db
         self._presence = presence
         self._commits = commits
+        self.clock_starts = ClockStarts(db)
         self._games = Locks()
         self._channels = Locks()
 
     async def get(self, game_id: int) -> StoredGame:
         if (record := await loading.game(self._db.live, game_id)) is None:
             raise NoSuchGame
+        record = self.clock_starts.applied_to(record)
         if (since := self._down_since(record.venue.guild_id)) is None:
             return record
         return replace(record, paused_since=min(since, record.paused_since or since))
@@ -118,13 +121,10 @@ class Store:
         return after
 
     def _next_version(self, before: StoredGame, after: StoredGame, at: Millis) -> StoredGame:
-        """If the player on turn is watching, a new position's clock starts in the same write.
-
-        `Clocks.note_left` takes that start back if their page never shows the position.
-        """
-        after = replace(after, version=before.version + 1, changed_at=at)
+        is_in_browser = not after.game.outcome and self._presence.is_on_turn_present(after)
+        after = replace(
+            after, version=before.version + 1, changed_at=at, is_in_browser=is_in_browser
+        )
         if after.game.revision == before.game.revision:
             return after
-        after = replace(after, reminded=False, solved=False)
-        is_watched = not after.game.outcome and self._presence.is_on_turn_present(after)
-        return after.with_clock_from(at) if is_watched else after
+        return replace(after, reminded=False, solved=False, resumed_at=0, time_used=0)

@@ -27,6 +27,7 @@ _ANNOUNCED = frozenset(
         Event.TAKEN_BACK,
         Event.HINTED,
         Event.REOPENED,
+        Event.OUT_OF_TIME,
     }
 )
 
@@ -85,6 +86,8 @@ def _text(words: Words, record: StoredGame) -> str:
         action = describe.action(words, name[game.position.turn.opponent], game.last)
     if game.outcome:
         state = [describe.ending(words, game, game.outcome), _ratings(words, record, name)]
+        if game.was_computer_hurried and game.outcome.winner in game.people:
+            state.append(small(words("computer-was-hurried")))
     else:
         state = [
             *_standing(words, game, name),
@@ -114,8 +117,10 @@ def _whose_turn(words: Words, record: StoredGame, name: str) -> str:
     when = describe.timestamp(game.deadline)
     if game.ends_quietly:
         return lines(text, small(words("deadline-quiet", when=when)))
-    first_turn = words("first-turn-limit") if game.first_turn_limit else None
-    return lines(f"{text} {words('deadline', when=when)}", first_turn)
+    remark = words("grace", player=name) if game.grace else None
+    if game.first_turn_limit:
+        remark = words("first-turn-limit", player=name, tournament=int(game.terms.in_tournament))
+    return lines(f"{text} {words('deadline', when=when)}", remark)
 
 
 def _standing(words: Words, game: Game, name: dict[Color, str]) -> Iterator[str]:

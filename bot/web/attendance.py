@@ -4,7 +4,6 @@ import asyncio
 from dataclasses import dataclass
 
 from bot.runtime.tasks import Tasks
-from bot.runtime.time import now
 from bot.service.service import Service
 from bot.web.page import Page
 from storage.records import StoredGame
@@ -13,15 +12,13 @@ _SECONDS_BETWEEN_PULSES = 10
 _SECONDS_TO_CONFIRM = 2
 """A page has this long to confirm a new position, or to come back from a reload.
 
-Then its player counts as away, and Discord gets the board. The clock starts again from
-there, so a page that keeps silent on purpose gains no more than this.
+Then its player counts as away, and Discord gets the board and pings them.
 """
 
 
 @dataclass(slots=True)
 class _Seat:
     sent_revision: int = -1
-    seen_revision: int = -1
     timer: asyncio.TimerHandle | None = None
     """It is set while the player counts as present."""
 
@@ -29,7 +26,6 @@ class _Seat:
 class Attendance:
     def __init__(self, service: Service, tasks: Tasks) -> None:
         self._service = service
-        self._tasks = tasks
         self._seats: dict[tuple[Page, int], _Seat] = {}
 
     def enter(self, page: Page, record: StoredGame) -> None:
@@ -50,9 +46,6 @@ class Attendance:
     def hear_pulse(self, page: Page, record: StoredGame) -> None:
         if seat := self._seats.get((page, record.id)):
             self._stay(seat, record.id, page.user_id, _SECONDS_BETWEEN_PULSES)
-            if seat.seen_revision < seat.sent_revision == record.game.revision:
-                seat.seen_revision = seat.sent_revision
-                self._tasks.spawn(self._service.clocks.note_seen(record, page.user_id, now()))
 
     def _stay(self, seat: _Seat, game_id: int, user_id: int, seconds: float) -> None:
         def go_away() -> None:

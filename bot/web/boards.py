@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bot.locales import Words, describe
 from chessling.clock import Millis
+from chessling.game import Event
 from chessling.outcome import Ending
 from chessling.pieces import Color
 from chessling.players import Person, Player
@@ -11,7 +12,7 @@ from chessling.position import Position
 from chessling.rules import targets
 from storage.records import StoredGame
 
-_OUT_OF_TIME = (Ending.TIME, Ending.TIME_WITH_CLAIM, Ending.NO_SHOW)
+_OUT_OF_TIME = (Ending.TIME, Ending.TIME_WITH_CLAIM)
 
 
 def moves(position: Position) -> dict[str, str]:
@@ -30,11 +31,12 @@ def clocks(record: StoredGame, now: Millis) -> dict[str, object] | None:
         return None
     turn = game.position.turn
     left = {color: game.time_left(color) for color in Color if color is not game.computer_color}
-    if clock.deadline is not None:
-        left[turn] = max(0, clock.deadline - now)
-    elif game.outcome and game.outcome.ending in _OUT_OF_TIME:
+    is_timed = clock.deadline is not None and not game.first_turn_limit
+    if clock.deadline is not None and is_timed:
+        left[turn] = max(0, clock.deadline - game.grace - now)
+    elif game.event is Event.OUT_OF_TIME or (game.outcome and game.outcome.ending in _OUT_OF_TIME):
         left[turn] = 0
-    running = turn.value if clock.is_running and clock.deadline is not None else None
+    running = turn.value if clock.is_running and is_timed else None
     return {color.value: time for color, time in left.items()} | {"running": running}
 
 

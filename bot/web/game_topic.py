@@ -50,6 +50,24 @@ class GameTopic(Topic):
         self._find_names(self.record.venue.guild_id, self.record.game.people.values())
         self.broadcast()
 
+    def show(self, page: Page) -> None:
+        if self._start_clock():
+            super().broadcast()
+        else:
+            super().show(page)
+
+    def broadcast(self) -> None:
+        self._start_clock()
+        super().broadcast()
+
+    def _start_clock(self) -> bool:
+        """Start the clock if the player on turn is about to get the position. True if it did."""
+        record, on_turn = self.record, self.record.user_on_turn
+        if record.is_shown or not any(page.user_id == on_turn for page in self.watchers):
+            return False
+        self._view = self._view._replace(record=self._service.clocks.mark_shown(record, now()))
+        return self.record.is_shown
+
     def is_urgent_for(self, page: Page) -> bool:
         return self.record.game.color_of(page.user_id) is not None
 
@@ -73,7 +91,7 @@ class GameTopic(Topic):
             "moves": {} if game.outcome else boards.moves(game.position),
             "players": {color.value: self._player(words, color) for color in Color},
             "clocks": boards.clocks(record, now()),
-            "isSeen": record.is_seen,
+            "timeUsed": now() - record.clock(now()).started_at,
             "terms": describe.terms(words, game.terms),
             "news": " ".join(_news(_with_blanks(words, game), record)),
             "result": game.outcome and game.outcome.result,
@@ -106,6 +124,8 @@ def _news(words: Words, record: StoredGame) -> Iterator[str]:
     on_turn = describe.player(words, game.player(game.position.turn))
     if game.outcome:
         yield describe.ending(words, game, game.outcome)
+    elif game.event is Event.OUT_OF_TIME:
+        yield words("event-out-of-time", player=on_turn)
     elif game.claim:
         yield words(f"web-claim-{game.claim.value}")
     elif game.dead:
@@ -114,12 +134,14 @@ def _news(words: Words, record: StoredGame) -> Iterator[str]:
         actor = describe.player(words, game.player(game.actor or game.position.turn))
         yield words(f"event-{game.event.value}", player=actor)
     elif game.first_turn_limit:
-        yield words("web-first-turn-limit", player=on_turn)
+        yield words("first-turn-limit", player=on_turn, tournament=int(game.terms.in_tournament))
     elif holiday := record.holiday_on_turn:
         until = words.naming.time(holiday.ends_at, TimeStyle.DATE_AND_TIME)
         yield words("on-holiday", player=on_turn, until=until)
     elif record.paused_since is not None and game.terms.clock:
         yield words("web-clock-stopped")
+    elif game.grace:
+        yield words("grace", player=on_turn)
 
 
 def _with_blanks(words: Words, game: Game) -> Words:

@@ -51,6 +51,10 @@ class TournamentTopic(Topic):
     def state_for(self, page: Page) -> str | None:
         if page not in self.watchers:
             return None
+        for record in self._games.values():  # A player sees their own game among the boards.
+            if record.user_on_turn == page.user_id and not record.is_shown:
+                self._games[record.id] = self._service.clocks.mark_shown(record, now())
+                self._service.commits.clocks.announce(record.id)
         if (shared := self._written.get(page.words)) is None:
             shared = self._written[page.words] = to_json(self._state(page.words))
         return f'{{"own":{to_json(self._own_part(page))},{shared[1:]}'

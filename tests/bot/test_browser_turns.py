@@ -31,7 +31,7 @@ async def ask(club, member, operation, *arguments, is_shown=True):
         request = Request(None, member.id, (await service.games.get(1)).venue, now())
         record = await getattr(service.games, operation)(request, *arguments, GameRef(1))
         if is_shown and service.presence.is_on_turn_present(record):
-            await service.clocks.note_seen(record, record.user_on_turn, now())
+            service.clocks.mark_shown(record, now())
 
     await as_page(club, work)
 

@@ -109,7 +109,7 @@ async def test_a_board_that_fails_is_tried_again_and_runs_no_clock(club, status,
     await club.alice.run("move", move="Q@a1")
     club.results.pop()
     waited = 0
-    while not (record := await loading.game(club.app.db, 1)).is_seen:
+    while not (record := await loading.game(club.app.db, 1)).is_shown:
         assert record.game.deadline is None
         await club.wait(20)
         waited += 20
@@ -177,10 +177,11 @@ async def test_a_player_whose_deadline_fell_in_an_outage_has_a_minute_to_come_ba
 async def test_a_shard_that_goes_down_while_its_heartbeat_is_stored_stays_down(club, monkeypatch):
     downtime, store_beat = club.app.downtime, pauses.beat
 
-    async def interrupted(*args, was_down):
-        downtime.count_as_down(0)
-        seen.append(was_down)
-        return await store_beat(*args, was_down=was_down)
+    async def interrupted(*arguments):
+        if not seen:
+            downtime.count_as_down(0)
+        seen.append(arguments[-1] is not None)
+        return await store_beat(*arguments)
 
     seen = []
     monkeypatch.setattr(pauses, "beat", interrupted)

@@ -11,7 +11,7 @@ from chessling.lag import LagQuota
 from chessling.outcome import Ending, Outcome
 from chessling.players import Person
 from chessling.terms import First, Terms
-from chessling.timekeeping import Pause, clock_state
+from chessling.timekeeping import clock_state
 
 
 def game_with(clock, actions="", **terms):
@@ -23,51 +23,32 @@ def game_with(clock, actions="", **terms):
     return game
 
 
-FIVE_MINUTES = game_with(Clock(5 * MINUTE))
+FIVE_MINUTES = game_with(Clock(5 * MINUTE), "P@a1 P@a8")
 
 
-def test_a_position_that_nobody_has_seen_keeps_its_whole_time():
-    assert clock_state(FIVE_MINUTES, None, [], HOUR) == (False, HOUR + 5 * MINUTE, HOUR)
+def test_a_position_that_has_not_been_shown_keeps_the_time_that_it_had():
+    assert clock_state(FIVE_MINUTES, HOUR) == (False, HOUR + 5 * MINUTE, HOUR)
+    assert clock_state(FIVE_MINUTES, HOUR, time_used=MINUTE).deadline == HOUR + 4 * MINUTE
 
 
-@pytest.mark.parametrize(
-    ("pauses", "given_back"),
-    [
-        ([], 0),
-        ([(10, 30)], 20),
-        ([(10, 30), (20, 50)], 40),
-        ([(10, 50), (20, 30)], 40),
-        ([(10, 20), (40, 50)], 20),
-        ([(-50, 10)], 10),
-        ([(-50, -10)], 0),
-    ],
-)
-def test_the_time_within_pauses_is_given_back_once(pauses, given_back):
-    state = clock_state(FIVE_MINUTES, 0, [Pause(*pause) for pause in pauses], 100)
-    assert (state.is_running, state.deadline) == (True, 5 * MINUTE + given_back)
+@pytest.mark.parametrize(("since", "left"), [(MINUTE, 4 * MINUTE), (-MINUTE, 5 * MINUTE)])
+def test_a_pause_that_lasts_keeps_the_time_that_was_left(since, left):
+    state = clock_state(replace(FIVE_MINUTES, clock_started_at=0), DAY, stopped_since=since)
+    assert (state.is_running, state.deadline) == (False, DAY + left)
 
 
-def test_a_pause_that_lasts_keeps_the_time_that_was_left():
-    state = clock_state(FIVE_MINUTES, 0, [Pause(MINUTE)], DAY)
-    assert (state.is_running, state.deadline) == (False, DAY + 4 * MINUTE)
-
-
-def test_a_deadline_that_fell_within_a_pause_leaves_a_minute_to_come_back():
-    state = clock_state(FIVE_MINUTES, 0, [Pause(5 * MINUTE - SECOND, HOUR)], HOUR)
-    assert state.deadline == HOUR + MINUTE
-
-
-@pytest.mark.parametrize(
-    ("clock", "stops"),
-    [(Clock(DAY), True), (Clock(23 * HOUR), False), (Clock(4 * DAY, HOUR), False)],
-)
-def test_a_holiday_stops_only_a_clock_of_a_day_or_more_a_turn(clock, stops):
-    assert clock_state(game_with(clock), 0, [], 10, [Pause(5)]).is_running is not stops
+@pytest.mark.parametrize(("taken", "left"), [(58, 3), (100, 1)])
+def test_the_grace_after_an_outage_is_for_one_turn_and_is_not_banked(taken, left):
+    game = game_with(Clock(MINUTE, SECOND), "P@a1 P@a8")
+    game = replace(game, clock_started_at=0, grace=57 * SECOND)
+    assert game.deadline == 117 * SECOND
+    game = game.play(Color.WHITE, parse_uci("P@b1"), at=taken * SECOND)
+    assert (game.time_left(Color.WHITE), game.grace) == (left * SECOND, 0)
 
 
 @pytest.mark.parametrize("clock", [Clock(30 * MINUTE, 0), Clock(MINUTE, 0), Clock(30 * SECOND)])
-def test_a_first_turn_in_a_fast_tournament_has_two_minutes_and_uses_no_time(clock):
-    game = game_with(clock, in_tournament=True)
+def test_a_first_turn_in_a_fast_game_has_two_minutes_and_uses_no_time(clock):
+    game = game_with(clock)
     for action in ("P@a1", "P@a8"):
         game = replace(game, clock_started_at=0)
         assert game.deadline == 2 * MINUTE
@@ -77,7 +58,6 @@ def test_a_first_turn_in_a_fast_tournament_has_two_minutes_and_uses_no_time(cloc
 
 def test_other_first_turns_have_the_usual_time():
     assert game_with(Clock(HOUR), in_tournament=True).turn_limit == HOUR
-    assert game_with(Clock(30 * MINUTE, 0)).turn_limit == 30 * MINUTE
 
 
 @pytest.mark.parametrize("ground", ["dead", "quiet", "repetition"])
@@ -103,11 +83,9 @@ def test_the_lag_quota_starts_at_three_gains_and_grows_to_seven(clock, gain):
     assert (quota.left, quota.grace) == (7 * gain, 2 * SECOND)
 
 
-@pytest.mark.parametrize(
-    ("thinking_time", "refund"), [(4700, 300), (9000, 0), (0, 1170), (-5, 1170)]
-)
-def test_no_report_of_thinking_time_wins_more_than_the_quota(thinking_time, refund):
-    assert LagQuota.at_the_start(Clock(MINUTE, 0)).refund(5000, thinking_time) == refund
+@pytest.mark.parametrize(("lag", "refund"), [(300, 300), (-4000, 0), (5000, 1170)])
+def test_no_report_of_lag_wins_more_than_the_quota(lag, refund):
+    assert LagQuota.at_the_start(Clock(MINUTE, 0)).refund(lag) == refund
 
 
 def test_holidays_count_in_whole_days_for_ninety_days_after_they_end():

@@ -182,7 +182,7 @@ async def test_nothing_that_runs_often_reads_a_whole_table(tmp_path):
         await stored_game(db, TEN_TURNS.split(), rated=True)
         await games_on(db).resign(request(BOB))
         for at in (1, 2):
-            await pauses.beat(db, 0, 1, at, was_down=True)
+            await pauses.beat(db, 0, 1, at, down_since=at)
         await schedule.owed(db, Shards([0], 1), range(0))
         await schedule.soonest(db, Shards([0], 1))
         await schedule.due(db, Shards([0], 1), 0, 1)

@@ -1,7 +1,14 @@
 ## Hodiny a opožděné desky
 
 board-follows = Je to uložené. Nová deska přijde v samostatné zprávě.
-first-turn-limit = Na první tah máš dvě minuty, jinak prohráváš kontumačně.
+first-turn-limit = { $player } má na první tah dvě minuty, jinak { $tournament ->
+    [1] prohrává kontumačně
+   *[0] se partie ruší
+}.
+grace = Po výpadku má { $player } na tento jeden tah minutu. Na hodiny se nic nepřičte.
+event-out-of-time = { $player } nestíhá tah. Ověřuji, zda je tato koncovka remízová.
+refusal-time-is-up = V této partii vypršel čas. Výsledek bude za okamžik.
+computer-was-hurried = Počítač měl na přemýšlení méně času než obvykle, proto se tato výhra nepočítá jako poražená úroveň.
 ending-time-with-claim = 🤝 **Remíza**: { $player } nestíhá tah, ale má nárok na remízu.
 refusal-games-in-threads = Tvoje partie jsou v těchto vláknech: { $channels }. Každou hraj v jejím vlákně.
 

@@ -58,7 +58,6 @@ web-away = nepřipojeno
 web-days-and-hours = { $days } d { $hours } h
 web-how-to-place = Přetáhni figuru z ruky na šachovnici, nebo klepni na ni a pak na pole.
 web-too-late = Tvůj tah přišel pozdě.
-web-first-turn-limit = { $player } má na první tah dvě minuty, jinak prohrává kontumačně.
 web-clock-stopped = Hodiny stojí, dokud se bot znovu nespojí s Discordem.
 web-takeback = Vrátit tah
 web-draw = Remíza

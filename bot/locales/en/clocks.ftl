@@ -1,7 +1,14 @@
 ## Clocks, and boards that come late
 
 board-follows = That is saved. The new board comes in a separate message.
-first-turn-limit = You have two minutes for your first turn, or you lose by forfeit.
+first-turn-limit = { $player } has two minutes for the first turn, or { $tournament ->
+    [1] loses by forfeit
+   *[0] the game is aborted
+}.
+grace = After the outage, { $player } has a minute for this one turn. It adds nothing to the clock.
+event-out-of-time = { $player } ran out of time. I am checking whether this ending is a draw.
+refusal-time-is-up = Time has run out in this game. The result comes in a moment.
+computer-was-hurried = The computer had less time to think than usual, so this win does not count as a level beaten.
 ending-time-with-claim = 🤝 **Draw**: { $player } ran out of time, but could have claimed a draw.
 refusal-games-in-threads = Your games are in these threads: { $channels }. Play each one in its thread.
 

@@ -58,7 +58,6 @@ web-away = not connected
 web-days-and-hours = { $days } d { $hours } h
 web-how-to-place = Drag a piece from your hand to the board, or tap it and then a square.
 web-too-late = Your turn came too late.
-web-first-turn-limit = { $player } has two minutes for the first turn, or loses by forfeit.
 web-clock-stopped = The clock is stopped until the bot can reach Discord again.
 web-takeback = Takeback
 web-draw = Draw

@@ -14,7 +14,6 @@ from chessling import Color
 from chessling.clock import DAY, HOUR, MINUTE, SECOND, Clock
 from chessling.game import NotYourTurn
 from chessling.outcome import Ending
-from chessling.timekeeping import Pause, clock_state
 from storage import loading, pauses, schedule
 from storage.pauses import Scope
 from storage.records import Venue
@@ -38,14 +37,19 @@ def from_browser(user_id, at, thinking_time=None):
     return Request(None, user_id, HERE, at, thinking_time=thinking_time)
 
 
+async def show(service, game_id, at):
+    service.clocks.mark_shown(await service.games.get(game_id), at)
+    await service.clocks.save_starts()
+
+
 async def seen_game(db, service, clock, at=0):
     record = await stored_game(db, OPENING, clock=clock)
-    await service.clocks.note_seen(record, ALICE, at)
+    await show(service, record.id, at)
     return await loading.game(db, record.id)
 
 
 @pytest.mark.parametrize("seed", range(6))
-async def test_the_sql_that_gives_time_back_agrees_with_the_clock_function(db, seed):
+async def test_a_clock_runs_only_while_its_position_is_shown_and_no_pause_holds_it(db, seed):
     """Pauses of every kind begin and end in a random order, around games with several clocks."""
     rng, service, now = random.Random(seed), service_on(db), 1
     clocks = [Clock(30 * SECOND), Clock(5 * MINUTE, 0), Clock(DAY), Clock(2 * DAY, DAY)]
@@ -53,54 +57,68 @@ async def test_the_sql_that_gives_time_back_agrees_with_the_clock_function(db, s
         await stored_game(db, OPENING, venue=Venue(GUILD, number, number), clock=clock)
         for number, clock in enumerate(clocks, start=1)
     ]
-    # A reminder would stand in the place of the deadline, which is what this compares.
-    await db.write("UPDATE games SET reminded = 1")
     kinds = ["shard", "server", "holiday", *(game.id for game in games)]
-    history, seen_at = {kind: [] for kind in kinds}, {}
+    paused, used = set(), {game.id: 0 for game in games}
 
     async def toggle(kind):
-        is_ending = history[kind] and history[kind][-1].until is None
+        is_ending = kind in paused
         scope = Scope(GUILD) if kind == "server" else Scope(GUILD, kind)
         if kind == "shard":
-            await pauses.beat(db, 0, 1, now, was_down=is_ending)
+            await pauses.beat(db, 0, 1, now, now if is_ending else None)
         elif kind == "holiday":
             asking = request(ALICE, now)
             await (service.holidays.end(asking) if is_ending else service.holidays.begin(asking, 1))
             await db.write("DELETE FROM holidays WHERE is_over = 1")
         else:
             await (pauses.end(db, scope, now) if is_ending else pauses.begin(db, scope, now))
-        history[kind].append(history[kind].pop()._replace(until=now) if is_ending else Pause(now))
-        await db.write("UPDATE games SET owed = 0")
+        paused.symmetric_difference_update({kind})
 
-    for _ in range(30):
-        now += rng.choice([1, 5 * SECOND, 20 * SECOND, 4 * MINUTE, 20 * HOUR])
-        is_shard_down = history["shard"] and history["shard"][-1].until is None
-        unseen = [game for game in games if game.id not in seen_at]
-        if unseen and rng.random() < 0.3:
-            seen_at[unseen[0].id] = now
-            await service.clocks.note_seen(await loading.game(db, unseen[0].id), ALICE, now)
+    for _ in range(40):
+        now += (passed := rng.choice([1, 5 * SECOND, 20 * SECOND, 4 * MINUTE, 20 * HOUR]))
+        for game in games:
+            holding = {"shard", "server", game.id, *(["holiday"] if game.id > 2 else [])}
+            if (await loading.game(db, game.id)).is_shown and not holding & paused:
+                used[game.id] += passed
+        if rng.random() < 0.4:
+            await show(service, rng.choice(games).id, now)
         else:
             # A shard that is down ends no other pause. Its own pause ends first.
-            await toggle("shard" if is_shard_down else rng.choice(kinds))
-        if history["shard"] and history["shard"][-1].until is None:
-            continue
-        due = {due.game_id for due in await schedule.due(db, ALL, now, 10)}
-        for game in games:
-            held = [*history["shard"], *history["server"], *history[game.id]]
-            expected = clock_state(game.game, seen_at.get(game.id), held, now, history["holiday"])
-            assert (await loading.game(db, game.id)).clock(now) == expected
-            assert (game.id in due) == (expected.is_running and expected.deadline <= now)
+            await toggle("shard" if "shard" in paused else rng.choice(kinds))
+        for game in games if "shard" not in paused else ():
+            assert now - (await loading.game(db, game.id)).clock(now).started_at == used[game.id]
 
 
-async def test_only_the_player_on_turn_starts_the_clock_by_seeing_the_position(db):
-    service, heard = service_on(db), []
-    service.commits.clocks.subscribe(heard.append)
+async def test_the_first_showing_starts_the_clock_even_before_that_is_stored(db):
+    service = service_on(db)
     record = await stored_game(db, OPENING, clock=Clock(MINUTE))
-    for user_id, at in [(BOB, 1), (ALICE, 5), (ALICE, 9)]:
-        await service.clocks.note_seen(record, user_id, at)
-    stored = await loading.game(db, 1)
-    assert (stored.clock(10), stored.posting.version) == ((True, MINUTE + 5, 5), 0)
-    assert (heard, await schedule.soonest(db, ALL)) == ([1], MINUTE + 5)
+    for at in (5, 9):
+        service.clocks.mark_shown(record, at)
+    assert (await service.games.get(1)).clock(10) == (True, MINUTE + 5, 5)
+    await service.clocks.save_starts()
+    assert (await loading.game(db, 1)).clock(10) == (True, MINUTE + 5, 5)
+    assert await schedule.soonest(db, ALL) == MINUTE + 5
+
+
+async def test_a_stall_gives_a_minute_for_one_turn_and_adds_nothing_to_the_clock(db):
+    service = service_on(db)
+    await seen_game(db, service, Clock(MINUTE, 0))
+    await pauses.beat(db, 0, 1, 57 * SECOND)
+    await pauses.beat(db, 0, 1, 61 * SECOND, down_since=57 * SECOND)
+    await show(service, 1, 70 * SECOND)
+    assert (await loading.game(db, 1)).game.deadline == 130 * SECOND
+    record = await service.games.play(request(ALICE, 71 * SECOND), playing("Q@d4"))
+    assert record.game.time_left(Color.WHITE) == 2 * SECOND
+
+
+@pytest.mark.parametrize("in_browser", [True, False])
+async def test_the_time_that_a_turn_waits_for_an_overloaded_bot_is_not_charged(db, in_browser):
+    service = service_on(db)
+    await seen_game(db, service, Clock(MINUTE, 0))
+    service.admission.note_lag(1500)
+    typed = replace(request(ALICE, 5 * SECOND), sent_at=SECOND)
+    late = from_browser(ALICE, 5 * SECOND, thinking_time=SECOND) if in_browser else typed
+    record = await service.games.play(late, playing("Q@d4"), GameRef(1))
+    assert record.game.time_left(Color.WHITE) == 59 * SECOND
 
 
 async def test_lag_is_refunded_until_the_quota_is_used_up(db):
@@ -110,7 +128,7 @@ async def test_lag_is_refunded_until_the_quota_is_used_up(db):
         mine = from_browser(ALICE, at=2 * SECOND, thinking_time=SECOND)
         await service.games.play(mine, playing(f"P@{file}1"), GameRef(1))
         record = await service.games.play(request(BOB), playing(f"P@{file}8"))
-        await service.clocks.note_seen(record, ALICE, 0)
+        await show(service, 1, 0)
         left.append(record.game.time_left(Color.WHITE))
     assert left == [59_000, 59_000 - 2000 + 560, 57_560 - 2000 + 390]
 

@@ -108,33 +108,34 @@ async def test_a_late_poster_changes_nothing(db):
     second = await games_on(db).play(request(ALICE), playing("N@e4"))
     assert await post(db, second, at=5)
     assert not await post(db, first, at=9)
-    assert await postings.current(db, 1) == (Posting(2, 1, MessageRef(HERE.channel_id, 2)), 1, 5)
+    assert await postings.current(db, 1) == Posting(2, 1, MessageRef(HERE.channel_id, 2))
+    assert (await loading.game(db, 1)).game.clock_started_at == 5
 
 
 async def test_the_board_of_an_earlier_position_does_not_start_the_present_clock(db):
     first = await stored_game(db)
     await games_on(db).play(request(ALICE), playing("N@e4"))
     assert await post(db, first, at=5)
-    assert (await loading.game(db, 1)).is_seen is False
+    assert (await loading.game(db, 1)).is_shown is False
     assert await schedule.owed(db, ALL, unless_changed=range(0)) == [(1, 2)]
 
 
 async def test_downtime_moves_the_deadlines_of_its_own_shard_only(db):
     for shard in (0, 1):
         venue = Venue(shard << 22, 100 + shard, 100 + shard)
-        await post(db, await stored_game(db, venue=venue, clock=Clock(90 * SECOND)), at=0)
-        await pauses.beat(db, shard, 2, 10_000, was_down=True)
-    gaps = await asyncio.gather(*(pauses.beat(db, 1, 2, 500_000, was_down=True) for _ in "ab"))
+        await post(db, await stored_game(db, venue=venue, clock=Clock(3600 * SECOND)), at=0)
+        await pauses.beat(db, shard, 2, 10_000)
+    gaps = await asyncio.gather(*(pauses.beat(db, 1, 2, 500_000, 500_000) for _ in "ab"))
     assert sorted(gaps) == [0, 490_000]
-    assert [(await loading.game(db, n)).game.deadline for n in (1, 2)] == [90_000, 580_000]
-    assert await schedule.soonest(db, Shards([1], 2)) == 580_000
+    assert [(await loading.game(db, n)).game.deadline for n in (1, 2)] == [3600_000, 4090_000]
+    assert await schedule.soonest(db, Shards([1], 2)) == 4090_000
 
 
 async def test_downtime_is_measured_across_a_change_of_shard_count(db):
-    await post(db, await stored_game(db, clock=Clock(60 * SECOND)), at=0)
-    await pauses.beat(db, 0, 1, 10_000, was_down=True)
-    assert await pauses.beat(db, (GUILD >> 22) % 3, 3, 25_000, was_down=True) == 15_000
-    assert (await loading.game(db, 1)).game.deadline == 75_000
+    await post(db, await stored_game(db, clock=Clock(3600 * SECOND)), at=0)
+    await pauses.beat(db, 0, 1, 10_000)
+    assert await pauses.beat(db, (GUILD >> 22) % 3, 3, 25_000, 25_000) == 15_000
+    assert (await loading.game(db, 1)).game.deadline == 3615_000
 
 
 async def test_a_result_and_its_ratings_are_saved_together_or_not_at_all(db, monkeypatch):
@@ -193,7 +194,7 @@ async def test_only_wins_on_even_terms_count_as_a_level_beaten(db):
 
 async def test_an_outage_holds_and_moves_the_deadlines_of_its_own_server_only(db):
     for venue in (HERE, Venue(1, 2, 2)):
-        await post(db, await stored_game(db, venue=venue, clock=Clock(90 * SECOND)), at=0)
+        await post(db, await stored_game(db, venue=venue, clock=Clock(3600 * SECOND)), at=0)
     await pauses.begin(db, pauses.Scope(GUILD), since=10_000)
     assert await schedule.due(db, ALL, 2**41, 10) == [(2, 1, 2)]
     await pauses.end(db, pauses.Scope(GUILD), now=2**41)

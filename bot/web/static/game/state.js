@@ -18,7 +18,7 @@
  * @property {Record<string, string>} moves
  * @property {Record<Color, Player>} players
  * @property {{w?: number, b?: number, running: Color | null} | null} clocks
- * @property {boolean} isSeen False until somebody has shown the position to the player on turn.
+ * @property {number} timeUsed How many milliseconds the present turn has taken.
  * @property {string} terms
  * @property {string} news It has the blanks `{w}` and `{b}` for the players' names.
  * @property {string | null} result As PGN writes it. It is null while the game goes on.

@@ -54,7 +54,7 @@ class GamePage {
   #pending = null;
   /** @type {string | null} */
   #hint = null;
-  /** @type {number | null} When this page first showed the position, if no other did earlier. */
+  /** @type {number} When the turn began, by this page's own time. */
   #shownAt;
   #hasGreeted = false;
 
@@ -67,7 +67,7 @@ class GamePage {
     this.#connection = connection;
     this.#state = state;
     this.#start = parseFen(state.start);
-    this.#shownAt = state.isSeen ? null : performance.now();
+    this.#shownAt = performance.now() - state.timeUsed;
     this.#board = new Board({ signal, steps: connection.welcome.steps, onAction: (action) => this.#play(action) });
     this.#board.bottom = state.seat ?? "w";
     this.#seats = { w: new Seat("w", signal), b: new Seat("b", signal) };
@@ -97,6 +97,8 @@ class GamePage {
     const ownAction = this.#pending;
     if (hasChanged || state.result) this.#pending = this.#hint = null;
     if (hasChanged) this.#shownAt = performance.now();
+    // Time for which the clock stood still is not thinking time.
+    else this.#shownAt = Math.max(this.#shownAt, performance.now() - state.timeUsed);
     if ((hasChanged && !wentForward) || (state.result && !before.result)) {
       this.#lookingAt = null;
       this.#board.reset();
@@ -107,7 +109,7 @@ class GamePage {
     this.#showSurroundings();
     const premove = wentForward && isOwnTurn(state) && this.#board.takePremove();
     if (premove) this.#play(premove);
-    if (!this.#hasGreeted || (isOwnTurn(state) && (hasChanged || !state.isSeen))) this.#connection.pulse();
+    if (!this.#hasGreeted || (isOwnTurn(state) && hasChanged)) this.#connection.pulse();
     this.#hasGreeted = true;
   }
 
@@ -214,7 +216,7 @@ class GamePage {
    */
   #sendTurn(action, isTyped) {
     clearToast();
-    const thinkingTime = this.#shownAt && Math.min(2 ** 30, Math.round(performance.now() - this.#shownAt));
+    const thinkingTime = Math.min(2 ** 30, Math.round(performance.now() - this.#shownAt));
     const body = { ...this.#reference, action, is_typed: isTyped, thinking_time: thinkingTime };
     return this.#connection.ask("play", body, { repeatable: true });
   }
