@@ -26,6 +26,9 @@ class Control(Enum):
     BACK = "back"  # game, revision
     DRAW = "draw"  # game, revision
     ACCEPT_DRAW = "accept-draw"  # game, revision
+    CONFIRM_ACCEPT_DRAW = "confirm-accept-draw"  # game, revision
+    CLAIM_DRAW = "claim-draw"  # game, revision
+    CONFIRM_CLAIM_DRAW = "confirm-claim-draw"  # game, revision
     DECLINE_DRAW = "decline-draw"  # game, revision
     TAKEBACK = "takeback"  # game, revision
     ACCEPT_TAKEBACK = "accept-takeback"  # game, revision
@@ -36,6 +39,7 @@ class Control(Enum):
     KEEP = "keep"
     HINT = "hint"  # game, revision
     TAKE_WIN = "take-win"  # game, revision
+    CONFIRM_TAKE_WIN = "confirm-take-win"  # game, revision
 
     REMATCH = "rematch"  # game
     EXPORT = "export"  # game
@@ -118,6 +122,9 @@ _STYLES = {
     Control.ACCEPT_DRAW: ButtonStyle.success,
     Control.ACCEPT_TAKEBACK: ButtonStyle.success,
     Control.TAKE_WIN: ButtonStyle.success,
+    Control.CONFIRM_ACCEPT_DRAW: ButtonStyle.primary,
+    Control.CONFIRM_CLAIM_DRAW: ButtonStyle.primary,
+    Control.CONFIRM_TAKE_WIN: ButtonStyle.primary,
     Control.REMATCH: ButtonStyle.primary,
     Control.PLAY_FROM: ButtonStyle.primary,
     Control.PLAY_FROM_IMPORT: ButtonStyle.primary,

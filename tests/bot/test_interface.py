@@ -37,6 +37,7 @@ CONTROLS = """tournament-join tournament-leave tournament-confirm-leave tourname
     puzzle puzzle-pick puzzle-play puzzle-hint solution daily-puzzle
     post-review study export-turn export-import play-from play-from-import
     take-win privacy lobby alert post-leaderboard void reset bar unbar
+    claim-draw confirm-claim-draw confirm-accept-draw confirm-take-win
     hint holiday take-holiday end-holiday
     live-game live-try live-review live-tournament live-lesson live-puzzle"""
 
@@ -119,7 +120,8 @@ async def test_controls_as_the_first_release_posted_them_do_what_they_did(club):
         (alice, "bring:1", [], "stays there"),
         (alice, "cancel", ["1"], "Manage Server"),
         (bob, "draw:1:4", [], "a draw"),
-        (alice, "accept-draw:1:4", [], "by agreement"),
+        (alice, "accept-draw:1:4", [], "Accept the draw?"),
+        (alice, "confirm-accept-draw:1:4", [], "by agreement"),
         (alice, "confirm-resign:1", [], "is over"),
         (alice, "export:1", [], "as a PGN file"),
         (alice, "open", ["1"], "Game 1"),

@@ -122,7 +122,9 @@ async def test_a_hopeless_computer_offers_to_resign_and_the_player_may_play_on(c
     await club.alice.move("d1d2")
     assert "offers to resign" in club.board.content
     assert "watching" in private_text(await club.bob.press("Take the win"))
-    await club.alice.press("Take the win")
+    question = private_message(await club.alice.press("Take the win"))
+    assert (await club.game()).outcome is None
+    await club.alice.press("Yes, take the win", question)
     outcome = (await club.game()).outcome
     assert (outcome.ending, outcome.winner) == (Ending.RESIGNATION, Color.WHITE)
 

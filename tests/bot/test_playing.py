@@ -6,7 +6,7 @@ from chessling import Color, Move, legal_actions, to_fen
 from chessling.outcome import Ending
 from chessling.pgn import read_pgn
 from rendering import Theme
-from tests.bot.club import DAY, WON_IN_ONE, controls, labels, menus, private_text
+from tests.bot.club import DAY, WON_IN_ONE, controls, labels, menus, private_message, private_text
 
 KINGS = "k7/8/8/8/8/8/8/K7 w"
 ROOKS = "kr6/8/8/8/8/8/8/K1R5 w"
@@ -196,7 +196,9 @@ async def test_a_draw_offer_stands_through_a_restart_and_the_offerers_own_turn(c
     await club.alice.move("N@e4")
     await club.restart()
     assert "your own request" in private_text(await club.alice.press("Accept draw"))
-    await club.bob.press("Accept draw")
+    question = private_message(await club.bob.press("Accept draw"))
+    assert (await club.game()).outcome is None
+    await club.bob.press("Yes, draw", question)
     assert "**Draw** by agreement" in club.board.content
 
 

@@ -148,7 +148,12 @@ class Event:
         await self._dispute_is_over.wait()
         if score == 0.5:
             await insist(seats[0], f"draw:{here}", until_shown="accept-draw")
-            await insist(seats[1], f"accept-draw:{here}", until_shown="export")
+            await insist(
+                seats[1],
+                f"confirm-accept-draw:{here}",
+                until_shown="export",
+                on=_private(thread_id),
+            )
         else:
             question = _private(thread_id)
             await insist(

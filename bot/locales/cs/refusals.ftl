@@ -3,11 +3,12 @@
 ## Remízy, vracení tahů a nápovědy
 
 refusal-already-asked = Tvoje žádost už platí, dokud soupeř neodpoví nebo netáhne.
-refusal-offer-too-soon = Tvoje poslední nabídka byla odmítnuta. Znovu můžeš nabídnout za { $turns } { $turns ->
+refusal-offer-too-soon = Tvoje poslední nabídka nebyla přijata. Znovu můžeš nabídnout za { $turns } { $turns ->
     [one] půltah
     [few] půltahy
    *[other] půltahů
 }; přijmout remízu můžeš kdykoli.
+refusal-too-late-to-abort = Oba jste už táhli, takže partii nejde zrušit. Hraje se dál.
 refusal-nothing-to-answer = Tato žádost už neplatí.
 refusal-own-request = To je tvoje vlastní žádost: odpovědět může jen soupeř.
 refusal-nothing-to-take-back = Zatím nemáš žádný tah, který by šel vrátit.

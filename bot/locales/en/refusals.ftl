@@ -3,10 +3,11 @@
 ## Draws, takebacks and hints
 
 refusal-already-asked = You have asked already. Your request is open until your opponent answers or plays a turn.
-refusal-offer-too-soon = Your last offer was declined. You may offer again in { $turns } { $turns ->
+refusal-offer-too-soon = Your last offer was not accepted. You may offer again in { $turns } { $turns ->
     [one] turn
    *[other] turns
 }, and you may accept a draw at any time.
+refusal-too-late-to-abort = Both of you have played by now, so the game can no longer be aborted. It goes on.
 refusal-nothing-to-answer = That request is no longer open.
 refusal-own-request = That is your own request: only your opponent can answer it.
 refusal-nothing-to-take-back = You have not played a turn that could be taken back.
