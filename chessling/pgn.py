@@ -1,22 +1,22 @@
 """Games as PGN: written strictly, and read as people and other programs save them."""
 
 import textwrap
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from chessling.actions import Action
 from chessling.clock import SECOND, Clock
 from chessling.fen import explaining_hands, may_end_in_hands, parse_fen, to_fen
 from chessling.outcome import Ending, Outcome
-from chessling.pgn_text import PASS, Number, Written, find_games, read_result
+from chessling.pgn_text import PASS, Number, VariationWord, Written, find_games, read_result
 from chessling.pieces import Color
 from chessling.position import Position
 from chessling.refusal import Illegal, Malformed, Refusal
 from chessling.rules import has_legal_action, play, winner
 from chessling.setups import STANDARD_START
 from chessling.text import decode, fold
-from chessling.turn import replay
 from chessling.typed import read_action
+from chessling.variations import Branch, movetext
 
 MAX_BYTES = 1_000_000
 UNFINISHED = "*"
@@ -86,6 +86,8 @@ class Transcript:
     actions: tuple[Action, ...]
     result: str = UNFINISHED
     tags: Mapping[str, str] = field(default_factory=dict, compare=False)
+    branches: tuple[Branch, ...] = ()
+    """The variations that are to be written with it."""
 
     @property
     def is_finished(self) -> bool:
@@ -110,15 +112,16 @@ class Reading:
     """The start of any text before or after the game, which was not read."""
     is_fen_in_doubt: bool = False
     """The FEN's last rank may have been meant as the hands."""
+    variations: Sequence[VariationWord] = field(default=(), compare=False)
+    """They are not yet checked against the rules. `read_variations` does that."""
 
 
 def write_pgn(game: Transcript) -> str:
     tags = {**dict.fromkeys(_ROSTER, "?"), "Date": "????.??.??", "Result": "", **game.tags}
     tags |= {"Result": game.result, "Variant": "chessling", "SetUp": "1", "FEN": to_fen(game.start)}
     header = "".join(f'[{name} "{_escape(value)}"]\n' for name, value in tags.items())
-    sans = (played.san for _, played in replay(game.start, game.actions) if played)
-    movetext = " ".join([*numbered(game.start, sans), game.result])
-    return f"{header}\n{textwrap.fill(movetext, 79, break_on_hyphens=False)}\n"
+    turns = f"{movetext(game.start, game.actions, game.branches)} {game.result}".lstrip()
+    return f"{header}\n{textwrap.fill(turns, 79, break_on_hyphens=False)}\n"
 
 
 def time_control(clock: Clock | None) -> str:
@@ -138,17 +141,6 @@ def result_from(white_points: float, black_points: float) -> str:
     """PGN has no result for a game that gave neither player a point, so that one is unfinished."""
     results = {(1.0, 0.0): "1-0", (0.0, 1.0): "0-1", (0.5, 0.5): "1/2-1/2"}
     return results.get((white_points, black_points), UNFINISHED)
-
-
-def numbered(start: Position, sans: Iterable[str], skipped: int = 0) -> Iterator[str]:
-    """`7... Nf6`, `8. Q@e4`, `Nxe4`: each action, after its move number where one is due."""
-    for index, san in enumerate(sans):
-        offset = skipped + index + (start.turn is Color.BLACK)
-        number = start.move_number + offset // 2
-        if offset % 2 == 0:
-            yield f"{number}. {san}"
-        else:
-            yield san if index else f"{number}... {san}"
 
 
 def read_pgn(data: bytes, number: int = 1) -> Reading:
@@ -176,6 +168,7 @@ def read_pgn(data: bytes, number: int = 1) -> Reading:
         len(games),
         " ".join(written.prose)[:_LONGEST_PROSE] if any(map(str.isalnum, written.prose)) else "",
         may_end_in_hands(fen),
+        written.variations,
     )
 
 

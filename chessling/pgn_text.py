@@ -54,6 +54,7 @@ _LIKE_AN_ACTION = re.compile(
     r"(?:\S{0,20} ?@ ?|[^0-9]?\W?[a-p]?[0-9]{0,2}[-–x×:]?)[a-p][0-9]{1,2}\W*", re.IGNORECASE
 )
 _MOST_WORDS_OF_PROSE = 10_000
+_LONGEST_VARIATION_WORD = 40
 _NEXT_EVENT = re.compile(r'^\[Event "', re.MULTILINE)
 _QUOTES = " :=\"'“”„‘’"
 _BINDING_TAGS = ("Fen", "Result", "Variant")
@@ -107,6 +108,13 @@ class Number(NamedTuple):
     text: str
 
 
+class VariationWord(NamedTuple):
+    """A bracket or an action of a variation, and the count of the main line's actions before it."""
+
+    turns_before: int
+    text: str
+
+
 @dataclass(slots=True)
 class Written:
     """A game's parts, not yet checked against the rules."""
@@ -114,6 +122,7 @@ class Written:
     tags: dict[str, str] = field(default_factory=dict)
     actions: list[str] = field(default_factory=list)
     numbers: list[Number] = field(default_factory=list)
+    variations: list[VariationWord] = field(default_factory=list)
     result: str | None = None
     prose: list[str] = field(default_factory=list)
     """The words that stand before and after the game."""
@@ -163,7 +172,7 @@ def read_result(text: str) -> str | None:
 def _read_game(tokens: _Tokens) -> Written:
     game = Written()
     opening = _read_head(game, tokens)
-    ending = _read_moves(game, _main_line(opening, tokens)) if opening else []
+    ending = _read_moves(game, _main_line(game, opening, tokens)) if opening else []
     if game.next_game_at is None:
         _read_tail(game, ending, tokens)
     if not (game.actions or game.tags):
@@ -220,8 +229,8 @@ def _add_tag(game: Written, token: re.Match[str]) -> bool:
     return agrees or name != "Event"
 
 
-def _main_line(opening: list[re.Match[str]], rest: _Tokens) -> _Tokens:
-    """Leave out the variations."""
+def _main_line(game: Written, opening: list[re.Match[str]], rest: _Tokens) -> _Tokens:
+    """Yield the main line's tokens, and add the words of the variations to the game."""
     depth = 0
     for tokens in (opening, rest):
         for token in tokens:
@@ -234,6 +243,10 @@ def _main_line(opening: list[re.Match[str]], rest: _Tokens) -> _Tokens:
                 raise PgnTooDeep
             if depth == 0 and not token["bracket"]:
                 yield token
+            elif token["bracket"]:
+                game.variations.append(VariationWord(len(game.actions), token[0]))
+            elif token["word"] and not _is_mark(word := token[0][:_LONGEST_VARIATION_WORD]):
+                game.variations.append(VariationWord(len(game.actions), _without_marks(word)))
     if depth:
         raise PgnUnbalanced("(")
 
@@ -256,8 +269,7 @@ def _read_moves(game: Written, tokens: _Tokens) -> list[re.Match[str]]:
         elif game.actions and not _is_action(token) and _gap_before(token).count("\n") > 1:
             return [token]
         else:
-            marked = _MARKED.fullmatch(text)
-            game.actions.append(marked["action"] if marked else text)
+            game.actions.append(_without_marks(text))
         if len(game.actions) > MAX_TURNS or len(game.numbers) > 2 * MAX_TURNS:
             raise PgnTooLong
     return []
@@ -296,6 +308,11 @@ def _is_action(token: re.Match[str]) -> bool:
 def _is_mark(word: str) -> bool:
     """Whether the word is an annotation, such as `!?`, `±`, or the `N` of a novelty."""
     return bool(_ONLY_MARKS.fullmatch(word)) and not PASS.fullmatch(word)
+
+
+def _without_marks(word: str) -> str:
+    marked = _MARKED.fullmatch(word)
+    return marked["action"] if marked else word
 
 
 def _gap_before(token: re.Match[str]) -> str:

@@ -18,6 +18,8 @@ def remarks(words: Words, reading: Reading, option: str = "game") -> list[str]:
         )
     if reading.prose:
         said.append(words("read-without-prose", text=quoted(reading.prose)))
+    if reading.variations:
+        said.append(words("read-without-variations"))
     if reading.is_fen_in_doubt:
         said.append(words("read-hands-as-rank"))
     return said

@@ -9,7 +9,7 @@ from bot.locales import Words, coaching
 from bot.locales.reading import remarks
 from bot.runtime import costs
 from bot.web import boards
-from bot.web.questions import Context, Number, Text, question
+from bot.web.questions import Context, Number, Text, UnknownQuestion, question
 from chessling.actions import parse_uci
 from chessling.computer import LEVELS
 from chessling.fen import parse_fen, to_fen
@@ -20,14 +20,21 @@ from chessling.rules import has_legal_action, play, winner
 from chessling.setups import STANDARD_START
 from chessling.turn import Played, WrittenTurn, written_turns
 from chessling.typed import read_action
+from chessling.variations import Branch
 
 Actions = Annotated[list[Text], Field(max_length=MAX_TURNS)]
+Branches = list[Annotated[tuple[Number, Text], Field(strict=False)]]
 Level = Annotated[int, Field(ge=LEVELS[0], le=LEVELS[-1])]
 
 
 @question("usual-start")
 async def usual_start(ctx: Context) -> str:
     return to_fen(STANDARD_START)
+
+
+@question("levels")
+async def levels(ctx: Context) -> list[int]:
+    return [*LEVELS]
 
 
 @question("moves", cost=costs.STEP)
@@ -78,8 +85,23 @@ async def paste(ctx: Context, text: str) -> dict[str, object]:
 
 
 @question("pgn")
-async def pgn(ctx: Context, start: Text, actions: Actions) -> str:
-    return await ctx.service.analysis.to_pgn(ctx.request, _line(start, actions))
+async def pgn(
+    ctx: Context,
+    start: Text,
+    actions: Actions,
+    branches: Branches | None = None,
+    game: Number | None = None,
+) -> str:
+    """If the main line is the whole of `game`, it gets that game's players, date and result."""
+    line = _line(start, actions)
+    if game:
+        names = ctx.hub.names.shown
+        _, whole = await ctx.service.archive.export(await ctx.access(game), game, names)
+        line = whole if (whole.start, whole.actions) == (line.start, line.actions) else line
+    if any(parent > number for number, (parent, _) in enumerate(branches or (), len(actions))):
+        raise UnknownQuestion
+    tried = tuple(Branch(parent, parse_uci(action)) for parent, action in branches or ())
+    return await ctx.service.analysis.to_pgn(ctx.request, replace(line, branches=tried))
 
 
 @question("export")

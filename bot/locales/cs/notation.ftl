@@ -59,6 +59,7 @@ refusal-clock-out-of-range = Čas { $text } je mimo limit: musí být od 30 seku
 
 refusal-pgn-too-large = Soubor překračuje limit 1 MB.
 refusal-pgn-too-deep = Varianty v souboru jsou vnořené hlouběji než do { $most } úrovní, což je limit.
+refusal-too-many-variations = Varianty mají dohromady přes { $most } půltahů, což je limit.
 refusal-pgn-too-wordy = Partie i s variantami a poznámkami překračuje limit { $most } slov.
 refusal-pgn-too-long = Partie překračuje limit { $most } půltahů.
 refusal-pgn-too-many-games = Soubor překračuje limit { $most } partií.
@@ -83,6 +84,7 @@ refusal-pgn-illegal-action = Půltah { $turn }, { $text }, nelze zahrát. { $rea
 ## Poznámky k načtenému
 
 read-without-prose = Text mimo partii jsem vynechal: { $text }
+read-without-variations = Načetl jsem jen hlavní linii, varianty jsem vynechal.
 read-hands-as-rank = Poslední část FENu jsem přečetl jako řadu. Jsou-li to figury v ruce, dej je místo lomítka do hranatých závorek.
 read-one-of-several = Toto je { $number }. partie z { $count } v souboru. Jinou vybereš volbou `{ $option }`.
 refusal-ambiguous-fen = { $reason } { read-hands-as-rank }

@@ -59,6 +59,7 @@ refusal-clock-out-of-range = The clock { $text } is not allowed: the time must b
 
 refusal-pgn-too-large = That file is over the limit of 1 MB.
 refusal-pgn-too-deep = That file nests variations more than { $most } deep, which is the limit.
+refusal-too-many-variations = The variations have more than { $most } turns in all, which is the limit.
 refusal-pgn-too-wordy = That game is longer than the limit of { $most } words, counting variations and comments.
 refusal-pgn-too-long = That game is longer than the limit of { $most } turns.
 refusal-pgn-too-many-games = That file has more than the limit of { $most } games.
@@ -82,6 +83,7 @@ refusal-pgn-illegal-action = Turn { $turn }, { $text }, cannot be played. { $rea
 ## Remarks on what was read
 
 read-without-prose = I ignored this text outside the game: { $text }
+read-without-variations = I read only the main line, and left out the variations.
 read-hands-as-rank = I read the last part of the FEN as a rank of the board. If it lists the pieces in hand, remove the slash before it and put it in square brackets.
 read-one-of-several = This is game { $number } of { $count } in the file. Choose another with the option `{ $option }`.
 refusal-ambiguous-fen = { $reason } { read-hands-as-rank }
