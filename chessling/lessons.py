@@ -1,6 +1,6 @@
 """The courses in their order, and which lesson a learner takes next."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 
 from chessling.basics_course import BASICS
 from chessling.course import Course, Lesson
@@ -30,15 +30,28 @@ def course_after(course: Course) -> Course | None:
     return next(iter(COURSES[COURSES.index(course) + 1 :]), None)
 
 
-def resume(done: Container[str]) -> Lesson | Course:
-    """The first lesson that is not done. Between two courses, and at the end, the finished one."""
-    finished = None
-    for course in COURSES:
-        left = [lesson for lesson in course.lessons if lesson.name not in done]
-        if left:
-            return finished if finished and left == course.lessons else left[0]
-        finished = course
-    return COURSES[-1]
+def finished_stages(done: Container[str]) -> list[str]:
+    return [name for name, stage in STAGES.items() if all(each.name in done for each in stage)]
+
+
+def resume(done: Mapping[str, int]) -> Lesson | Course:
+    """Where the learner goes on. `done` gives the highest number to the lesson solved last.
+
+    It is the next lesson of that course that is not done, or else one that was skipped. A finished
+    course is returned itself, unless the course after it has been begun.
+    """
+    last = max(reversed(LESSONS), key=lambda lesson: done.get(lesson.name, -1))
+    if last.name not in done:
+        return LESSONS[0]
+    course, place = course_of(last), LESSONS.index(last)
+    onward = (*LESSONS[place:], *LESSONS[:place])
+    left = [lesson for lesson in onward if lesson in course.lessons and lesson.name not in done]
+    if left:
+        return left[0]
+    following = course_after(course)
+    names = {lesson.name for lesson in following.lessons} if following else set()
+    begun = {name: order for name, order in done.items() if name in names}
+    return resume(begun) if begun else course
 
 
 def after(lesson: Lesson, done: Container[str]) -> Lesson | Course:

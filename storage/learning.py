@@ -5,14 +5,24 @@ from chessling.rating import Rating
 from storage.driver import Database, Queries, Transaction, Value, insert_sql
 
 
-async def lessons_done(db: Queries, user_id: int) -> set[str]:
-    sql = "SELECT lesson FROM lessons_done WHERE user_id = :user"
-    return {row["lesson"] for row in await db.fetch(sql, user=user_id)}
+async def lessons_done(db: Queries, user_id: int) -> dict[str, int]:
+    """The names of the solved lessons. The one that was solved last has the highest number."""
+    sql = "SELECT lesson, solved_order FROM lessons_done WHERE user_id = :user"
+    return {row["lesson"]: row["solved_order"] for row in await db.fetch(sql, user=user_id)}
 
 
 async def note_lesson(db: Database, user_id: int, lesson: str) -> None:
-    sql = "INSERT INTO lessons_done VALUES (:user, :lesson) ON CONFLICT DO NOTHING"
+    sql = """INSERT INTO lessons_done VALUES (:user, :lesson,
+                 (SELECT coalesce(max(solved_order), 0) + 1
+                  FROM lessons_done WHERE user_id = :user))
+             ON CONFLICT (user_id, lesson) DO UPDATE SET solved_order = excluded.solved_order"""
     await db.write(sql, user=user_id, lesson=lesson)
+
+
+async def count_solved_puzzles(db: Queries, user_id: int) -> int:
+    sql = "SELECT count(*) AS solved FROM puzzles_seen WHERE user_id = :user AND progress = :solved"
+    (row,) = await db.fetch(sql, user=user_id, solved=Progress.SOLVED.value)
+    return int(row["solved"])
 
 
 async def puzzles_seen(db: Queries, user_id: int) -> list[int]:

@@ -85,7 +85,8 @@ async def _rules(ctx: Context, page: int) -> Screen:
 
 async def _opening(ctx: Context, shown: Lesson | Course) -> Screen:
     if isinstance(shown, Course):
-        return finished_screen(ctx.words, shown)
+        done = await ctx.service.learning.lessons_done(ctx.user_id)
+        return finished_screen(ctx.words, shown, done)
     return await _screen(ctx, shown, Moment(Attempt(shown.exercise)))
 
 
@@ -94,5 +95,6 @@ async def _show(ctx: Context, lesson: Lesson, moment: Moment) -> None:
 
 
 async def _screen(ctx: Context, lesson: Lesson, moment: Moment) -> Screen:
-    screen = lesson_screen(ctx.words, lesson, moment, await ctx.preferences())
+    done = await ctx.service.learning.lessons_done(ctx.user_id)
+    screen = lesson_screen(ctx.words, lesson, moment, await ctx.preferences(), done)
     return ctx.offering_live_board(screen, Control.LIVE_LESSON, LESSONS.index(lesson))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.service.requests import Request
 from bot.service.threads import Threads
+from chessling.lessons import finished_stages
 from chessling.puzzles import Solver
 from storage import history, learning, members, ratings
 from storage.driver import Database
@@ -36,6 +37,8 @@ class Profile(NamedTuple):
     career: Career
     ratings: list[float]
     solver: Solver
+    puzzles_solved: int
+    stages_finished: int
 
 
 class Club:
@@ -63,6 +66,8 @@ class Club:
             await history.career(self._db, guild_id, user_id, request.user_id),
             await ratings.over_time(self._db, guild_id, user_id, _GAMES_IN_CHART),
             await learning.solver(self._db, user_id),
+            await learning.count_solved_puzzles(self._db, user_id),
+            len(finished_stages(await learning.lessons_done(self._db, user_id))),
         )
 
     async def _leaderboard(self, request: Request, page: int, size: int) -> Leaderboard:

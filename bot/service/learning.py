@@ -55,7 +55,7 @@ class Learning:
             raise ExerciseChanged
         return lessons.LESSONS[number]
 
-    async def lessons_done(self, user_id: int) -> set[str]:
+    async def lessons_done(self, user_id: int) -> dict[str, int]:
         return await learning.lessons_done(self._db, user_id)
 
     async def next_lesson(self, user_id: int, after: Lesson | None = None) -> Lesson | Course:

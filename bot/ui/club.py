@@ -9,6 +9,7 @@ from bot.ui.lists import PAGE
 from bot.ui.puzzle import solver_lines
 from bot.ui.screen import Screen, Upload, lines, small
 from chessling.clock import Millis
+from chessling.lessons import STAGES
 from chessling.players import Person
 from rendering import rating_chart
 from storage.history import Tally
@@ -53,7 +54,7 @@ def profile_screen(
     *,
     own: bool,
 ) -> Screen:
-    user_id, placed, career, ratings, solver = profile
+    user_id, placed, career, ratings, solver, puzzles, stages = profile
     rating = words("profile-unrated")
     if placed:
         key = "profile-rating" if placed.place else "profile-provisional"
@@ -67,6 +68,8 @@ def profile_screen(
         words("profile-people", tally=_tally(words, career.against_people)),
         words("profile-computer", tally=_tally(words, career.against_computer)),
         words("profile-level", level=level) if level else None,
+        words("profile-lessons", count=stages, total=len(STAGES)) if stages else None,
+        words("profile-puzzles", count=puzzles) if puzzles else None,
         solver_lines(words, solver, now),
         None
         if own

@@ -1,17 +1,15 @@
-"""The parts that lessons and puzzles share: the board, its controls and the verdicts."""
+"""The parts that lessons and puzzles share: the board, and what is marked on it."""
 
 from dataclasses import dataclass, replace
 
-from bot.locales import Words, coaching
+from bot.locales import Words
 from bot.ui.menus import Pick
 from bot.ui.pictures import board_picture
 from bot.ui.screen import Upload
 from chessling.actions import Action, Place
-from chessling.course import Lesson
 from chessling.exercise import Attempt, Slip
 from chessling.fen import parse_fen
 from chessling.pieces import Color
-from chessling.puzzles import Puzzle
 from chessling.rules import winner
 from chessling.turn import replay
 from rendering import Scene, Theme
@@ -65,10 +63,3 @@ def picture(words: Words, moment: Moment, preferences: Preferences) -> Upload:
         *_, (after, played) = replay(position, (slip.action, *slip.line))
         scene = replace(scene, position=after, last=played)
     return board_picture(words, scene, with_text=preferences.text_board)
-
-
-def news(words: Words, moment: Moment, of: Lesson | Puzzle) -> str | None:
-    """What has just happened."""
-    if moment.slip:
-        return coaching.after_wrong_try(words, moment.attempt, moment.slip, of)
-    return coaching.after_right_try(words, moment.attempt)

@@ -1,58 +1,58 @@
 """A lesson, and the end of a course."""
 
+from collections.abc import Container
+
 from discord import SelectOption
 
-from bot.locales import Words, coaching
+from bot.locales import Words, coaching, exercises
 from bot.ui import exercise
 from bot.ui.controls import Control, button, menu
 from bot.ui.exercise import Moment
 from bot.ui.menus import Taps, tap_rows
 from bot.ui.screen import Row, Screen, lines, small
 from chessling.course import Course, Lesson
-from chessling.lessons import LESSONS, STAGES, course_after, course_of, stage_of
+from chessling.lessons import LESSONS, course_after
 from storage.records import Preferences
 
 _TAPS = Taps(Control.LESSON_PICK, Control.LESSON_PLAY)
 
 
-def lesson_screen(words: Words, lesson: Lesson, moment: Moment, preferences: Preferences) -> Screen:
-    attempt, stage, task = moment.attempt, stage_of(lesson), f"task-{lesson.name}"
-    number, course = LESSONS.index(lesson), course_of(lesson).lessons
-    heading = words("learn-heading", number=[*STAGES].index(stage) + 1, stage=_name(words, stage))
+def lesson_screen(
+    words: Words, lesson: Lesson, moment: Moment, preferences: Preferences, done: Container[str]
+) -> Screen:
+    number = LESSONS.index(lesson)
+    said = exercises.lesson_text(words, lesson, moment.attempt, moment.slip)
     text = lines(
-        f"### {heading}",
-        words(task),
-        exercise.news(words, moment, lesson),
-        coaching.solution(words, attempt) if moment.arrow else None,
-        words(f"{task}.moral") if attempt.is_solved else None,
-        small(
-            words("learn-progress", number=course.index(lesson) + 1, count=len(course)),
-            words("learn-how") if number == 0 and moment.is_open else None,
-        ),
+        f"### {said.heading}",
+        said.task,
+        said.news,
+        coaching.solution(words, moment.attempt) if moment.arrow else None,
+        said.moral,
+        small(said.footer, words("learn-how") if number == 0 and moment.is_open else None),
     )
-    return Screen(
-        text, [exercise.picture(words, moment, preferences)], _rows(words, number, moment)
-    )
+    picture = exercise.picture(words, moment, preferences)
+    return Screen(text, [picture], _rows(words, number, moment, done))
 
 
-def finished_screen(words: Words, course: Course) -> Screen:
-    heading = words("learn-finished", course=words(f"course-{course.name}"))
+def finished_screen(words: Words, course: Course, done: Container[str]) -> Screen:
+    heading, summary = exercises.course_finished(words, course)
     buttons = [button(words, Control.FIRST_GAME), button(words, Control.PUZZLE, 0)]
     if following := course_after(course):
         first = LESSONS.index(following.lessons[0])
         buttons.append(button(words, Control.LESSON, first, label="next-course"))
     text = lines(
         f"## {heading}",
-        words(f"course-{course.name}.finished"),
+        summary,
         words("learn-next-course", course=words(f"course-{following.name}")) if following else None,
     )
-    return Screen(text, rows=[buttons, _stages(words)])
+    return Screen(text, rows=[buttons, _stages(words, done)])
 
 
-def _rows(words: Words, number: int, moment: Moment) -> list[Row]:
+def _rows(words: Words, number: int, moment: Moment, done: Container[str]) -> list[Row]:
     attempt = moment.attempt
     if attempt.is_solved:
-        return [[button(words, Control.LESSON_AFTER, number, label="onward")], _stages(words)]
+        onward = button(words, Control.LESSON_AFTER, number, label="onward")
+        return [[onward], _stages(words, done)]
     here = number, attempt.line, attempt.turns
     hint = button(words, Control.LESSON_HINT, *here, label="exercise-hint")
     if moment.slip:
@@ -60,13 +60,7 @@ def _rows(words: Words, number: int, moment: Moment) -> list[Row]:
     return [*tap_rows(words, attempt.position, moment.pick, *here, taps=_TAPS), [hint]]
 
 
-def _stages(words: Words) -> Row:
-    options = (
-        SelectOption(label=f"{place}. {_name(words, stage)}", value=str(LESSONS.index(lessons[0])))
-        for place, (stage, lessons) in enumerate(STAGES.items(), 1)
-    )
+def _stages(words: Words, done: Container[str]) -> Row:
+    stages = exercises.stage_list(words, done).items()
+    options = (SelectOption(label=label, value=str(first)) for first, label in stages)
     return menu(words("menu-stage"), options, Control.LESSON)
-
-
-def _name(words: Words, stage: str) -> str:
-    return words(f"stage-{stage}")

@@ -1,6 +1,6 @@
 """A puzzle in private, the daily one in public, and a solver's record."""
 
-from bot.locales import Words, coaching, describe, words_for
+from bot.locales import Words, coaching, describe, exercises, words_for
 from bot.service.learning import Entry
 from bot.ui import exercise
 from bot.ui.controls import Control, button
@@ -25,17 +25,13 @@ def puzzle_screen(
     preferences: Preferences,
     entry: Entry | None = None,
 ) -> Screen:
-    # Until it is solved, its themes would give the answer away.
-    told = puzzle.themes if moment.attempt.is_solved else filter(None, [THEMES[theme]])
+    said = exercises.puzzle_text(words, puzzle, moment.attempt, moment.slip, THEMES[theme])
     text = lines(
-        coaching.goal(words, puzzle),
-        exercise.news(words, moment, puzzle),
+        said.task,
+        said.news,
         _solution(words, moment) if moment.arrow else _hint(words, moment),
         _entry(words, entry) if entry else None,
-        small(
-            words("puzzle-label", id=str(puzzle.id), rating=str(puzzle.rating)),
-            *(words(f"choice-puzzle-theme-{each.value}") for each in told),
-        ),
+        small(said.footer),
     )
     picture = exercise.picture(words, moment, preferences)
     return Screen(text, [picture], _rows(words, puzzle, theme, moment))

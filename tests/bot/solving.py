@@ -5,7 +5,7 @@ import re
 from chessling import Place, legal_actions
 from chessling.exercise import Attempt, read_line
 from storage.puzzle_book import puzzles
-from tests.bot.club import labels
+from tests.bot.club import choices, labels
 
 
 class Sheet:
@@ -22,6 +22,10 @@ class Sheet:
     @property
     def labels(self):
         return labels(self._message)
+
+    @property
+    def choices(self):
+        return [*choices(self._message).values()]
 
     @property
     def picture(self):

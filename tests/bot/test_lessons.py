@@ -57,14 +57,27 @@ async def test_a_wrong_second_step_gets_its_own_reason(club):
 
 
 async def test_after_the_last_lesson_comes_one_that_was_skipped(club):
-    await finish(club, club.alice, BASICS.lessons[2:-1])
-    sheet = Sheet(club.alice, await club.alice.run("learn"))
-    await sheet.play(parse_uci("N@c3"))
+    await finish(club, club.alice, [BASICS.lessons[0], *BASICS.lessons[2:-1]])
+    sheet = await learn(club.alice)
+    await sheet.solve(BASICS.lessons[-1].exercise)
     await sheet.pick(str(LESSONS.index(STAGES["hunting"][0])))
     for lesson in STAGES["hunting"]:
         await sheet.solve(lesson.exercise)
         await sheet.press("Next")
     assert "Exercise 2 of 22" in sheet.text
+
+
+async def test_lessons_go_on_where_one_stopped_and_finished_ones_are_marked_and_counted(club):
+    seventh, eighth = [*STAGES.values()][6:8]
+    await finish(club, club.alice, seventh)
+    sheet = await learn(club.alice)
+    assert "Lesson 8" in sheet.text
+    await sheet.solve(eighth[0].exercise)
+    assert [label for label in sheet.choices if "✓" in label] == ["7. The piece in hand ✓"]
+    puzzle = Sheet(club.alice, await club.alice.run("puzzle"))
+    await puzzle.solve(puzzle.puzzle.exercise)
+    profile = Sheet(club.alice, await club.alice.run("profile")).text
+    assert "Lessons finished: **1** of 14\nPuzzles solved: **1**" in profile
 
 
 async def test_a_wrong_try_is_answered_on_the_board(club):

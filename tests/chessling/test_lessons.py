@@ -171,18 +171,32 @@ def test_a_piece_left_to_be_taken_is_taken_and_a_harmless_slip_gets_no_reply():
 
 def test_a_course_is_finished_only_when_no_lesson_was_skipped():
     first, second, *_, last = BASICS.lessons
-    done = {lesson.name for lesson in BASICS.lessons}
+    done, skipping = solved(*BASICS.lessons), solved(first, *BASICS.lessons[2:])
     assert lessons.after(first, done) == second
-    assert lessons.after(last, done - {second.name}) == resume(done - {second.name}) == second
+    assert lessons.after(last, skipping) == resume(skipping) == second
     assert lessons.after(last, done) == resume(done) == BASICS
+
+
+def solved(*in_order):
+    return {lesson.name: order for order, lesson in enumerate(in_order)}
+
+
+def test_a_learner_goes_on_after_the_lesson_that_they_solved_last():
+    basics, winning = BASICS.lessons, WINNING.lessons
+    assert resume({}) == basics[0]
+    assert resume(solved(*winning[:3])) == winning[3]
+    assert resume(solved(*winning[:3], basics[0])) == basics[1]
+    assert resume(solved(basics[5], basics[4])) == basics[6]
+    assert resume(solved(*winning)) == WINNING
+    assert resume(solved(winning[2], *basics)) == winning[3]
+    # Earlier formats stored no order. The furthest lesson then counts as the last.
+    assert resume({winning[0].name: 0, basics[0].name: 0}) == winning[1]
 
 
 def test_the_second_course_is_eight_stages_and_follows_the_first():
     assert len(WINNING.stages) == 8
     assert lessons.course_after(BASICS) == WINNING
-    assert (
-        resume({lesson.name for lesson in LESSONS[: len(BASICS.lessons) + 1]}) == WINNING.lessons[1]
-    )
+    assert resume(solved(*LESSONS[: len(BASICS.lessons) + 1])) == WINNING.lessons[1]
 
 
 def test_an_illegal_try_is_refused_rather_than_marked_wrong():
