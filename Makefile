@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 COMPILED := setup.py $(wildcard chessling/computer/*.py chessling/computer/*.pxd)
 
-.PHONY: run test test-slow lint bench
+.PHONY: run test test-slow test-js lint bench
 
 run: .venv/.demo
 	$(BIN)/chessling
@@ -14,6 +14,9 @@ test: .venv/.dev
 
 test-slow: .venv/.dev
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 2 --dist worksteal -m slow
+
+test-js:
+	node --test tests/js/*.test.js
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check
