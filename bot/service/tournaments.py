@@ -77,21 +77,20 @@ class Tournaments:
     async def join(self, request: Request, tournament_id: int) -> Entry:
         """While the check-in is open, this also checks a player in."""
         user_id = request.user_id
-        await self._require_able_to_play(await self._of_server(request, tournament_id), user_id)
+        await self._require_able_to_play(await self._store.get(tournament_id), user_id)
         record = await self._act(request, tournament_id, lambda t: entries.join(t, user_id))
         pings = (await preferences.of_user(self._db, user_id)).pings
         return Entry(record, await self._clash(request, record), pings is not Pings.NEVER)
 
     async def consider_withdrawing(self, request: Request, tournament_id: int) -> TournamentRecord:
         """Refuses as `withdraw` would, but changes nothing."""
-        record = await self._of_server(request, tournament_id)
+        record = await self._store.get(tournament_id)
         entries.withdraw(record.tournament, request.user_id)
         return record
 
     async def withdraw(self, request: Request, tournament_id: int) -> bool:
         """Returns whether the player has a game under way, which goes on."""
         user_id = request.user_id
-        await self._of_server(request, tournament_id)
         record = await self._act(request, tournament_id, lambda t: entries.withdraw(t, user_id))
         tournament = record.tournament
         number = tournament.number_of(user_id)
@@ -177,19 +176,13 @@ class Tournaments:
         listed = await tournaments.won_by(self._db, access.guild_id, user_id)
         return [each for each in listed if _may_see(access, each)]
 
-    async def _of_server(self, request: Request, tournament_id: int) -> TournamentRecord:
-        """After a backup is restored, an old button can name another server's tournament."""
-        record = await self._store.get(tournament_id)
-        if record.venue.guild_id != request.venue.guild_id:
-            raise NoSuchTournament
-        return record
-
     async def _organised(self, request: Request, tournament_id: int) -> TournamentRecord:
         """Anyone who could have created the tournament may stand in for its organiser."""
-        record = await self._of_server(request, tournament_id)
+        record = await self._store.get(tournament_id)
         # A member may have Manage Events in one channel only.
         is_here = record.venue.audience_id == request.venue.audience_id
-        may_stand_in = request.manages_server or (request.manages_events and is_here)
+        manages_server = request.manages_server and record.venue.guild_id == request.venue.guild_id
+        may_stand_in = manages_server or (request.manages_events and is_here)
         if not (may_stand_in or request.user_id == record.organiser_id):
             raise NotTheOrganiser
         return record
