@@ -130,8 +130,8 @@ class Downtime:
             if is_due and await self._answers(shard_id) and not await self.catch_up(shard_id):
                 await self._beat(shard_id)
 
-    async def update_pauses(self, clocks: Clocks) -> None:
-        """Store the pauses that have begun, and end those that are over."""
+    async def update_pauses(self, clocks: Clocks) -> Millis | None:
+        """Store the pauses that have begun, and end those that are over. Returns the next end."""
         stored = await pauses.current(self._db.live, self.up)
         for guild_id, since in list(self._servers_down.items()):
             if Scope(guild_id) not in stored:
@@ -142,6 +142,7 @@ class Downtime:
             is_away = scope.guild_id in self._servers_down or (guild and guild.unavailable)
             if ends_at <= now() if ends_at else not is_away:
                 await clocks.resume(scope, now())
+        return min((at for at in stored.values() if at and at > now()), default=None)
 
     async def _answers(self, shard_id: int) -> bool:
         if not _can_open_a_file():  # Then no page can connect, and no board can be posted.

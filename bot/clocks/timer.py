@@ -56,13 +56,13 @@ class Timer:
             try:
                 await self._service.clocks.save_starts()
                 await downtime.keep_beating()
-                await downtime.update_pauses(self._service.clocks)
+                pause_ends_at = await downtime.update_pauses(self._service.clocks)
                 self._sweep.start_if_due()
                 await self._ring_due()
                 soonest = await schedule.soonest(self._db, downtime.up)
                 downtime.is_deadline_near = soonest is not None and soonest < now() + HOUR
                 wait = downtime.seconds_to_next_beat
-                for at in (soonest, self._sweep.due_at):
+                for at in (soonest, pause_ends_at, self._sweep.due_at):
                     wait = min(wait, (at - now()) / SECOND) if at else wait
             except StorageError:
                 downtime.count_as_down(*downtime.connected)

@@ -78,6 +78,8 @@ class Clocks:
 
     async def pause(self, scope: Scope, since: Millis, ends_at: Millis | None = None) -> None:
         await pauses.begin(self._db, scope, since, ends_at)
+        if ends_at:
+            self._commits.alarms.announce(ends_at)
         self._commits.clocks.announce(scope.game_id or None)
 
     async def resume(self, scope: Scope, at: Millis) -> None:

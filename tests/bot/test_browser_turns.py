@@ -39,6 +39,7 @@ async def ask(club, member, operation, *arguments, is_shown=True):
 @pytest.fixture
 async def live(club):
     await club.start(clock="10+5")
+    await club.play("P@a1 P@a8")
     for member in (club.alice, club.bob):
         await set_present(club, member, True)
     return club
@@ -80,7 +81,7 @@ async def test_a_player_who_stays_in_discord_gets_every_board_and_the_other_no_p
 
 
 @pytest.mark.parametrize(("is_shown", "seconds_left"), [(False, 600), (True, 595)])
-async def test_a_position_that_the_page_never_showed_is_timed_from_its_posting(
+async def test_a_position_that_no_page_was_sent_is_timed_from_its_posting(
     live, is_shown, seconds_left
 ):
     await ask(live, live.alice, "play", playing("N@e4"), is_shown=is_shown)
@@ -89,3 +90,23 @@ async def test_a_position_that_the_page_never_showed_is_timed_from_its_posting(
         await set_present(live, live.bob, False)
     assert pinged == [live.bob.id]
     assert round((await live.game()).deadline / 1000 - live.env.now().timestamp()) == seconds_left
+
+
+async def test_a_tap_on_an_old_board_brings_it_up_to_date(live):
+    await ask(live, live.alice, "play", playing("N@e4"))
+    await ask(live, live.bob, "play", playing("N@e5"))
+    assert "placed a knight" not in live.board.content
+    await live.alice.pick("Q")
+    (board,) = live.channel.history()
+    assert "placed a knight on e5" in board.content
+
+
+@pytest.mark.parametrize("by_command", [False, True])
+async def test_the_board_in_discord_never_rests_on_the_computers_turn(club, by_command):
+    await club.alice.run("computer", level=1, first="me")
+    await set_present(club, club.alice, True)
+    await club.wait(61)
+    await (
+        club.alice.move("N@e4") if by_command else ask(club, club.alice, "play", playing("N@e4"))
+    )
+    assert club.board.content.startswith("Computer (level 1) placed")

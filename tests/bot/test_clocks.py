@@ -38,7 +38,8 @@ async def test_a_player_who_walks_away_gets_one_reminder_and_one_result(club):
 async def test_a_game_in_which_both_have_not_played_is_aborted_on_time(club):
     await club.start(clock="90s")
     await club.alice.move("N@e4")
-    await club.wait(80)
+    assert "two minutes for the first turn, or the game is aborted" in club.board.content
+    await club.wait(110)
     assert (await club.game()).outcome is None
     await club.wait(11)
     assert f"{club.bob.mention} did not take a first turn" in club.board.content
@@ -46,6 +47,8 @@ async def test_a_game_in_which_both_have_not_played_is_aborted_on_time(club):
 
 async def test_a_game_clock_counts_down_and_adds_the_increment(club):
     await club.start(clock="10+5")
+    await club.wait(29)
+    await club.play("P@a1 P@a8")
     await club.wait(65)
     await club.alice.move("N@e4")
     await club.wait(20)
@@ -167,7 +170,7 @@ async def test_one_game_that_cannot_be_loaded_stops_no_other_clock(club, expecte
     await club.start(club.carol, club.dave, clock="1m")
     await club.app.db.write("UPDATE games SET fen = 'damaged' WHERE id = 1")
     expected_errors.append("Unexpected failure")
-    await club.wait(61)
+    await club.wait(121)
     assert (await club.game(2)).outcome.ending is Ending.NO_SHOW
 
 

@@ -1,4 +1,5 @@
 import multiprocessing
+from functools import partial
 
 import pytest
 import simcord
@@ -7,7 +8,8 @@ from bot.opponent.turns import Opponent
 from chessling import Color, legal_actions
 from chessling.outcome import Ending
 from chessling.players import Computer
-from tests.bot.club import labels, menus, private_text
+from storage import history
+from tests.bot.club import HOUR, labels, menus, private_text
 
 DEAD = "7q/8/8/8/8/8/8/1KK5 w - - 9 30"
 
@@ -155,3 +157,40 @@ async def test_a_user_has_at_most_five_games_against_it(club):
     for _ in range(5):
         await club.alice.run("computer", level=1, first="me")
     assert "5 games against the computer" in await club.alice.refused("computer", level=1)
+
+
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize(
+    ("setup", "ending"),
+    [(DEAD, Ending.TIME_WITH_CLAIM), ("7k/8/8/8/8/8/8/1QQ5 w - - 9 30", Ending.TIME)],
+    ids=["dead", "won"],
+)
+async def test_a_loss_on_time_waits_for_the_tables_however_slow_they_are(
+    club, monkeypatch, setup, ending, restart
+):
+    await club.start(setup=setup, clock="30s")
+    with monkeypatch.context() as patch:
+        patch.setattr(Opponent, "_answer", lambda *_: club.app.db.tables())
+        await club.play("b1b2 h8h7")
+        await club.wait(31)
+        assert "checking whether this ending is a draw" in club.board.content
+        assert "Time has run out" in await club.alice.refused("move", move="b2b1")
+    await (club.restart(downtime=600) if restart else club.wait(6 * HOUR))
+    assert (await club.game()).outcome.ending is ending
+
+
+@pytest.mark.parametrize(("effort", "is_beaten"), [(1, True), (0, False)])
+async def test_a_win_counts_as_a_level_beaten_only_at_full_strength(
+    club, monkeypatch, effort, is_beaten
+):
+    workers = club.app.live_workers
+    monkeypatch.setattr(
+        workers, "think", lambda owner, job: workers.run(owner, partial(job, effort))
+    )
+    await club.alice.run("computer", level=1, first="me")
+    await club.alice.move("N@e4")
+    await club.app.db.write("UPDATE games SET fen = :fen", fen="k7/8/8/8/8/8/8/R7 w - - 0 9")
+    await club.alice.move("a1a8")
+    career = await history.career(club.app.db, club.guild.id, club.alice.id, club.bob.id)
+    assert career.best_level_beaten == (1 if is_beaten else None)
+    assert ("less time to think" in club.board.content) is not is_beaten

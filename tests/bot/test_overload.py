@@ -87,14 +87,14 @@ async def test_a_request_that_is_shed_reads_nothing(club, monkeypatch):
         assert "Slow down" in private_text(await club.alice.run("games"))
 
 
-async def test_late_answers_in_an_overload_pause_the_shard_once(club, overload):
+async def test_a_late_answer_in_an_overload_stops_the_clock_of_that_game(club, overload):
     await club.start(clock="30s")
     await club.play("N@e4 N@e5")
     overload()
     club.env.inject_error("POST", "/interactions/*/callback", status=503, times=1)
     await club.alice.pick("Q")
     club.results.pop()
-    assert await club.app.db.fetch("SELECT * FROM pauses") == []
+    assert [row["game_id"] for row in await club.app.db.fetch("SELECT * FROM pauses")] == [1]
     await club.wait(45)
     assert (await club.game()).outcome is None
     await club.wait(60)

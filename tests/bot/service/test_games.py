@@ -123,19 +123,19 @@ async def test_the_board_of_an_earlier_position_does_not_start_the_present_clock
 async def test_downtime_moves_the_deadlines_of_its_own_shard_only(db):
     for shard in (0, 1):
         venue = Venue(shard << 22, 100 + shard, 100 + shard)
-        await post(db, await stored_game(db, venue=venue, clock=Clock(3600 * SECOND)), at=0)
+        await post(db, await stored_game(db, venue=venue, clock=Clock(DAY)), at=0)
         await pauses.beat(db, shard, 2, 10_000)
     gaps = await asyncio.gather(*(pauses.beat(db, 1, 2, 500_000, 500_000) for _ in "ab"))
     assert sorted(gaps) == [0, 490_000]
-    assert [(await loading.game(db, n)).game.deadline for n in (1, 2)] == [3600_000, 4090_000]
-    assert await schedule.soonest(db, Shards([1], 2)) == 4090_000
+    assert [(await loading.game(db, n)).game.deadline for n in (1, 2)] == [DAY, DAY + 490_000]
+    assert await schedule.soonest(db, Shards([1], 2)) == DAY * 3 // 4 + 490_000
 
 
 async def test_downtime_is_measured_across_a_change_of_shard_count(db):
-    await post(db, await stored_game(db, clock=Clock(3600 * SECOND)), at=0)
+    await post(db, await stored_game(db, clock=Clock(DAY)), at=0)
     await pauses.beat(db, 0, 1, 10_000)
     assert await pauses.beat(db, (GUILD >> 22) % 3, 3, 25_000, 25_000) == 15_000
-    assert (await loading.game(db, 1)).game.deadline == 3615_000
+    assert (await loading.game(db, 1)).game.deadline == DAY + 15_000
 
 
 async def test_a_result_and_its_ratings_are_saved_together_or_not_at_all(db, monkeypatch):
@@ -194,12 +194,12 @@ async def test_only_wins_on_even_terms_count_as_a_level_beaten(db):
 
 async def test_an_outage_holds_and_moves_the_deadlines_of_its_own_server_only(db):
     for venue in (HERE, Venue(1, 2, 2)):
-        await post(db, await stored_game(db, venue=venue, clock=Clock(3600 * SECOND)), at=0)
+        await post(db, await stored_game(db, venue=venue, clock=Clock(DAY)), at=0)
     await pauses.begin(db, pauses.Scope(GUILD), since=10_000)
     assert await schedule.due(db, ALL, 2**41, 10) == [(2, 1, 2)]
     await pauses.end(db, pauses.Scope(GUILD), now=2**41)
     deadlines = [(await loading.game(db, n)).game.deadline for n in (1, 2)]
-    assert deadlines == [2**41 + 80_000, 90_000]
+    assert deadlines == [2**41 + DAY - 10_000, DAY]
 
 
 async def test_a_control_does_not_reach_a_game_in_another_server(db):
@@ -237,6 +237,7 @@ async def test_a_game_starts_with_no_request_and_each_commit_is_announced_once(d
 async def test_deadlines_ring_before_reminders(db):
     for channel, allowance in enumerate([HOUR, 59 * MINUTE], start=1):
         venue = Venue(GUILD, channel, channel)
-        await post(db, await stored_game(db, venue=venue, clock=Clock(allowance)), at=0)
+        record = await stored_game(db, ["P@a1", "P@a8"], venue=venue, clock=Clock(allowance))
+        await post(db, record, at=0)
     assert await schedule.soonest(db, ALL) == 45 * MINUTE
     assert [due.game_id for due in await schedule.due(db, ALL, 59 * MINUTE, 9)] == [2, 1]
