@@ -21,6 +21,7 @@ from benchmarks.report import report
 from bot.runtime.time import now
 from chessling import to_fen
 from chessling.setups import STANDARD_START
+from tests.standin import payloads
 from tests.standin.discord import Discord, Message
 from tests.standin.live import Refused, Socket, live_settings
 from tests.standin.process import BotProcess
@@ -144,6 +145,13 @@ async def _analysis(analysts: list[Socket], games: list[LiveGame]) -> bool:
     )
 
 
+async def _open_channel(discord: Discord, game_id: int) -> None:
+    """Tell the bot of the game's server and channel, so that it can let spectators in."""
+    guild_id = seeding.seat(game_id, 0).guild_id
+    guild = payloads.guild(guild_id, [payloads.channel(guild_id, game_id)])
+    await discord.gateway.sessions[-1].dispatch("GUILD_CREATE", guild)
+
+
 async def main() -> int:
     gc.disable()  # A pause in the load generator would be charged to the bot.
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
@@ -171,7 +179,10 @@ async def main() -> int:
             games = [await open_game(game_id) for game_id in ids[21:]]
             verdicts.append(await _crowd(games, bot))
             watched = await open_game(ids[20])
-            audience = [await open_page(watched.id, _STRANGERS + n) for n in range(_SPECTATORS)]
+            await _open_channel(discord, watched.id)
+            audience = await asyncio.gather(
+                *(open_page(watched.id, _STRANGERS + n) for n in range(_SPECTATORS))
+            )
             verdicts.append(await _audience(watched, games, audience))
             keys = [await sign_in(watched.id, 2 * _STRANGERS + n) for n in range(_ANALYSTS)]
             analysts = [await Socket.open(http, f"{address}/", key) for key in keys]

@@ -9,11 +9,11 @@ from time import perf_counter
 from aiohttp import ClientSession, ClientWebSocketResponse
 
 from benchmarks import seeding
-from chessling.clock import DAY
+from chessling.clock import HOUR
 from storage import sign_ins
 from storage.driver import Database
 from storage.records import Venue
-from storage.sign_ins import Ticket, Visitor
+from storage.sign_ins import SignIn, Visitor
 from tests.standin.live import origin_of
 
 _PULSE_SECONDS = 5
@@ -23,11 +23,11 @@ _PATIENCE_SECONDS = 10
 async def sign_in(db: Database, game_id: int, user_id: int, now: int) -> str:
     """Returns the key of a user who has opened the link to one of the seeded games."""
     venue = Venue(seeding.seat(game_id, 0).guild_id, game_id, game_id)
-    visitor = Visitor(user_id, venue, "en", Ticket(game_id, None, game_id))
+    key = f"key {user_id}"
+    stored = SignIn(sign_ins.digest_of(key), now + 12 * HOUR, Visitor(user_id, venue, "en"))
     async with db.transaction() as tx:
-        await sign_ins.add_link(tx, f"link {user_id}", visitor, now + DAY)
-    await sign_ins.exchange(db, f"link {user_id}", f"key {user_id}", now, now + DAY)
-    return f"key {user_id}"
+        await sign_ins.add(tx, stored, is_link=False)
+    return key
 
 
 class Page:

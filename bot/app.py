@@ -7,6 +7,7 @@ from bot.clocks.director import Director
 from bot.clocks.downtime import Downtime
 from bot.clocks.sweep import Sweep
 from bot.clocks.timer import Timer
+from bot.delivery.audience import Audience
 from bot.delivery.bot_token_calls import BotTokenCalls
 from bot.delivery.challenges import ChallengePublisher
 from bot.delivery.channels import Channels
@@ -45,7 +46,8 @@ class App:
         calls = BotTokenCalls(len(shards) / (settings.shard_count or 1) if shards else 1)
         self.names = Names(client, calls)
         self.visibility = Visibility()
-        threads = DiscordThreads(client, db, calls, self.names)
+        audience = Audience(client, calls, self.names, self.visibility, tasks)
+        threads = DiscordThreads(client, db, calls, self.names, audience)
         self.live_workers = Workers(settings.computer_workers, niceness=5)
         self.background_workers = Workers(max(1, settings.computer_workers // 2), niceness=15)
         self.downtime = Downtime(client, db, settings.heartbeat_seconds, self._save_clock_starts)

@@ -5,7 +5,6 @@ from bot.commands.registry import control
 from bot.ui.controls import Control
 from bot.ui.live_board import link_screen
 from bot.ui.puzzle import THEMES
-from storage.sign_ins import Ticket
 
 
 @control(Control.LIVE_GAME)
@@ -25,25 +24,32 @@ async def review(ctx: Context, game_id: int) -> None:
 
 @control(Control.LIVE_TOURNAMENT)
 async def tournament(ctx: Context, tournament_id: int) -> None:
-    ticket = await ctx.service.links.ticket_to_tournament(ctx.access, tournament_id, ctx.request.at)
-    await _send_link(ctx, f"tournament/{tournament_id}", ticket)
+    await ctx.service.tournaments.overview(ctx.access, tournament_id, ctx.request.at)
+    await _send_link(ctx, f"tournament/{tournament_id}")
 
 
 @control(Control.LIVE_LESSON)
 async def lesson(ctx: Context, number: int) -> None:
-    await _send_link(ctx, f"lesson/{number}", Ticket())
+    await _send_link(ctx, f"lesson/{number}")
 
 
 @control(Control.LIVE_PUZZLE)
 async def puzzle(ctx: Context, puzzle_id: int, theme: int) -> None:
     wanted = THEMES[theme]
-    await _send_link(ctx, f"puzzle/{puzzle_id}{f'/{wanted.value}' if wanted else ''}", Ticket())
+    await _send_link(ctx, f"puzzle/{puzzle_id}{f'/{wanted.value}' if wanted else ''}")
+
+
+@control(Control.SIGN_OUT)
+async def sign_out_everywhere(ctx: Context) -> None:
+    await ctx.service.links.sign_out_everywhere(ctx.user_id)
+    await ctx.say("signed-out-everywhere")
 
 
 async def _send_link_to_game(ctx: Context, page: str, game_id: int) -> None:
-    await _send_link(ctx, page, await ctx.service.links.ticket_to_game(ctx.access, game_id))
+    await ctx.service.archive.game(ctx.access, game_id)  # A link to a refusal is of no use.
+    await _send_link(ctx, page)
 
 
-async def _send_link(ctx: Context, page: str, ticket: Ticket) -> None:
-    link = await ctx.service.links.issue(ctx.request, page, ctx.words.language, ticket)
+async def _send_link(ctx: Context, page: str) -> None:
+    link = await ctx.service.links.issue(ctx.request, page, ctx.words.language)
     await ctx.reply.private(link_screen(ctx.words, link))

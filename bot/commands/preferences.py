@@ -51,13 +51,9 @@ async def preferences(
         challenges=words("on" if new.challenges else "off"),
     )
     scene = Scene(_SAMPLE, theme=Theme(new.theme))
-    await ctx.reply.private(
-        Screen(
-            text,
-            [board_picture(words, scene, with_text=new.text_board)],
-            [[button(words, Control.PRIVACY)]],
-        )
-    )
+    picture = board_picture(words, scene, with_text=new.text_board)
+    screen = Screen(text, [picture], [[button(words, Control.PRIVACY)]])
+    await ctx.reply.private(ctx.offering_live_board(screen, Control.SIGN_OUT))
 
 
 @command("settings", {"clock": suggest_clock})

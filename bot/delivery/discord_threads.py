@@ -10,6 +10,7 @@ from typing import Final
 import discord
 from cachetools import TTLCache
 
+from bot.delivery.audience import Audience
 from bot.delivery.bot_token_calls import BotTokenCalls
 from bot.delivery.errors import DELIVERY_ERRORS, is_final
 from bot.delivery.names import Names
@@ -36,12 +37,18 @@ _Home = discord.TextChannel | discord.ForumChannel
 
 class DiscordThreads(Threads):
     def __init__(
-        self, client: discord.Client, db: Database, calls: BotTokenCalls, names: Names
+        self,
+        client: discord.Client,
+        db: Database,
+        calls: BotTokenCalls,
+        names: Names,
+        audience: Audience,
     ) -> None:
         self._client = client
         self._db = db
         self._call = calls.call
         self._names = names
+        self._audience = audience
         self._opening = TTLCache[tuple[object, ...], asyncio.Task[Venue | Obstacle], float](
             10_000, _SECONDS_TO_OPEN, elapsed
         )
@@ -55,6 +62,9 @@ class DiscordThreads(Threads):
             return set()
         members = (await self._names.members(venue.guild_id, user_ids)).values()
         return {each.id for each in members if each and channel.permissions_for(each).view_channel}
+
+    async def can_see(self, venue: Venue, user_id: int, *, wait: bool) -> bool | None:
+        return await self._audience.can_see(venue, user_id, wait=wait)
 
     async def is_closed(self, venue: Venue, user_id: int, *, in_doubt: bool = False) -> bool:
         """True if the channel is deleted, hidden or locked. False if the user has left."""

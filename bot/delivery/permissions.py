@@ -3,10 +3,13 @@
 from typing import Any
 
 import discord
-from cachetools import LRUCache
+from cachetools import TTLCache
 
+from bot.runtime.time import elapsed
 from storage.history import Access
 from storage.records import Venue
+
+_SECONDS_AFTER_A_VISIT = 3600
 
 NEEDED = discord.Permissions(
     view_channel=True,
@@ -49,29 +52,34 @@ def missing_permissions(interaction: discord.Interaction[Any]) -> list[str]:
 class Visibility:
     """Which channels a user can see.
 
-    Discord does not give the permissions of a channel that is hidden from the bot. So a user counts
-    as seeing such a channel once they have used a command in it.
+    Discord does not say who can see a channel that is hidden from the bot. So a user counts as
+    seeing such a channel for an hour after they have used a command or a button in it.
     """
 
     def __init__(self) -> None:
-        self._hidden_channels = LRUCache[int, frozenset[int]](50_000)
-        """For each user, the hidden channels in which they have used a command."""
+        self._visits = TTLCache[tuple[int, int], bool, float](
+            50_000, _SECONDS_AFTER_A_VISIT, elapsed
+        )
+        """The recent visits to hidden channels, by the ids of the user and the channel."""
 
     def note(self, interaction: discord.Interaction[Any], venue: Venue) -> None:
-        if venue.guild_id and not (
-            interaction.app_permissions.view_channel or venue.is_private_thread
+        guild = interaction.guild
+        if guild and not (
+            interaction.app_permissions.view_channel and guild.get_channel(venue.audience_id)
         ):
-            seen_in = self._hidden_channels.get(interaction.user.id, frozenset())
-            self._hidden_channels[interaction.user.id] = seen_in | {venue.audience_id}
+            self._visits[interaction.user.id, venue.audience_id] = True
+
+    def was_in(self, user_id: int, channel_id: int) -> bool:
+        """True if the user has lately been in this private thread or hidden channel."""
+        return (user_id, channel_id) in self._visits
 
     def access(self, user: discord.User | discord.Member, venue: Venue) -> Access:
-        visible, seen_in = {venue.audience_id}, self._hidden_channels.get(user.id, ())
+        visible = {venue.audience_id}
         if isinstance(user, discord.Member):
             for channel in user.guild.channels:
-                is_hidden = (
-                    channel.id in seen_in
+                if channel.permissions_for(user).view_channel or (
+                    self.was_in(user.id, channel.id)
                     and not channel.permissions_for(user.guild.me).view_channel
-                )
-                if is_hidden or channel.permissions_for(user).view_channel:
+                ):
                     visible.add(channel.id)
         return Access(venue.guild_id, user.id, visible)

@@ -1,19 +1,25 @@
-"""Signing in to the live board with no account, and what a signed-in browser may see."""
+"""Who is at the live board. A link from Discord signs a browser in, and gives it a key.
+
+A key says only who its user is. `access.py` says what that user may see.
+"""
 
 import secrets
+from collections.abc import Collection
 
-from bot.service.archive import Archive
+from bot.runtime.signal import Signal
 from bot.service.requests import Request
-from bot.service.tournaments import Tournaments
-from chessling.clock import DAY, MINUTE, Millis
+from chessling.clock import DAY, HOUR, MINUTE, Millis
 from chessling.refusal import Refusal
-from storage import sign_ins, tournaments
+from storage import sign_ins
 from storage.driver import Database
-from storage.history import Access
-from storage.sign_ins import Ticket, Visitor
+from storage.sign_ins import SignIn, Visitor
 
 LINK_LIFETIME = 10 * MINUTE
-KEY_LIFETIME = 90 * DAY
+_KEY_LIFETIME = 30 * DAY
+"""It counts from the key's last use."""
+_PLAIN_HTTP_KEY_LIFETIME = 12 * HOUR
+"""Others on the network can read such a key, so using it does not make it last longer."""
+_BETWEEN_RENEWALS = HOUR
 _SECRET_BYTES = 24
 
 
@@ -22,62 +28,84 @@ class NoLiveBoard(Refusal):
 
 
 class Links:
-    def __init__(
-        self, db: Database, archive: Archive, events: Tournaments, public_url: str | None
-    ) -> None:
+    def __init__(self, db: Database, public_url: str | None) -> None:
         self._db = db
-        self._archive = archive
-        self._events = events
         self._public_url = public_url
+        self._is_encrypted = (public_url or "").lower().startswith("https:")
+        self._key_lifetime = _KEY_LIFETIME if self._is_encrypted else _PLAIN_HTTP_KEY_LIFETIME
+        self.changes = Signal[int]()
+        """The id of a user one of whose keys has been changed or removed."""
 
     @property
     def is_on(self) -> bool:
         return self._public_url is not None
 
-    async def ticket_to_game(self, access: Access, game_id: int) -> Ticket:
-        """The ticket to a tournament's game is good for the whole tournament."""
-        record = await self._archive.game(access, game_id)
-        tournament_id = await tournaments.id_of_game(self._db, game_id)
-        return Ticket(game_id, tournament_id, record.venue.audience_id)
-
-    async def ticket_to_tournament(self, access: Access, tournament_id: int, at: Millis) -> Ticket:
-        overview = await self._events.overview(access, tournament_id, at)
-        return Ticket(None, tournament_id, overview.record.venue.audience_id)
-
-    async def issue(self, request: Request, page: str, language: str, ticket: Ticket) -> str:
+    async def issue(self, request: Request, page: str, language: str) -> str:
         """Returns the link. Its token stands after `#`, which browsers never send to a server."""
         if not self.is_on:
             raise NoLiveBoard
-        token = secrets.token_urlsafe(_SECRET_BYTES)
-        visitor = Visitor(request.user_id, request.venue, language, ticket)
+        # The user's id lets a browser tell whose link it was, even after the link is spent.
+        token = f"{request.user_id}.{secrets.token_urlsafe(_SECRET_BYTES)}"
+        visitor = Visitor(request.user_id, request.venue, language)
+        link = SignIn(sign_ins.digest_of(token), request.at + LINK_LIFETIME, visitor)
         async with self._db.transaction() as tx:
-            await sign_ins.add_link(tx, token, visitor, request.at + LINK_LIFETIME)
+            await sign_ins.add(tx, link, is_link=True)
         return f"{self._public_url}#{page}~{token}"
 
-    async def spend(self, token: str, at: Millis) -> tuple[str, Visitor] | None:
-        """Returns the browser's key, or None if the link has been used or has lapsed."""
-        key = secrets.token_urlsafe(_SECRET_BYTES)
-        visitor = await sign_ins.exchange(self._db, token, key, at, at + KEY_LIFETIME)
-        return (key, visitor) if visitor else None
+    async def spend(self, token: str, held_key: str, at: Millis) -> tuple[str, Visitor] | None:
+        """Exchange a link for the browser's key. Returns None if the link is spent or has lapsed.
 
-    async def visitor(self, key: str, at: Millis) -> Visitor | None:
-        return await sign_ins.visitor(self._db, key, at)
+        A browser keeps the key that it holds if the link is the same user's, so that its other
+        tabs play on. If that key is another user's, it is removed.
+        """
+        if not (link := await sign_ins.find(self._db, token, at, is_link=True)):
+            return None
+        held = await sign_ins.find(self._db, held_key, at, is_link=False)
+        async with self._db.transaction() as tx:
+            if not await sign_ins.remove(tx, link.digest):
+                return None
+            key = secrets.token_urlsafe(_SECRET_BYTES)
+            was_held = held and await sign_ins.remove(tx, held.digest)
+            if held and was_held and held.visitor.user_id == link.visitor.user_id:
+                key = held_key
+            stored = SignIn(sign_ins.digest_of(key), at + self._key_lifetime, link.visitor)
+            await sign_ins.add(tx, stored, is_link=False)
+        if held:
+            self.changes.announce(held.visitor.user_id)
+        return key, link.visitor
 
-    async def signed_out(self, user_ids: set[int]) -> set[int]:
-        return user_ids - await sign_ins.with_a_key(self._db, user_ids)
+    async def identify(self, key: str, at: Millis) -> SignIn | None:
+        """Find whose key this is, and count it as used."""
+        if found := await sign_ins.find(self._db, key, at, is_link=False):
+            await self._renew(found, at)
+        return found
 
-    async def access_to_game(self, visitor: Visitor, game_id: int) -> Access:
-        """A ticket opens no other game of its channel, since the user may lose that channel."""
-        if game_id == visitor.ticket.game_id:
-            return _access(visitor, has_ticket=True)
-        return self.access_to_tournament(visitor, await tournaments.id_of_game(self._db, game_id))
+    async def still_valid(self, keys: Collection[SignIn], at: Millis) -> dict[str, SignIn]:
+        """Load these keys again, by digest, and count them as used. Invalid ones are left out."""
+        digests = {key.digest for key in keys}
+        stored = await sign_ins.keys_of(self._db, {key.visitor.user_id for key in keys}, at)
+        valid = {key.digest: key for key in stored if key.digest in digests}
+        for key in valid.values():
+            await self._renew(key, at)
+        return valid
 
-    def access_to_tournament(self, visitor: Visitor, tournament_id: int | None) -> Access:
-        has_ticket = tournament_id is not None and tournament_id == visitor.ticket.tournament_id
-        return _access(visitor, has_ticket=has_ticket)
+    async def sign_out(self, key: str, at: Millis) -> bool:
+        """Remove one browser's key. Returns False if there is no such key."""
+        if not (found := await sign_ins.find(self._db, key, at, is_link=False)):
+            return False
+        async with self._db.transaction() as tx:
+            await sign_ins.remove(tx, found.digest)
+        self.changes.announce(found.visitor.user_id)
+        return True
 
+    async def sign_out_everywhere(self, user_id: int) -> None:
+        """Remove all the user's keys, and the links that they have not used yet."""
+        await sign_ins.remove_all(self._db, user_id)
+        self.changes.announce(user_id)
 
-def _access(visitor: Visitor, *, has_ticket: bool) -> Access:
-    channel_id = visitor.ticket.watched_channel_id
-    channel_ids = [channel_id] if has_ticket and channel_id else []
-    return Access(visitor.venue.guild_id, visitor.user_id, channel_ids)
+    async def _renew(self, key: SignIn, at: Millis) -> None:
+        """Store when a key that is used now lapses. One from an https address may be cut short."""
+        latest = at + self._key_lifetime
+        is_due = self._is_encrypted and key.lapses_at < latest - _BETWEEN_RENEWALS
+        if is_due or key.lapses_at > latest + _BETWEEN_RENEWALS:
+            await sign_ins.set_lapse(self._db, key.digest, latest)

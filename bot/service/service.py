@@ -2,6 +2,7 @@
 
 from bot.runtime.admission import Admission
 from bot.runtime.workers import Workers
+from bot.service.access import BrowserAccess
 from bot.service.analysis import AnalysisBoard
 from bot.service.archive import Archive
 from bot.service.challenges import Challenges
@@ -71,6 +72,7 @@ class Service:
         self.reviews = Reviews(db, archive, fair_play, workers, admission)
         self.viewing = Viewing(db, archive, self.challenges, fair_play, workers, admission)
         self.analysis = AnalysisBoard(archive, self.viewing, fair_play, workers, admission)
-        self.links = Links(db, archive, self.tournaments, public_url)
+        self.links = Links(db, public_url)
+        self.access = BrowserAccess(store, events, threads)
         self.watching = Watching(db, store)
         self.daily = DailyPuzzles(db, commits, threads)

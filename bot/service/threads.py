@@ -44,6 +44,13 @@ class Threads:
         """The users who are known to see the channel."""
         return set()
 
+    async def can_see(self, venue: Venue, user_id: int, *, wait: bool) -> bool | None:
+        """Whether the user can see the channel, or None if Discord has not said.
+
+        The answer may be a minute old. Without `wait`, an older one is used while Discord is asked.
+        """
+        return False
+
     async def is_closed(self, venue: Venue, user_id: int, *, in_doubt: bool = False) -> bool:
         """True if a member cannot play there. `in_doubt` is the answer if the bot may not look."""
         return False

@@ -1,6 +1,5 @@
 """A game or a round as a live board shows it."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.service.store import Store
@@ -58,7 +57,6 @@ class Watching:
         records = await loading.games(self._db, game_ids)
         return {each.id: each for each in records if each.venue.audience_id == audience_id}
 
-    async def changed_since(self, versions: Mapping[int, int]) -> list[int]:
-        """The games that another process has changed. `versions` goes by the game's id."""
-        stored = await loading.versions(self._db, versions)
-        return [game_id for game_id, version in stored.items() if version > versions[game_id]]
+    async def is_playing(self, user_id: int) -> bool:
+        """True if the user has an ongoing game in any server."""
+        return bool(await loading.ongoing(self._db, user_id))

@@ -112,6 +112,7 @@ class Control(Enum):
     LIVE_TOURNAMENT = "live-tournament"  # tournament
     LIVE_LESSON = "live-lesson"  # lesson
     LIVE_PUZZLE = "live-puzzle"  # puzzle, theme
+    SIGN_OUT = "sign-out"
 
     def custom_id(self, *numbers: int) -> str:
         return ":".join([self.value, *map(str, numbers)])

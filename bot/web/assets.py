@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from hashlib import sha256
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from pathlib import PurePath
 from string import Template
 from typing import NamedTuple
 
@@ -33,8 +34,14 @@ class Asset(NamedTuple):
     gzipped: bytes
 
 
-def build() -> dict[str, Asset]:
+class Assets(NamedTuple):
+    version: str
+    """The digest of the files. An open page that has another version loads itself again."""
+    files: dict[str, Asset]
     """Every file by its path. The page itself has the empty path."""
+
+
+def build() -> Assets:
     contents = dict(_read(files("bot.web") / "static"))
     page = Template(contents.pop("index.html").decode())
     styles = [contents.pop(path) for path in sorted(contents) if path.endswith(".css")]
@@ -43,13 +50,15 @@ def build() -> dict[str, Asset]:
     for language in LANGUAGES:
         words = {"language": language, "sentences": page_sentences(language)}
         contents[f"words/{language}.json"] = json.dumps(words, ensure_ascii=False).encode()
-    folder = f"assets/{sha256(b''.join(contents.values())).hexdigest()[:12]}"
+    version = sha256(b"".join(contents.values())).hexdigest()[:12]
+    folder = f"assets/{version}"
     # Without these hints a browser would find the modules one level of imports at a time.
     shared = (path for path in contents if path.startswith(("shell/", "board/", "parts/")))
     preloads = "".join(f'<link rel="modulepreload" href="{folder}/{path}">' for path in shared)
-    html = page.substitute(assets=folder, preloads=preloads).encode()
+    pages = " ".join(PurePath(path).stem for path in contents if path.startswith("pages/"))
+    html = page.substitute(assets=folder, preloads=preloads, pages=pages, version=version).encode()
     assets = {f"{folder}/{path}": _asset(path, body) for path, body in contents.items()}
-    return assets | {"": _asset("index.html", html)}
+    return Assets(version, assets | {"": _asset("index.html", html)})
 
 
 def _asset(path: str, body: bytes) -> Asset:

@@ -3,7 +3,6 @@
 import asyncio
 from dataclasses import dataclass
 
-from bot.runtime.tasks import Tasks
 from bot.service.service import Service
 from bot.web.page import Page
 from storage.records import StoredGame
@@ -24,7 +23,7 @@ class _Seat:
 
 
 class Attendance:
-    def __init__(self, service: Service, tasks: Tasks) -> None:
+    def __init__(self, service: Service) -> None:
         self._service = service
         self._seats: dict[tuple[Page, int], _Seat] = {}
 

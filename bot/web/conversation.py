@@ -9,15 +9,18 @@ from pydantic import BaseModel, Field, ValidationError
 from bot.runtime.rate_limit import RateLimit
 from bot.runtime.time import now
 from bot.web import learning, playing, studying  # noqa: F401 - importing one registers its handlers
+from bot.web.connections import Connections
 from bot.web.hub import Hub
 from bot.web.page import Farewell, Page, to_json
 from bot.web.questions import answer
+from chessling.material import POINTS
 from chessling.pieces import Kind
+from chessling.players import Person
 from storage.driver import StorageError
 
 _PULSE = "pulse"
-_SECONDS_TO_SHOW_A_KEY = 10
 _STEPS = {kind.value: {"slides": kind.slides, "leaps": kind.leaps} for kind in Kind}
+_POINTS = {kind.value: points for kind, points in POINTS.items()}
 _FLOOD = RateLimit(burst=300, per_second=50)
 """A user who sends more messages than this loses the socket. Lower limits only refuse."""
 
@@ -32,24 +35,42 @@ class _Question(BaseModel):
     body: dict[str, Any]
 
 
-async def converse(hub: Hub, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
+async def converse(
+    hub: Hub,
+    socket: web.WebSocketResponse,
+    transport: asyncio.Transport,
+    connections: Connections,
+    version: str,
+) -> None:
+    """Serve a socket until it closes. `version` names the page's files that this bot serves."""
     try:
-        greeting = await socket.receive_str(timeout=_SECONDS_TO_SHOW_A_KEY)
-        key = _Greeting.model_validate_json(greeting).key
-        visitor = await hub.service.links.visitor(key, now())
-        if not (visitor and hub.serves(visitor.venue.guild_id)):
+        greeting = _Greeting.model_validate_json(await socket.receive_str())
+        key = await hub.service.links.identify(greeting.key, now())
+        if not (key and hub.serves(key.visitor.venue.guild_id)):
             await socket.close(code=Farewell.SIGNED_OUT)
             return
-        theme = (await hub.service.preferences.of(visitor.user_id)).theme
-    except (TimeoutError, TypeError, ValidationError):
+        page = Page(socket, transport, connections, key)
+        theme = (await hub.service.preferences.of(page.user_id)).theme
+        if connections.is_full and not await hub.make_room_for(page):
+            await socket.close(code=Farewell.FULL)
+            return
+    except (TypeError, ValidationError):  # The socket has closed, or has sent something else.
         return
     except StorageError as error:
         hub.tasks.report(error)
         return
-    page = Page(socket, transport, visitor)
-    welcome = {"user": str(page.user_id), "theme": theme, "steps": _STEPS, "now": now()}
+    welcome = {
+        "user": str(page.user_id),
+        "name": hub.names.known(page.words, page.visitor.venue.guild_id, Person(page.user_id)),
+        "theme": theme,
+        "steps": _STEPS,
+        "points": _POINTS,
+        "now": now(),
+        "version": version,
+    }
     page.send(to_json({"welcome": welcome}))
     sending = asyncio.create_task(page.send_all())
+    connections.keep(transport)
     hub.enter(page)
     try:
         await _listen(hub, page, socket)
@@ -57,6 +78,7 @@ async def converse(hub: Hub, socket: web.WebSocketResponse, transport: asyncio.T
             await sending
     finally:
         sending.cancel()
+        connections.release(transport)
         hub.leave(page)
 
 

@@ -1,29 +1,31 @@
 """The open pages, the topics that they watch, and the news that is passed on to them."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import Any
 
 from bot.runtime.reruns import Reruns
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import now
+from bot.service.access import AccessUnknown
 from bot.service.commits import ChallengeNews, GameNews
 from bot.service.presence import PresenceNews
 from bot.service.service import Service
-from bot.service.tournament_store import TournamentNews
+from bot.service.store import NoSuchGame
+from bot.service.tournament_store import NoSuchTournament, TournamentNews
 from bot.web.attendance import Attendance
 from bot.web.game_topic import GameTopic
 from bot.web.names import Names
-from bot.web.page import Farewell, Page
+from bot.web.page import Farewell, Page, to_json
 from bot.web.topic import Topic
 from bot.web.tournament_topic import TournamentTopic
 from chessling.refusal import Refusal
-from storage.driver import StorageError
 
-MOST_PAGES = 5000
 MOST_PAGES_OF_A_USER = 8
 MOST_TOPICS_OF_A_PAGE = 4
-_SECONDS_BETWEEN_CHECKS = 5
+_SECONDS_BETWEEN_CHECKS = 10
+_PAGES_CHECKED_AT_ONCE = 100
 _SECONDS_BETWEEN_TABLES = 1
 
 
@@ -40,28 +42,32 @@ class Hub:
         self.service = service
         self.names = names
         self.tasks = tasks
-        self._attendance = Attendance(service, tasks)
+        self._attendance = Attendance(service)
         self._pages: dict[int, list[Page]] = {}
         """Each user's pages, the oldest first."""
-        self._page_count = 0
         self._games: dict[int, GameTopic] = {}
         self._tournaments: dict[int, TournamentTopic] = {}
         self._game_work = Reruns(tasks)
         self._tournament_work = Reruns(tasks, _SECONDS_BETWEEN_TABLES)
+        service.links.changes.subscribe(self._hear_key_change)
 
-    @property
-    def is_full(self) -> bool:
-        return self._page_count >= MOST_PAGES
+    async def make_room_for(self, page: Page) -> bool:
+        """If the user has an ongoing game, close the page of a spectator and return True."""
+        page.is_player = await self.service.watching.is_playing(page.user_id)
+        if page.is_player:
+            for other in chain.from_iterable(reversed(self._pages.values())):
+                if not (other.farewell or other.is_player or self._is_seated(other)):
+                    other.close(Farewell.FULL)
+                    return True
+        return False
 
     def enter(self, page: Page) -> None:
-        self._page_count += 1
         pages = self._pages.setdefault(page.user_id, [])
         pages.append(page)
         for old in pages[:-MOST_PAGES_OF_A_USER]:
             old.close(Farewell.REPLACED)
 
     def leave(self, page: Page) -> None:
-        self._page_count -= 1
         self._pages[page.user_id].remove(page)
         if not self._pages[page.user_id]:
             del self._pages[page.user_id]
@@ -112,8 +118,10 @@ class Hub:
                 if event.take(record):
                     self._tournament_work.ask(event.name, event.refresh)
 
-    def hear_clock(self, game_id: int) -> None:
-        self._reload(self._games.get(game_id))
+    def hear_clock(self, game_id: int | None) -> None:
+        """None means that the clocks of all games may have changed."""
+        for each in self._games if game_id is None else [game_id]:
+            self._reload(self._games.get(each))
 
     def hear_presence(self, news: PresenceNews) -> None:
         if topic := self._games.get(news.game_id):
@@ -127,27 +135,59 @@ class Hub:
             event.is_stale = True
             self._tournament_work.ask(event.name, event.refresh)
 
-    async def watch_other_processes(self) -> None:
-        """Their commits are not announced here. They can play a turn, or forget a user."""
+    async def keep_checking_pages(self) -> None:
+        """Keys lapse or are removed by other processes, and users lose channels, unannounced."""
         while True:
             await asyncio.sleep(_SECONDS_BETWEEN_CHECKS)
-            if not self._pages:
+            pages = [*chain.from_iterable(self._pages.values())]
+            for first in range(0, len(pages), _PAGES_CHECKED_AT_ONCE):
+                await self.tasks.spawn(self._check(pages[first : first + _PAGES_CHECKED_AT_ONCE]))
+
+    def _hear_key_change(self, user_id: int) -> None:
+        self.tasks.spawn(self._check([*self._pages.get(user_id, ())]))
+
+    async def _check(self, pages: Sequence[Page]) -> None:
+        """Close the pages whose key is gone, and take from the others what they may not see."""
+        valid = await self.service.links.still_valid([page.key for page in pages], now())
+        for page in pages:
+            if page.key.digest not in valid:
+                page.close(Farewell.SIGNED_OUT)
                 continue
-            versions = {game_id: topic.record.version for game_id, topic in self._games.items()}
-            try:
-                for game_id in await self.service.watching.changed_since(versions):
-                    self.hear_clock(game_id)
-                for user_id in await self.service.links.signed_out(set(self._pages)):
-                    self.sign_out(user_id)
-            except StorageError as error:
-                self.tasks.report(error)
+            page.key = valid[page.key.digest]
+            for topics, number in map(self._place_of, [*page.topics]):
+                if (topic := topics.get(number)) and page in topic.watchers:
+                    await self._check_access(page, topic)
+
+    async def _check_access(self, page: Page, topic: GameTopic | TournamentTopic) -> None:
+        """A page that has lost a topic asks for it again, and so learns the reason."""
+        rules, user_id, before = self.service.access, page.user_id, topic.watchers[page]
+        try:
+            if isinstance(topic, GameTopic):
+                access = await rules.to_loaded_game(user_id, topic.record, wait=False)
+                is_kept = access == before and access.may_see(topic.record)
+            else:
+                access = await rules.to_loaded_tournament(user_id, topic.record, wait=False)
+                is_kept = access == before
+        except AccessUnknown:
+            is_kept = False
+        if not is_kept:
+            self.unwatch(page, topic.name)
+            page.send(to_json({"lost": topic.name}))
+
+    def _is_seated(self, page: Page) -> bool:
+        """True if the page shows an ongoing game that its user plays."""
+        shown = (topics.get(number) for topics, number in map(self._place_of, page.topics))
+        games = (topic.record.game for topic in shown if isinstance(topic, GameTopic))
+        return any(game.color_of(page.user_id) and not game.outcome for game in games)
 
     async def _subscribe(self, page: Page, name: str) -> None:
         service, (topics, number) = self.service, self._place_of(name)
         topic: Topic
+        # This process hears no news of the servers that other processes run.
         if topics is self._games:
-            access = await service.links.access_to_game(page.visitor, number)
-            await service.archive.game(access, number)
+            access = await service.access.to_game(page.user_id, number)
+            if not self.serves((await service.archive.game(access, number)).venue.guild_id):
+                raise NoSuchGame
             topic = self._games.get(number) or GameTopic(
                 service,
                 self.names,
@@ -156,7 +196,9 @@ class Hub:
                 await service.watching.game(number),
             )
         else:
-            access = service.links.access_to_tournament(page.visitor, number)
+            access = await service.access.to_tournament(page.user_id, number)
+            if not self.serves(access.guild_id):
+                raise NoSuchTournament
             overview = await service.tournaments.overview(access, number, now())
             topic = TournamentTopic(service, self.names, self.tasks, overview)
         if name not in page.topics:  # The page has left meanwhile.

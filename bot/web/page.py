@@ -9,11 +9,11 @@ from enum import IntEnum
 
 from aiohttp import web
 
+from bot.web.connections import Connections
 from bot.web.words import page_words
-from storage.sign_ins import Visitor
+from storage.sign_ins import SignIn, Visitor
 
 _MOST_MESSAGES_WAITING = 400
-_SECONDS_TO_CLOSE = 2
 
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
@@ -24,24 +24,36 @@ class Farewell(IntEnum):
     SIGNED_OUT = 4401
     REPLACED = 4409
     TOO_FAST = 4429
+    FULL = 4503
 
 
 class Page:
     """Nothing here waits for the network except `send_all`, so a slow reader delays nobody."""
 
     def __init__(
-        self, socket: web.WebSocketResponse, transport: asyncio.Transport, visitor: Visitor
+        self,
+        socket: web.WebSocketResponse,
+        transport: asyncio.Transport,
+        connections: Connections,
+        key: SignIn,
     ) -> None:
-        self.visitor = visitor
-        self.user_id = visitor.user_id
-        self.words = page_words(visitor.language)
+        self.key = key
+        self.user_id = key.visitor.user_id
+        self.words = page_words(key.visitor.language)
+        self.is_player = False
+        """True once it is known that the user has an ongoing game. Such a page keeps its place."""
         self.topics: set[str] = set()
         self.farewell: Farewell | None = None
         self._socket = socket
         self._transport = transport
+        self._connections = connections
         self._messages = deque[str]()
         self._states: dict[str, Callable[[Page], str | None]] = {}
         self._has_work = asyncio.Event()
+
+    @property
+    def visitor(self) -> Visitor:
+        return self.key.visitor
 
     def send(self, text: str) -> None:
         if len(self._messages) > _MOST_MESSAGES_WAITING:
@@ -57,7 +69,7 @@ class Page:
 
     def close(self, farewell: Farewell) -> None:
         self.farewell = farewell
-        asyncio.get_running_loop().call_later(_SECONDS_TO_CLOSE, self._transport.abort)
+        self._connections.release(self._transport)
         self._has_work.set()
 
     async def send_all(self) -> None:

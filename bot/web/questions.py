@@ -46,7 +46,7 @@ class _Context:
         return self.page.words
 
     async def access(self, game_id: int) -> Access:
-        return await self.service.links.access_to_game(self.page.visitor, game_id)
+        return await self.service.access.to_game(self.page.user_id, game_id)
 
     def quoted_name(self, user_id: int) -> str | None:
         known = self.hub.names.known(self.words, self.request.venue.guild_id, Person(user_id))

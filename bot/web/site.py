@@ -3,14 +3,17 @@
 import asyncio
 import secrets
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 from aiohttp import hdrs, web
+from aiohttp.typedefs import Handler
 from pydantic import BaseModel, ValidationError
 from yarl import URL
 
+from bot.runtime.rate_limit import RateLimit
 from bot.runtime.time import now
 from bot.web import assets
+from bot.web.connections import Connections, raise_file_limit
 from bot.web.conversation import converse
 from bot.web.hub import Hub
 from storage.driver import StorageError
@@ -24,27 +27,40 @@ _FOR_EVER = "public, max-age=31536000, immutable"
 
 class _SignIn(BaseModel):
     token: str
+    key: str = ""
+    """The key that the browser holds so far."""
+
+
+class _SignOut(BaseModel):
+    key: str
 
 
 @asynccontextmanager
 async def serve_live_board(hub: Hub, public_url: str, host: str, port: int) -> AsyncIterator[None]:
-    site = _Site(hub, URL(public_url), await asyncio.to_thread(assets.build))
+    connections = Connections(raise_file_limit())
+    site = _Site(hub, connections, URL(public_url), await asyncio.to_thread(assets.build))
     runner = web.AppRunner(site.application(), access_log=None, shutdown_timeout=0.2)
     await runner.setup()
-    watching = asyncio.create_task(hub.watch_other_processes())
-    try:
-        await web.TCPSite(runner, host, port, backlog=1024).start()
+    assert runner.server
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(runner.cleanup)
+        accept = connections.accepting(runner.server)
+        listener = await asyncio.get_running_loop().create_server(accept, host, port, backlog=1024)
+        stack.callback(listener.close)
+        stack.callback(asyncio.create_task(hub.keep_checking_pages()).cancel)
         yield
-    finally:
-        watching.cancel()
-        await runner.cleanup()
 
 
 class _Site:
-    def __init__(self, hub: Hub, address: URL, files: dict[str, assets.Asset]) -> None:
+    def __init__(
+        self, hub: Hub, connections: Connections, address: URL, built: assets.Assets
+    ) -> None:
         self._hub = hub
+        self._connections = connections
         self._address = address
-        self._files = files
+        self._version, self._files = built
+        self._misses = RateLimit(burst=30, per_second=0.5)
+        """It counts the unknown links and keys that each client has posted."""
         self._instance = secrets.token_hex(8)
         socket_origin = address.origin().with_scheme(address.scheme.replace("http", "ws"))
         self._headers = {
@@ -58,12 +74,13 @@ class _Site:
         }
 
     def application(self) -> web.Application:
-        application = web.Application(client_max_size=_LONGEST_SIGN_IN)
+        application = web.Application(client_max_size=_LONGEST_SIGN_IN, middlewares=[self._handle])
         # Some proxies remove the path of the public address, and others pass it on.
         for root in dict.fromkeys([self._address.path, "/"]):
             application.add_routes(
                 [
                     web.post(f"{root}sign-in", self._sign_in),
+                    web.post(f"{root}sign-out", self._sign_out),
                     web.get(f"{root}socket", self._socket),
                     web.get(f"{root}instance", self._name_instance),
                     web.get(root, self._file),
@@ -71,6 +88,19 @@ class _Site:
                 ]
             )
         return application
+
+    @web.middleware
+    async def _handle(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """Give each request its time, and answer the failures that any of them can have."""
+        if request.transport:
+            self._connections.allow_time(request.transport)
+        try:
+            return await handler(request)
+        except (ValidationError, ConnectionError):  # A client may leave in mid-request.
+            raise web.HTTPBadRequest from None
+        except StorageError as error:
+            self._hub.tasks.report(error)
+            raise web.HTTPServiceUnavailable from None
 
     async def _file(self, request: web.Request) -> web.Response:
         path = request.match_info.get("path", "")
@@ -90,32 +120,48 @@ class _Site:
         return web.Response(text=self._instance, headers={"Cache-Control": "no-store"})
 
     async def _sign_in(self, request: web.Request) -> web.Response:
-        self._require_own_page(request)
-        try:
-            token = _SignIn.model_validate_json(await request.read()).token
-            spent = await self._hub.service.links.spend(token, now())
-        except ValidationError:
-            raise web.HTTPBadRequest from None
-        except StorageError as error:
-            self._hub.tasks.report(error)
-            raise web.HTTPServiceUnavailable from None
-        if spent is None:
-            raise web.HTTPGone
-        key, visitor = spent
-        return web.json_response({"key": key, "language": visitor.language})
+        body = _SignIn.model_validate_json(await self._read_secrets(request))
+        if not (spent := await self._hub.service.links.spend(body.token, body.key, now())):
+            raise self._miss(request)
+        key, (user_id, venue, language) = spent
+        name = (await self._hub.names.shown(venue.guild_id, [user_id])).get(user_id)
+        account = {"key": key, "user": str(user_id), "name": name, "language": language}
+        return web.json_response(account)
+
+    async def _sign_out(self, request: web.Request) -> web.Response:
+        body = _SignOut.model_validate_json(await self._read_secrets(request))
+        if not await self._hub.service.links.sign_out(body.key, now()):
+            raise self._miss(request)
+        return web.Response(status=web.HTTPNoContent.status_code)
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         self._require_own_page(request)
-        if self._hub.is_full or request.transport is None:
-            raise web.HTTPServiceUnavailable
+        if (transport := request.transport) is None:
+            raise ConnectionResetError
         socket = web.WebSocketResponse(
             heartbeat=_HEARTBEAT_SECONDS, compress=False, max_msg_size=_LONGEST_MESSAGE
         )
-        transport = request.transport
         await socket.prepare(request)
-        await converse(self._hub, socket, transport)
+        await converse(self._hub, socket, transport, self._connections, self._version)
         return socket
+
+    async def _read_secrets(self, request: web.Request) -> bytes:
+        """Read the body, unless this client has posted too many unknown secrets lately."""
+        self._require_own_page(request)
+        if self._misses.take(_client_of(request), cost=0):
+            raise web.HTTPTooManyRequests
+        return await request.read()
+
+    def _miss(self, request: web.Request) -> web.HTTPGone:
+        self._misses.take(_client_of(request))
+        return web.HTTPGone()
 
     def _require_own_page(self, request: web.Request) -> None:
         if request.headers.get(hdrs.ORIGIN) != str(self._address.origin()):
             raise web.HTTPForbidden(text=f"The live board works only at {self._address}")
+
+
+def _client_of(request: web.Request) -> int:
+    """A number that tells clients apart. A proxy adds its client's address last in the header."""
+    forwarded = request.headers.get(hdrs.X_FORWARDED_FOR, "").rpartition(",")[2]
+    return hash((request.remote, forwarded))

@@ -16,6 +16,7 @@ from chessling.tournament.event import Pairing
 from chessling.tournament.prospects import prospect
 from chessling.tournament.standings import tie_breaks
 from storage.records import StoredGame
+from storage.tournaments import TournamentRecord
 
 
 class TournamentTopic(Topic):
@@ -26,6 +27,10 @@ class TournamentTopic(Topic):
         self._service = service
         self._overview = overview
         self._games: dict[int, StoredGame] = {}
+
+    @property
+    def record(self) -> TournamentRecord:
+        return self._overview.record
 
     def take(self, record: StoredGame) -> bool:
         """Returns True if the game may belong to this tournament."""
@@ -51,12 +56,16 @@ class TournamentTopic(Topic):
     def state_for(self, page: Page) -> str | None:
         if page not in self.watchers:
             return None
-        for record in self._games.values():  # A player sees their own game among the boards.
+        # An entrant who has lost the channel keeps the standings, but does not see the boards.
+        sees_games = self._audience_id in self.watchers[page].channel_ids
+        games = self._games if sees_games else {}
+        for record in games.values():  # A player sees their own game among the boards.
             if record.user_on_turn == page.user_id and not record.is_shown:
                 self._games[record.id] = self._service.clocks.mark_shown(record, now())
                 self._service.commits.clocks.announce(record.id)
-        if (shared := self._written.get(page.words)) is None:
-            shared = self._written[page.words] = to_json(self._state(page.words))
+        if (shared := self._written.get((page.words, sees_games))) is None:
+            shared = to_json(self._state(page.words, sees_games=sees_games))
+            self._written[page.words, sees_games] = shared
         return f'{{"own":{to_json(self._own_part(page))},{shared[1:]}'
 
     @property
@@ -77,7 +86,7 @@ class TournamentTopic(Topic):
             "games": [board.game_id for board in playing if board.game_id],
         }
 
-    def _state(self, words: Words) -> dict[str, object]:
+    def _state(self, words: Words, *, sees_games: bool) -> dict[str, object]:
         tournament = self._overview.record.tournament
         return {
             "name": tournament.name,
@@ -96,7 +105,7 @@ class TournamentTopic(Topic):
                 }
                 for row in self._overview.standings
             ],
-            "boards": [self._board(words, board) for board in self._overview.boards],
+            "boards": [self._board(words, board) for board in self._overview.boards if sees_games],
         }
 
     def _board(self, words: Words, board: Pairing) -> dict[str, object]:

@@ -154,7 +154,8 @@ async def test_format_3_opens_whole(database_url, tmp_path):
         away = await holidays.current(db, alice)
         assert away.ends_at - away.since == 4 * DAY
         assert (await loading.game(db, 2)).holiday_on_turn == away
-        assert (await sign_ins.visitor(db, "a key", away.since)).ticket.game_id == 2
+        key = await sign_ins.find(db, "a key", away.since, is_link=False)
+        assert (key.visitor.user_id, round((key.lapses_at - away.since) / DAY)) == (alice, 30)
         assert (await imports.load(db, upload, alice)).tags["Event"] == "Open"
         assert [*map(str, (await reviews.load(db, 1))[0].punishment)] == ["N@c2", "a1c3", "c2e1"]
         assert await learning.puzzles_seen(db, alice) == [706109]

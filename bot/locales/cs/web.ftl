@@ -3,8 +3,21 @@
 
 ## Přihlášení a spojení
 
+web-no-key = Toto je živá šachovnice hry Chessling
+    .advice = Chessling jsou šachy, které začínají na prázdné šachovnici a hrají se přes bota na Discordu. Přihlásíš se tam tlačítkem Živá šachovnice pod partií, lekcí nebo úlohou. Každý prohlížeč potřebuje vlastní odkaz.
 web-link-spent = Tento odkaz už byl použit, nebo vypršel
-web-ask-for-link = Nový odkaz dostaneš na Discordu tlačítkem Živá šachovnice.
+    .advice = Nový odkaz dostaneš na Discordu tlačítkem Živá šachovnice. Každý prohlížeč potřebuje vlastní odkaz.
+web-wrong-address = Na této adrese se nelze přihlásit
+    .advice = Ukaž prosím tuto odpověď tomu, kdo bota provozuje: { $detail }
+web-cannot-connect = Živá šachovnice se nemůže připojit
+    .advice = Stránka to zkouší dál. Pokud se nic nezmění, zkus jiný prohlížeč, vypni Soukromý přenos na iCloudu, nebo hraj na Discordu.
+web-full = Živá šachovnice je plná
+    .advice = Přednost mají hráči rozehraných partií. Stránka to zkouší dál a ty zatím můžeš hrát i přihlížet na Discordu.
+web-not-loaded = Tuto stránku se nepodařilo načíst
+    .advice = Otevře se, jakmile bude bot dostupný.
+web-reload = Načíst znovu
+web-signed-in-as = Přihlášený účet: { $name }
+web-sign-out = Odhlásit se
 web-no-such-page = Na této adrese nic není
 web-home = Partii otevřeš na Discordu tlačítkem Živá šachovnice.
 web-cannot-show = Toto nelze zobrazit

@@ -3,8 +3,21 @@
 
 ## Signing in and connecting
 
+web-no-key = This is Chessling’s live board
+    .advice = Chessling is a kind of chess that starts on an empty board, and is played through a Discord bot. To sign in, press Live board under a game, a lesson or a puzzle in Discord. Each browser needs a link of its own.
 web-link-spent = This link has been used, or has expired
-web-ask-for-link = To get a new link, press Live board in Discord.
+    .advice = To get a new link, press Live board in Discord. Each browser needs a link of its own.
+web-wrong-address = You cannot sign in at this address
+    .advice = Please show this answer to the person who runs the bot: { $detail }
+web-cannot-connect = The live board cannot connect
+    .advice = This page keeps trying. If nothing changes, try another browser, turn off iCloud Private Relay, or play in Discord.
+web-full = The live board is full
+    .advice = Players of ongoing games get a place first. This page keeps trying, and you can play and watch in Discord meanwhile.
+web-not-loaded = This page could not be loaded
+    .advice = It opens as soon as the bot can be reached.
+web-reload = Reload
+web-signed-in-as = Signed in as { $name }
+web-sign-out = Sign out
 web-no-such-page = There is nothing at this address
 web-home = To open a game, press Live board under it in Discord.
 web-cannot-show = This cannot be shown

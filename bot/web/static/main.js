@@ -1,34 +1,73 @@
 // Signs in, connects, and shows the page that the address names.
 
+import { signedIn } from "./parts/account.js";
 import { Connection } from "./shell/connection.js";
 import { byId } from "./shell/dom.js";
-import { showMessagePage } from "./shell/notices.js";
+import { showMessagePage, toast } from "./shell/notices.js";
 import { Router } from "./shell/router.js";
 import { applyAppearance } from "./shell/settings.js";
-import { hasLink, signIn } from "./shell/sign-in.js";
+import { hasLink, heldAccount, signIn, signOut } from "./shell/sign-in.js";
 import { loadWords, t } from "./shell/words.js";
+
+const PATIENCE_MS = 10_000;
+
+/**
+ * Replaces the page with one of the explanations in `web.ftl`.
+ * @param {string} problem
+ * @param {string} [detail]
+ */
+function explain(problem, detail = "") {
+  showMessagePage(t(problem), t(`${problem}.advice`, { detail }));
+}
 
 async function start() {
   applyAppearance();
   // A new link that is opened in this tab changes only the part after "#", and loads nothing.
   addEventListener("hashchange", () => hasLink() && location.reload());
 
-  const account = await signIn();
-  await loadWords(account?.language ?? navigator.language);
-  if (!account) return showMessagePage(t("link-spent"), t("ask-for-link"));
+  const before = heldAccount();
+  const words = loadWords(before?.language ?? navigator.language);
+  const patience = setTimeout(() => words.then(() => explain("cannot-connect")), PATIENCE_MS);
+  const [account] = await Promise.all([signIn(), words]);
+  if ("problem" in account) {
+    clearTimeout(patience);
+    return explain(account.problem, account.detail);
+  }
+  if (account.language !== document.documentElement.lang) await loadWords(account.language);
 
   const connection = new Connection(account.key);
   const router = new Router(connection);
+  signedIn.signOut = () => {
+    signOut(account);
+    connection.signOut();
+  };
+  // Another tab has signed out, or has signed somebody else in.
+  addEventListener("storage", (event) => {
+    if (event.key?.endsWith("account") && heldAccount()?.key !== account.key) connection.signOut();
+  });
   connection.onStatus = (status) => {
     document.body.dataset.connection = status;
     byId("offline").textContent = status === "offline" ? t("reconnecting") : "";
-    if (status === "signed-out" || status === "replaced") {
-      router.stop();
-      showMessagePage(t(status), t(`${status}.advice`));
-    }
+    if (status === "offline") return;
+    clearTimeout(patience);
+    if (status === "online") return enter(account, connection, router);
+    router.stop();
+    explain(status);
   };
-  const { theme } = await connection.welcomed;
-  document.documentElement.dataset.theme = theme;
+  if (before?.user && before.user !== account.user && account.name) toast(t("signed-in-as", { name: account.name }));
+}
+
+/**
+ * Takes over what the bot says in its welcome. This runs after every reconnection too.
+ * @param {import("./shell/sign-in.js").Account} account
+ * @param {Connection} connection
+ * @param {Router} router
+ */
+function enter(account, { welcome }, router) {
+  // The bot has been updated, and no longer serves the files that this page has yet to load.
+  if (welcome.version !== document.body.dataset.version) return location.reload();
+  signedIn.name = welcome.name ?? account.name ?? t("someone");
+  document.documentElement.dataset.theme = welcome.theme;
   router.start();
 }
 

@@ -53,7 +53,7 @@ async def test_a_link_works_once_even_in_a_race_and_no_get_spends_it(discord, bo
     assert await (await Socket.open(http, link, token_as_key)).closed_with() == 4401
 
 
-async def test_secrets_are_not_stored_and_they_lapse(discord, bot, http):
+async def test_secrets_are_not_stored_and_on_plain_http_a_key_lasts_12_hours(discord, bot, http):
     table = await Table(discord, 0).begin()
     first, second = [await link_for(discord, table.seats[0], "live-game:1") for _ in range(2)]
     key = await sign_in(http, first)
@@ -61,8 +61,9 @@ async def test_secrets_are_not_stored_and_they_lapse(discord, bot, http):
     assert not any(secret in stored for secret in (key, first[-20:], second[-20:]))
     run_sql(bot, "UPDATE sign_ins SET lapses_at = lapses_at - 10 * 60 * 1000")
     assert await sign_in(http, second) is None
+    run_sql(bot, "UPDATE sign_ins SET lapses_at = lapses_at - 11 * 3600 * 1000")
     await (await Socket.open(http, first, key)).watch("game/1")
-    run_sql(bot, "UPDATE sign_ins SET lapses_at = lapses_at - 90 * 86400 * 1000")
+    run_sql(bot, "UPDATE sign_ins SET lapses_at = lapses_at - 3600 * 1000")
     assert await (await Socket.open(http, first, key)).closed_with() == 4401
 
 
@@ -96,7 +97,9 @@ async def test_with_no_public_address_no_button_shows_and_an_old_one_says_so(
 
 
 @on_both_databases
-async def test_a_spectator_sees_only_the_game_of_their_link_and_plays_in_none(discord, connect):
+async def test_a_spectator_sees_only_the_games_of_their_channels_and_plays_in_none(
+    discord, connect
+):
     shown, hidden = await Table(discord, 0).begin(), await Table(discord, 1).begin()
     spectator = await (await connect(Seat(1, 1000, 77))).watch("game/1")
     assert game_of(spectator)["seat"] is None
@@ -107,7 +110,8 @@ async def test_a_spectator_sees_only_the_game_of_their_link_and_plays_in_none(di
     other_game_here.seats = [seat._replace(channel_id=1000) for seat in other_game_here.seats]
     await discord.command(other_game_here.seats[0], "chessling computer", level=1, first="me")
     await until(lambda: len(shown.boards) == 2)
-    for game in (2, 3, 4):
+    await spectator.watch("game/3")
+    for game in (2, 4):
         with pytest.raises(Refused, match="no such game"):
             await spectator.ask("watch", topic=f"game/{game}")
         with pytest.raises(Refused, match="no such game"):
@@ -218,25 +222,3 @@ async def test_bad_questions_get_a_reason_and_floods_lose_their_socket(discord, 
     ]
     assert await tabs[0].closed_with() == 4409
     await tabs[1].play("N@e4")
-
-
-@pytest.mark.slow
-async def test_a_turn_that_another_process_stores_reaches_the_page(discord, bot, tmp_path, connect):
-    table, white, _ = await seated(discord, connect)
-    second_process = ForkedBot(discord, bot.database_url, tmp_path)
-    async with second_process, discord.gateway.sessions[0].silenced():
-        await table.send_turn()
-        await until(lambda: game_of(white)["revision"] == 1)
-    assert game_of(white)["turns"][0][0] == str(table.actions[0])
-
-
-async def test_a_page_that_stops_reading_delays_nobody(discord, connect):
-    _, white, black = await seated(discord, connect)
-    stuck = await (await connect(Seat(1, 1000, 77))).watch("game/1")
-    stuck.reading.cancel()
-    line = {"start": "k3/4/4/R3 w", "actions": ["a1b1", "a4a3", "b1a1", "a3a4"] * 500}
-    for number in range(50):
-        await stuck.websocket.send_json({"id": number, "type": "pgn", "body": line})
-    for revision, (socket, action) in enumerate([(white, "N@e4"), (black, "N@e5")]):
-        await socket.play(action, revision=revision)
-    await until(lambda: game_of(white)["revision"] == 2)

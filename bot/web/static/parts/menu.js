@@ -4,6 +4,7 @@ import { h } from "../shell/dom.js";
 import { go } from "../shell/router.js";
 import { changeSettings, settings } from "../shell/settings.js";
 import { t } from "../shell/words.js";
+import { accountRow } from "./account.js";
 import { tool } from "./buttons.js";
 import { icon } from "./icons.js";
 import { openSheet } from "./sheet.js";
@@ -20,7 +21,7 @@ export function menuTool(board, contents = () => ({})) {
     const { title = t("menu"), items = [] } = contents();
     const flip = { icon: /** @type {const} */ ("flip"), label: t("flip"), run: () => board.flip() };
     const choices = [toggle("sound"), toggle("premoves"), toggle("confirmTurns"), appearances()];
-    openSheet(title, ...[flip, ...items].map(menuRow), h("hr"), ...choices);
+    openSheet(title, ...[flip, ...items].map(menuRow), h("hr"), ...choices, h("hr"), accountRow());
   });
   opener.append(h("span", { class: "sound-blocked", title: t("sound-blocked") }, icon("muted")));
   return opener;

@@ -3,6 +3,7 @@
 import { opponentOf } from "../board/position.js";
 import { h, isKeyTaken } from "../shell/dom.js";
 import { t } from "../shell/words.js";
+import { accountButton } from "./account.js";
 import { icon } from "./icons.js";
 
 /** @import { Child } from "../shell/dom.js" */
@@ -50,5 +51,6 @@ export function masthead(heading) {
     h("span", { class: "brand" }, h("span", { class: "piece emblem", "data-piece": "N" }), "Chessling"),
     h("h1", {}, heading),
     h("span", { class: "sound-blocked" }, icon("muted"), t("sound-blocked")),
+    accountButton(),
   );
 }

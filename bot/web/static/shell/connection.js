@@ -1,11 +1,22 @@
 // The one socket to the bot: questions and answers, watched topics, and reconnecting.
 
+import { pause } from "./dom.js";
 import { setBotTime } from "./moments.js";
+import { toast } from "./notices.js";
 import { t } from "./words.js";
 
-/** @typedef {"online" | "offline" | "signed-out" | "replaced"} Status */
+/** @typedef {"online" | "offline" | "full" | "signed-out" | "replaced"} Status */
 /** @typedef {{slides: number[][], leaps: number[][]}} Steps */
-/** @typedef {{user: string, theme: string, now: number, steps: Record<string, Steps>}} Welcome */
+/**
+ * @typedef {object} Welcome
+ * @property {string} user
+ * @property {string | null} name It is null if the bot does not have the name at hand.
+ * @property {string} theme
+ * @property {number} now
+ * @property {Record<string, Steps>} steps
+ * @property {Record<string, number>} points
+ * @property {string} version The digest of the page's files.
+ */
 /**
  * @typedef {object} Watcher
  * @property {(state: any) => void} onState
@@ -16,7 +27,7 @@ import { t } from "./words.js";
  * @property {string} text
  * @property {boolean} repeatable
  * @property {number} timesSent
- * @property {(done: number, total: number) => void} onProgress
+ * @property {(done: number, total: number, place: number) => void} onProgress
  * @property {(answer: any) => void} resolve
  * @property {(refusal: Refusal) => void} reject
  */
@@ -24,12 +35,29 @@ import { t } from "./words.js";
 const PULSE = "pulse";
 const PULSE_EVERY_MS = 5000;
 const SILENCE_MS = 4000;
+const CONNECTING_MS = 15_000;
+const RETRY_WHEN_FULL_MS = 20_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
 const TRIES_WHILE_BUSY = 4;
 const LONGEST_MESSAGE = 65_000;
+const SIGNED_OUT = 4401;
 /** @type {Record<number, Status | undefined>} */
-const FINAL_CLOSE_CODES = { 4401: "signed-out", 4409: "replaced" };
+const CLOSE_CODES = { [SIGNED_OUT]: "signed-out", 4409: "replaced", 4503: "full" };
+
+/** True if the bot answers a plain request now. */
+async function isBotUp() {
+  const answer = await fetch("instance", { signal: AbortSignal.timeout(CONNECTING_MS) }).catch(() => null);
+  return Boolean(answer?.ok);
+}
+
+/**
+ * Waits until the bot can be reached, or until the signal is aborted.
+ * @param {AbortSignal} signal
+ */
+export async function untilBotIsUp(signal) {
+  while (!(signal.aborted || (await isBotUp()))) await pause(LONGEST_RETRY_MS);
+}
 
 /** The bot's "no". The message is a sentence for the player, and `reason` is its id. */
 export class Refusal extends Error {
@@ -47,9 +75,7 @@ export class Connection {
   /** @type {(status: Status) => void} */
   onStatus = () => {};
   /** @type {Welcome} */
-  welcome = { user: "", theme: "wood", now: 0, steps: {} };
-  /** @type {Promise<Welcome>} */
-  welcomed;
+  welcome = { user: "", name: null, theme: "wood", now: 0, steps: {}, points: {}, version: "" };
 
   #key;
   /** @type {WebSocket | null} */
@@ -62,8 +88,6 @@ export class Connection {
   #questions = new Map();
   /** @type {Map<string, Watcher>} */
   #watchers = new Map();
-  /** @type {(welcome: Welcome) => void} */
-  #onWelcome = () => {};
   #pulseTimer = 0;
   #silenceTimer = 0;
   #retryTimer = 0;
@@ -71,9 +95,6 @@ export class Connection {
   /** @param {string} key */
   constructor(key) {
     this.#key = key;
-    this.welcomed = new Promise((resolve) => {
-      this.#onWelcome = resolve;
-    });
     // A page that slept has missed turns, and its timers have stood still.
     const wake = () => document.hidden || this.refresh();
     document.addEventListener("visibilitychange", wake);
@@ -119,7 +140,7 @@ export class Connection {
 
   /** Asks for the state of every watched topic again. */
   refresh() {
-    if (!this.#socket) this.#connect();
+    if (!this.#socket) this.#reconnect();
     if (!this.#isOnline) return;
     for (const [topic, watcher] of this.#watchers) this.#subscribe(topic, watcher);
     this.pulse();
@@ -137,8 +158,32 @@ export class Connection {
     this.#pulseTimer = setTimeout(() => this.pulse(), PULSE_EVERY_MS);
   }
 
-  #connect() {
+  /** Ends the connection for good. */
+  signOut() {
+    this.#lose(SIGNED_OUT);
+  }
+
+  /** Firefox holds a socket back for up to a minute after several have failed, so a plain request tries first. */
+  async #reconnect() {
     if (this.#isOver) return;
+    const isUp = await isBotUp();
+    if (this.#socket || this.#isOver) return;
+    if (isUp) this.#connect();
+    else this.#retryLater(this.#backoff());
+  }
+
+  #backoff() {
+    return Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+  }
+
+  /** @param {number} milliseconds */
+  #retryLater(milliseconds) {
+    clearTimeout(this.#retryTimer);
+    // The random part keeps all pages from coming back in the same moment after a restart.
+    this.#retryTimer = setTimeout(() => this.#reconnect(), milliseconds * (0.5 + Math.random() / 2));
+  }
+
+  #connect() {
     clearTimeout(this.#retryTimer);
     const address = new URL("socket", location.href);
     address.protocol = address.protocol.replace("http", "ws");
@@ -147,11 +192,11 @@ export class Connection {
     socket.onmessage = (event) => this.#receive(event.data);
     socket.onclose = (event) => this.#lose(event.code);
     this.#socket = socket;
-    this.#expectAnswer();
+    this.#expectAnswer(CONNECTING_MS);
   }
 
-  #expectAnswer() {
-    this.#silenceTimer ||= setTimeout(() => this.#lose(0), SILENCE_MS);
+  #expectAnswer(milliseconds = SILENCE_MS) {
+    this.#silenceTimer ||= setTimeout(() => this.#lose(0), milliseconds);
   }
 
   #stopExpecting() {
@@ -173,12 +218,10 @@ export class Connection {
       this.#questions.delete(id);
       question.reject(new Refusal("offline", t("connection-lost")));
     }
-    const status = FINAL_CLOSE_CODES[code] ?? "offline";
-    this.#isOver = status !== "offline";
+    const status = CLOSE_CODES[code] ?? "offline";
+    this.#isOver = status === "signed-out" || status === "replaced";
     this.onStatus(status);
-    // The random part keeps all pages from coming back in the same moment after a restart.
-    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
-    this.#retryTimer = setTimeout(() => this.#connect(), wait * (0.5 + Math.random() / 2));
+    this.#retryLater(status === "full" ? RETRY_WHEN_FULL_MS : this.#backoff());
   }
 
   /** @param {string} text */
@@ -187,9 +230,14 @@ export class Connection {
     if (text === PULSE) return;
     const message = JSON.parse(text);
     if (message.welcome) return this.#begin(message.welcome);
+    if (message.lost) {
+      // What the user may see has changed. Asking again brings the new state, or the reason why there is none.
+      const watcher = this.#watchers.get(message.lost);
+      return watcher && this.#subscribe(message.lost, watcher);
+    }
     if (message.topic) return this.#watchers.get(message.topic)?.onState(message.state);
     const question = this.#questions.get(message.id);
-    if (message.progress) return question?.onProgress(message.progress[0], message.progress[1]);
+    if (message.progress) return question?.onProgress(.../** @type {[number, number, number]} */ (message.progress));
     if (message.refusal === "refusal-overloaded" && question?.repeatable && question.timesSent < TRIES_WHILE_BUSY) {
       // If the socket is another by then, it has asked the question already.
       const socket = this.#socket;
@@ -209,7 +257,6 @@ export class Connection {
     const waiting = [...this.#questions.values()];
     this.refresh();
     for (const question of waiting) this.#send(question);
-    this.#onWelcome(welcome);
     this.onStatus("online");
   }
 
@@ -227,7 +274,8 @@ export class Connection {
   #subscribe(topic, watcher) {
     this.ask("watch", { topic }).catch((refusal) => {
       if (this.#watchers.get(topic) !== watcher || refusal.reason === "offline") return;
-      if (!/overloaded|too-fast|failure/.test(refusal.reason)) return watcher.onRefusal(refusal);
+      if (refusal.reason === "refusal-access-unknown") toast(refusal.message);
+      else if (!/overloaded|too-fast|failure/.test(refusal.reason)) return watcher.onRefusal(refusal);
       setTimeout(() => this.#watchers.get(topic) === watcher && this.#subscribe(topic, watcher), LONGEST_RETRY_MS);
     });
   }

@@ -1,7 +1,7 @@
 // The address `#game/12` shows the module `pages/game.js`, whose `open` is given the path ["12"].
 
-import { Refusal } from "./connection.js";
-import { byId, fill } from "./dom.js";
+import { Refusal, untilBotIsUp } from "./connection.js";
+import { byId, fill, h } from "./dom.js";
 import { showMessagePage, toast } from "./notices.js";
 import { hasLink } from "./sign-in.js";
 import { rich, t } from "./words.js";
@@ -17,6 +17,8 @@ import { rich, t } from "./words.js";
  * @property {(topic: string, onState: (state: any) => void) => void} watch
  *   Watches a topic until the player leaves. If the bot refuses, its reason replaces the page.
  */
+
+const PAGES = (document.body.dataset.pages ?? "").split(" ");
 
 /** @param {string} address For example `game/12`. */
 export function go(address) {
@@ -34,26 +36,30 @@ export function redirect(address) {
 export class Router {
   #connection;
   #leaving = new AbortController();
-  #onHashChange = () => hasLink() || this.#show();
+  #isRunning = false;
+  #hasLoadedAPage = false;
 
   /** @param {Connection} connection */
   constructor(connection) {
     this.#connection = connection;
-  }
-
-  start() {
-    addEventListener("hashchange", this.#onHashChange);
+    addEventListener("hashchange", () => this.#isRunning && !hasLink() && this.#show());
     // A page need not catch a refusal unless it has something better to do than to show it.
     addEventListener("unhandledrejection", (event) => {
       if (!(event.reason instanceof Refusal)) return;
       event.preventDefault();
       toast(rich(event.reason.message));
     });
+  }
+
+  /** Shows the page that the address names, unless that is being done already. */
+  start() {
+    if (this.#isRunning) return;
+    this.#isRunning = true;
     this.#show();
   }
 
   stop() {
-    removeEventListener("hashchange", this.#onHashChange);
+    this.#isRunning = false;
     this.#leaving.abort();
   }
 
@@ -63,9 +69,11 @@ export class Router {
     this.#leaving = leaving;
     const { signal } = leaving;
     const [name, ...path] = (location.hash.slice(1) || "home").split("/");
-    const module = /^[a-z-]+$/.test(name) && (await import(`../pages/${name}.js`).catch(() => null));
+    if (!PAGES.includes(name)) return showMessagePage(t("no-such-page"), t("home"));
+    const module = await import(`../pages/${name}.js`).catch(() => null);
     if (signal.aborted) return;
-    if (!module) return showMessagePage(t("no-such-page"), t("ask-for-link"));
+    if (!module) return this.#loadAgain(signal);
+    this.#hasLoadedAPage = true;
 
     /** @param {Refusal} refusal */
     const onRefusal = (refusal) => {
@@ -86,5 +94,19 @@ export class Router {
       if (!(error instanceof Refusal)) throw error;
       onRefusal(error);
     }
+  }
+
+  /**
+   * A browser remembers that a module failed to load, so only a reload can try again.
+   * @param {AbortSignal} signal
+   */
+  async #loadAgain(signal) {
+    const reload = h("button", { class: "button primary", onclick: () => location.reload() }, t("reload"));
+    showMessagePage(t("not-loaded"), t("not-loaded.advice"), reload);
+    // If a reload has just failed in the same way, another would only start an endless loop.
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    if (arrival.type === "reload" && !this.#hasLoadedAPage) return;
+    await untilBotIsUp(signal);
+    if (!signal.aborted) location.reload();
   }
 }

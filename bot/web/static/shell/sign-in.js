@@ -1,45 +1,75 @@
-// A link looks like `#game/12~TOKEN`. Its token is exchanged once for a key, which the browser keeps.
+// A link looks like `#game/12~USER.SECRET`. Its token is exchanged once for a key, which the browser keeps.
 
 import { pause } from "./dom.js";
 import { recall, remember } from "./storage.js";
 
-/** @typedef {{key: string, language: string}} Account */
+/** @typedef {{key: string, language: string, user?: string, name?: string | null}} Account */
+/** @typedef {{problem: "no-key" | "link-spent" | "wrong-address", detail?: string}} Failure */
 
-const PAGES_REMEMBERED = 50;
 const RETRY_MS = 1500;
+const FORBIDDEN = 403;
+const GONE = 410;
+
+/** On the next network a plain http address is another machine, so a key for one ends with its tab. */
+const area = () => (isSecureContext ? "localStorage" : "sessionStorage");
 
 export const hasLink = () => location.hash.includes("~");
 
+/** The one user whose key this browser holds. */
+export function heldAccount() {
+  return recall("account", /** @type {Account | null} */ (null), area());
+}
+
+/** @param {Account | null} account */
+function holdAccount(account) {
+  remember("account", account, area());
+}
+
 /**
- * A tab keeps its own key, so two people can play in two tabs of one browser.
- * A new tab takes the key that last opened the same page, or else the newest key.
- * @returns {Promise<Account | null>}
+ * Signs in with the link in the address, or else with the key that the browser holds.
+ * A link that fails stays in the address, so that a reload does not open somebody else's account.
+ * @returns {Promise<Account | Failure>}
  */
 export async function signIn() {
+  keepNewestOfSeveralKeys();
   const [page, token] = location.hash.slice(1).split("~");
-  const known = recall("accounts", /** @type {[string, Account][]} */ ([]));
-  const fresh = token ? await spend(token) : null;
-  if (fresh) {
-    const others = known.filter(([other]) => other !== page);
-    remember("accounts", [[page, fresh], ...others].slice(0, PAGES_REMEMBERED));
-  }
-  const ofTab = recall("account", /** @type {Account | null} */ (null), "sessionStorage");
-  const account = fresh ?? ofTab ?? (known.find(([other]) => other === page) ?? known[0])?.[1] ?? null;
-  remember("account", account, "sessionStorage");
+  if (token === undefined) return heldAccount() ?? { problem: "no-key" };
+  const answer = await spend(token);
+  if (answer.status === FORBIDDEN) return { problem: "wrong-address", detail: await answer.text() };
+  const account = answer.ok ? await answer.json() : heldAccount();
+  if (!account || account.user !== token.split(".")[0]) return { problem: "link-spent" };
+  holdAccount(account);
   history.replaceState(history.state, "", `#${page}`);
   return account;
 }
 
 /**
- * Returns null if the link is spent or has lapsed. Keeps trying while the bot cannot be reached.
+ * Forgets the key here, and tells the bot to refuse it from now on.
+ * @param {Account} account
+ */
+export function signOut({ key }) {
+  holdAccount(null);
+  // If the bot cannot be reached, nobody holds the key any more, and it lapses unused.
+  fetch("sign-out", { method: "POST", body: JSON.stringify({ key }), keepalive: true }).catch(() => {});
+}
+
+/**
+ * Posts the token until the bot itself answers. Any other status comes from a proxy, or means "later".
  * @param {string} token
- * @returns {Promise<Account | null>}
  */
 async function spend(token) {
   for (;;) {
-    const request = { method: "POST", body: JSON.stringify({ token }) };
-    const response = await fetch("sign-in", request).catch(() => null);
-    if (response && response.status < 500) return response.ok ? response.json() : null;
+    const body = JSON.stringify({ token: token.slice(0, 100), key: heldAccount()?.key });
+    const answer = await fetch("sign-in", { method: "POST", body }).catch(() => null);
+    if (answer && (answer.ok || answer.status === GONE || answer.status === FORBIDDEN)) return answer;
     await pause(RETRY_MS);
   }
+}
+
+/** Browsers used to keep a list of keys, perhaps of several people. The list must not stay behind. */
+function keepNewestOfSeveralKeys() {
+  const [newest] = recall("accounts", /** @type {[string, Account][]} */ ([]));
+  if (!newest) return;
+  holdAccount(newest[1]);
+  remember("accounts", null);
 }
