@@ -1,8 +1,10 @@
 """A Swiss as a tournament report file (TRF), FIDE's format for pairing and checking programs."""
 
-import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+
+from anyascii import anyascii
 
 from chessling.refusal import Illegal
 from chessling.tournament.event import Pairing, System, Tournament
@@ -37,7 +39,7 @@ def write_trf(tournament: Tournament, names: Mapping[int, Sequence[str]]) -> str
         tournament = replace(tournament, pairings=tuple(finished))
     if tournament.is_over:
         tournament = replace(tournament, rounds=tournament.round)
-    cards = tournament.cards()
+    cards, written = tournament.cards(), _distinct_names(tournament, names)
     rows = sorted(standings(tournament), key=lambda row: row.number)
     records = [
         f"012 {_in_ascii(tournament.name)}",
@@ -45,9 +47,9 @@ def write_trf(tournament: Tournament, names: Mapping[int, Sequence[str]]) -> str
         "092 Individual Swiss system",
         f"142 {tournament.rounds}",
         "152 W",
-        "192 FIDE_DUTCH_2026",
+        "192 FIDE_DUTCH",  # Pairing programs disagree on the year that may follow this name.
         "212 PTS,BH/C1,BH,SB",
-        *(_player(row, names.get(row.number, ()), cards[row.number]) for row in rows),
+        *(_player(row, written[row.number], cards[row.number]) for row in rows),
         *_prohibited_pairs(tournament),
     ]
     return "".join(f"{record}\r\n" for record in records)
@@ -65,13 +67,26 @@ def has_late_ruling(tournament: Tournament) -> bool:
 
 
 def _in_ascii(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text)
-    return "".join(c for c in letters if c.isascii() and c.isprintable()).strip()
+    return " ".join("".join(filter(str.isprintable, anyascii(text))).split())
 
 
-def _player(row: Standing, names: Sequence[str], card: Sequence[Pairing]) -> str:
+def _distinct_names(tournament: Tournament, names: Mapping[int, Sequence[str]]) -> dict[int, str]:
+    """Give each player their first name that has a letter or digit and looks like no other."""
+    choices = {}
+    for number in tournament.numbers:
+        fitted = (_in_ascii(name)[:_NAME_WIDTH].rstrip() for name in names.get(number, ()))
+        choices[number] = [*(n for n in fitted if any(map(str.isalnum, n))), f"Player {number}"]
+    while True:
+        uses = Counter(own[0].lower() for own in choices.values())
+        alike = [own for own in choices.values() if uses[own[0].lower()] > 1 and len(own) > 1]
+        if not alike:
+            return {number: own[0] for number, own in choices.items()}
+        for own in alike:
+            del own[0]
+
+
+def _player(row: Standing, name: str, card: Sequence[Pairing]) -> str:
     """The format has fixed columns. Those for ratings, federations and birthdays stay empty."""
-    name = next(filter(None, map(_in_ascii, names)), f"Player {row.number}")[:_NAME_WIDTH]
     who = f"001 {row.number:4}{'':6}{name}"
     return f"{who:80}{row.points:4.1f} {row.place:4}{''.join(map(_round, card))}"
 
