@@ -10,6 +10,7 @@ statuses = [
         "pictures",
         "turns",
         "club",
+        "reviews",
         "puzzles",
         "tournament",
         "engine",

@@ -12,9 +12,10 @@ from rich.progress import track
 from benchmarks.match import START, opening
 from chessling import Action, Kind, Position, parse_fen, play
 from chessling.board import Size
-from chessling.computer import COMPILED, LEVELS, assess, choose, is_solvable, movement, solve
+from chessling.computer import COMPILED, LEVELS, choose, is_solvable, movement, solve
 from chessling.computer.deepening import Analysis, Memory
 from chessling.computer.retrograde import Table
+from chessling.computer.review import examine
 from chessling.rules import winner
 
 TURNS = 200
@@ -90,7 +91,7 @@ def main() -> None:
     print(f"Search: {search_rate(positions[::5]):,.0f} nodes a second")
     longest = max(seconds(act, position, LEVELS[-1]) for position in positions[::50])
     print(f"Level {LEVELS[-1]}, never stopped: at most {longest:.2f} s a turn")
-    review = sum(seconds(assess, position, (), action, never) for position, action in turns)
+    review = sum(seconds(examine, position, (), action, never) for position, action in turns)
     print(f"Review of {TURNS} turns: {review:.1f} s")
     print(f"Memory of this process at its fullest: {heaviest_megabytes(positions[20]):.0f} MB")
     print("Slowest three-piece table on 8×8: {:.2f} s ({})".format(*slowest_table()))

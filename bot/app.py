@@ -112,6 +112,7 @@ class App:
         self.tasks.closing = True
         self.live_workers.close()
         self.background_workers.close()
+        self.service.review_queue.close()
         self.timer.stop()
 
     async def catch_up(self, guild_id: int) -> None:

@@ -85,18 +85,6 @@ async def position_to_play(db: Queries, channel_id: int, user_id: int) -> Positi
     return None
 
 
-async def positions_in_play(
-    db: Queries, user_id: int, *, computer_too: bool
-) -> dict[int, Position]:
-    """Where the user's ongoing games stand, in every server, by each game's id."""
-    sql = """SELECT g.id, g.fen FROM seats mine JOIN games g ON g.id = mine.game_id
-             JOIN seats theirs ON theirs.game_id = g.id AND theirs.color <> mine.color
-             WHERE mine.user_id = :user AND mine.playing_in IS NOT NULL
-                   AND (theirs.level IS NULL OR :computer_too = 1)"""
-    rows = await db.fetch(sql, user=user_id, computer_too=int(computer_too))
-    return {row["id"]: parse_fen(row["fen"]) for row in rows}
-
-
 class Ongoing(NamedTuple):
     game_id: int
     guild_id: int

@@ -34,7 +34,7 @@ _SETTINGS = {
     "idle_in_transaction_session_timeout": "8s",
 }
 _SET_LOCALLY = "".join(f"SET LOCAL {name} = '{value}';" for name, value in _SETTINGS.items())
-_PLACEHOLDER = re.compile(r":([a-z_]+)")
+_PLACEHOLDER = re.compile(r":([a-z_][a-z_0-9]*)")
 _NO_ROOT_CERTIFICATE = (
     "its sslmode needs a root certificate. Add sslrootcert=system, "
     "or sslrootcert=FILE if your provider gives you a certificate"

@@ -9,8 +9,6 @@ from chessling.exercise import read_line, write_line
 from chessling.review import TurnReview
 from storage.driver import Database, Queries
 
-_FIELDS_IN_FORMAT_1 = 3
-
 
 class PostedExtra(Enum):
     """What may be posted of a game, once."""
@@ -20,17 +18,12 @@ class PostedExtra(Enum):
 
 
 async def load(db: Queries, game_id: int) -> list[TurnReview] | None:
-    """A review of format 1 lacks its costs and replies, so it counts as not yet made.
-
-    One of format 2 has only the first action of each punishment, and no rewards.
-    """
     rows = await db.fetch("SELECT verdicts FROM reviews WHERE game_id = :id", id=game_id)
-    stored = json.loads(rows[0]["verdicts"]) if rows else []
-    if not stored or len(stored[0]) == _FIELDS_IN_FORMAT_1:
+    if not rows:
         return None
     return [
-        TurnReview(score, parse_uci(best), loss, points, *(read_line(line or "") for line in lines))
-        for score, best, loss, points, *lines in stored
+        TurnReview(score, parse_uci(best), loss, points, *map(read_line, lines))
+        for score, best, loss, points, *lines in json.loads(rows[0]["verdicts"])
     ]
 
 

@@ -8,7 +8,7 @@ from rich.progress import track
 
 from bot.locales import DEFAULT_LANGUAGE, words_for
 from bot.locales.reading import remarks
-from bot.service import reviewing
+from bot.service import jobs
 from bot.ui.replay import replay_gif
 from chessling import Color, computer, legal_actions, parse_fen, pgn, play, rules, to_fen
 
@@ -48,12 +48,11 @@ def print_review(path: Path, number: int) -> None:
     from bot.ui.review import mistake_text
 
     game, words = _read(path, number), words_for(DEFAULT_LANGUAGE)
-    position, verdicts = game.start, []
-    stretches = reviewing.stretches(game.actions)
-    for stretch in track(stretches, "Reviewing", console=Console(stderr=True), transient=True):
-        found, position = reviewing.examine_stretch(position, stretch)
-        verdicts += found
-    mistakes = reviewing.story_of(game, verdicts).with_worst_only().mistakes if verdicts else []
+    stretches = track(
+        jobs.stretches(game), "Reviewing", console=Console(stderr=True), transient=True
+    )
+    verdicts = [verdict for stretch in stretches for verdict in jobs.review_stretch(stretch)]
+    mistakes = jobs.story_of(game, verdicts).with_worst_only().mistakes if verdicts else []
     for color in Color:
         own = [mistake_text(words, m, " ") for m in mistakes if m.position.turn is color]
         print(*own or [words("review-faultless", player=describe.color(words, color))], sep="\n")

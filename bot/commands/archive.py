@@ -6,7 +6,7 @@ from itertools import islice
 
 from bot.commands.context import Context
 from bot.commands.registry import Typing, command, control
-from bot.service import reviewing
+from bot.service import jobs
 from bot.service.store import NoSuchGame
 from bot.ui.controls import Control
 from bot.ui.lists import summary
@@ -62,8 +62,8 @@ async def export_import(ctx: Context, import_id: int, turn: int) -> None:
 
 
 async def _send_turn(ctx: Context, game: pgn.Transcript, turn: int, name: str) -> None:
-    moment = await ctx.in_worker(partial(reviewing.step_to, game, turn))
-    text = ctx.words("export-turn", turn=moment.turn, fen=to_fen(moment.position))
+    step = await ctx.in_worker(partial(jobs.step_to, game, turn))
+    text = ctx.words("export-turn", turn=step.turn, fen=to_fen(step.position))
     await _send(ctx, text, game, name)
 
 

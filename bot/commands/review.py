@@ -1,13 +1,11 @@
 """The replay and the review of a finished game."""
 
 from functools import partial
-from math import inf
 
 from bot.commands.context import Context
 from bot.commands.registry import control
 from bot.commands.viewer import players_of
 from bot.locales import Words, words_for
-from bot.runtime.time import elapsed
 from bot.service.reviews import Review
 from bot.ui.controls import Control
 from bot.ui.replay import replay_gif
@@ -47,7 +45,7 @@ async def replay(ctx: Context, game_id: int) -> None:
         if await ctx.reply.post(await screen(words_for(record.language))):
             await ctx.say("replay-posted")
             return
-        await reviews.note_not_posted(record, PostedExtra.REPLAY)
+        await reviews.release_claim(record, PostedExtra.REPLAY)
     await ctx.reply.private(await screen(ctx.words))
 
 
@@ -66,20 +64,17 @@ async def post_review(ctx: Context, game_id: int) -> None:
     if await ctx.reply.post(screen):
         await ctx.say("review-posted")
     else:
-        await reviews.note_not_posted(record, PostedExtra.REVIEW)
+        await reviews.release_claim(record, PostedExtra.REVIEW)
         await ctx.say("failure-discord")
 
 
 async def _open(ctx: Context, game_id: int) -> Review:
-    shown_at = -inf
+    async def show_progress(done: int, total: int, place: int) -> None:
+        await ctx.reply.private(progress_screen(ctx.words, done, total, place))
 
-    async def show_progress(done: int, total: int) -> None:
-        nonlocal shown_at
-        if elapsed() - shown_at >= _SECONDS_BETWEEN_PROGRESS:
-            await ctx.reply.private(progress_screen(ctx.words, done, total))
-            shown_at = elapsed()
-
-    return await ctx.service.reviews.open(ctx.request, ctx.access, game_id, show_progress)
+    return await ctx.service.reviews.open(
+        ctx.request, ctx.access, game_id, show_progress, _SECONDS_BETWEEN_PROGRESS
+    )
 
 
 async def _screen(ctx: Context, opened: Review, words: Words) -> Screen:

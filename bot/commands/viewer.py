@@ -32,8 +32,8 @@ async def step(ctx: Context, game_id: int, turn: int, _button: int) -> None:
 
 @command("import")
 async def import_game(ctx: Context, file: discord.Attachment, game: Range[int, 1] = 1) -> None:
-    viewing = ctx.service.viewing
-    import_id, reading = await viewing.import_file(ctx.request, file.size, file.read, game)
+    viewer = ctx.service.viewer
+    import_id, reading = await viewer.import_file(ctx.request, file.size, file.read, game)
     await ctx.reply.private(await _import_viewer(ctx, import_id, 0, *remarks(ctx.words, reading)))
 
 
@@ -44,15 +44,15 @@ async def step_import(ctx: Context, import_id: int, turn: int, _button: int) -> 
 
 @control(Control.PLAY_FROM)
 async def play_from(ctx: Context, game_id: int, turn: int) -> None:
-    viewing, language = ctx.service.viewing, ctx.words.language
-    begun = await viewing.play_from_game(ctx.request, ctx.access, game_id, turn, language)
+    viewer, language = ctx.service.viewer, ctx.words.language
+    begun = await viewer.play_from_game(ctx.request, ctx.access, game_id, turn, language)
     await announce_computer_game(ctx, begun)
 
 
 @control(Control.PLAY_FROM_IMPORT)
 async def play_from_import(ctx: Context, import_id: int, turn: int) -> None:
-    viewing, language = ctx.service.viewing, ctx.words.language
-    begun = await viewing.play_from_import(ctx.request, import_id, turn, language)
+    viewer, language = ctx.service.viewer, ctx.words.language
+    begun = await viewer.play_from_import(ctx.request, import_id, turn, language)
     await announce_computer_game(ctx, begun)
 
 
@@ -68,14 +68,14 @@ async def players_of(ctx: Context, words: Words, record: StoredGame) -> dict[Col
 
 
 async def _stored_viewer(ctx: Context, game_id: int, turn: int) -> Screen:
-    viewing = ctx.service.viewing
-    (record, game), moment = await viewing.game_at(ctx.request, ctx.access, game_id, turn)
+    viewer = ctx.service.viewer
+    (record, game), view = await viewer.game_at(ctx.request, ctx.access, game_id, turn)
     source = stored_source(ctx.words, record, game, await players_of(ctx, ctx.words, record))
-    screen = viewer_screen(ctx.words, source, moment, await ctx.preferences())
-    return ctx.offering_live_board(screen, Control.LIVE_TRY, game_id, moment.turn)
+    screen = viewer_screen(ctx.words, source, view, await ctx.preferences())
+    return ctx.offering_live_board(screen, Control.LIVE_TRY, game_id, view.step.turn)
 
 
 async def _import_viewer(ctx: Context, import_id: int, turn: int, *remarks: str) -> Screen:
-    game, moment = await ctx.service.viewing.import_at(ctx.request, import_id, turn)
+    game, view = await ctx.service.viewer.import_at(ctx.request, import_id, turn)
     source = imported_source(ctx.words, import_id, game, *remarks)
-    return viewer_screen(ctx.words, source, moment, await ctx.preferences())
+    return viewer_screen(ctx.words, source, view, await ctx.preferences())

@@ -34,7 +34,7 @@ class Busy(Refusal):
 
 class Workers:
     def __init__(self, size: int, niceness: int) -> None:
-        self._size = size
+        self.size = size
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
         self._slots = asyncio.Semaphore(size)
@@ -61,7 +61,7 @@ class Workers:
         """`job` is given an effort of up to 1. A longer queue makes the effort smaller."""
         return await self._in_slot(
             owner,
-            lambda: partial(job, max(_LEAST_EFFORT, min(1.0, self._size / self.queued) ** 1.5)),
+            lambda: partial(job, max(_LEAST_EFFORT, min(1.0, self.size / self.queued) ** 1.5)),
         )
 
     def close(self) -> None:
@@ -90,7 +90,7 @@ class Workers:
     def _new_pool(self) -> ProcessPoolExecutor:
         # A forked worker would inherit the bot's threads, sockets and memory.
         context = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self._size, context, _prepare_worker, (self._niceness,))
+        return ProcessPoolExecutor(self.size, context, _prepare_worker, (self._niceness,))
 
 
 def _prepare_worker(niceness: int) -> None:

@@ -1,41 +1,131 @@
-"""The computer gives nobody advice on a game that they are playing."""
+"""The one door to the computer's opinion. It keeps the computer out of ongoing games.
 
-from collections.abc import Iterable, Mapping
+`FairPlay._require` holds the rule, and docs/study.md states it with its limits. Lessons and puzzles
+do not pass here, because nobody can choose their positions.
+"""
 
-from cachetools import LRUCache
+from collections.abc import Sequence
+from functools import partial
+from itertools import chain, takewhile
+from typing import NamedTuple
 
-from chessling.fair_play import Guard
+from bot.runtime.workers import Workers
+from bot.service import jobs, thinking
+from bot.service.jobs import Trail
+from chessling.actions import Action
+from chessling.computer import Hint
+from chessling.fen import arrangement
+from chessling.pgn import Transcript
 from chessling.position import Position
 from chessling.refusal import Refusal
-from storage import loading
+from chessling.review import Opinion, Story, TurnReview
+from storage import in_play
 from storage.driver import Database
-
-_USERS_REMEMBERED = 200
-_POSITIONS_OF_A_USER = 2_000
+from storage.records import StoredGame
 
 
-class PositionInPlay(Refusal):
+class NoAdvice(Refusal):
+    """Fair play forbids the advice. It never names a game, since the asker may not see that one."""
+
+
+class PositionInPlay(NoAdvice):
     pass
 
 
-class FairPlay:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-        self._tried = LRUCache[int, LRUCache[int, int]](_USERS_REMEMBERED)
-        """For each user, the positions reached by trying moves, each with its game's id."""
+class PlayingFastGame(NoAdvice):
+    pass
 
-    async def guard(self, user_id: int, *, computer_too: bool) -> Guard:
-        """With `computer_too` it covers games against the computer, where hints are counted."""
-        live = await loading.positions_in_play(self._db, user_id, computer_too=computer_too)
-        tried: Mapping[int, int] = self._tried.get(user_id, {})
-        return Guard(live, {key: game_id for key, game_id in tried.items() if game_id in live})
+
+class Evaluation(NamedTuple):
+    position: Position
+    opinion: Opinion | None
+    """None if the game is over at that position."""
+
+
+class FairPlay:
+    def __init__(self, db: Database, workers: Workers) -> None:
+        self._db = db
+        self._workers = workers
+
+    async def evaluate(
+        self, user_id: int, line: Transcript, *, is_made_up: bool = True
+    ) -> Evaluation:
+        """The opinion at the end of the line. A line is made up unless it is from a stored game."""
+        trail = await self._follow(user_id, line)
+        await self._require(user_id, trail, is_made_up=is_made_up, include_computer_games=True)
+        if opinion := await self._workers.run_for_user(user_id, partial(jobs.evaluate, trail.end)):
+            # If the expected play reaches an ongoing game, what follows would be advice on it.
+            expected = jobs.follow(Transcript(trail.end, opinion.line)).arrangements[1:]
+            guarded = await self._guarded(user_id, expected)
+            free = list(takewhile(lambda reached: reached not in guarded, expected))
+            opinion = opinion._replace(line=opinion.line[: len(free) + 1])
+        return Evaluation(trail.end, opinion)
+
+    async def judge(self, user_id: int, position: Position, action: Action) -> TurnReview:
+        """The verdict tells the best action and the best reply, so both positions must be free."""
+        for actions in (), (action,):
+            trail = jobs.follow(Transcript(position, actions))
+            await self._require(user_id, trail, is_made_up=True, include_computer_games=True)
+        return await self._workers.run_for_user(user_id, partial(jobs.judge, position, action))
+
+    async def hint(self, user_id: int, record: StoredGame) -> Hint:
+        """A hint for a game that allows hints. No other game may stand at the same position."""
+        trail = jobs.follow(Transcript(record.game.position, ()))
+        await self._require(user_id, trail, is_made_up=False, apart_from=record.id)
+        return await self._workers.run_for_user(user_id, partial(thinking.hint, record.game))
+
+    async def story(self, user_id: int, game: Transcript, verdicts: Sequence[TurnReview]) -> Story:
+        """The review of a finished game, without any mistake at which an ongoing game stands."""
+        story = await self._workers.run_for_user(user_id, partial(jobs.story_of, game, verdicts))
+        around = await self._workers.run_for_user(user_id, partial(jobs.around_mistakes, story))
+        guarded = await self._guarded(user_id, list(chain(*around)))
+        pairs = zip(story.mistakes, around, strict=True)
+        return story._replace(mistakes=[m for m, both in pairs if guarded.isdisjoint(both)])
+
+    async def position_to_play_from(self, user_id: int, line: Transcript) -> Position:
+        """The end of a made-up line, if the user may play on from there against the computer."""
+        trail = await self._follow(user_id, line)
+        await self._require(user_id, trail, is_made_up=True)
+        return trail.end
 
     async def require_not_in_play(self, user_id: int, position: Position) -> None:
-        """Refuse a position that comes from the user's ongoing game against a person."""
-        if (await self.guard(user_id, computer_too=False)).game_behind(position):
+        """Refuse to start the computer from a position on which its turns would be advice."""
+        await self._require(user_id, Trail(position, [arrangement(position)]), is_made_up=True)
+
+    async def _follow(self, user_id: int, line: Transcript) -> Trail:
+        return await self._workers.run_for_user(user_id, partial(jobs.follow, line))
+
+    async def _require(
+        self,
+        user_id: int,
+        trail: Trail,
+        *,
+        is_made_up: bool,
+        include_computer_games: bool = False,
+        apart_from: int | None = None,
+    ) -> None:
+        """Raise `NoAdvice` unless the user may have advice at the end of the trail.
+
+        The user's games against the computer are included where advice would be an uncounted hint.
+        """
+        if not any(trail.end.cells):  # Most games start from the empty board.
+            return
+        own = [
+            game
+            for game in await in_play.games_of(self._db, user_id)
+            if game.id != apart_from and (include_computer_games or game.is_between_people)
+        ]
+        if is_made_up and any(game.is_between_people and game.is_fast for game in own):
+            raise PlayingFastGame
+        if any(game.arrangement == trail.arrangements[-1] for game in own):
+            raise PositionInPlay
+        # What follows a guarded position in a made-up line is an analysis of that position.
+        passed = trail.arrangements if is_made_up else trail.arrangements[-1:]
+        if await in_play.among(self._db, passed, apart_from):
             raise PositionInPlay
 
-    def note_tried(self, user_id: int, game_id: int, digests: Iterable[int]) -> None:
-        """The user reached these positions from the game, so they are guarded until it ends."""
-        tried = self._tried.setdefault(user_id, LRUCache(_POSITIONS_OF_A_USER))
-        tried.update(dict.fromkeys(digests, game_id))
+    async def _guarded(self, user_id: int, arrangements: Sequence[str]) -> set[str]:
+        """The arrangements to leave out of an answer, because games between people stand there."""
+        own = await in_play.games_of(self._db, user_id)
+        of_anyone = await in_play.among(self._db, arrangements)
+        return of_anyone | {game.arrangement for game in own if game.is_between_people}

@@ -1,13 +1,10 @@
 """Hints, for those who may have one."""
 
-from functools import partial
 from typing import NamedTuple
 
 from bot.runtime import costs
 from bot.runtime.admission import Admission
-from bot.runtime.workers import Workers
-from bot.service import thinking
-from bot.service.fair_play import FairPlay, PositionInPlay
+from bot.service.fair_play import FairPlay
 from bot.service.games import Games
 from bot.service.requests import GameRef, Request
 from chessling import courtesies
@@ -21,12 +18,9 @@ class GivenHint(NamedTuple):
 
 
 class Hints:
-    def __init__(
-        self, games: Games, fair_play: FairPlay, workers: Workers, admission: Admission
-    ) -> None:
+    def __init__(self, games: Games, fair_play: FairPlay, admission: Admission) -> None:
         self._games = games
         self._fair_play = fair_play
-        self._workers = workers
         self._admission = admission
 
     async def give(self, request: Request, ref: GameRef | None = None) -> GivenHint | None:
@@ -35,9 +29,6 @@ class Hints:
         self._admission.charge(user_id, costs.HINT)
         record, color = await self._games.seat(request, ref)
         courtesies.take_hint(record.game, color)  # This refuses before any work is done.
-        guard = await self._fair_play.guard(user_id, computer_too=False)
-        if set(guard.games_at(record.game.position)) - {record.id}:
-            raise PositionInPlay
-        hint = await self._workers.run_for_user(user_id, partial(thinking.hint, record.game))
+        hint = await self._fair_play.hint(user_id, record)
         counted = await self._games.take_hint(request, GameRef(record.id, record.game.revision))
         return None if counted.game.outcome else GivenHint(counted.game, hint)

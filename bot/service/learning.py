@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.runtime.workers import Busy, TooManyJobs, Workers
-from bot.service import reviewing
+from bot.service import jobs
 from bot.service.commits import Commits
 from bot.service.requests import Request
 from chessling import lessons
@@ -114,7 +114,7 @@ class Learning:
 
     async def _refute(self, request: Request, attempt: Attempt, wrong: Action) -> Slip:
         """If the workers are full, the try is only called wrong, with no line to show why."""
-        job = partial(reviewing.refutation, attempt, wrong)
+        job = partial(jobs.refutation, attempt, wrong)
         try:
             return Slip(wrong, await self._workers.run_for_user(request.user_id, job))
         except (Busy, TooManyJobs):

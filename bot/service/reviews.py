@@ -1,28 +1,20 @@
 """The review and the replay of a finished game: who may see them, and who may post them."""
 
-from collections.abc import Awaitable, Callable
-from functools import partial
 from typing import NamedTuple
 
 from bot.runtime import costs
 from bot.runtime.admission import Admission
-from bot.runtime.locks import Locks
-from bot.runtime.workers import Workers
-from bot.service import reviewing
 from bot.service.archive import Archive, WholeGame
-from bot.service.fair_play import FairPlay, PositionInPlay
+from bot.service.fair_play import FairPlay
 from bot.service.requests import Request
-from chessling.pgn import Transcript
+from bot.service.review_queue import OnProgress, ReviewQueue
 from chessling.refusal import Refusal
-from chessling.review import Story, TurnReview
+from chessling.review import Story
 from storage import reviews
 from storage.driver import Database
 from storage.history import Access
 from storage.records import StoredGame
 from storage.reviews import PostedExtra
-
-OnProgress = Callable[[int, int], Awaitable[None]]
-"""It is told how many turns have been examined, and how many there are."""
 
 
 class CannotPostReview(Refusal):
@@ -45,36 +37,31 @@ class Reviews:
         db: Database,
         archive: Archive,
         fair_play: FairPlay,
-        workers: Workers,
+        queue: ReviewQueue,
         admission: Admission,
     ) -> None:
         self._db = db
         self._archive = archive
         self._fair_play = fair_play
-        self._workers = workers
+        self._queue = queue
         self._admission = admission
-        self._locks = Locks()
 
     async def open(
-        self, request: Request, access: Access, game_id: int, on_progress: OnProgress
+        self,
+        request: Request,
+        access: Access,
+        game_id: int,
+        on_progress: OnProgress,
+        seconds_between_progress: float = 0.25,
     ) -> Review:
         """The game is examined when it is first opened, and the verdicts are stored."""
         user_id = request.user_id
         self._admission.charge(user_id, costs.REVIEW)
         record, game = await self._archive.read_finished(access, game_id)
-        guard = await self._fair_play.guard(user_id, computer_too=False)
-        would_help = partial(reviewing.passes_through, game, guard)
-        if bool(guard.live) and await self._workers.run_for_user(user_id, would_help):
-            raise PositionInPlay
-        if not (verdicts := await reviews.load(self._db, game_id)):
-            await on_progress(0, len(game.actions))
-            # Whoever asks while the game is being examined waits for the same result.
-            async with self._locks[game_id]:
-                if not (verdicts := await reviews.load(self._db, game_id)):
-                    verdicts = await self._examine(user_id, game, on_progress)
-                    await reviews.save(self._db, game_id, verdicts)
-        telling = partial(reviewing.story_of, game, verdicts)
-        story = await self._workers.run_for_user(user_id, telling)
+        verdicts = await reviews.load(self._db, game_id) or await self._queue.verdicts(
+            user_id, game_id, game, on_progress, seconds_between_progress
+        )
+        story = await self._fair_play.story(user_id, game, verdicts)
         return Review(record, story, _may_post(request, record))
 
     async def replay(self, request: Request, access: Access, game_id: int) -> WholeGame:
@@ -92,19 +79,9 @@ class Reviews:
         if not await reviews.claim(self._db, record.id, PostedExtra.REVIEW):
             raise ReviewPosted
 
-    async def note_not_posted(self, record: StoredGame, what: PostedExtra) -> None:
+    async def release_claim(self, record: StoredGame, what: PostedExtra) -> None:
+        """The post has failed, so someone may try again."""
         await reviews.release(self._db, record.id, what)
-
-    async def _examine(
-        self, user_id: int, game: Transcript, on_progress: OnProgress
-    ) -> list[TurnReview]:
-        position, verdicts = game.start, []
-        for stretch in reviewing.stretches(game.actions):
-            job = partial(reviewing.examine_stretch, position, stretch)
-            found, position = await self._workers.run_for_user(user_id, job)
-            verdicts += found
-            await on_progress(len(verdicts), len(game.actions))
-        return verdicts
 
 
 def _may_post(request: Request, record: StoredGame) -> bool:

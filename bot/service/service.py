@@ -23,6 +23,7 @@ from bot.service.pipeline import Pipeline
 from bot.service.preferences import PreferencesService
 from bot.service.presence import Presence
 from bot.service.privacy import Privacy
+from bot.service.review_queue import ReviewQueue
 from bot.service.reviews import Reviews
 from bot.service.rounds import Rounds
 from bot.service.server_settings import ServerSettingsService
@@ -30,7 +31,7 @@ from bot.service.store import DownSince, Store, always_up
 from bot.service.threads import Threads
 from bot.service.tournament_store import TournamentStore
 from bot.service.tournaments import Tournaments
-from bot.service.viewing import Viewing
+from bot.service.viewer import Viewer
 from bot.service.watching import Watching
 from storage.driver import Database
 
@@ -45,7 +46,7 @@ class Service:
         public_url: str | None = None,
     ) -> None:
         self.workers = workers
-        """They do all the work that grows with its input, except the computer's turns."""
+        """They do all the work that grows with its input, except the computer's turns and reviews."""
         self.admission = Admission()
         self.pipeline = Pipeline(self.admission)
         self.presence = Presence()
@@ -55,7 +56,7 @@ class Service:
         self.owed_work = OwedWork(db, commits, store, self.clocks)
         self.holidays = Holidays(db, commits)
         self.games = Games(db, commits, store, threads, self.clocks, self.holidays)
-        fair_play, events = FairPlay(db), TournamentStore(db, commits, store)
+        fair_play, events = FairPlay(db, workers), TournamentStore(db, commits, store)
         self.challenges = Challenges(db, commits, store, threads, fair_play)
         self.tournaments = Tournaments(db, events, threads)
         self.rounds = Rounds(db, commits, store, self.games, threads, events)
@@ -68,10 +69,11 @@ class Service:
         self.privacy = Privacy(commits, store, self.challenges)
         self.learning = Learning(db, commits, workers)
         archive, admission = self.archive, self.admission
-        self.hints = Hints(self.games, fair_play, workers, admission)
-        self.reviews = Reviews(db, archive, fair_play, workers, admission)
-        self.viewing = Viewing(db, archive, self.challenges, fair_play, workers, admission)
-        self.analysis = AnalysisBoard(archive, self.viewing, fair_play, workers, admission)
+        self.hints = Hints(self.games, fair_play, admission)
+        self.review_queue = ReviewQueue(db, workers.size)
+        self.reviews = Reviews(db, archive, fair_play, self.review_queue, admission)
+        self.viewer = Viewer(db, archive, self.challenges, fair_play, workers, admission)
+        self.analysis = AnalysisBoard(archive, self.challenges, fair_play, workers, admission)
         self.links = Links(db, public_url)
         self.access = BrowserAccess(store, events, threads)
         self.watching = Watching(db, store)

@@ -20,10 +20,11 @@ _BAR = 10
 _BUTTONS_IN_A_ROW = 3
 
 
-def progress_screen(words: Words, done: int, total: int) -> Screen:
+def progress_screen(words: Words, done: int, total: int, place: int) -> Screen:
     filled = _BAR * done // total
     bar = "▰" * filled + "▱" * (_BAR - filled)
-    return Screen(f"{words('review-progress', done=done, total=total)}\n{bar}")
+    key = "review-waiting" if place else "review-progress"
+    return Screen(f"{words(key, done=done, total=total, place=place)}\n{bar}")
 
 
 def chart_drawing(words: Words, story: Story) -> Callable[[], bytes]:

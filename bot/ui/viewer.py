@@ -6,7 +6,7 @@ from typing import NamedTuple
 from discord import SelectOption
 
 from bot.locales import Words, coaching, describe, quoted
-from bot.service.reviewing import Moment
+from bot.service.viewer import StepView
 from bot.ui.controls import Control, button, menu
 from bot.ui.pictures import board_picture
 from bot.ui.screen import MAX_OPTIONS, Button, Row, Screen, lines, small
@@ -54,36 +54,37 @@ def seats(names: Mapping[Color, str]) -> str:
     return " · ".join(f"{describe.DISCS[color]} {name}" for color, name in names.items())
 
 
-def viewer_screen(words: Words, source: Source, moment: Moment, preferences: Preferences) -> Screen:
-    game, turn, played = source.game, moment.turn, moment.played
+def viewer_screen(words: Words, source: Source, view: StepView, preferences: Preferences) -> Screen:
+    game, (turn, position, played) = source.game, view.step
     total = len(game.actions)
     scene = Scene(
-        moment.position,
+        position,
         last=played,
         kinds=game.start.pieces_in_hand,
         theme=Theme(preferences.theme),
-        arrow=moment.opinion.best if moment.opinion else None,
+        arrow=view.opinion.best if view.opinion else None,
         result=game.result if turn == total and game.is_finished else None,
     )
     action, notation = words("viewer-start"), None
     if played:
-        mover = describe.color(words, moment.position.turn.opponent).capitalize()
+        mover = describe.color(words, position.turn.opponent).capitalize()
         action, notation = describe.action(words, mover, played), f"`{words.san(played.san)}`"
     count = small(words("viewer-turn", turn=turn, total=total), notation)
-    text = lines(source.heading, action, _analysis(words, moment), count)
+    text = lines(source.heading, action, _analysis(words, view), count)
     playing = button(words, source.play_from, source.id, turn, label="play-from")
     export = button(words, source.export, source.id, turn, label="export")
-    more = [*([playing] if moment.opinion else []), export, *source.extras]
+    more = [*([playing] if view.opinion else []), export, *source.extras]
     picture = board_picture(words, scene, with_text=preferences.text_board)
     return Screen(text, [picture], [*_stepping(words, turn, total, source.step, source.id), more])
 
 
-def _analysis(words: Words, moment: Moment) -> str | None:
-    if not moment.opinion:
-        return words("viewer-in-play") if moment.is_in_play else None
-    advice = coaching.advice(words, moment.position, moment.opinion.best)
-    best = words("viewer-best", color=describe.color(words, moment.position.turn), advice=advice)
-    return f"{coaching.who_leads(words, moment.opinion.score)} {best}"
+def _analysis(words: Words, view: StepView) -> str | None:
+    if not view.opinion:
+        return words.explain(view.no_advice) if view.no_advice else None
+    position = view.step.position
+    advice = coaching.advice(words, position, view.opinion.best)
+    best = words("viewer-best", color=describe.color(words, position.turn), advice=advice)
+    return f"{coaching.who_leads(words, view.opinion.score)} {best}"
 
 
 def _stepping(words: Words, turn: int, total: int, control: Control, game_id: int) -> list[Row]:

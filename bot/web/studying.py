@@ -8,6 +8,7 @@ from pydantic import Field
 from bot.locales import Words, coaching
 from bot.locales.reading import remarks
 from bot.runtime import costs
+from bot.service.fair_play import NoAdvice
 from bot.web import boards
 from bot.web.questions import Context, Number, Text, UnknownQuestion, question
 from chessling.actions import parse_uci
@@ -16,7 +17,7 @@ from chessling.fen import parse_fen, to_fen
 from chessling.game import MAX_TURNS
 from chessling.pgn import Transcript
 from chessling.review import FORCED, Mistake, is_good_enough, winning_chances
-from chessling.rules import has_legal_action, play, winner
+from chessling.rules import check, has_legal_action, play, winner
 from chessling.setups import STANDARD_START
 from chessling.turn import Played, WrittenTurn, written_turns
 from chessling.typed import read_action
@@ -48,12 +49,10 @@ async def moves(ctx: Context, fen: Text) -> dict[str, object]:
 
 
 @question("try", cost=costs.STEP)
-async def try_action(
-    ctx: Context, fen: Text, action: Text, game: Number | None = None, is_typed: bool = False
-) -> WrittenTurn:
+async def try_action(ctx: Context, fen: Text, action: Text, is_typed: bool = False) -> WrittenTurn:
     position = parse_fen(fen)
     tried = read_action(position, action) if is_typed else parse_uci(action)
-    await ctx.service.analysis.try_action(ctx.request, position, tried, game)
+    check(position, tried)
     return Played.of(position, tried).written
 
 
@@ -62,22 +61,26 @@ async def evaluate(
     ctx: Context, start: Text, actions: Actions, game: Number | None = None
 ) -> dict[str, object] | None:
     source = (await ctx.access(game), game) if game else None
-    found = await ctx.service.analysis.evaluate(ctx.request, _line(start, actions), source)
-    if (opinion := found.opinion) is None:
-        return {"text": ctx.words("viewer-in-play"), "turns": []} if found.is_in_play else None
+    line = _line(start, actions)
+    try:
+        position, opinion = await ctx.service.analysis.evaluate(ctx.request, line, source)
+    except NoAdvice as reason:
+        return {"text": ctx.words.explain(reason), "turns": []}
+    if opinion is None:
+        return None
     return {
         "text": ctx.words("outlook-drawn")
         if opinion.is_dead
         else coaching.who_leads(ctx.words, opinion.score),
         "figure": _figure(opinion.score),
         "chances": winning_chances(opinion.score),
-        "turns": found.turns,
+        "turns": written_turns(position, opinion.line),
     }
 
 
 @question("paste")
 async def paste(ctx: Context, text: str) -> dict[str, object]:
-    reading, turns = await ctx.service.analysis.paste(ctx.request, text)
+    reading, turns, _ = await ctx.service.analysis.paste(ctx.request, text)
     said = remarks(ctx.words, replace(reading, games_in_file=1))
     if reading.games_in_file > 1:
         said.append(ctx.words("web-first-of-several", count=reading.games_in_file))

@@ -3,21 +3,17 @@
 from chessling.computer.endgames import Solution, Verdict, is_solvable, solve
 from chessling.computer.hints import Hint, Reason, hint
 from chessling.computer.levels import LEVELS, Decision, accepts_draw, choose
-from chessling.computer.review import SCORE_LIMIT, Assessment, assess
 from chessling.computer.search import COMPILED
 
 __all__ = [
     "COMPILED",
     "LEVELS",
-    "SCORE_LIMIT",
-    "Assessment",
     "Decision",
     "Hint",
     "Reason",
     "Solution",
     "Verdict",
     "accepts_draw",
-    "assess",
     "choose",
     "hint",
     "is_solvable",

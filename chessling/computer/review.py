@@ -1,7 +1,6 @@
 """Judging an action that was played."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import reduce
 from itertools import islice
 from math import ceil
@@ -26,7 +25,6 @@ from chessling.position import Position
 from chessling.review import LEAST_LOSS, LEAST_POINTS, Opinion, TurnReview
 from chessling.rules import has_legal_action, play
 
-SCORE_LIMIT = 3_000
 _NODES = 24_000
 _SHORTEST_OPINION = 5
 _NODES_TO_GO_ON = 4_000
@@ -40,29 +38,11 @@ _OFF_THE_SCALE = 15_000
 """From here on the evaluation nears its limit, where it no longer tells actions apart."""
 
 
-@dataclass(frozen=True, slots=True)
-class Assessment:
-    score: int
-    """White's advantage before the action, within SCORE_LIMIT. A knight is worth about 300."""
-    best: Action
-    """The action played, if none was found to be better."""
-    loss: int
-    """What the action cost its player, up to SCORE_LIMIT."""
-
-
 class _Line(NamedTuple):
     """An action with the play expected after it, and their score for its player."""
 
     actions: Sequence[Action]
     score: int
-
-
-def assess(
-    position: Position, earlier: Sequence[Position], played: Action, should_stop: Callable[[], bool]
-) -> Assessment:
-    verdict = examine(position, earlier, played, should_stop)
-    score = max(-SCORE_LIMIT, min(verdict.score, SCORE_LIMIT))
-    return Assessment(score, verdict.best, min(verdict.loss, SCORE_LIMIT))
 
 
 def examine(

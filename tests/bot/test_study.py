@@ -1,7 +1,6 @@
 """Reviews, the viewer, playing on from a position, and what keeps them from helping a cheat."""
 
 import io
-import json
 
 import pytest
 from PIL import Image
@@ -14,6 +13,7 @@ from tests.bot.club import labels, private_message, private_text
 # White leaves the queen to the rook, and Black's last turn puts the rook under a pawn.
 BLUNDERS = "Q@d4 P@c8 P@h1 R@d8 P@h2 d8d4 N@a1 d4g4 P@b1 g4g2"
 BEFORE_THE_BLUNDER = "2pr4/8/8/8/3Q4/8/8/7P[KRRBBNNPPPPPPPkqrbbnnppppppp] w - - 0 3"
+NO_ADVICE = "still being played, so the computer gives no advice"
 POST = "Post for both to see"
 
 
@@ -97,15 +97,6 @@ async def test_a_player_posts_the_review_once_and_only_where_the_game_was_played
     assert "posted already" in private_text(await club.bob.press(POST, bobs))
     assert "Turn 4 of 10" in private_text(await club.carol.press("Before turn 5", posted))
     assert club.board.id == posted.id
-
-
-async def test_a_review_stored_in_format_1_opens(club):
-    await finish(club)
-    old = json.dumps([[0, action, 0] for action in BLUNDERS.split()])
-    await club.app.db.write("INSERT INTO reviews VALUES (1, :old)", old=old)
-    assert "Turn 5:" in "".join(captions(await reviewed(club, club.alice)))
-    [row] = await club.app.db.fetch("SELECT verdicts FROM reviews")
-    assert json.loads(row["verdicts"])[4][3:] == [9, "d8d4", ""]
 
 
 async def test_a_replay_is_posted_once_and_then_shown_in_private(club):
@@ -194,15 +185,15 @@ async def test_a_review_tells_the_line_of_a_fork_in_words(club):
     assert ", Black captures the rook on e1." in fork
 
 
-async def test_an_import_that_goes_on_from_a_mirror_of_a_live_position_gets_no_advice(club):
+async def test_an_import_that_goes_on_from_an_ongoing_game_gets_no_advice(club):
+    opening = "Q@d4 P@c8 P@h1 R@d8 P@h2 P@a8"
     await club.start()
-    await club.play("Q@d4 P@c8")
-    later = " ".join(f"P@{file}1 P@{file}7" for file in "abcdef")
-    viewer = (
-        await club.alice.run("import", file=("a.pgn", f"Q@e4 K@f8 {later}".encode()))
-    ).response
-    await club.alice.press("End", viewer)
-    assert "comes with no advice" in viewer.content
+    await club.play(opening)
+    viewer = (await club.carol.run("import", file=("a.pgn", f"{opening} P@a1".encode()))).response
+    assert "Best for" in viewer.content
+    await club.carol.press("End", viewer)
+    assert NO_ADVICE in viewer.content
+    assert "Play from here" not in labels(viewer)
 
 
 async def test_an_ongoing_game_has_no_analysis_and_cannot_be_played_on(club):
@@ -214,10 +205,10 @@ async def test_an_ongoing_game_has_no_analysis_and_cannot_be_played_on(club):
     assert "still being played" in private_text(await club.carol.tap_old("play-from:1:2"))
 
 
-async def test_the_computer_does_not_start_from_a_position_in_play_with_sides_swapped(club):
-    await club.start(board="6", army="K Q R", setup="Qa1 Kb1 vs Ka5 Rc3")
-    terms = {"board": "6", "army": "K Q R", "setup": "Ka5 Rc3 vs Qa1 Kb1", "first": "opponent"}
-    assert "your own ongoing game" in await club.alice.refused("computer", level=1, **terms)
+async def test_the_computer_does_not_start_from_a_position_in_play(club):
+    terms = {"board": "6", "army": "K Q R", "setup": "Qa1 Kb1 vs Ka5 Rc3"}
+    await club.start(**terms)
+    assert NO_ADVICE in await club.alice.refused("computer", level=1, first="me", **terms)
 
 
 async def test_a_handicap_gives_no_hint_for_a_position_in_another_game(club):
@@ -225,9 +216,9 @@ async def test_a_handicap_gives_no_hint_for_a_position_in_another_game(club):
     await club.start(handicap="Q")
     await club.start(black=club.bob, white=club.carol, handicap="Q", channel=other)
     await club.alice.move("P@a1")
-    assert "own ongoing game" not in private_text(await club.bob.run("hint"))
+    assert NO_ADVICE not in private_text(await club.bob.run("hint"))
     await club.carol.move("P@a1", other)
-    assert "own ongoing game" in await club.bob.refused("hint", channel=other)
+    assert NO_ADVICE in await club.bob.refused("hint", channel=other)
 
 
 async def test_a_past_game_gives_no_help_with_a_position_that_is_in_play(club):
@@ -235,12 +226,13 @@ async def test_a_past_game_gives_no_help_with_a_position_that_is_in_play(club):
     await club.start(black=club.dave)
     await club.play("Q@d4 P@c8 P@h1 R@d8", second=club.dave)
     viewer = await viewer_at(club.alice, 4)
-    assert "comes with no advice" in viewer.content
+    assert NO_ADVICE in viewer.content
     assert "Best for" not in viewer.content
-    for control in ("review:1", "post-review:1", "play-from:1:4"):
-        assert "your own ongoing game" in private_text(await club.alice.tap_old(control))
-    assert "comes with no advice" in (await viewer_at(club.alice, 3)).content
-    assert "Best for" in (await viewer_at(club.alice, 2)).content
+    assert NO_ADVICE in private_text(await club.alice.tap_old("play-from:1:4"))
+    for member, is_told in (club.alice, False), (club.bob, True):
+        told = "".join(captions(await reviewed(club, member)))
+        assert ("Turn 5:" in told, "Turn 10:" in told) == (is_told, True)
+    assert "Best for" in (await viewer_at(club.alice, 3)).content
     assert "Best for" in (await viewer_at(club.bob, 4)).content
 
 
@@ -262,7 +254,7 @@ async def test_an_import_gives_no_uncounted_hint_for_a_game_against_the_computer
     exported = await (await club.alice.run("export")).response.attachments[0].read()
     viewer = (await club.alice.run("import", file=("game.pgn", exported))).response
     await club.alice.press("End", viewer)
-    assert "comes with no advice" in viewer.content
+    assert NO_ADVICE in viewer.content
 
 
 async def test_a_review_without_mistakes_still_opens_the_viewer(club):

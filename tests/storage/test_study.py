@@ -1,32 +1,35 @@
+from importlib.resources import files
+
 from chessling import parse_fen
 from chessling.actions import parse_uci
 from chessling.exercise import read_line
 from chessling.pgn import Transcript
 from chessling.review import TurnReview
 from storage import imports, reviews
+from storage.records import Venue
 from storage.reviews import PostedExtra
-from tests.games import ALICE, stored_game
+from tests.games import ALICE, GUILD, stored_game
 
 
-async def test_a_review_replaces_one_of_format_1(db):
-    game = await stored_game(db, ["P@a1", "P@a8"])
-    await db.write("INSERT INTO reviews VALUES (:id, :old)", id=game.id, old='[[5, "P@a1", 0]]')
-    verdicts = [
-        TurnReview(5, parse_uci("P@a1"), 0, 0),
-        TurnReview(-20, parse_uci("Q@h8"), 310, 3, read_line("R@a4 P@b1"), read_line("N@c3")),
+async def test_reviews_of_every_format_are_converted_once(db):
+    stored = [
+        '[[5, "P@a1", 0], [-20, "Q@h8", 310]]',
+        '[[5, "P@a1", 0, 0, null], [-20, "Q@h8", 310, 3, "R@a4"]]',
+        '[[5, "P@a1", 0, 0, "", ""], [-20, "Q@h8", 310, 3, "R@a4 P@b1", "N@c3"]]',
     ]
-    await reviews.save(db, game.id, verdicts)
-    assert await reviews.load(db, game.id) == verdicts
+    for number, old in enumerate(stored):
+        game = await stored_game(db, ["P@a1", "P@a8"], venue=Venue(GUILD, number + 1, number + 1))
+        await db.write("INSERT INTO reviews VALUES (:id, :old)", id=game.id, old=old)
+    script = (files("storage") / "migrations" / "0004_study.sql").read_text(encoding="utf-8")
+    async with db.transaction() as tx:
+        await tx.run_script(f"DROP INDEX games_by_position;\n{script}")
 
-
-async def test_a_review_of_format_2_opens_with_the_replies_that_it_has(db):
-    game = await stored_game(db, ["P@a1", "P@a8"])
-    old = '[[5, "P@a1", 0, 0, null], [-20, "Q@h8", 310, 3, "R@a4"]]'
-    await db.write("INSERT INTO reviews VALUES (:id, :old)", id=game.id, old=old)
-    assert await reviews.load(db, game.id) == [
-        TurnReview(5, parse_uci("P@a1"), 0, 0),
-        TurnReview(-20, parse_uci("Q@h8"), 310, 3, read_line("R@a4")),
-    ]
+    best = TurnReview(5, parse_uci("P@a1"), 0, 0)
+    mistake = TurnReview(-20, parse_uci("Q@h8"), 310, 3, read_line("R@a4"))
+    whole = [best, mistake._replace(punishment=read_line("R@a4 P@b1"), reward=read_line("N@c3"))]
+    assert [await reviews.load(db, n) for n in (1, 2, 3)] == [None, [best, mistake], whole]
+    await reviews.save(db, 1, whole)
+    assert await reviews.load(db, 1) == whole
 
 
 async def test_each_showpiece_is_claimed_once_unless_it_is_released(db):

@@ -66,7 +66,7 @@ refusal-internal-error = Na mé straně se něco pokazilo a je to zaznamenáno. 
 refusal-too-many-jobs = Ještě pracuji na { $most } tvých požadavcích. Zkus to, až některý dokončím.
 refusal-busy = Teď na to mám příliš mnoho práce. Zkus to za minutu. Partie běží normálně dál.
 refusal-no-takebacks = V turnajové partii se tahy nevracejí.
-refusal-position-in-play = Tuto pozici máš v rozehrané partii proti člověku, takže ti s ní nemůžu pomoct.
+refusal-position-in-play = Tato pozice pochází z partie, která se ještě hraje, proto k ní počítač neradí.
 refusal-stays-private = Tato partie je ze soukromého vlákna. Přenést ji jde jen do jiného soukromého vlákna.
 refusal-no-thread = Jeden z hráčů tu už partii má, takže tato potřebuje vlákno. To ale otevřít nemůžu: { $cause ->
     [private-thread] bylo by veřejné, a toto vlákno je soukromé

@@ -3,7 +3,7 @@
 viewer-start = Výchozí pozice.
 viewer-turn = Půltah { $turn } z { $total }
 viewer-best = Hraje { $color }, nejlepší je { $advice }.
-viewer-in-play = Tato pozice je příliš blízko některé z tvých rozehraných partií, proto k ní neradím.
+refusal-playing-fast-game = Právě hraješ rychlou partii proti člověku. Dokud neskončí, počítač neradí k pozicím, které si postavíš, nahraješ nebo zkoušíš.
 standing-level = Hra je zhruba vyrovnaná.
 standing-edge = { $color } stojí o něco lépe.
 standing-better = { $color } stojí jasně lépe.
@@ -37,6 +37,7 @@ replay-posted = Záznam je v kanálu.
 ## Rozbory
 
 review-progress = Procházím partii: půltah { $done } z { $total }…
+review-waiting = Tento rozbor je { $place }. ve frontě…
 review-title = **Rozbor**: { $players }
 review-faultless = { $player }: bez vážných chyb.
 review-legend = Pěšec, král, jezdec i střelec mají cenu 3 body, věž 5 a dáma 9. Ztráta se počítá oproti lepšímu tahu.

@@ -65,7 +65,7 @@ refusal-internal-error = Something went wrong on my side, and it has been logged
 refusal-too-many-jobs = I am still working on { $most } of your requests. Ask again when one is done.
 refusal-busy = I am too busy to do that right now. Ask again in a minute. Games continue as usual.
 refusal-no-takebacks = There are no takebacks in a tournament game.
-refusal-position-in-play = That position is from your own ongoing game against a person, so I cannot help with it.
+refusal-position-in-play = That position comes from a game that is still being played, so the computer gives no advice on it.
 refusal-stays-private = That game is from a private thread. It can be brought only to another private thread.
 refusal-no-thread = One of the players already has a game here, so this game needs a thread. { $cause ->
     [private-thread] I cannot open one: it would be public, and this thread is private.

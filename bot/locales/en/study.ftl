@@ -3,7 +3,7 @@
 viewer-start = The starting position.
 viewer-turn = Turn { $turn } of { $total }
 viewer-best = Best for { $color }: { $advice }.
-viewer-in-play = This position is too close to one of your ongoing games, so it comes with no advice.
+refusal-playing-fast-game = You are playing a fast game against a person. Until it ends, the computer gives no advice on positions that you set up, import or try.
 standing-level = The game is about level.
 standing-edge = { $color } stands a little better.
 standing-better = { $color } stands clearly better.
@@ -37,6 +37,7 @@ replay-posted = The replay is posted.
 ## Reviews
 
 review-progress = Going through the game: turn { $done } of { $total }…
+review-waiting = This review is number { $place } in the queue…
 review-title = **Review**: { $players }
 review-faultless = { $player } made no costly mistakes.
 review-legend = In points, a pawn, king, knight or bishop is worth 3, a rook 5 and a queen 9. Points lost are compared with the best move.

@@ -64,10 +64,10 @@ async def test_both_sides_are_tried_on_an_ongoing_game_which_stays_as_it_was(dis
     await expect(pgn).to_have_value(re.compile(r"2\. Nf6 Q@g7"))
     await white.photograph("try-share")
 
-    # The tried position gets no advice on a board of its own, either.
+    # In a fast game, the tried position gets no advice on a board of its own, either.
     await white.page.get_by_role("textbox", name="Paste").fill(await fen.input_value())
     await white.press("Load")
-    await white.reads("too close to one of your ongoing games")
+    await white.reads("You are playing a fast game against a person")
     await white.reads("It is your turn in the game!")
     await white.press("Back to game")
     await white.sees("e4, white knight", "g7, empty", "Resign")

@@ -286,7 +286,7 @@ export class Study {
    */
   async #try(action, isTyped) {
     const from = this.tree.current;
-    const turn = await this.ask("try", { fen: toFen(from.position), action, is_typed: isTyped, game: this.#gameId });
+    const turn = await this.ask("try", { fen: toFen(from.position), action, is_typed: isTyped });
     if (from === this.tree.current) this.goTo(from.child(turn));
   }
 

@@ -1,27 +1,39 @@
 """Stepping through a stored or an imported game, and playing on from one of its positions."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from bot.runtime import costs
 from bot.runtime.admission import Admission
 from bot.runtime.workers import Workers
-from bot.service import reviewing
+from bot.service import jobs
 from bot.service.archive import Archive, WholeGame
 from bot.service.challenges import Challenges
-from bot.service.fair_play import FairPlay, PositionInPlay
+from bot.service.fair_play import FairPlay, NoAdvice
+from bot.service.jobs import GameStep
 from bot.service.requests import Request
-from bot.service.reviewing import Moment
 from bot.service.terms import USUAL_LEVEL
 from chessling import pgn
 from chessling.pgn import Transcript
+from chessling.pieces import Color
+from chessling.players import Computer
+from chessling.review import Opinion
 from storage import imports
 from storage.driver import Database
 from storage.history import Access
 from storage.records import StoredGame
 
 
-class Viewing:
+class StepView(NamedTuple):
+    step: GameStep
+    opinion: Opinion | None = None
+    no_advice: NoAdvice | None = None
+    """The reason why fair play allows no opinion."""
+
+
+class Viewer:
     def __init__(
         self,
         db: Database,
@@ -33,22 +45,21 @@ class Viewing:
     ) -> None:
         self._db = db
         self._archive = archive
-        self.play_from = challenges.play_from
+        self._challenges = challenges
         self._fair_play = fair_play
         self._workers = workers
         self._admission = admission
 
     async def game_at(
         self, request: Request, access: Access, game_id: int, turn: int
-    ) -> tuple[WholeGame, Moment]:
-        """The computer gives no opinion on any turn of an ongoing game."""
+    ) -> tuple[WholeGame, StepView]:
+        """The game after so many turns, with the computer's opinion if the game is finished."""
         whole = await self._archive.read(access, game_id)
-        if whole.record.game.outcome:
-            guard = await self._fair_play.guard(request.user_id, computer_too=True)
-            job = partial(reviewing.study, whole.transcript, turn, guard)
-        else:
-            job = partial(reviewing.step_to, whole.transcript, turn)
-        return whole, await self._workers.run_for_user(request.user_id, job)
+        step = await self._step_to(request, whole.transcript, turn)
+        if not whole.record.game.outcome:
+            return whole, StepView(step)
+        line = Transcript(step.position, ())
+        return whole, await self._with_opinion(request, step, line, is_made_up=False)
 
     async def import_file(
         self, request: Request, size: int, download: Callable[[], Awaitable[bytes]], number: int = 1
@@ -65,29 +76,40 @@ class Viewing:
 
     async def import_at(
         self, request: Request, import_id: int, turn: int
-    ) -> tuple[Transcript, Moment]:
+    ) -> tuple[Transcript, StepView]:
         game = await self._archive.imported(request, import_id)
-        guard = await self._fair_play.guard(request.user_id, computer_too=True)
-        job = partial(reviewing.study_import, game, turn, guard)
-        return game, await self._workers.run_for_user(request.user_id, job)
+        step = await self._step_to(request, game, turn)
+        return game, await self._with_opinion(request, step, _up_to(game, turn), is_made_up=True)
 
     async def play_from_game(
         self, request: Request, access: Access, game_id: int, turn: int, language: str
     ) -> StoredGame:
         """If that game was against the computer, the new one is at the same level."""
         record, game = await self._archive.read_finished(access, game_id)
-        job = partial(reviewing.step_to, game, turn)
-        moment = await self._workers.run_for_user(request.user_id, job)
-        level = reviewing.computer_level(record.game) or USUAL_LEVEL
-        return await self.play_from(request, moment.position, level, language)
+        step = await self._step_to(request, game, turn)
+        players = map(record.game.player, Color)
+        level = next((p.level for p in players if isinstance(p, Computer)), USUAL_LEVEL)
+        return await self._challenges.play_from(request, step.position, level, language)
 
     async def play_from_import(
         self, request: Request, import_id: int, turn: int, language: str
     ) -> StoredGame:
-        game = await self._archive.imported(request, import_id)
-        guard = await self._fair_play.guard(request.user_id, computer_too=False)
-        job = partial(reviewing.step_along, game, turn, guard)
-        moment = await self._workers.run_for_user(request.user_id, job)
-        if moment.is_in_play:
-            raise PositionInPlay
-        return await self.play_from(request, moment.position, USUAL_LEVEL, language)
+        line = _up_to(await self._archive.imported(request, import_id), turn)
+        position = await self._fair_play.position_to_play_from(request.user_id, line)
+        return await self._challenges.play_from(request, position, USUAL_LEVEL, language)
+
+    async def _step_to(self, request: Request, game: Transcript, turn: int) -> GameStep:
+        return await self._workers.run_for_user(request.user_id, partial(jobs.step_to, game, turn))
+
+    async def _with_opinion(
+        self, request: Request, step: GameStep, line: Transcript, *, is_made_up: bool
+    ) -> StepView:
+        try:
+            found = await self._fair_play.evaluate(request.user_id, line, is_made_up=is_made_up)
+        except NoAdvice as reason:
+            return StepView(step, no_advice=reason)
+        return StepView(step, found.opinion)
+
+
+def _up_to(game: Transcript, turn: int) -> Transcript:
+    return replace(game, actions=game.actions[: max(0, turn)])
