@@ -39,4 +39,5 @@ $(BIN)/python:
 # The stamp .venv/.NAME stands for the project installed with the extra NAME.
 .venv/.demo .venv/.dev .venv/.bench: .venv/.%: pyproject.toml $(COMPILED) | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@$(BIN)/chessling --version >/dev/null  # It warns if pip could not compile the computer.
 	touch $@

@@ -32,7 +32,8 @@ async def serve_monitoring(bot: Bot, host: str, port: int) -> AsyncIterator[None
     async def metrics(_: web.Request) -> web.Response:
         with suppress(StorageError):  # The other figures are still needed if this one fails.
             app.metrics.ongoing_games.set(await app.service.games.count_ongoing())
-        app.metrics.computer_queue.set(app.live_workers.queued + app.background_workers.queued)
+        pools = app.live_workers, app.background_workers, app.service.review_queue.workers
+        app.metrics.computer_queue.set(sum(pool.queued for pool in pools))
         body = generate_latest(app.metrics.registry)
         return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
 

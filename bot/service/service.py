@@ -46,7 +46,7 @@ class Service:
         public_url: str | None = None,
     ) -> None:
         self.workers = workers
-        """They do all the work that grows with its input, except the computer's turns and reviews."""
+        """They do all work that grows with its input, except reviews and the computer's turns."""
         self.admission = Admission()
         self.pipeline = Pipeline(self.admission)
         self.presence = Presence()
