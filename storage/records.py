@@ -43,6 +43,7 @@ class Notice(Enum):
     REMINDED = "reminded"
     RESHOWN = "reshown"
     RESUMED = "resumed"
+    RESTORED = "restored"
     MOVED = "moved"
     HOLIDAY = "holiday"
     HOLIDAY_OVER = "holiday-over"

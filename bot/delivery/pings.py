@@ -49,6 +49,8 @@ def _addressed(record: StoredGame, *, is_new_turn: bool) -> list[Color]:
     game = record.game
     if game.outcome:
         return [color for color in Color if color is not game.actor]
+    if record.notice is Notice.RESTORED:
+        return list(Color)
     if is_new_turn or record.notice in (Notice.RESUMED, Notice.HOLIDAY_OVER):
         return [game.position.turn]
     if record.notice:

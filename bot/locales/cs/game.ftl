@@ -73,6 +73,7 @@ event-taken-back = ↩️ { $player } povoluje vrácení tahu.
 event-hinted = 💡 { $player } si bere nápovědu.
 event-reminded = ⏰ { $player }, dochází ti čas.
 event-resumed = Chvíli jsem byl mimo provoz. Ten čas se nikomu nepočítá.
+event-restored = Tato partie byla obnovena ze zálohy, takže pozdější tahy nebo výsledek mohou chybět. Pokračuje odtud a nehodnotí se.
 event-moved = { $player } přenáší partii do tohoto kanálu.
 action-place = { $player } staví { PIECE($piece, form: "acc") } na { $target }.
 action-move = { $player } táhne { PIECE($piece, form: "ins") } z { $origin } na { $target }.

@@ -67,6 +67,7 @@ event-taken-back = ↩️ { $player } allowed the takeback.
 event-hinted = 💡 { $player } took a hint.
 event-reminded = ⏰ { $player }, your time is running out.
 event-resumed = I was offline for a while. That time is not counted against anyone.
+event-restored = This game was brought back from a backup, so later turns or its result may be lost. It goes on from here, unrated.
 event-moved = { $player } brought the game to this channel.
 action-place = { $player } placed { PIECE($piece, form: "a") } on { $target }.
 action-move = { $player } moved { PIECE($piece, form: "a") } from { $origin } to { $target }.
