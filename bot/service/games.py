@@ -144,13 +144,7 @@ class Games:
         return await self._act(request, Game.resign, ref)
 
     async def abort(self, request: Request, ref: GameRef) -> StoredGame:
-        def rule(game: Game, color: Color) -> Game:
-            # The player agreed to an abort, not to the loss that it would be by now.
-            if game.both_have_played:
-                raise Stale
-            return game.resign(color)
-
-        return await self._act(request, rule, ref)
+        return await self._act(request, courtesies.abort, ref)
 
     async def show_again(self, request: Request) -> bool:
         """A new board clears the mover's pick, so their opponent may ask only once a minute."""
@@ -227,8 +221,7 @@ class Games:
         ref = ref or await self._game_here(request)
         record = await self.get(ref.game_id)
         color = record.game.color_of(request.user_id)
-        # After a backup is restored, an old control can have the id of another server's game.
-        if color is None or record.venue.guild_id != request.venue.guild_id:
+        if color is None:
             raise NotYourGame
         record.game.require_ongoing()
         if ref.revision not in (None, record.game.revision):

@@ -1,14 +1,16 @@
 """The board message: a function of the stored game, so that it can always be posted again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.locales import Words, describe, words_for
+from bot.locales.news import news
 from bot.service.ratings import FEWEST_TURNS
 from bot.ui.controls import Control, button
 from bot.ui.menus import Pick, tap_rows
 from bot.ui.pictures import board_picture, for_both, scene_of
 from bot.ui.screen import MAX_BUTTONS, MAX_ROWS, Button, Row, Screen, Urgency, lines, small
+from chessling.courtesies import Courtesy, allowed
 from chessling.game import Event, Game
 from chessling.pieces import Color
 from chessling.terms import Format
@@ -18,18 +20,14 @@ _TURNS_IN_NOTATION = 4
 """This many turns fit in one line on a phone."""
 _USUAL_SIZES = [each.start.size for each in Format]
 _NEWER_THAN_THE_ACTION = frozenset({Event.DRAW_OFFERED, Event.TAKEBACK_ASKED, Event.ENDED})
-_ANNOUNCED = frozenset(
-    {
-        Event.LOTS_DRAWN,
-        Event.STARTED,
-        Event.DRAW_DECLINED,
-        Event.TAKEBACK_DECLINED,
-        Event.TAKEN_BACK,
-        Event.HINTED,
-        Event.REOPENED,
-        Event.OUT_OF_TIME,
-    }
+_IN_PLACE_OF_DRAW = (
+    Courtesy.ACCEPT_DRAW,
+    Courtesy.DECLINE_DRAW,
+    Courtesy.CLAIM_DRAW,
+    Courtesy.TAKE_WIN,
 )
+_IN_PLACE_OF_TAKEBACK = Courtesy.ACCEPT_TAKEBACK, Courtesy.DECLINE_TAKEBACK
+_OPENINGS = frozenset({Event.LOTS_DRAWN, Event.STARTED})
 
 
 def board_screen(
@@ -71,15 +69,23 @@ def _text(words: Words, record: StoredGame) -> str:
     """The news comes first: it is what a notification shows."""
     game = record.game
     name = {color: describe.player(words, game.player(color)) for color in Color}
-    news = action = None
+    events, offers, clocks = news(words, record)
+    action = None
     if record.notice is Notice.MOVED and not record.notice_by:
-        news = words("event-thread-replaced")
-    elif record.notice in (Notice.REMINDED, Notice.RESUMED, Notice.MOVED, Notice.HOLIDAY_OVER):
-        news = words(
-            f"event-{record.notice.value}", player=name[record.notice_by or game.position.turn]
-        )
-    elif game.event in _ANNOUNCED and not record.notice:
-        news = words(f"event-{game.event.value}", player=name[game.actor or game.position.turn])
+        events = [words("event-thread-replaced")]
+    elif record.notice in (
+        Notice.REMINDED,
+        Notice.RESUMED,
+        Notice.RESTORED,
+        Notice.MOVED,
+        Notice.HOLIDAY_OVER,
+    ):
+        player = name[record.notice_by or game.position.turn]
+        events = [words(f"event-{record.notice.value}", player=player)]
+    elif record.notice:
+        events = []
+    elif game.event in _OPENINGS:
+        events = [words(f"event-{game.event.value}", player=name[game.position.turn])]
     if game.undone:
         action = words("undone", turns=_in_notation(words, game.undone, game.turn_count))
     elif game.last:
@@ -89,16 +95,9 @@ def _text(words: Words, record: StoredGame) -> str:
         if game.was_computer_hurried and game.outcome.winner in game.people:
             state.append(small(words("computer-was-hurried")))
     else:
-        state = [
-            *_standing(words, game, name),
-            _whose_turn(words, record, name[game.position.turn]),
-        ]
-        state += [
-            words("on-holiday", player=name[color], until=describe.timestamp(holiday.ends_at, "f"))
-            for color, holiday in record.holidays_that_count.items()
-        ]
+        state = [*offers, _whose_turn(words, record, name[game.position.turn]), *clocks]
     is_action_old = game.event in _NEWER_THAN_THE_ACTION and not record.notice
-    story = [*state, action] if is_action_old else [news, action, *state]
+    story = [*state, action] if is_action_old else [*events, action, *state]
     seats = (_seat(words, game, color, name[color]) for color in Color)
     rated = words("rated") if game.is_rated and not game.outcome else None
     if game.is_over_daily_limit:
@@ -117,34 +116,7 @@ def _whose_turn(words: Words, record: StoredGame, name: str) -> str:
     when = describe.timestamp(game.deadline)
     if game.ends_quietly:
         return lines(text, small(words("deadline-quiet", when=when)))
-    remark = words("grace", player=name) if game.grace else None
-    if game.first_turn_limit:
-        remark = words("first-turn-limit", player=name, tournament=int(game.terms.in_tournament))
-    return lines(f"{text} {words('deadline', when=when)}", remark)
-
-
-def _standing(words: Words, game: Game, name: dict[Color, str]) -> Iterator[str]:
-    """The lines about an open offer or request, and about a draw that may be claimed."""
-    if asker := game.draw_offer:
-        asked = describe.addressee(words, game.player(asker.opponent))
-        yield words("draw-offered", player=name[asker], opponent=asked)
-    elif Event.DRAW_OFFERED in game.lapsed:
-        yield words("draw-lapsed")
-    if asker := game.takeback_request:
-        count = game.turns_since_last_of(asker)
-        yield words(
-            "takeback-asked", player=name[asker], opponent=name[asker.opponent], count=count
-        )
-        if game.is_rated:
-            yield words("takeback-unrates")
-    elif Event.TAKEBACK_ASKED in game.lapsed:
-        yield words("takeback-lapsed")
-    if game.offers_to_resign:
-        yield words("offers-to-resign")
-    if game.claim:
-        yield words(f"claim-{game.claim.value}")
-    elif game.dead:
-        yield words("dead-position")
+    return f"{text} {words('deadline', when=when)}"
 
 
 def _seat(words: Words, game: Game, color: Color, name: str) -> str:
@@ -186,26 +158,28 @@ def _rows(words: Words, record: StoredGame, pick: Pick | None, *, live: bool) ->
         # A tournament offers the rematch itself, once it is over.
         rematch = [] if game.terms.in_tournament else [button(words, Control.REMATCH, record.id)]
         return [[*rematch, *played, *ways_to_look]]
-    here = record.id, game.revision
-    buttons = [button(words, Control.BACK, *here)] if pick else []
-    if game.draw_offer and game.draw_offer.opponent is not game.computer_color:
-        buttons += [button(words, c, *here) for c in (Control.ACCEPT_DRAW, Control.DECLINE_DRAW)]
-    elif game.offers_to_resign:
-        buttons.append(button(words, Control.TAKE_WIN, *here))
-    else:
-        buttons.append(button(words, Control.DRAW, *here, label="claim" if game.claim else ""))
-    if game.takeback_request:
-        answers = Control.ACCEPT_TAKEBACK, Control.DECLINE_TAKEBACK
-        buttons += [button(words, control, *here) for control in answers]
-    elif not game.terms.in_tournament:
-        buttons.append(button(words, Control.TAKEBACK, *here, disabled=not game.turn_count))
     thinking = game.position.turn is game.computer_color
-    if game.computer_color:
-        buttons.append(button(words, Control.HINT, *here, disabled=thinking))
-    buttons.append(button(words, Control.RESIGN, record.id))
+    here = record.id, game.revision
     menus = [] if thinking else tap_rows(words, game.position, pick, *here)
-    rows: list[Row] = [*menus, buttons[-MAX_BUTTONS:]]
+    back = [button(words, Control.BACK, *here)] if pick else []
+    buttons = [*back, *_courtesy_buttons(words, record)]
     if game.turn_count:
         turns = button(words, Control.STUDY, record.id, game.turn_count, label="study-all")
         ways_to_look.append(turns)
-    return [*rows, ways_to_look][:MAX_ROWS]
+    return [*menus, buttons[:MAX_BUTTONS], [*buttons[MAX_BUTTONS:], *ways_to_look]][:MAX_ROWS]
+
+
+def _courtesy_buttons(words: Words, record: StoredGame) -> list[Button]:
+    """Both players share these buttons, so they offer what either player may ask for."""
+    game = record.game
+    may = {courtesy for color in game.people for courtesy in allowed(game, color)}
+    draws = [each for each in _IN_PLACE_OF_DRAW if each in may] or [Courtesy.DRAW]
+    takebacks = [each for each in _IN_PLACE_OF_TAKEBACK if each in may]
+    if not takebacks and not game.terms.in_tournament:
+        takebacks = [Courtesy.TAKEBACK]
+    hints = [Courtesy.HINT] if Courtesy.HINT in may else []
+    buttons = [
+        button(words, Control(each.value), record.id, game.revision, disabled=each not in may)
+        for each in (*draws, *takebacks, *hints)
+    ]
+    return [*buttons, button(words, Control.RESIGN, record.id)]

@@ -1,25 +1,26 @@
 """A game, as its players and its spectators see it. `static/game/state.js` lists the fields."""
 
-from collections.abc import Iterator
+from weakref import WeakKeyDictionary
 
 from bot.locales import Words, describe
-from bot.locales.naming import TimeStyle
+from bot.locales.news import news
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import now
+from bot.service.commits import Fate
 from bot.service.service import Service
 from bot.service.watching import GameView
 from bot.web import boards
 from bot.web.attendance import Attendance
+from bot.web.changes import GameState
 from bot.web.names import Names
 from bot.web.page import Page, to_json
 from bot.web.topic import Topic
 from bot.web.words import naming_users
+from chessling.courtesies import allowed
 from chessling.fen import to_fen
-from chessling.game import Event, Game
+from chessling.game import Game
 from chessling.pieces import Color
 from storage.records import StoredGame
-
-_ANNOUNCED = (Event.DRAW_DECLINED, Event.TAKEBACK_DECLINED, Event.TAKEN_BACK, Event.REOPENED)
 
 
 class GameTopic(Topic):
@@ -31,6 +32,12 @@ class GameTopic(Topic):
         self._attendance = attendance
         self._view = view
         self._start = to_fen(view.record.game.terms.position)
+        self._terms: dict[Words, str] = {}
+        self._states: dict[tuple[Words, Color | None], GameState] = {}
+        """The present state, for each language and seat that has needed it."""
+        self._sent = WeakKeyDictionary[Page, GameState]()
+        self.rematch_fate: Fate | None = None
+        """What last happened to an offer of a rematch, while this game was watched."""
 
     @property
     def record(self) -> StoredGame:
@@ -51,12 +58,15 @@ class GameTopic(Topic):
         self.broadcast()
 
     def show(self, page: Page) -> None:
+        self._states.clear()
+        self._sent.pop(page, None)
         if self._start_clock():
             super().broadcast()
         else:
             super().show(page)
 
     def broadcast(self) -> None:
+        self._states.clear()
         self._start_clock()
         super().broadcast()
 
@@ -75,34 +85,53 @@ class GameTopic(Topic):
         if not (page in self.watchers and self.watchers[page].may_see(self.record)):
             return None
         self._attendance.note_sent(page, self.record)
-        if (shared := self._written.get(page.words)) is None:
-            shared = self._written[page.words] = to_json(self._state(page.words))
-        seat = self.record.game.color_of(page.user_id)
-        return f'{{"seat":{to_json(seat and seat.value)},{shared[1:]}'
+        state = self._state(page.words, self.record.game.color_of(page.user_id))
+        known, self._sent[page] = self._sent.get(page), state
+        if (text := self._written.get((state, known))) is None:
+            text = self._written[state, known] = to_json(state.message_after(known))
+        return text
 
-    def _state(self, words: Words) -> dict[str, object]:
-        view, record, game = self._view, self.record, self.record.game
+    def _state(self, words: Words, seat: Color | None) -> GameState:
+        """A player's state is that of a spectator, with what the player may do."""
+        if (words, seat) not in self._states:
+            fields = (
+                self._state(words, None).fields | self._own(seat) if seat else self._fields(words)
+            )
+            self._states[words, seat] = GameState(fields, self._view.turns)
+        return self._states[words, seat]
+
+    def _own(self, seat: Color) -> dict[str, object]:
+        game = self.record.game
+        is_on_turn = seat is game.position.turn and not game.outcome
+        return {
+            "seat": seat.value,
+            "allowed": sorted(courtesy.value for courtesy in allowed(game, seat)),
+            "moves": boards.moves(game.position) if is_on_turn else {},
+        }
+
+    def _fields(self, words: Words) -> dict[str, object]:
+        view, record, game, at = self._view, self.record, self.record.game, now()
         offerer = view.rematch_offer and game.color_of(view.rematch_offer.challenger_id)
+        if words not in self._terms:
+            self._terms[words] = describe.terms(words, game.terms)
         return {
             "revision": game.revision,
+            "seat": None,
+            "allowed": [],
+            "moves": {},
             "start": self._start,
             "fen": to_fen(game.position),
-            "turns": view.turns,
-            "moves": {} if game.outcome else boards.moves(game.position),
             "players": {color.value: self._player(words, color) for color in Color},
-            "clocks": boards.clocks(record, now()),
-            "timeUsed": now() - record.clock(now()).started_at,
-            "terms": describe.terms(words, game.terms),
-            "news": " ".join(_news(_with_blanks(words, game), record)),
+            "clocks": boards.clocks(record, at),
+            "timeUsed": at - record.clock(at).started_at,
+            "terms": self._terms[words],
+            "isFast": bool(game.terms.clock and game.terms.clock.is_fast),
+            "news": _news(_with_blanks(words, game), record),
             "result": game.outcome and game.outcome.result,
-            "drawOffer": game.draw_offer and game.draw_offer.value,
-            "takebackRequest": game.takeback_request and game.takeback_request.value,
             "isRated": game.is_rated,
-            "mayClaim": bool(game.claim),
-            "mayAbort": not game.both_have_played,
-            "offersToResign": game.offers_to_resign,
             "tournament": view.tournament_id,
             "rematchOffer": offerer and offerer.value,
+            "rematchFate": self.rematch_fate and self.rematch_fate.value,
             "rematch": view.rematch_id,
         }
 
@@ -119,29 +148,15 @@ class GameTopic(Topic):
         }
 
 
-def _news(words: Words, record: StoredGame) -> Iterator[str]:
+def _news(words: Words, record: StoredGame) -> str:
     game = record.game
-    on_turn = describe.player(words, game.player(game.position.turn))
     if game.outcome:
-        yield describe.ending(words, game, game.outcome)
-    elif game.event is Event.OUT_OF_TIME:
-        yield words("event-out-of-time", player=on_turn)
-    elif game.claim:
-        yield words(f"web-claim-{game.claim.value}")
-    elif game.dead:
-        yield words("outlook-drawn")
-    elif game.event in _ANNOUNCED:
-        actor = describe.player(words, game.player(game.actor or game.position.turn))
-        yield words(f"event-{game.event.value}", player=actor)
-    elif game.first_turn_limit:
-        yield words("first-turn-limit", player=on_turn, tournament=int(game.terms.in_tournament))
-    elif holiday := record.holiday_on_turn:
-        until = words.naming.time(holiday.ends_at, TimeStyle.DATE_AND_TIME)
-        yield words("on-holiday", player=on_turn, until=until)
-    elif record.paused_since is not None and game.terms.clock:
-        yield words("web-clock-stopped")
-    elif game.grace:
-        yield words("grace", player=on_turn)
+        return describe.ending(words, game, game.outcome)
+    events, offers, clocks = news(words, record)
+    # Discord's board does not say this, because it cannot be posted at such a time.
+    if record.paused_since is not None and game.terms.clock:
+        clocks = [words("web-clock-stopped")]
+    return " ".join([*events, *offers, *clocks])
 
 
 def _with_blanks(words: Words, game: Game) -> Words:

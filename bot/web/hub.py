@@ -128,7 +128,9 @@ class Hub:
             topic.broadcast()
 
     def hear_challenge(self, news: ChallengeNews) -> None:
-        self._reload(self._games.get(news.challenge.rematch_of or 0))
+        if topic := self._games.get(news.challenge.rematch_of or 0):
+            topic.rematch_fate = news.fate
+            self._reload(topic)
 
     def hear_tournament(self, news: TournamentNews) -> None:
         if event := self._tournaments.get(news.tournament_id):

@@ -1,4 +1,4 @@
-"""Something that pages watch. They are sent its whole state after every change."""
+"""Something that pages watch. They are brought up to date after every change."""
 
 import asyncio
 from abc import ABC, abstractmethod

@@ -233,7 +233,9 @@ async def test_a_third_repetition_may_be_claimed(club):
     assert "claim" not in club.board.content
     await club.play(SHUFFLE)
     assert "three times" in club.board.content
-    await club.bob.press("Claim draw")
+    question = private_message(await club.bob.press("Claim draw"))
+    assert (await club.game()).outcome is None
+    await club.bob.press("Yes, draw", question)
     assert (await club.game()).outcome.ending is Ending.REPETITION
 
 
@@ -277,7 +279,7 @@ async def test_an_abort_that_was_confirmed_too_late_does_not_become_a_loss(club)
     await club.alice.move("N@e4")
     question = (await club.alice.run("resign")).response
     await club.bob.move("N@e5")
-    assert "has changed" in private_text(await club.alice.press("Yes, abort", question))
+    assert "no longer" in private_text(await club.alice.press("Yes, abort", question))
     assert (await club.game()).outcome is None
 
 

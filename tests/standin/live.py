@@ -60,6 +60,7 @@ class Socket:
     def __init__(self, websocket, key):
         self.websocket, self.key = websocket, key
         self.states = defaultdict(dict)
+        self.last_state_size = 0
         self.on_state = lambda topic, state: None
         self._answers, self._ids = {}, itertools.count()
         self.reading = asyncio.create_task(self._read())
@@ -103,7 +104,11 @@ class Socket:
         async for frame in self.websocket:
             message = json.loads(frame.data) if frame.data != "pulse" else {}
             if "topic" in message:
-                self.states[message["topic"]] = message["state"]
-                self.on_state(message["topic"], message["state"])
+                topic, state = message["topic"], message["state"]
+                if (kept := state.pop("turnsKept", None)) is not None:
+                    known = self.states[topic]
+                    state = known | state | {"turns": known["turns"][:kept] + state["turns"]}
+                self.states[topic], self.last_state_size = state, len(frame.data)
+                self.on_state(topic, state)
             elif "id" in message and "progress" not in message:
                 self._answers.pop(message["id"]).set_result(message)

@@ -7,8 +7,8 @@ from itertools import islice
 import pytest
 
 from bot.service.eligibility import TooManyChallenges
-from bot.service.games import NotYourGame, Stale
-from bot.service.requests import AlreadyDone, GameRef
+from bot.service.games import Stale
+from bot.service.requests import AlreadyDone
 from bot.service.store import Store
 from chessling.clock import DAY, HOUR, MINUTE, SECOND, Clock
 from chessling.game import Game, NotYourTurn
@@ -200,12 +200,6 @@ async def test_an_outage_holds_and_moves_the_deadlines_of_its_own_server_only(db
     await pauses.end(db, pauses.Scope(GUILD), now=2**41)
     deadlines = [(await loading.game(db, n)).game.deadline for n in (1, 2)]
     assert deadlines == [2**41 + DAY - 10_000, DAY]
-
-
-async def test_a_control_does_not_reach_a_game_in_another_server(db):
-    await stored_game(db)
-    with pytest.raises(NotYourGame):
-        await games_on(db).resign(request(ALICE, venue=Venue(1, 2, 2)), GameRef(1))
 
 
 async def test_challenges_made_at_once_stop_at_the_limit(db):

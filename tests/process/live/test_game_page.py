@@ -129,9 +129,7 @@ async def test_offers_are_answered_and_a_takeback_clears_the_premove(discord, vi
     await black.reads("offers a draw")
     await black.press("Decline")
     await white.reads("declined the draw")
-    await white.press("Draw")
-    await white.press("Yes")
-    await white.reads("Your last offer was declined")
+    await expect(white.button("Draw")).to_be_disabled()
 
     await black.tap("e7e4")
     await white.press("Takeback")

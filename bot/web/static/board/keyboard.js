@@ -28,6 +28,16 @@ export function listenToKeys(board, surfaces) {
     surface.addEventListener("keydown", (event) => event.key === "Escape" && board.reset());
   }
 
+  for (const { element } of [board.topHand, board.bottomHand]) {
+    element.addEventListener("keydown", (event) => {
+      const direction = DIRECTIONS[event.key];
+      if (!direction) return;
+      event.preventDefault();
+      const slots = /** @type {HTMLElement[]} */ ([...element.querySelectorAll("[tabindex='0'], :focus")]);
+      slots[slots.indexOf(/** @type {HTMLElement} */ (event.target)) + direction[0] + direction[1]]?.focus();
+    });
+  }
+
   squares.element.addEventListener("focusin", ({ target }) => {
     tabStop()?.setAttribute("tabindex", "-1");
     /** @type {HTMLElement} */ (target).tabIndex = 0;

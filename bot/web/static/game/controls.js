@@ -1,31 +1,36 @@
-// The toolbar under a game, and the line above it that asks a question or tells the news.
+// A game's toolbar, and what the line above it says. The bot decides which buttons work.
 
-import { colorOf, opponentOf, parseFen } from "../board/position.js";
+import { colorOf, parseFen } from "../board/position.js";
 import { button, tool } from "../parts/buttons.js";
 import { fill, h, set, setText } from "../shell/dom.js";
 import { go } from "../shell/router.js";
 import { rich, t } from "../shell/words.js";
-import { namesOf } from "./state.js";
+import { Notice } from "./notice.js";
+import { isOwnTurn, namesOf, rematchFailure } from "./state.js";
 
-/** @import { Child } from "../shell/dom.js" */
 /** @import { GameState } from "./state.js" */
+/** @typedef {[string, ...HTMLButtonElement[]]} Line A sentence and its buttons. */
+
+/** Each of these is allowed while the opponent waits for an answer. */
+const ANSWERS = ["accept-takeback", "accept-draw", "take-win"];
 
 export class Controls {
-  notice = h("div", { class: "notice", role: "status" });
+  notice = new Notice();
   toolbar = h("div", { class: "toolbar" });
   #gameId;
   #send;
   #lastTools;
   /** @type {GameState | undefined} */
   #state;
-  /** @type {"resign" | "abort" | "draw" | null} The action that waits for the player's yes. */
+  /** @type {string | null} The request that waits for the player's yes. */
   #toConfirm = null;
+  /** @type {string | null} The answer that the line asks for. A second question waits for its turn. */
+  #toAnswer = null;
   /** @type {string} What the player is waiting for in their tournament. */
   #prospect = "";
-  #noticeShown = "";
   #takeback = tool("takeback", t("takeback"), () => this.#send("takeback"));
-  #draw = tool("draw", t("draw"), () => (this.#state?.mayClaim ? this.#send("draw") : this.#askFirst("draw")));
-  #resign = tool("resign", t("resign"), () => this.#askFirst(this.#state?.mayAbort ? "abort" : "resign"));
+  #draw = tool("draw", t("draw"), () => this.#askFirst(this.#firstAllowed("claim-draw", "accept-draw", "draw")));
+  #resign = tool("resign", t("resign"), () => this.#askFirst(this.#firstAllowed("abort", "resign")));
   #rematch = tool("rematch", t("rematch"), () => this.#send("rematch"));
   #review = tool("chart", t("review"), () => go(`review/${this.#gameId}`));
   #standings = tool("trophy", t("standings"), () => go(`tournament/${this.#state?.tournament}`));
@@ -39,20 +44,22 @@ export class Controls {
     this.#gameId = gameId;
     this.#send = send;
     this.#lastTools = lastTools;
+    this.notice.element.addEventListener("keydown", (event) => event.key === "Escape" && this.#askFirst(null));
   }
 
   /** @param {GameState} state */
   show(state) {
-    const { seat, result, tournament } = state;
-    if (result || state.mayAbort !== this.#state?.mayAbort) this.#toConfirm = null;
+    const { seat, result, tournament, allowed } = state;
     this.#state = state;
-    this.#takeback.disabled = Boolean(tournament || state.takebackRequest || !state.turns.length);
-    this.#draw.disabled = state.drawOffer === seat && !state.mayClaim;
+    if (this.#toConfirm && !allowed.includes(this.#toConfirm)) this.#toConfirm = null;
+    if (!allowed.includes(this.#toAnswer ?? "")) this.#toAnswer = this.#firstAllowed(...ANSWERS);
+    this.#takeback.disabled = !allowed.includes("takeback");
+    this.#draw.disabled = !allowed.includes("draw");
     this.#rematch.disabled = Boolean(state.rematch || state.rematchOffer === seat);
     this.#review.disabled = !state.turns.length;
-    relabel(this.#draw, t(state.mayClaim ? "claim" : "draw"));
-    relabel(this.#resign, t(state.mayAbort && !tournament ? "abort" : "resign"));
-    set(this.#draw, "data-lit", state.mayClaim);
+    relabel(this.#draw, t(allowed.includes("claim-draw") ? "claim" : "draw"));
+    relabel(this.#resign, t(allowed.includes("abort") && !tournament ? "abort" : "resign"));
+    set(this.#draw, "data-lit", allowed.includes("claim-draw"));
 
     const first = tournament ? [this.#standings] : seat ? [this.#rematch] : [];
     const own = seat && !result ? [this.#takeback, this.#draw, this.#resign] : first;
@@ -64,79 +71,93 @@ export class Controls {
   /** @param {string} text */
   showProspect(text) {
     this.#prospect = text;
-    set(this.notice, "data-prospect", true);
+    set(this.notice.element, "data-prospect", true);
     this.#showNotice();
   }
 
-  /** @param {"resign" | "abort" | "draw" | null} action */
-  #askFirst(action) {
-    this.#toConfirm = this.#toConfirm === action ? null : action;
+  /** @param {string[]} requests */
+  #firstAllowed(...requests) {
+    return requests.find((request) => this.#state?.allowed.includes(request)) ?? null;
+  }
+
+  /** @param {string | null} request */
+  #askFirst(request) {
+    this.#toConfirm = this.#toConfirm === request ? null : request;
     this.#showNotice();
   }
 
-  /** It is built again only if it has changed, so a button never vanishes during a tap. */
   #showNotice() {
-    if (!this.#state) return;
-    const [text, ...buttons] = this.#noticeParts(this.#state);
-    const sentence = rich(text, namesOf(this.#state));
-    if (this.#noticeShown === text + sentence.textContent + buttons.length) return;
-    this.#noticeShown = text + sentence.textContent + buttons.length;
-    set(this.notice, "data-asks", buttons.length > 0);
-    fill(this.notice, sentence, ...buttons);
+    const state = this.#state;
+    if (!state) return;
+    const [text, ...buttons] = state.result ? this.#afterTheGame(state) : this.#duringTheGame(state);
+    this.notice.show(rich(text, namesOf(state)), buttons, this.#toConfirm !== null);
   }
 
   /**
    * @param {GameState} state
-   * @returns {[string, ...Child[]]}
+   * @returns {Line}
    */
-  #noticeParts(state) {
-    const { seat, news, drawOffer, takebackRequest, rematchOffer } = state;
-    const opponent = seat && opponentOf(seat);
-    /** @type {(yes: string, no: string) => Child[]} */
-    const answers = (yes, no) => [
-      button(t("accept"), () => this.#send(yes), "primary"),
-      button(t("decline"), () => this.#send(no)),
-    ];
-
-    if (state.result) {
-      if (state.rematch && seat) return [news, button(t("to-rematch"), () => go(`game/${state.rematch}`), "primary")];
-      if (seat && rematchOffer === seat)
-        return [t("rematch-sent"), button(t("withdraw"), () => this.#send("call-off-rematch"))];
-      if (seat && rematchOffer) return [t("rematch-offered"), ...answers("rematch", "call-off-rematch")];
-      return [`${news} ${this.#prospect}`];
-    }
+  #duringTheGame(state) {
     if (this.#toConfirm) return this.#confirmation(this.#toConfirm, state);
-    if (seat && drawOffer === opponent) return [t("draw-offered"), ...answers("accept-draw", "decline-draw")];
-    if (seat && takebackRequest === opponent) {
-      return [
-        t(state.isRated ? "takeback-asked.rated" : "takeback-asked"),
-        ...answers("accept-takeback", "decline-takeback"),
-      ];
+    if (this.#toAnswer === "accept-draw") return [t("draw-offered"), ...this.#answers("accept-draw", "decline-draw")];
+    if (this.#toAnswer === "accept-takeback") {
+      const question = t(state.isRated ? "takeback-asked.rated" : "takeback-asked");
+      return [question, ...this.#answers("accept-takeback", "decline-takeback")];
     }
-    if (seat && state.offersToResign)
+    if (this.#toAnswer === "take-win")
       return [t("offers-to-resign"), button(t("take-win"), () => this.#send("take-win"), "primary")];
-    if (seat && (drawOffer || takebackRequest)) return [t(drawOffer ? "draw-sent" : "takeback-sent")];
-    const isToPlace = seat && state.turns.length < 2 && [...parseFen(state.fen).hands].map(colorOf).includes(seat);
-    return [news || (isToPlace ? t("how-to-place") : "")];
+    return [`${firstTurnAdvice(state)} ${state.news}`];
   }
 
   /**
-   * @param {"resign" | "abort" | "draw"} action
    * @param {GameState} state
-   * @returns {[string, ...Child[]]}
+   * @returns {Line}
    */
-  #confirmation(action, state) {
+  #afterTheGame(state) {
+    const { seat, news, rematch, rematchOffer } = state;
+    if (rematch)
+      return [`${news} ${t("rematch-begun")}`, button(t("to-rematch"), () => go(`game/${rematch}`), "primary")];
+    if (seat && rematchOffer === seat)
+      return [t("rematch-sent"), button(t("withdraw"), () => this.#send("call-off-rematch"))];
+    if (seat && rematchOffer) return [t("rematch-offered"), ...this.#answers("rematch", "call-off-rematch")];
+    return [`${news} ${rematchFailure(state)} ${this.#prospect}`];
+  }
+
+  /**
+   * @param {string} yes
+   * @param {string} no
+   */
+  #answers(yes, no) {
+    return [button(t("accept"), () => this.#send(yes), "primary"), button(t("decline"), () => this.#send(no))];
+  }
+
+  /**
+   * @param {string} request
+   * @param {GameState} state
+   * @returns {Line}
+   */
+  #confirmation(request, state) {
     const confirm = () => {
       this.#askFirst(null);
-      this.#send(action);
+      this.#send(request === "claim-draw" ? "draw" : request);
     };
-    const question = t(action === "abort" && state.tournament ? "confirm.forfeit" : `confirm.${action}`);
+    const question = t(request === "abort" && state.tournament ? "confirm.forfeit" : `confirm.${request}`);
     return [
       question,
-      button(t("yes"), confirm, action === "draw" ? "primary" : "danger"),
+      button(t("yes"), confirm, request.endsWith("draw") ? "primary" : "danger"),
       button(t("no"), () => this.#askFirst(null)),
     ];
   }
+}
+
+/**
+ * Until both have played, a player is told how to begin, or whose turn it is.
+ * @param {GameState} state
+ */
+function firstTurnAdvice(state) {
+  if (!state.seat || state.turns.length >= 2) return "";
+  if (!isOwnTurn(state)) return t("opponents-turn");
+  return [...parseFen(state.fen).hands].map(colorOf).includes(state.seat) ? t("how-to-place") : "";
 }
 
 /**

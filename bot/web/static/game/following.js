@@ -1,8 +1,12 @@
 // Takes a player on to their next game: the rematch, or the next round of their tournament.
+// Every page of a game does this, so it also keeps the screen on.
 
+import { toast } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { playSound } from "../shell/sound.js";
 import { t } from "../shell/words.js";
+import { rematchFailure } from "./state.js";
+import { wakeLock } from "./wake-lock.js";
 
 /** @import { GameState } from "./state.js" */
 /** @typedef {{number: number, score: string, wait: string, games: number[]}} OwnPart */
@@ -39,12 +43,15 @@ export function prospectOf(own) {
  * @param {import("../shell/router.js").Page} page
  * @param {(text: string) => void} onProspect It is told the player's score and what they wait for.
  */
-export function followOn({ watch }, onProspect = () => {}) {
+export function followOn({ watch, signal }, onProspect = () => {}) {
   /** @type {GameState | undefined} */
   let before;
   let isWatching = false;
+  const keepAwake = wakeLock(signal);
   /** @param {GameState} state */
   return (state) => {
+    keepAwake(Boolean(state.seat) && state.isFast && !state.result);
+    if (state.seat && before?.rematchOffer === state.seat && rematchFailure(state)) toast(rematchFailure(state));
     if (state.seat && state.rematch && before && !before.rematch) enter(state.rematch);
     if (state.seat && state.result && state.tournament && !isWatching) {
       isWatching = true;

@@ -1,5 +1,7 @@
 // What the bot says about a game. `bot/web/game_topic.py` writes it.
 
+import { t } from "../shell/words.js";
+
 /** @import { Color, Turn } from "../board/position.js" */
 /**
  * @typedef {object} Player
@@ -15,21 +17,19 @@
  * @property {string} start
  * @property {string} fen
  * @property {Turn[]} turns
- * @property {Record<string, string>} moves
+ * @property {Record<string, string>} moves Only the player on turn is sent any.
+ * @property {string[]} allowed What this player may ask for now. `chessling/courtesies.py` has the names.
  * @property {Record<Color, Player>} players
  * @property {{w?: number, b?: number, running: Color | null} | null} clocks
  * @property {number} timeUsed How many milliseconds the present turn has taken.
  * @property {string} terms
  * @property {string} news It has the blanks `{w}` and `{b}` for the players' names.
  * @property {string | null} result As PGN writes it. It is null while the game goes on.
- * @property {Color | null} drawOffer
- * @property {Color | null} takebackRequest
  * @property {boolean} isRated
- * @property {boolean} mayClaim
- * @property {boolean} mayAbort
- * @property {boolean} offersToResign
+ * @property {boolean} isFast
  * @property {number | null} tournament
  * @property {Color | null} rematchOffer
+ * @property {string | null} rematchFate What last happened to an offer of a rematch, such as `declined`.
  * @property {number | null} rematch
  */
 
@@ -41,4 +41,13 @@ export function namesOf({ players }) {
 /** @param {GameState} state */
 export function isOwnTurn({ seat, result, fen }) {
   return !result && fen.split(" ")[1] === seat;
+}
+
+/**
+ * The sentence about an offer of a rematch that has come to nothing, if there was one.
+ * @param {GameState} state
+ */
+export function rematchFailure({ rematchFate, rematchOffer }) {
+  if (rematchOffer || !rematchFate || ["issued", "accepted"].includes(rematchFate)) return "";
+  return t(rematchFate === "declined" ? "rematch-declined" : "rematch-gone");
 }

@@ -82,7 +82,7 @@ class GamePage {
       kind: "game",
       heading: this.#heading,
       seats: { w: this.#seats.w.element, b: this.#seats.b.element },
-      panel: [this.#turnList.element, this.#typed.element, this.controls.notice, this.controls.toolbar],
+      panel: [this.#turnList.element, this.#typed.element, this.controls.notice.element, this.controls.toolbar],
     });
     fill(root, this.#element);
   }
@@ -168,9 +168,9 @@ class GamePage {
   #tellNews(before) {
     const state = this.#state;
     if (!state.seat) return;
-    const opponent = opponentOf(state.seat);
-    const offers = /** @type {const} */ (["drawOffer", "takebackRequest", "rematchOffer"]);
-    if (offers.some((offer) => state[offer] === opponent && before[offer] !== opponent)) playSound("notice");
+    const isNew = (/** @type {string} */ answer) => state.allowed.includes(answer) && !before.allowed.includes(answer);
+    const isRematchOffered = state.rematchOffer === opponentOf(state.seat) && !before.rematchOffer;
+    if (isNew("accept-draw") || isNew("accept-takeback") || isRematchOffered) playSound("notice");
     if (state.result && !before.result) {
       const lost = state.seat === "w" ? "0-1" : "1-0";
       playSound(state.result === lost ? "failure" : state.result.length === lost.length ? "success" : "notice");
@@ -242,12 +242,11 @@ class GamePage {
 
   /** @returns {MenuItem[]} */
   #menuItems() {
-    const { seat, result, tournament, players } = this.#state;
+    const { seat, result, tournament, allowed } = this.#state;
     if (!seat || result) return waysToLearn();
     /** @type {MenuItem[]} */
     const items = [{ icon: "keyboard", label: t("type-turn"), run: () => this.#typed.input.focus() }];
-    if (players[opponentOf(seat)].isComputer)
-      items.push({ icon: "hint", label: t("hint"), run: () => this.#askForHint() });
+    if (allowed.includes("hint")) items.push({ icon: "hint", label: t("hint"), run: () => this.#askForHint() });
     if (tournament) items.push({ icon: "trophy", label: t("standings"), run: () => go(`tournament/${tournament}`) });
     return items;
   }

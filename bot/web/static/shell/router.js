@@ -1,5 +1,6 @@
 // The address `#game/12` shows the module `pages/game.js`, whose `open` is given the path ["12"].
 
+import { withChangesMerged } from "./changes.js";
 import { Refusal, untilBotIsUp } from "./connection.js";
 import { byId, fill, h } from "./dom.js";
 import { showMessagePage, toast } from "./notices.js";
@@ -83,7 +84,10 @@ export class Router {
     };
     /** @type {Page["watch"]} */
     const watch = (topic, onState) => {
-      signal.addEventListener("abort", this.#connection.watch(topic, { onState, onRefusal }));
+      signal.addEventListener(
+        "abort",
+        this.#connection.watch(topic, { onState: withChangesMerged(onState), onRefusal }),
+      );
     };
     const root = byId("page");
     fill(root);
