@@ -4,7 +4,7 @@ from bot.commands.context import Context
 from bot.commands.registry import command, control
 from bot.runtime import costs
 from bot.ui.controls import Control
-from bot.ui.exercise import Moment
+from bot.ui.exercise import ExerciseView
 from bot.ui.lesson import finished_screen, lesson_screen
 from bot.ui.menus import Pick
 from bot.ui.rules import public_rules_screen, rules_screen
@@ -57,20 +57,20 @@ async def go_on(ctx: Context, number: int) -> None:
 @control(Control.LESSON_PICK)
 async def pick(ctx: Context, number: int, line: int, turns: int, _menu: int = 0) -> None:
     lesson, attempt = _resume(ctx, number, line, turns)
-    await _show(ctx, lesson, Moment(attempt, Pick.read(ctx.picked) if ctx.picked else None))
+    await _show(ctx, lesson, ExerciseView(attempt, Pick.read(ctx.picked) if ctx.picked else None))
 
 
 @control(Control.LESSON_HINT)
 async def hint(ctx: Context, number: int, line: int, turns: int) -> None:
     lesson, attempt = _resume(ctx, number, line, turns)
-    await _show(ctx, lesson, Moment.revealing(attempt))
+    await _show(ctx, lesson, ExerciseView.revealing(attempt))
 
 
 @control(Control.LESSON_PLAY)
 async def answer(ctx: Context, number: int, line: int, turns: int, _menu: int) -> None:
     (lesson, attempt), action = _resume(ctx, number, line, turns), parse_uci(ctx.picked or "")
     judged = await ctx.service.learning.try_lesson(ctx.request, lesson, attempt, action)
-    await _show(ctx, lesson, Moment(judged.attempt, slip=judged.slip))
+    await _show(ctx, lesson, ExerciseView(judged.attempt, slip=judged.slip))
 
 
 def _resume(ctx: Context, number: int, line: int, turns: int) -> tuple[Lesson, Attempt]:
@@ -87,14 +87,14 @@ async def _opening(ctx: Context, shown: Lesson | Course) -> Screen:
     if isinstance(shown, Course):
         done = await ctx.service.learning.lessons_done(ctx.user_id)
         return finished_screen(ctx.words, shown, done)
-    return await _screen(ctx, shown, Moment(Attempt(shown.exercise)))
+    return await _screen(ctx, shown, ExerciseView(Attempt(shown.exercise)))
 
 
-async def _show(ctx: Context, lesson: Lesson, moment: Moment) -> None:
-    await ctx.reply.update(await _screen(ctx, lesson, moment))
+async def _show(ctx: Context, lesson: Lesson, view: ExerciseView) -> None:
+    await ctx.reply.update(await _screen(ctx, lesson, view))
 
 
-async def _screen(ctx: Context, lesson: Lesson, moment: Moment) -> Screen:
+async def _screen(ctx: Context, lesson: Lesson, view: ExerciseView) -> Screen:
     done = await ctx.service.learning.lessons_done(ctx.user_id)
-    screen = lesson_screen(ctx.words, lesson, moment, await ctx.preferences(), done)
+    screen = lesson_screen(ctx.words, lesson, view, await ctx.preferences(), done)
     return ctx.offering_live_board(screen, Control.LIVE_LESSON, LESSONS.index(lesson))

@@ -4,7 +4,7 @@ from bot.commands.context import Context
 from bot.commands.registry import choices, command, control
 from bot.service.learning import Entry
 from bot.ui.controls import Control
-from bot.ui.exercise import Moment
+from bot.ui.exercise import ExerciseView
 from bot.ui.menus import Pick
 from bot.ui.puzzle import THEMES, puzzle_screen
 from bot.ui.screen import Screen
@@ -35,21 +35,23 @@ async def pick(
     ctx: Context, puzzle_id: int, theme: int, line: int, turns: int, _menu: int = 0
 ) -> None:
     shown, attempt = _resume(ctx, puzzle_id, line, turns)
-    await _show(ctx, shown, theme, Moment(attempt, Pick.read(ctx.picked) if ctx.picked else None))
+    await _show(
+        ctx, shown, theme, ExerciseView(attempt, Pick.read(ctx.picked) if ctx.picked else None)
+    )
 
 
 @control(Control.PUZZLE_HINT)
 async def hint(ctx: Context, puzzle_id: int, theme: int, line: int, turns: int) -> None:
     shown, attempt = _resume(ctx, puzzle_id, line, turns)
     entry = await ctx.service.learning.take_hint(ctx.request, shown)
-    await _show(ctx, shown, theme, Moment.hinting(attempt), entry)
+    await _show(ctx, shown, theme, ExerciseView.hinting(attempt), entry)
 
 
 @control(Control.SOLUTION)
 async def solution(ctx: Context, puzzle_id: int, theme: int, line: int, turns: int) -> None:
     shown, attempt = _resume(ctx, puzzle_id, line, turns)
     entry = await ctx.service.learning.see_solution(ctx.request, shown)
-    await _show(ctx, shown, theme, Moment.revealing(attempt), entry)
+    await _show(ctx, shown, theme, ExerciseView.revealing(attempt), entry)
 
 
 @control(Control.PUZZLE_PLAY)
@@ -58,7 +60,7 @@ async def answer(
 ) -> None:
     (shown, attempt), action = _resume(ctx, puzzle_id, line, turns), parse_uci(ctx.picked or "")
     judged = await ctx.service.learning.try_puzzle(ctx.request, shown, attempt, action)
-    await _show(ctx, shown, theme, Moment(judged.attempt, slip=judged.slip), judged.entry)
+    await _show(ctx, shown, theme, ExerciseView(judged.attempt, slip=judged.slip), judged.entry)
 
 
 def _resume(ctx: Context, puzzle_id: int, line: int, turns: int) -> tuple[Puzzle, Attempt]:
@@ -72,17 +74,17 @@ async def _next(ctx: Context, theme: int) -> Screen:
 
 
 async def _opening(ctx: Context, shown: Puzzle, theme: int) -> Screen:
-    return await _screen(ctx, shown, theme, Moment(Attempt(shown.exercise)))
+    return await _screen(ctx, shown, theme, ExerciseView(Attempt(shown.exercise)))
 
 
 async def _show(
-    ctx: Context, shown: Puzzle, theme: int, moment: Moment, entry: Entry | None = None
+    ctx: Context, shown: Puzzle, theme: int, view: ExerciseView, entry: Entry | None = None
 ) -> None:
-    await ctx.reply.update(await _screen(ctx, shown, theme, moment, entry))
+    await ctx.reply.update(await _screen(ctx, shown, theme, view, entry))
 
 
 async def _screen(
-    ctx: Context, shown: Puzzle, theme: int, moment: Moment, entry: Entry | None = None
+    ctx: Context, shown: Puzzle, theme: int, view: ExerciseView, entry: Entry | None = None
 ) -> Screen:
-    screen = puzzle_screen(ctx.words, shown, theme, moment, await ctx.preferences(), entry)
+    screen = puzzle_screen(ctx.words, shown, theme, view, await ctx.preferences(), entry)
     return ctx.offering_live_board(screen, Control.LIVE_PUZZLE, shown.id, theme)

@@ -17,7 +17,7 @@ from storage.records import Preferences
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class ExerciseView:
     """An attempt, and what is shown on top of it."""
 
     attempt: Attempt
@@ -28,14 +28,14 @@ class Moment:
     slip: Slip | None = None
 
     @classmethod
-    def hinting(cls, attempt: Attempt) -> "Moment":
+    def hinting(cls, attempt: Attempt) -> "ExerciseView":
         """The right piece is picked."""
         action = attempt.next_action
         pick = Pick(action.kind if isinstance(action, Place) else action.origin)
         return cls(attempt, pick, is_hint=True)
 
     @classmethod
-    def revealing(cls, attempt: Attempt) -> "Moment":
+    def revealing(cls, attempt: Attempt) -> "ExerciseView":
         """An arrow also points to the right square, so that one tap plays it."""
         return replace(cls.hinting(attempt), arrow=attempt.next_action)
 
@@ -45,21 +45,21 @@ class Moment:
         return not (self.slip or self.attempt.is_solved)
 
 
-def picture(words: Words, moment: Moment, preferences: Preferences) -> Upload:
-    position, story = moment.attempt.position, moment.attempt.story
-    start = parse_fen(moment.attempt.exercise.fen)
+def picture(words: Words, view: ExerciseView, preferences: Preferences) -> Upload:
+    position, story = view.attempt.position, view.attempt.story
+    start = parse_fen(view.attempt.exercise.fen)
     scene = Scene(
         position,
         last=story[-1] if story else None,
         kinds=start.pieces_in_hand,
         theme=Theme(preferences.theme),
-        arrow=moment.arrow,
+        arrow=view.arrow,
         result="1-0" if winner(position) is Color.WHITE else None,
     )
-    if pick := moment.pick:
-        marked = frozenset(() if moment.arrow else pick.destinations(position))
+    if pick := view.pick:
+        marked = frozenset(() if view.arrow else pick.destinations(position))
         scene = replace(scene, selected=pick.piece, destinations=marked)
-    if slip := moment.slip:
+    if slip := view.slip:
         *_, (after, played) = replay(position, (slip.action, *slip.line))
         scene = replace(scene, position=after, last=played)
     return board_picture(words, scene, with_text=preferences.text_board)

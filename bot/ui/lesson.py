@@ -7,7 +7,7 @@ from discord import SelectOption
 from bot.locales import Words, coaching, exercises
 from bot.ui import exercise
 from bot.ui.controls import Control, button, menu
-from bot.ui.exercise import Moment
+from bot.ui.exercise import ExerciseView
 from bot.ui.menus import Taps, tap_rows
 from bot.ui.screen import Row, Screen, lines, small
 from chessling.course import Course, Lesson
@@ -18,20 +18,20 @@ _TAPS = Taps(Control.LESSON_PICK, Control.LESSON_PLAY)
 
 
 def lesson_screen(
-    words: Words, lesson: Lesson, moment: Moment, preferences: Preferences, done: Container[str]
+    words: Words, lesson: Lesson, view: ExerciseView, preferences: Preferences, done: Container[str]
 ) -> Screen:
     number = LESSONS.index(lesson)
-    said = exercises.lesson_text(words, lesson, moment.attempt, moment.slip)
+    said = exercises.lesson_text(words, lesson, view.attempt, view.slip)
     text = lines(
         f"### {said.heading}",
         said.task,
         said.news,
-        coaching.solution(words, moment.attempt) if moment.arrow else None,
+        coaching.solution(words, view.attempt) if view.arrow else None,
         said.moral,
-        small(said.footer, words("learn-how") if number == 0 and moment.is_open else None),
+        small(said.footer, words("learn-how") if number == 0 and view.is_open else None),
     )
-    picture = exercise.picture(words, moment, preferences)
-    return Screen(text, [picture], _rows(words, number, moment, done))
+    picture = exercise.picture(words, view, preferences)
+    return Screen(text, [picture], _rows(words, number, view, done))
 
 
 def finished_screen(words: Words, course: Course, done: Container[str]) -> Screen:
@@ -48,16 +48,16 @@ def finished_screen(words: Words, course: Course, done: Container[str]) -> Scree
     return Screen(text, rows=[buttons, _stages(words, done)])
 
 
-def _rows(words: Words, number: int, moment: Moment, done: Container[str]) -> list[Row]:
-    attempt = moment.attempt
+def _rows(words: Words, number: int, view: ExerciseView, done: Container[str]) -> list[Row]:
+    attempt = view.attempt
     if attempt.is_solved:
         onward = button(words, Control.LESSON_AFTER, number, label="onward")
         return [[onward], _stages(words, done)]
     here = number, attempt.line, attempt.turns
     hint = button(words, Control.LESSON_HINT, *here, label="exercise-hint")
-    if moment.slip:
+    if view.slip:
         return [[button(words, Control.LESSON_PICK, *here, label="try-again"), hint]]
-    return [*tap_rows(words, attempt.position, moment.pick, *here, taps=_TAPS), [hint]]
+    return [*tap_rows(words, attempt.position, view.pick, *here, taps=_TAPS), [hint]]
 
 
 def _stages(words: Words, done: Container[str]) -> Row:

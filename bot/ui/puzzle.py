@@ -4,7 +4,7 @@ from bot.locales import Words, coaching, describe, exercises, words_for
 from bot.service.learning import Entry
 from bot.ui import exercise
 from bot.ui.controls import Control, button
-from bot.ui.exercise import Moment
+from bot.ui.exercise import ExerciseView
 from bot.ui.menus import Taps, tap_rows
 from bot.ui.screen import Row, Screen, lines, small
 from chessling.clock import DAY, Millis
@@ -21,20 +21,20 @@ def puzzle_screen(
     words: Words,
     puzzle: Puzzle,
     theme: int,
-    moment: Moment,
+    view: ExerciseView,
     preferences: Preferences,
     entry: Entry | None = None,
 ) -> Screen:
-    said = exercises.puzzle_text(words, puzzle, moment.attempt, moment.slip, THEMES[theme])
+    said = exercises.puzzle_text(words, puzzle, view.attempt, view.slip, THEMES[theme])
     text = lines(
         said.task,
         said.news,
-        _solution(words, moment) if moment.arrow else _hint(words, moment),
+        _solution(words, view) if view.arrow else _hint(words, view),
         _entry(words, entry) if entry else None,
         small(said.footer),
     )
-    picture = exercise.picture(words, moment, preferences)
-    return Screen(text, [picture], _rows(words, puzzle, theme, moment))
+    picture = exercise.picture(words, view, preferences)
+    return Screen(text, [picture], _rows(words, puzzle, theme, view))
 
 
 def daily_screen(language: str, puzzle: Puzzle, solvers: int, *, live: bool = False) -> Screen:
@@ -42,7 +42,7 @@ def daily_screen(language: str, puzzle: Puzzle, solvers: int, *, live: bool = Fa
     text = lines(
         words("daily"), coaching.goal(words, puzzle), small(words("daily-solvers", count=solvers))
     )
-    picture = exercise.picture(words, Moment(Attempt(puzzle.exercise)), Preferences())
+    picture = exercise.picture(words, ExerciseView(Attempt(puzzle.exercise)), Preferences())
     screen = Screen(text, [picture], [[button(words, Control.DAILY_PUZZLE, puzzle.id)]])
     return screen.with_button(button(words, Control.LIVE_PUZZLE, puzzle.id, 0)) if live else screen
 
@@ -56,14 +56,14 @@ def solver_lines(words: Words, solver: Solver, now: Millis) -> str | None:
     return lines(words("puzzle-rating", rating=shown), _streak(words, solver, now))
 
 
-def _solution(words: Words, moment: Moment) -> str:
-    sans = [words.san(played.san) for played in moment.attempt.finished.story]
+def _solution(words: Words, view: ExerciseView) -> str:
+    sans = [words.san(played.san) for played in view.attempt.finished.story]
     whole = words("puzzle-line", line=" ".join(sans)) if len(sans) > 1 else None
-    return lines(coaching.solution(words, moment.attempt), whole)
+    return lines(coaching.solution(words, view.attempt), whole)
 
 
-def _hint(words: Words, moment: Moment) -> str | None:
-    return coaching.hint(words, moment.attempt) if moment.is_hint else None
+def _hint(words: Words, view: ExerciseView) -> str | None:
+    return coaching.hint(words, view.attempt) if view.is_hint else None
 
 
 def _entry(words: Words, entry: Entry) -> str:
@@ -82,14 +82,14 @@ def _streak(words: Words, solver: Solver, now: Millis) -> str | None:
     return f"{words('puzzle-streak', days=words('days', count=days))}. {words(key, when=when)}"
 
 
-def _rows(words: Words, puzzle: Puzzle, theme: int, moment: Moment) -> list[Row]:
-    attempt, onward = moment.attempt, button(words, Control.PUZZLE, theme, label="onward")
+def _rows(words: Words, puzzle: Puzzle, theme: int, view: ExerciseView) -> list[Row]:
+    attempt, onward = view.attempt, button(words, Control.PUZZLE, theme, label="onward")
     if attempt.is_solved:
         return [[onward]]
     here = puzzle.id, theme, attempt.line, attempt.turns
     hint = button(words, Control.PUZZLE_HINT, *here, label="exercise-hint")
     solution = button(words, Control.SOLUTION, *here)
-    if moment.slip:
+    if view.slip:
         return [[button(words, Control.PUZZLE_PICK, *here, label="try-again"), solution, onward]]
-    menus = tap_rows(words, attempt.position, moment.pick, *here, taps=_TAPS)
+    menus = tap_rows(words, attempt.position, view.pick, *here, taps=_TAPS)
     return [*menus, [hint, solution, onward]]

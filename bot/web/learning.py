@@ -4,15 +4,16 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.locales import Words, coaching
+from bot.locales import Words, coaching, exercises
+from bot.locales.exercises import ExerciseText
 from bot.service.learning import Judged
 from bot.web import boards
 from bot.web.questions import Context, Number, Text, question
 from chessling import lessons
 from chessling.actions import Place, parse_uci
-from chessling.course import Course, Lesson
+from chessling.course import Course
 from chessling.exercise import Attempt, Exercise
-from chessling.puzzles import Puzzle, Theme
+from chessling.puzzles import Theme
 
 Tries = Annotated[list[Text], Field(max_length=20)]
 Help = Literal["hint", "solution"]
@@ -27,9 +28,10 @@ async def next_lesson(ctx: Context, after: Number | None = None) -> dict[str, ob
     if not isinstance(following, Course):
         return {"lesson": lessons.LESSONS.index(following)}
     later = lessons.course_after(following)
+    heading, text = exercises.course_finished(words, following)
     return {
-        "heading": words("learn-finished", course=words(f"course-{following.name}")),
-        "text": words(f"course-{following.name}.finished"),
+        "heading": heading,
+        "text": text,
         "nextCourse": later and lessons.LESSONS.index(later.lessons[0]),
     }
 
@@ -47,18 +49,10 @@ async def lesson(
     judged = Judged(_attempt(shown.exercise, tries))
     if action:
         judged = await learning.try_lesson(ctx.request, shown, judged.attempt, parse_uci(action))
-    course, stage = lessons.course_of(shown).lessons, lessons.stage_of(shown)
-    place, task = [*lessons.STAGES].index(stage) + 1, f"task-{shown.name}"
-    return _exercise(words, shown, judged, wants) | {
-        "heading": words("learn-heading", number=place, stage=words(f"stage-{stage}")),
-        "task": words(task),
-        "moral": words(f"{task}.moral") if judged.attempt.is_solved else None,
-        "footer": words("learn-progress", number=course.index(shown) + 1, count=len(course)),
-        "choices": [
-            [f"lesson/{lessons.LESSONS.index(first)}", f"{place}. {words(f'stage-{name}')}"]
-            for place, (name, (first, *_)) in enumerate(lessons.STAGES.items(), 1)
-        ],
-    }
+    text = exercises.lesson_text(words, shown, judged.attempt, judged.slip)
+    stages = exercises.stage_list(words, await learning.lessons_done(ctx.page.user_id))
+    choices = [[f"lesson/{first}", label] for first, label in stages.items()]
+    return _exercise(words, text, judged, wants) | {"choices": choices}
 
 
 @question("first-game")
@@ -94,19 +88,15 @@ async def puzzle(
         judged = judged._replace(entry=await take(ctx.request, shown))
     else:
         await learning.open_puzzle(ctx.page.user_id, number)
-    # Until it is solved, its themes would give the answer away.
-    themes = [_theme(words, theme) for theme in shown.themes if judged.attempt.is_solved]
-    is_daily = shown is learning.daily_puzzle(ctx.request)
-    label = words("puzzle-label", id=str(shown.id), rating=str(shown.rating))
-    return _exercise(words, shown, judged, wants) | {
-        "heading": words("web-daily-puzzle" if is_daily else "button-puzzle"),
-        "task": coaching.goal(words, shown),
+    text = exercises.puzzle_text(words, shown, judged.attempt, judged.slip)
+    if shown is learning.daily_puzzle(ctx.request):
+        text = text._replace(heading=words("web-daily-puzzle"))
+    return _exercise(words, text, judged, wants) | {
         "moral": _record(words, judged),
-        "footer": " · ".join([label, *themes]),
         "choices": [
             ["puzzle/daily", words("web-daily-puzzle")],
             ["puzzle/next", words("web-any-theme")],
-            *([f"puzzle/next/{theme.value}", _theme(words, theme)] for theme in Theme),
+            *([f"puzzle/next/{each.value}", exercises.theme_name(words, each)] for each in Theme),
         ],
     }
 
@@ -116,20 +106,17 @@ def _attempt(exercise: Exercise, tries: list[str]) -> Attempt:
 
 
 def _exercise(
-    words: Words, of: Lesson | Puzzle, judged: Judged, wants: Help | None
+    words: Words, text: ExerciseText, judged: Judged, wants: Help | None
 ) -> dict[str, object]:
-    attempt, slip, hint = judged.attempt, judged.slip, None
-    if slip:
-        news: str | None = coaching.after_wrong_try(words, attempt, slip, of)
-    elif wants == "solution":
+    attempt, slip, news, hint = judged.attempt, judged.slip, text.news, None
+    if wants == "solution":
         news, hint = coaching.solution(words, attempt), str(attempt.next_action)
     elif wants:
         action = attempt.next_action
         news = coaching.hint(words, attempt)
         hint = f"{action.kind.value}@" if isinstance(action, Place) else str(action.origin)
-    else:
-        news = coaching.after_right_try(words, attempt)
     return {
+        **text._asdict(),
         "start": attempt.exercise.fen,
         "played": [str(played.action) for played in attempt.story],
         "slip": slip and [str(action) for action in (slip.action, *slip.line)],
@@ -148,7 +135,3 @@ def _record(words: Words, judged: Judged) -> str | None:
     if entry.is_credited:
         parts.append(words("puzzle-streak", days=words("days", count=entry.after.streak)))
     return " · ".join(parts)
-
-
-def _theme(words: Words, theme: Theme) -> str:
-    return words(f"choice-puzzle-theme-{theme.value}")

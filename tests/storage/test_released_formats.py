@@ -105,7 +105,7 @@ async def test_games_in_flight_keep_their_notices_clocks_and_daily_count(format_
     assert (moved.notice, moved.notice_by, moved.reminded) == (Notice.MOVED, Color.BLACK, True)
     assert (moved.game.deadline, moved.game.draw_offer) == (606_000, Color.WHITE)
     assert (never_shown.id, never_shown.version) in await schedule.owed(format_1, ALL, range(0))
-    assert not never_shown.is_seen
+    assert not never_shown.is_shown
     assert await ratings.count_rated_since(format_1, GUILD, [BOB, ALICE], -1) == 1
     await service_on(format_1).clocks.ring(
         (await schedule.due(format_1, ALL, 606_000, 9))[-1], 606_000
