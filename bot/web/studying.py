@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.locales import Words, coaching
+from bot.locales import Words, coaching, quoted
 from bot.locales.reading import remarks
 from bot.runtime import costs
 from bot.service.fair_play import NoAdvice
@@ -80,11 +80,18 @@ async def evaluate(
 
 @question("paste")
 async def paste(ctx: Context, text: str) -> dict[str, object]:
-    reading, turns, _ = await ctx.service.analysis.paste(ctx.request, text)
-    said = remarks(ctx.words, replace(reading, games_in_file=1))
+    reading, turns, variations = await ctx.service.analysis.paste(ctx.request, text)
+    said = remarks(ctx.words, replace(reading, games_in_file=1, variations=()))
     if reading.games_in_file > 1:
         said.append(ctx.words("web-first-of-several", count=reading.games_in_file))
-    return {"start": to_fen(reading.game.start), "turns": turns, "remarks": " ".join(said)}
+    if variations.unplayable:
+        said.append(ctx.words("web-unplayable", text=quoted(variations.unplayable[0])))
+    return {
+        "start": to_fen(reading.game.start),
+        "turns": turns,
+        "branches": variations.branches,
+        "remarks": " ".join(said),
+    }
 
 
 @question("pgn")
@@ -105,13 +112,6 @@ async def pgn(
         raise UnknownQuestion
     tried = tuple(Branch(parent, parse_uci(action)) for parent, action in branches or ())
     return await ctx.service.analysis.to_pgn(ctx.request, replace(line, branches=tried))
-
-
-@question("export")
-async def export(ctx: Context, game: Number) -> str:
-    """Unlike a tried line, the game itself has its players, its date and its result."""
-    _, whole = await ctx.service.archive.export(await ctx.access(game), game, ctx.hub.names.shown)
-    return await ctx.service.analysis.to_pgn(ctx.request, whole)
 
 
 @question("play-from")

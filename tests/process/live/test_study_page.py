@@ -12,16 +12,22 @@ from chessling.exercise import Attempt, read_line
 from chessling.lessons import COURSES, LESSONS
 from storage.puzzle_book import puzzles
 from tests.chromium import needs_chromium
-from tests.standin.browser import DESKTOP, PHONE
-from tests.standin.live import private_answer
+from tests.standin.browser import DESKTOP, PHONE, Person
+from tests.standin.live import link_for, private_answer
 from tests.standin.payloads import Seat
 from tests.standin.tables import Table, until
 
 pytestmark = needs_chromium
 
+TALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 750}}
 LEARNER = Seat(1, 1000, 2000)
 # White gives the queen away at turn 5, and Black a rook at turn 8.
 GAME_WITH_MISTAKES = "N@c3 R@h8 P@d3 B@g7 Q@h5 h8h5 P@b2 h5d5 c3d5 g7b2"
+TAP_NEXT_EXERCISE = """() => new MutationObserver((_, observer) => {
+    if (!document.body.textContent.includes("Exercise 3 of")) return;
+    observer.disconnect();
+    [...document.querySelectorAll(".tool")].find((tool) => tool.textContent === "Next").click();
+}).observe(document.body, { childList: true, subtree: true })"""
 
 
 async def played_in_discord(discord, actions, **terms):
@@ -61,7 +67,7 @@ async def test_both_sides_are_tried_on_an_ongoing_game_which_stays_as_it_was(dis
     fen = white.page.get_by_role("textbox", name="FEN", exact=True)
     await expect(fen).to_have_value(re.compile(r"^8/6q1/5N2/3b4/8/8/8/8\[.*\] w - - 0 3$"))
     pgn = white.page.get_by_role("textbox", name="PGN", exact=True)
-    await expect(pgn).to_have_value(re.compile(r"2\. Nf6 Q@g7"))
+    await expect(pgn).to_have_value(re.compile(r"2\. Nf6 Q@g7 \(2\.\.\. R@f8\)"))
     await white.photograph("try-share")
 
     # In a fast game, the tried position gets no advice on a board of its own, either.
@@ -75,11 +81,14 @@ async def test_both_sides_are_tried_on_an_ongoing_game_which_stays_as_it_was(dis
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.parametrize("device", [TALL_PHONE, DESKTOP], ids=["phone", "desktop"])
 async def test_a_review_shows_why_and_asks_for_the_better_move(discord, visit, device):
     await discord.add_channel(1, 1000)
     table = await played_in_discord(discord, GAME_WITH_MISTAKES)
-    white, name = await visit(table.seats[0], device=device), "phone" if device is PHONE else "wide"
+    white, name = (
+        await visit(table.seats[0], device=device),
+        "wide" if device is DESKTOP else "phone",
+    )
     await white.press("Resign")
     await white.press("Yes")
     await white.press("Try moves")
@@ -94,23 +103,43 @@ async def test_a_review_shows_why_and_asks_for_the_better_move(discord, visit, d
     await white.sees("a1, empty", "c3, empty")
     await expect(white.page.get_by_role("img", name="The advantage")).to_be_in_viewport(ratio=1)
     await white.photograph(f"review-{name}")
-    await white.touch(white.page.locator(".turn", has_text="Q@h5?"))
+    await expect(white.page.get_by_role("heading", name="user2000 0–1 user2001")).to_be_visible()
+    dot = await white.page.locator(".graph .dot").nth(-2).bounding_box()
+    await white.page.mouse.click(dot["x"] + dot["width"] / 2 + 9, dot["y"] + dot["height"] / 2)
     await white.reads("Turn 5: White played Q@h5")
+    await expect(white.page.locator(".expected button").first).to_be_visible()
+    opinion = await white.page.locator(".evaluation").bounding_box()
+    tools = await white.page.locator(".toolbar").bounding_box()
+    assert opinion["y"] + opinion["height"] <= tools["y"] + 1
+    arrows = white.page.locator('.arrows [data-tone="good"]')
+    await expect(arrows).to_have_count(0)
     await white.photograph(f"review-mistake-{name}")
+
+    # The opponent played this punishment in the game.
     await white.press("Show why")
     await white.sees("h5, black rook")
-    await white.touch(white.page.get_by_role("img", name="The advantage"))
+    await white.reads("Turn 5: White played Q@h5")
+    await expect(white.button("One turn forward")).to_be_enabled()
+    await white.photograph(f"review-why-{name}")
+    await white.press("Back to turn 5")
     await white.sees("h5, white queen")
+    await white.press("Better move")
+    await white.reads("(green) was better than Q@h5")
+    await expect(arrows).to_have_count(1)
+    await white.photograph(f"review-better-{name}")
 
-    await white.press("Go to the start")
+    await white.press("Show why")
     await white.press("Find the better move")
-    while "Q@h5" not in await white.page.locator(".comment").inner_text():
-        await white.press("Next")
+    await white.reads("you played Q@h5")
     await white.tap("Q@h4")
     await white.reads("There is a better move")
     await white.sees("h4, black rook")
     await white.photograph(f"review-missed-{name}")
-    await white.press("Try again")
+    while await white.page.locator(".turns [aria-current]").get_attribute("data-number") != "4":
+        await white.press("One turn back")
+    await white.reads("Find a better move")
+    await white.reads("opinion is hidden")
+    await expect(arrows).to_have_count(0)
     await white.tap("P@d2")
     await white.reads("that is a good move")
 
@@ -120,6 +149,90 @@ async def test_a_review_shows_why_and_asks_for_the_better_move(discord, visit, d
     await expect(white.page).to_have_url(re.compile("#game/2$"))
     await white.sees("d2, white pawn")
     await white.reads("Computer (level 2)")
+
+
+async def shared_pgn(person):
+    await person.press("FEN & PGN")
+    pgn = await person.page.get_by_role("textbox", name="PGN", exact=True).input_value()
+    await person.press("Close")
+    return pgn.partition("\n\n")[2].strip()
+
+
+async def paste(person, text):
+    await person.press("FEN & PGN")
+    await person.page.get_by_role("textbox", name="Paste").fill(text)
+    await person.press("Load")
+
+
+@pytest.mark.slow
+async def test_an_analysis_stays_as_it_was_left_in_every_tab_and_for_its_user_only(discord, visit):
+    first = await visit(LEARNER, "live-lesson:0")
+    await first.choose("Analysis board")
+    await paste(first, "1. N@e4 (1. R@a1 R@a8) (1. B@c1 B@c1) Q@f6")
+    await first.reads("The first such turn is B@c1")
+    await first.sees("f6, black queen")
+    assert await shared_pgn(first) == "1. N@e4 (1. R@a1 R@a8) (1. B@c1) 1... Q@f6 *"
+
+    await first.press("Go to the start")
+    await first.touch(first.page.locator(".alternatives .turn", has_text="R@a1"))
+    await first.press("Go to the start")
+    await first.choose("Flip the board")
+    await first.page.reload()
+    await expect(first.page.locator(".bottom-hand [data-slot=q]")).to_be_visible()
+    assert await shared_pgn(first) == "1. R@a1 (1. N@e4 Q@f6) (1. B@c1) 1... R@a8 *"
+
+    await paste(first, "k3/4/4/R3 w")
+    await first.sees("a4, black king")
+    await first.page.go_back()
+    await first.reads("R@a8")
+
+    async with first.page.expect_popup() as opened:
+        await first.page.evaluate("open(location.href)")
+    second = Person(await opened.value, has_touch=True)
+    await second.tap("K@h1")
+    await first.reads("K@h1")
+    await first.tap("K@h2")
+    await second.page.close()
+    await first.touch(first.page.locator(".alternatives .turn", has_text="N@e4"))
+    await first.press("Delete turn")
+    assert "N@e4" not in await shared_pgn(first)
+    await first.page.reload()
+    await first.press("Undo delete")
+    await first.sees("e4, white knight")
+    assert await shared_pgn(first) == (
+        "1. N@e4 (1. R@a1 R@a8) (1. B@c1) (1. K@h1) (1. K@h2) 1... Q@f6 *"
+    )
+    await first.photograph("analysis")
+
+    address, rows = first.page.url, first.page.locator(".kept-row")
+    await first.choose("Your analyses")
+    await expect(rows).to_have_count(2)
+    await first.photograph("analysis-list")
+    await first.press("Delete")
+    await first.touch(first.page.locator(".button.danger"))
+    await expect(rows).to_have_count(1)
+
+    await first.page.goto(await link_for(discord, Seat(1, 1000, 2001), "live-lesson:0"))
+    await first.reads("Exercise 1 of")
+    await first.page.goto(address)
+    assert await shared_pgn(first) == "*"
+    await first.choose("Your analyses")
+    await first.sees("New analysis")
+    await expect(rows).to_have_count(0)
+
+
+@pytest.mark.slow
+async def test_an_exercise_counts_the_material_and_goes_on_after_a_reload(discord, visit):
+    number = [lesson.name for lesson in LESSONS].index("outnumber")
+    learner = await visit(LEARNER, f"live-lesson:{number}")
+    await expect(learner.page.locator(".tally")).to_have_text(["×2", "×2"])
+    await learner.tap("d2c4")
+    await learner.sees("c4, black king")
+    await learner.page.reload()
+    await learner.tap("b3c4")
+    await learner.reads("Solved!")
+    await expect(learner.page.locator(".tally")).to_have_text(["×0", "×1+3"])
+    await learner.photograph("lesson-tally")
 
 
 async def test_a_lesson_that_is_begun_in_discord_ends_in_the_browser(discord, visit):
@@ -133,10 +246,16 @@ async def test_a_lesson_that_is_begun_in_discord_ends_in_the_browser(discord, vi
     await learner.tap("R@e5")
     await learner.reads("must share a row or a column")
     await learner.photograph("lesson-wrong")
-    await learner.press("Try again")
-    await solve(learner, LESSONS[1].exercise)
+    # One tap takes the wrong try back and picks the rook up.
+    await learner.touch(learner.page.locator('[data-slot="R"]'))
+    await learner.touch(learner.spot("e3"))
+    await learner.reads("Solved!")
     await learner.photograph("lesson-solved")
+    # The second tap of a double tap can come at the very moment when the next exercise appears.
+    await learner.page.evaluate(TAP_NEXT_EXERCISE)
     await learner.press("Next")
+    await learner.reads("Exercise 3 of")
+    await expect(learner.button("Next")).to_be_enabled()
     await learner.reads("Exercise 3 of")
     resumed = await private_answer(discord, await discord.command(LEARNER, "chessling learn"))
     assert "Exercise 3 of" in resumed.content

@@ -3,7 +3,7 @@
 import { toFen } from "../board/position.js";
 import { button } from "../parts/buttons.js";
 import { Refusal } from "../shell/connection.js";
-import { fill, h, set } from "../shell/dom.js";
+import { fill, h, set, setText } from "../shell/dom.js";
 import { playSound } from "../shell/sound.js";
 import { localSan, rich, t } from "../shell/words.js";
 import { Graph } from "../study/graph.js";
@@ -14,6 +14,13 @@ import { openGame } from "../study/study.js";
 /** @import { Study } from "../study/study.js" */
 /** @import { Node } from "../study/tree.js" */
 /** @typedef {{turn: number, kind: string, text: string, punishment: Turn[], better: Turn[]}} Mistake */
+/**
+ * The mistake that the player is looking into. Its comment stays while the board is on its line.
+ * @typedef {object} Focus
+ * @property {Mistake} mistake
+ * @property {"why" | "better" | "seek" | "missed" | "solved"} mode
+ * @property {Node[]} line It begins with the node from which it is played.
+ */
 
 /** @type {Record<string, string>} */
 const MARKS = { slip: "?!", mistake: "?", blunder: "??" };
@@ -22,9 +29,13 @@ const MARKS = { slip: "?!", mistake: "?", blunder: "??" };
 export function open(page) {
   openGame(page, async (study, { seat }) => {
     const bar = h("progress", { "aria-label": t("reviewing") });
-    fill(study.guidePart, h("div", { class: "comment" }, h("p", {}, t("reviewing")), bar));
-    /** @type {(done: number, total: number) => void} */
-    const onProgress = (done, total) => set(bar, "value", done / total);
+    const status = h("p", { role: "status" }, t("reviewing"));
+    fill(study.guidePart, h("div", { class: "comment" }, status, bar));
+    /** @type {(done: number, total: number, place: number) => void} */
+    const onProgress = (done, total, place) => {
+      set(bar, "value", done / total);
+      setText(status, place ? t("reviewing.queued", { place }) : t("reviewing"));
+    };
     try {
       const options = { repeatable: true, onProgress };
       const { chances, mistakes } = await page.connection.ask("review", { game: Number(page.path[0]) }, options);
@@ -42,15 +53,14 @@ export function open(page) {
 }
 
 class Review {
-  /** @type {((action: string) => Promise<void>) | null} */
-  onTry = null;
   #study;
   #mistakes;
   #own;
   #graph;
   #comment = h("div", { class: "comment", role: "status" });
-  /** @type {Mistake | null} The mistake for which the player looks for a better action. */
-  #sought = null;
+  #nextMistake = button(t("next-mistake"), () => this.#goToTurn(this.#following()?.turn ?? 0));
+  /** @type {Focus | null} */
+  #focus = null;
 
   /**
    * @param {Study} study
@@ -62,8 +72,18 @@ class Review {
     this.#study = study;
     this.#mistakes = mistakes;
     this.#own = mistakes.filter((mistake) => this.#before(mistake).position.turn === seat);
-    this.#graph = new Graph(chances, mistakes, (turn) => study.goToTurn(turn));
-    fill(study.guidePart, this.#comment, this.#graph.element);
+    this.#graph = new Graph(chances, mistakes, (turn) => this.#goToTurn(turn));
+    const timeline = h("div", { class: "timeline" }, this.#graph.element, mistakes.length > 0 && this.#nextMistake);
+    fill(study.guidePart, this.#comment, timeline);
+  }
+
+  get isQuiet() {
+    return this.#focus?.mode === "seek" || this.#focus?.mode === "missed";
+  }
+
+  get onTry() {
+    const focus = this.#focus;
+    return focus?.mode === "seek" ? (/** @type {string} */ action) => this.#judge(focus, action) : null;
   }
 
   /** @param {Node} node */
@@ -73,96 +93,135 @@ class Review {
   }
 
   /**
+   * At a mistake the computer's arrow would be the opponent's reply, which looks like the better move.
    * @param {Node} node
-   * @returns {import("../board/arrows.js").Arrow[]}
+   * @returns {import("../board/arrows.js").Arrow[] | null}
    */
   arrowsAt(node) {
-    const isAsked = this.#sought && node === this.#before(this.#sought);
-    return isAsked ? [{ action: node.children[0].turn[0], tone: "bad" }] : [];
+    if (!this.#focus) return this.#mistakeAt(node) ? [] : null;
+    const { mistake, mode, line } = this.#focus;
+    if (node !== this.#before(mistake)) return line.includes(node) ? [] : null;
+    const better = mode === "better" || mode === "solved" ? [{ action: line[1].turn[0] }] : [];
+    return [{ action: this.#after(mistake).turn[0], tone: "bad" }, ...better];
   }
 
   /** @param {Node} node */
   onShow(node) {
     const played = node.path.findLast((each) => each.isPlayed) ?? node;
-    this.#graph.show(played.depth);
-    if (this.#sought && played === this.#before(this.#sought)) return;
-    this.#sought = this.onTry = null;
-    // In a line that shows why, the comment on its mistake stays.
-    const mistake = this.#mistakeAt(played) ?? (played === node ? undefined : this.#mistakeAt(played.children[0]));
+    const focus = this.#focus;
+    if (focus && (!focus.line.includes(played) || (focus.mode === "seek" && played !== node))) this.#focus = null;
+    this.#graph.show(this.#focus?.mistake.turn ?? played.depth);
+    this.#nextMistake.disabled = !this.#following();
+    if (this.#focus?.mode === "missed" && node === this.#focus.line[0]) return this.#seek(this.#focus.mistake);
+    if (this.#focus) return;
+    if (focus && node.isPlayed) this.#study.tree.end = node.end;
+    const mistake = this.#mistakeAt(played);
     if (mistake) return this.#explain(mistake);
     const text = t(this.#mistakes.length ? "mistakes-found" : "no-mistakes", { count: this.#mistakes.length });
-    const [first] = this.#own;
+    const next = this.#own.find(({ turn }) => turn > played.depth) ?? this.#own[0];
+    this.#say(text, next && button(t("find-better"), () => this.#seek(next), "primary"));
+  }
+
+  /** @param {number} turn */
+  #goToTurn(turn) {
+    this.#focus = null;
+    this.#study.goToTurn(turn);
+  }
+
+  /** The first mistake after the one that is looked into, or else after the position that is shown. */
+  #following() {
+    const played = this.#study.tree.current.path.findLast((each) => each.isPlayed);
+    const shown = this.#focus?.mistake.turn ?? played?.depth ?? 0;
+    return this.#mistakes.find(({ turn }) => turn > shown);
+  }
+
+  /**
+   * While one of the mistake's two lines is shown, that line's button leads back to the game.
+   * @param {Mistake} mistake
+   */
+  #explain(mistake) {
+    const mode = this.#focus?.mode;
+    const back = button(t("back-to-turn", { turn: mistake.turn }), () => this.#goToTurn(mistake.turn), "primary");
+    const why = () => {
+      const line = this.#lookInto(mistake, "why", this.#after(mistake), mistake.punishment);
+      this.#explain(mistake);
+      return this.#study.playLine(line);
+    };
+    const better = () => {
+      this.#showBetter(mistake, "better");
+      this.#explain(mistake);
+    };
+    const sans = { better: localSan(mistake.better[0][1]), played: localSan(this.#after(mistake).turn[1]) };
     this.#say(
-      text,
-      this.#nextButton(played.depth),
-      first && button(t("find-better"), () => this.#seek(first), "primary"),
+      mode === "better" ? t("better-was", { turn: mistake.turn, ...sans }) : mistake.text,
+      mode === "why" ? back : mistake.punishment.length > 0 && button(t("show-why"), why, mode ? "plain" : "primary"),
+      mode === "better" ? back : button(t("show-better"), better),
+      this.#own.includes(mistake) && button(t("find-better"), () => this.#seek(mistake)),
     );
   }
 
-  /** @param {Mistake} mistake */
-  #explain(mistake) {
-    const study = this.#study;
-    const why = () => study.playLine(study.tree.game[mistake.turn], mistake.punishment);
-    const better = () => study.playLine(this.#before(mistake), mistake.better);
-    this.#say(
-      mistake.text,
-      mistake.punishment.length > 0 && button(t("show-why"), why, "primary"),
-      button(t("show-better"), better),
-      this.#nextButton(mistake.turn),
-    );
+  /**
+   * Draws the better move in the position before the mistake, and lists its line to be stepped through.
+   * @param {Mistake} mistake
+   * @param {Focus["mode"]} mode
+   */
+  #showBetter(mistake, mode) {
+    const line = this.#lookInto(mistake, mode, this.#before(mistake), mistake.better);
+    this.#study.tree.end = line[line.length - 1];
+    this.#study.goTo(line[0]);
   }
 
   /** @param {Mistake} mistake */
   #seek(mistake) {
-    this.#sought = mistake;
-    this.onTry = (action) => this.#judge(mistake, action);
+    this.#lookInto(mistake, "seek", this.#before(mistake), []);
     this.#study.goToTurn(mistake.turn - 1);
-    const played = localSan(this.#study.tree.game[mistake.turn].turn[1]);
+    const played = localSan(this.#after(mistake).turn[1]);
     const text = t("seek", { number: this.#own.indexOf(mistake) + 1, count: this.#own.length, played });
     this.#say(text, this.#answerButton(mistake), this.#onwardButton(mistake));
   }
 
   /**
-   * @param {Mistake} mistake
+   * @param {Focus} focus
    * @param {string} action
    */
-  async #judge(mistake, action) {
+  async #judge(focus, action) {
+    const { mistake } = focus;
     const from = this.#before(mistake);
     const { isGood, turn, punishment } = await this.#study.ask("judge", { fen: toFen(from.position), action });
-    if (this.#sought !== mistake) return;
-    this.onTry = null;
+    if (this.#focus !== focus) return;
     playSound(isGood ? "success" : "failure");
+    const again = button(t("try-again"), () => this.#seek(mistake), "primary");
     if (isGood) this.#say(t("seek.found"), this.#onwardButton(mistake));
-    else
-      this.#say(
-        t("seek.missed"),
-        button(t("try-again"), () => this.#seek(mistake), "primary"),
-        this.#answerButton(mistake),
-      );
-    await this.#study.playLine(from, isGood ? [turn] : [turn, ...punishment]);
+    else this.#say(t("seek.missed"), again, this.#answerButton(mistake));
+    this.#study.kept.add(from, [turn]);
+    const turns = isGood ? [turn] : [turn, ...punishment];
+    await this.#study.playLine(this.#lookInto(mistake, isGood ? "solved" : "missed", from, turns));
+  }
+
+  /**
+   * Sets the focus, and returns its line.
+   * @param {Mistake} mistake
+   * @param {Focus["mode"]} mode
+   * @param {Node} from
+   * @param {Turn[]} turns
+   */
+  #lookInto(mistake, mode, from, turns) {
+    this.#focus = { mistake, mode, line: [from, ...from.grow(turns)] };
+    return this.#focus.line;
   }
 
   /** @param {Mistake} mistake */
   #answerButton(mistake) {
     return button(t("solution"), () => {
-      this.onTry = null;
+      this.#showBetter(mistake, "solved");
       this.#say(t("seek.answer", { better: localSan(mistake.better[0][1]) }), this.#onwardButton(mistake));
-      return this.#study.playLine(this.#before(mistake), mistake.better);
     });
   }
 
   /** @param {Mistake} mistake */
   #onwardButton(mistake) {
     const next = this.#own[this.#own.indexOf(mistake) + 1];
-    return next
-      ? button(t("next"), () => this.#seek(next))
-      : button(t("done"), () => this.#study.goToTurn(mistake.turn));
-  }
-
-  /** @param {number} turn */
-  #nextButton(turn) {
-    const next = this.#mistakes.find((mistake) => mistake.turn > turn);
-    return next && button(t("next-mistake"), () => this.#study.goToTurn(next.turn));
+    return next ? button(t("next"), () => this.#seek(next)) : button(t("done"), () => this.#goToTurn(mistake.turn));
   }
 
   /**
@@ -178,8 +237,13 @@ class Review {
     return this.#study.tree.game[mistake.turn - 1];
   }
 
-  /** @param {Node | undefined} node */
+  /** @param {Mistake} mistake */
+  #after(mistake) {
+    return this.#study.tree.game[mistake.turn];
+  }
+
+  /** @param {Node} node */
   #mistakeAt(node) {
-    return node?.isPlayed ? this.#mistakes.find(({ turn }) => turn === node.depth) : undefined;
+    return node.isPlayed ? this.#mistakes.find(({ turn }) => turn === node.depth) : undefined;
   }
 }

@@ -1,29 +1,38 @@
-// Trying moves. `#study/12/5` begins after turn 5 of game 12, and `#study` belongs to no game.
-// Neither does `#study/line/12`, but it has a way back to game 12.
+// Trying moves. `#study/12/5` begins after turn 5 of game 12. `#study/line/7` belongs to no game, and
+// neither does `#study/line/7/12`, but that has a way back to game 12. `#study` finds the latest line.
 
 import { followOn } from "../game/following.js";
+import { redirect } from "../shell/router.js";
+import { KeptAnalysis, listAnalyses, savedAnalysis } from "../study/kept.js";
+import { newLineName } from "../study/opening.js";
 import { openGame, Study } from "../study/study.js";
-import { Tree } from "../study/tree.js";
 
 /** @param {import("../shell/router.js").Page} page */
 export async function open(page) {
-  const [gameId, turn] = page.path.map(Number);
-  if (!gameId) return openWithoutGame(page, Number(page.path[1]) || null);
-  openGame(page, (study) => {
-    if (turn >= 0) study.goToTurn(turn);
-    // A reload then returns to the position that was last shown, and not to that turn.
-    history.replaceState(null, "", `#study/${gameId}`);
-  });
+  const [gameId, number, homeId] = page.path.map(Number);
+  if (gameId) {
+    return openGame(page, (study) => {
+      if (number >= 0) study.goToTurn(number);
+      // A reload then returns to the position that was last shown, and not to that turn.
+      history.replaceState(null, "", `#study/${gameId}`);
+    });
+  }
+  if (number) return openWithoutGame(page, `line/${number}`, homeId || null);
+  const latest = listAnalyses(page.connection.welcome.user).find(({ name }) => !Number(name));
+  redirect(`study/${latest?.name ?? newLineName()}`);
 }
 
 /**
  * @param {import("../shell/router.js").Page} page
+ * @param {string} name
  * @param {number | null} homeId
  */
-async function openWithoutGame(page, homeId) {
-  const start = await page.connection.ask("usual-start", {}, { repeatable: true });
+async function openWithoutGame(page, name, homeId) {
+  const { connection } = page;
+  const { user } = connection.welcome;
+  const start = savedAnalysis(user, name)?.start ?? (await connection.ask("usual-start", {}, { repeatable: true }));
   if (page.signal.aborted) return;
-  const study = new Study(page, Tree.open(page.connection.welcome.user, start, false), null, homeId);
+  const study = new Study(page, new KeptAnalysis(user, name, start), null, homeId);
   study.draw();
   if (!homeId) return;
   const follow = followOn(page);

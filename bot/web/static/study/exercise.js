@@ -6,11 +6,12 @@ import { tool } from "../parts/buttons.js";
 import { menuRow, menuTool, waysToLearn } from "../parts/menu.js";
 import { openSheet } from "../parts/sheet.js";
 import { stage } from "../parts/stage.js";
+import { addTallies } from "../parts/tally.js";
 import { fill, h, pause, set, setText } from "../shell/dom.js";
 import { go } from "../shell/router.js";
 import { playSound, playTurnSound } from "../shell/sound.js";
 import { rich, t } from "../shell/words.js";
-import { openLine } from "./study.js";
+import { openLine } from "./opening.js";
 
 /**
  * @typedef {object} ExerciseState `bot/web/learning.py` writes it.
@@ -29,6 +30,8 @@ import { openLine } from "./study.js";
  */
 
 const REPLY_MS = 550;
+/** Next waits this long on a new exercise, so that the second half of a double tap skips nothing. */
+const NEXT_WAITS_MS = 700;
 
 /**
  * @param {import("../shell/router.js").Page} page
@@ -38,8 +41,16 @@ const REPLY_MS = 550;
 export async function openExercise(page, type, next) {
   /** @param {object} body */
   const ask = (body) => page.connection.ask(type, { number: Number(page.path[0]), ...body }, { repeatable: true });
-  const state = await ask({ tries: [] });
+  const state = await ask({ tries: triesSoFar() });
   if (!page.signal.aborted) new Exercise(page, type, next, ask, state);
+}
+
+/**
+ * The browser's history keeps the right tries, so the exercise goes on after a reload or a step back.
+ * @returns {string[]}
+ */
+function triesSoFar() {
+  return history.state?.tries ?? [];
 }
 
 class Exercise {
@@ -48,16 +59,16 @@ class Exercise {
   #state;
   #start;
   #board;
-  /** @type {string[]} */
-  #tries = [];
-  #isBusy = false;
+  #tries = triesSoFar();
+  /** @type {object | null} The request whose answer is awaited, or is being played on the board. */
+  #pending = null;
   #task = h("p", { class: "task" });
   #news = h("p", { class: "news" });
   #moral = h("p", { class: "moral" });
   #footer = h("p", { class: "footer" });
   #hint = tool("hint", t("hint"), () => this.#update({ wants: "hint" }));
   #solution = tool("eye", t("solution"), () => this.#update({ wants: "solution" }));
-  #again = tool("takeback", t("try-again"), () => this.#update({}));
+  #again = tool("takeback", t("try-again"), () => this.#tryAgain());
   #next;
 
   /**
@@ -75,6 +86,12 @@ class Exercise {
     this.#start = parseFen(state.start);
     this.#board = new Board({ signal, onAction: (action) => this.#update({ action }) });
     this.#next = tool("next", t("next"), () => go(next));
+    this.#next.disabled = true;
+    pause(NEXT_WAITS_MS).then(() => set(this.#next, "disabled", false));
+    // These listeners come before the board's own, so the same tap can pick a piece up.
+    for (const { element } of [this.#board, this.#board.topHand, this.#board.bottomHand]) {
+      for (const event of ["pointerdown", "keydown"]) element.addEventListener(event, () => this.#tryAgain(), true);
+    }
     const rows = () =>
       state.choices.map(([address, label]) => menuRow({ icon: "next", label, run: () => go(address) }));
     const choose = {
@@ -83,7 +100,7 @@ class Exercise {
       run: () => openSheet(t(`choose.${type}`), ...rows()),
     };
     /** @type {import("../parts/menu.js").MenuItem} */
-    const analyse = { icon: "chart", label: t("analyse"), run: () => openLine(page, state.start, [], null) };
+    const analyse = { icon: "chart", label: t("analyse"), run: () => openLine(page.connection.welcome.user, state) };
     const menu = menuTool(this.#board, () => ({
       items: [...(this.#state.isSolved ? [analyse] : []), choose, ...waysToLearn()],
     }));
@@ -93,33 +110,48 @@ class Exercise {
       h("div", { class: "toolbar" }, this.#again, this.#hint, this.#solution, this.#next, menu),
     ];
     fill(root, stage(this.#board, { signal, kind: "exercise", heading: state.heading, panel }));
+    addTallies(this.#board, page.connection.welcome.points);
     document.title = `${state.heading} · Chessling`;
     this.#show();
   }
 
   /** @param {{action?: string, wants?: string}} request */
   async #update(request) {
-    if (this.#isBusy) return;
-    this.#isBusy = true;
+    if (this.#pending) return;
+    this.#pending = request;
     const { action } = request;
     const shownCount = this.#state.played.length + 1;
     try {
       if (action) this.#step(action);
       const state = await this.#ask({ tries: this.#tries, ...request });
-      if (action && !state.slip) this.#tries.push(action);
+      if (this.#signal.aborted || this.#pending !== request) return;
+      if (action && !state.slip) this.#tries = [...this.#tries, action];
+      history.replaceState({ tries: this.#tries }, "");
       this.#state = state;
       if (action) await this.#playReplies(state.slip?.slice(1) ?? state.played.slice(shownCount));
     } finally {
-      this.#isBusy = false;
-      this.#show();
+      if (this.#pending === request) this.#finish();
     }
+  }
+
+  /** Takes a wrong try back, even while its answer is being played. The reason why it was wrong stays to be read. */
+  #tryAgain() {
+    if (!this.#state.slip) return;
+    this.#state = { ...this.#state, slip: null };
+    this.#finish();
+  }
+
+  #finish() {
+    this.#pending = null;
+    this.#show();
   }
 
   /** @param {string[]} actions */
   async #playReplies(actions) {
+    const request = this.#pending;
     for (const action of actions) {
       await pause(REPLY_MS);
-      if (this.#signal.aborted) return;
+      if (this.#signal.aborted || this.#pending !== request) return;
       this.#step(action);
     }
     if (this.#state.slip || this.#state.isSolved) playSound(this.#state.slip ? "failure" : "success");

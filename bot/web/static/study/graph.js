@@ -3,6 +3,9 @@
 import { h, set, svg } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 
+/** A tap this near to a mistake's dot means that mistake. A drag begins at the same distance. */
+const REACH_PX = 14;
+
 export class Graph {
   #cursor = svg("line", { class: "cursor", y1: 0, y2: 1 });
 
@@ -27,13 +30,23 @@ export class Graph {
     );
     this.element = h("div", { class: "graph", role: "img", "aria-label": t("graph") }, picture);
     /** @param {PointerEvent} event */
-    const point = (event) => {
+    const turnAt = (event) => {
       const { left, width } = picture.getBoundingClientRect();
-      const turn = Math.round(((event.clientX - left) / width) * count);
-      if (event.buttons) onTurn(Math.max(0, Math.min(count, turn)));
+      return Math.max(0, Math.min(count, ((event.clientX - left) / width) * count));
     };
-    this.element.addEventListener("pointerdown", point);
-    this.element.addEventListener("pointermove", point);
+    /** @type {number | null} Where the pointer went down. It is null once the pointer is being dragged. */
+    let pressedAt = null;
+    this.element.addEventListener("pointerdown", (event) => {
+      const [exact, reach] = [turnAt(event), (REACH_PX / picture.clientWidth) * count];
+      const near = mistakes.map(({ turn }) => turn).filter((turn) => Math.abs(turn - exact) <= reach);
+      pressedAt = event.clientX;
+      onTurn(near.sort((a, b) => Math.abs(a - exact) - Math.abs(b - exact))[0] ?? Math.round(exact));
+    });
+    this.element.addEventListener("pointermove", (event) => {
+      if (!event.buttons || (pressedAt !== null && Math.abs(event.clientX - pressedAt) <= REACH_PX)) return;
+      pressedAt = null;
+      onTurn(Math.round(turnAt(event)));
+    });
   }
 
   /** @param {number} turn */

@@ -7,14 +7,19 @@ import { Refusal } from "../shell/connection.js";
 import { fill, h } from "../shell/dom.js";
 import { rich, t } from "../shell/words.js";
 
-const LEVELS = [1, 2, 3, 4, 5, 6];
-
 /**
  * @param {string} fen
- * @param {string} pgn
+ * @param {Promise<string>} writing The PGN. If it is refused, the reason is shown in its place.
  * @param {(text: string) => Promise<void>} onPaste If it is refused, the text stays to be corrected.
  */
-export function openSharing(fen, pgn, onPaste) {
+export async function openSharing(fen, writing, onPaste) {
+  const pgn = await writing.then(
+    (text) => copyable("PGN", text, 4),
+    (error) => {
+      if (!(error instanceof Refusal)) throw error;
+      return h("p", { class: "problem" }, rich(error.message));
+    },
+  );
   const pasted = h("textarea", { rows: 2, "aria-label": t("paste"), placeholder: t("paste"), spellcheck: "false" });
   const problem = h("p", { class: "problem", role: "alert" });
   const load = async () => {
@@ -27,12 +32,15 @@ export function openSharing(fen, pgn, onPaste) {
     }
   };
   const pasting = h("div", { class: "text-row" }, pasted, button(t("load"), load, "primary"));
-  const sheet = openSheet(t("share"), copyable("FEN", fen, 2), copyable("PGN", pgn, 4), h("hr"), pasting, problem);
+  const sheet = openSheet(t("share"), copyable("FEN", fen, 2), pgn, h("hr"), pasting, problem);
 }
 
-/** @param {(level: number) => unknown} onLevel */
-export function openLevels(onLevel) {
-  const rows = LEVELS.map((level) =>
+/**
+ * @param {number[]} levels
+ * @param {(level: number) => unknown} onLevel
+ */
+export function openLevels(levels, onLevel) {
+  const rows = levels.map((level) =>
     menuRow({ icon: "play", label: t("level", { level }), run: () => onLevel(level) }),
   );
   openSheet(t("play-from"), ...rows);

@@ -3,23 +3,25 @@
 import { Board } from "../board/board.js";
 import { describeAction } from "../board/describe.js";
 import { after, isCapture, toFen } from "../board/position.js";
-import { Clock } from "../game/clock.js";
 import { followOn } from "../game/following.js";
 import { isOwnTurn } from "../game/state.js";
 import { tool } from "../parts/buttons.js";
 import { menuTool, waysToLearn } from "../parts/menu.js";
 import { stage } from "../parts/stage.js";
+import { addTallies } from "../parts/tally.js";
 import { TurnList } from "../parts/turn-list.js";
 import { typedTurn } from "../parts/typed-turn.js";
-import { fill, h, pause, set, setText } from "../shell/dom.js";
+import { fill, h, pause, set } from "../shell/dom.js";
 import { announce, toast } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { changeSettings, settings } from "../shell/settings.js";
-import { playSound, playTurnSound } from "../shell/sound.js";
+import { playTurnSound } from "../shell/sound.js";
 import { localSan, rich, t } from "../shell/words.js";
+import { Banner } from "./banner.js";
 import { Evaluation } from "./evaluation.js";
+import { KeptAnalysis } from "./kept.js";
+import { openAnalyses, openLine } from "./opening.js";
 import { openLevels, openSharing } from "./sharing.js";
-import { Tree } from "./tree.js";
 
 /** @import { Turn } from "../board/position.js" */
 /** @import { GameState } from "../game/state.js" */
@@ -30,8 +32,9 @@ import { Tree } from "./tree.js";
  * @typedef {object} Guide It adds its own part to the analysis board, as the review does.
  * @property {(node: Node) => void} onShow
  * @property {(node: Node) => {mark?: string, tone?: string}} labelOf
- * @property {(node: Node) => import("../board/arrows.js").Arrow[]} arrowsAt
- * @property {((action: string) => Promise<void>) | null} onTry While it is set, the computer keeps quiet.
+ * @property {(node: Node) => import("../board/arrows.js").Arrow[] | null} arrowsAt With null, the computer's is drawn.
+ * @property {boolean} isQuiet While it is true, nothing on the page gives the best move away.
+ * @property {((action: string) => Promise<void>) | null} onTry While it is set, it is given the player's actions.
  */
 
 const STEP_MS = 800;
@@ -48,25 +51,16 @@ export function openGame(page, onOpen) {
   let study;
   page.watch(`game/${gameId}`, (/** @type {GameState} */ state) => {
     const isFirst = !study;
-    study ??= new Study(page, Tree.open(`${page.connection.welcome.user}/${gameId}`, state.start, true), gameId);
+    if (!study) {
+      const kept = new KeptAnalysis(page.connection.welcome.user, String(gameId), state.start);
+      kept.tree.setGame(state.turns);
+      kept.bottom = state.seat ?? "w";
+      study = new Study(page, kept, gameId);
+    }
     study.showGame(state);
     if (isFirst) onOpen(study, state);
     follow(state);
   });
-}
-
-/**
- * Opens an analysis board that belongs to no game.
- * @param {Page} page
- * @param {string} start
- * @param {Turn[]} turns
- * @param {number | null} homeId The game to go back to.
- */
-export function openLine({ connection }, start, turns, homeId) {
-  const tree = new Tree(connection.welcome.user, start);
-  tree.current = tree.root.grow(turns).at(-1) ?? tree.root;
-  tree.save();
-  go(`study/line/${homeId ?? 0}/${Date.now()}`); // The time makes the address a new one.
 }
 
 export class Study {
@@ -83,15 +77,12 @@ export class Study {
   #typed;
   #evaluation;
   #alternatives = h("div", { class: "alternatives", role: "group", "aria-label": t("alternatives") });
-  #banner = h("span");
-  #clock;
+  #banner;
   /** The game to go back to. A pasted line has one too, if it was pasted from that game's board. */
   #homeId;
-  #wasOwnTurn = true;
   #back = tool("back", t("back-to-game"), () => go(`game/${this.#homeId}`));
-  #delete = tool("trash", t("delete-turn"), () => this.#deleteTurn());
-  /** @type {Node} The end of the line that the list shows. */
-  #end;
+  #delete = tool("trash", t("delete-turn"), () => this.#change(() => this.kept.deleteTurn()));
+  #undo = tool("takeback", t("undo"), () => this.#change(() => this.kept.undo()));
   /** @type {WeakMap<Node, {moves: Record<string, string>, ending: string | null}>} */
   #legal = new WeakMap();
   /** It rises with each step, so that a line which plays by itself knows when to stop. */
@@ -99,30 +90,46 @@ export class Study {
 
   /**
    * @param {Page} page
-   * @param {Tree} tree
+   * @param {KeptAnalysis} kept
    * @param {number | null} gameId
    * @param {number | null} homeId
    */
-  constructor(page, tree, gameId, homeId = gameId) {
+  constructor(page, kept, gameId, homeId = gameId) {
     const { signal } = page;
     this.#page = page;
     this.#gameId = gameId;
     this.#homeId = homeId;
-    this.#clock = new Clock(signal);
-    this.#clock.show(undefined, false);
-    this.tree = tree;
-    this.#end = tree.current.end;
+    this.#banner = new Banner(signal);
+    this.kept = kept;
+    this.tree = kept.tree;
+    kept.returnToPlace();
     this.#board = new Board({ signal, onAction: (action) => this.#onAction(action) });
-    this.#turnList = new TurnList({ signal, onStep: (count) => this.goTo(this.#end.path[count]) });
+    this.#board.bottom = kept.bottom;
+    this.#board.listeners.add(() => {
+      kept.bottom = this.#board.bottom;
+      kept.savePlace();
+    });
+    addEventListener("storage", (event) => event.key?.endsWith(kept.name) && this.#change(() => kept.sync()), {
+      signal,
+    });
+    this.#turnList = new TurnList({ signal, onStep: (count) => this.goTo(this.tree.end.path[count]) });
     this.#typed = typedTurn({ signal, onTyped: (text) => this.#try(text, true) });
     this.#evaluation = new Evaluation({
       ask: (node) => this.ask("evaluate", { ...this.#lineTo(node), game: gameId }),
       onOpinion: () => this.draw(),
-      onLine: (turns) => this.goTo(tree.current.grow(turns)[turns.length - 1]),
+      onLine: (turns) => this.goTo(kept.add(this.tree.current, turns)[turns.length - 1]),
     });
     const share = tool("copy", t("share"), () => this.#share());
     const menu = menuTool(this.#board, () => ({ items: this.#menuItems() }));
-    const toolbar = h("div", { class: "toolbar" }, homeId !== null && this.#back, this.#delete, share, menu);
+    const toolbar = h(
+      "div",
+      { class: "toolbar" },
+      homeId !== null && this.#back,
+      this.#delete,
+      this.#undo,
+      share,
+      menu,
+    );
     const panel = [
       this.#evaluation.element,
       this.#turnList.element,
@@ -131,10 +138,9 @@ export class Study {
       this.#typed.element,
       toolbar,
     ];
-    const heading = h("span", {}, this.#clock.element, this.#banner);
-    fill(page.root, stage(this.#board, { signal, kind: "study", heading, panel }));
+    fill(page.root, stage(this.#board, { signal, kind: "study", heading: this.#banner.element, panel }));
+    addTallies(this.#board, page.connection.welcome.points);
     document.title = `${t("analysis-board")} · Chessling`;
-    setText(this.#banner, t("analysis-board"));
   }
 
   /**
@@ -145,26 +151,17 @@ export class Study {
     return this.#page.connection.ask(type, body, { repeatable: true });
   }
 
-  /**
-   * Keeps the player aware of their turn and their clock in the real game.
-   * @param {GameState} state
-   */
+  /** @param {GameState} state */
   showStatus(state) {
-    const { seat, result, clocks } = state;
-    if (isOwnTurn(state) && !this.#wasOwnTurn) playSound("notice");
-    this.#wasOwnTurn = isOwnTurn(state);
     set(this.#back, "data-lit", isOwnTurn(state));
-    setText(this.#banner, t(isOwnTurn(state) ? "trying.your-turn" : result ? "analysis-board" : "trying"));
-    this.#clock.show(seat && isOwnTurn(state) ? clocks?.[seat] : undefined, clocks?.running === seat);
+    this.#banner.show(state, this.#gameId !== null);
   }
 
   /** @param {GameState} state */
   showGame(state) {
-    if (!this.#game) this.#board.bottom = state.seat ?? "w";
     this.#game = state;
     this.showStatus(state);
     this.tree.setGame(state.turns);
-    this.#end = this.#end.end;
     this.draw();
   }
 
@@ -176,9 +173,7 @@ export class Study {
       announce(describeAction(parent.position, turn[0]));
     }
     this.#steps++;
-    this.tree.current = node;
-    if (!this.#end.path.includes(node)) this.#end = node.end;
-    this.tree.save();
+    this.tree.goTo(node);
     this.#board.reset();
     this.guide?.onShow(node);
     this.draw();
@@ -190,20 +185,19 @@ export class Study {
    */
   goToTurn(count) {
     const { game } = this.tree;
-    this.#end = game[game.length - 1].end;
+    this.tree.end = game[game.length - 1].end;
     this.goTo(game[Math.min(count, game.length - 1)]);
   }
 
   /**
    * Plays a line turn by turn, until the player steps somewhere else.
-   * @param {Node} from
-   * @param {Turn[]} turns
+   * @param {Node[]} line It begins with the node from which it is played.
    */
-  async playLine(from, turns) {
-    const nodes = from.grow(turns);
-    this.#end = nodes.at(-1) ?? from;
+  async playLine(line) {
+    const [from, ...nodes] = line;
     let wait = from === this.tree.current ? 0 : STEP_MS;
-    this.goTo(from);
+    this.tree.end = line[line.length - 1];
+    if (wait) this.goTo(from);
     for (const node of nodes) {
       const steps = this.#steps;
       await pause(wait);
@@ -219,7 +213,7 @@ export class Study {
     if (!legal) this.#findMoves(current);
     this.#showEvaluation(legal?.ending);
     const best = this.#evaluation.bestAction(current);
-    const arrows = [...(this.guide?.arrowsAt(current) ?? []), ...(best ? [{ action: best }] : [])];
+    const arrows = this.guide?.arrowsAt(current) ?? (best ? [{ action: best }] : []);
     const { position, turn } = current;
     this.#board.show({
       start: root.position,
@@ -229,7 +223,7 @@ export class Study {
       player: position.turn,
       arrows,
     });
-    const listed = this.#end.path.slice(1).map((node) => ({
+    const listed = this.tree.end.path.slice(1).map((node) => ({
       san: node.turn[1],
       tone: node.isPlayed || this.#gameId === null ? undefined : "tried",
       hasAlternatives: node.parent?.children.length !== 1,
@@ -237,6 +231,7 @@ export class Study {
     }));
     this.#turnList.show(listed, current.depth);
     this.#delete.disabled = current.isPlayed || current === root;
+    this.#undo.disabled = !this.kept.canUndo;
     this.#showAlternatives();
   }
 
@@ -244,7 +239,7 @@ export class Study {
   #showEvaluation(ending) {
     if (ending) this.#evaluation.say(ending);
     else if (this.#game && !this.#game.result) this.#evaluation.say(t("no-advice"));
-    else if (this.guide?.onTry || !settings.evaluation) this.#evaluation.say(t("evaluation-off"));
+    else if (this.guide?.isQuiet || !settings.evaluation) this.#evaluation.say(t("evaluation-off"));
     else this.#evaluation.show(this.tree.current);
   }
 
@@ -257,7 +252,7 @@ export class Study {
       const attributes = { class: "turn", "data-number": node.depth, "data-tone": !node.isPlayed && "tried" };
       return h("button", { ...attributes, onclick: () => this.goTo(node) }, localSan(node.turn[1]));
     };
-    const isShown = nodes.length > 1 && !this.guide?.onTry;
+    const isShown = nodes.length > 1 && !this.guide?.isQuiet;
     fill(this.#alternatives, isShown && h("span", {}, t("alternatives")), ...(isShown ? nodes.map(link) : []));
   }
 
@@ -274,7 +269,7 @@ export class Study {
     const { current, root } = this.tree;
     this.#board.show({ start: root.position, position: after(current.position, action), last: action });
     try {
-      await (this.guide?.onTry ? this.guide.onTry(action) : this.#try(action, false));
+      await (this.guide?.onTry?.(action) ?? this.#try(action, false));
     } finally {
       this.draw();
     }
@@ -287,31 +282,35 @@ export class Study {
   async #try(action, isTyped) {
     const from = this.tree.current;
     const turn = await this.ask("try", { fen: toFen(from.position), action, is_typed: isTyped });
-    if (from === this.tree.current) this.goTo(from.child(turn));
+    if (from !== this.tree.current) return;
+    if (this.guide?.onTry) await this.guide.onTry(turn[0]);
+    else this.goTo(this.kept.add(from, [turn])[0]);
   }
 
-  #deleteTurn() {
-    const { current } = this.tree;
-    if (!current.parent) return;
-    current.remove();
-    this.#end = current.parent.end;
-    this.goTo(current.parent);
+  /** @param {() => void} change It changes the tree, and may leave another node as the current one. */
+  #change(change) {
+    const shown = this.tree.current;
+    change();
+    if (shown === this.tree.current) this.draw();
+    else this.goTo(this.tree.current);
   }
 
   /** @param {Node} node */
   #lineTo(node) {
-    return { start: this.tree.start, actions: node.path.slice(1).map(({ turn }) => turn[0]) };
+    return { start: this.tree.start, actions: node.turns.map(([action]) => action) };
   }
 
-  async #share() {
-    const isWholeGame = this.#end === this.tree.game.at(-1);
-    const pgn = await (isWholeGame
-      ? this.ask("export", { game: this.#gameId })
-      : this.ask("pgn", this.#lineTo(this.#end)));
-    openSharing(toFen(this.tree.current.position), pgn, async (text) => {
-      const { start, turns, remarks } = await this.ask("paste", { text });
-      openLine(this.#page, start, turns, this.#homeId);
-      if (remarks) toast(rich(remarks));
+  /** The PGN's main line is the listed one, but a finished game is not made longer than it was. */
+  #share() {
+    const { current, end, game } = this.tree;
+    const last = game[game.length - 1];
+    const main = this.#game?.result && last.parent && end.path.includes(last) ? last : end;
+    const branches = this.tree.branchesOff(main).map(([parent, action]) => [parent, action]);
+    const pgn = this.ask("pgn", { ...this.#lineTo(main), branches, game: main === last ? this.#gameId : null });
+    return openSharing(toFen(current.position), pgn, async (text) => {
+      const pasted = await this.ask("paste", { text });
+      openLine(this.#page.connection.welcome.user, pasted, this.#homeId);
+      if (pasted.remarks) toast(rich(pasted.remarks));
     });
   }
 
@@ -327,11 +326,18 @@ export class Study {
       this.draw();
     };
     /** @type {MenuItem[]} */
-    const items = [{ icon: "keyboard", label: t("type-turn"), run: () => this.#typed.input.focus() }];
+    const items = [
+      { icon: "keyboard", label: t("type-turn"), run: () => this.#typed.input.focus() },
+      {
+        icon: "copy",
+        label: t("analyses"),
+        run: () => openAnalyses(this.#page.connection.welcome.user, this.kept.name),
+      },
+    ];
     if (this.#game && !this.#game.result) return items;
     items.push(
       { icon: "eye", label: t(settings.evaluation ? "hide-evaluation" : "show-evaluation"), run: switchEvaluation },
-      { icon: "play", label: t("play-from"), run: () => openLevels(playFrom) },
+      { icon: "play", label: t("play-from"), run: async () => openLevels(await this.ask("levels", {}), playFrom) },
     );
     if (this.#game && !this.guide)
       items.push({ icon: "chart", label: t("review"), run: () => go(`review/${this.#gameId}`) });

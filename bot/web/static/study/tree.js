@@ -1,12 +1,10 @@
-// The turns of a game and all that has been tried from them. This browser keeps them.
+// The turns of a game and all that has been tried from them.
 
 import { after, parseFen } from "../board/position.js";
-import { recall, remember } from "../shell/storage.js";
 
 /** @import { Position, Turn } from "../board/position.js" */
-/** @typedef {{name: string, start: string, nodes: [number, ...Turn][], current: number}} Saved */
-
-const TREES_KEPT = 10;
+/** @typedef {[number, ...Turn]} WrittenNode The place of its parent in a list of nodes, and its turn. */
+/** @typedef {{line: string[], depth: number}} Place The listed line in UCI, and how many of its turns are shown. */
 
 export class Node {
   /** @type {Node[]} The first one continues the line. */
@@ -58,6 +56,19 @@ export class Node {
     return nodes.reverse();
   }
 
+  /** The turns from the start to this node. */
+  get turns() {
+    return this.path.slice(1).map(({ turn }) => turn);
+  }
+
+  /** This node and all that follow it. Each comes after its parent. */
+  get subtree() {
+    /** @type {Node[]} */
+    const nodes = [this];
+    for (const node of nodes) nodes.push(...node.children);
+    return nodes;
+  }
+
   /** The last node of the line that goes on from here. */
   get end() {
     /** @type {Node} */
@@ -70,41 +81,29 @@ export class Node {
   promote() {
     if (this.parent) this.parent.children = [this, ...this.parent.children.filter((other) => other !== this)];
   }
-
-  remove() {
-    if (this.parent) this.parent.children = this.parent.children.filter((other) => other !== this);
-  }
 }
 
 export class Tree {
   /** @type {Node[]} The game's own nodes, from the start on. */
   game = [];
-  #name;
 
-  /**
-   * @param {string} name The tree is saved under this name.
-   * @param {string} start
-   */
-  constructor(name, start) {
-    this.#name = name;
+  /** @param {string} start */
+  constructor(start) {
     this.start = start;
     this.root = new Node(parseFen(start));
+    /** The node that the board shows. */
     this.current = this.root;
+    /** The end of the line that the list shows. That line always passes through the current node. */
+    this.end = this.root;
   }
 
   /**
-   * The saved tree of this name, or else a new one.
-   * @param {string} name
-   * @param {string} start
-   * @param {boolean} isStartFixed If true, a tree that was saved with another start is dropped.
+   * The listed line stays, if the node is on it.
+   * @param {Node} node
    */
-  static open(name, start, isStartFixed) {
-    const saved = savedTrees().find((each) => each.name === name && (!isStartFixed || each.start === start));
-    const tree = new Tree(name, saved?.start ?? start);
-    const nodes = [tree.root];
-    for (const [parent, ...turn] of saved?.nodes ?? []) nodes.push(nodes[parent].child(turn));
-    tree.current = nodes[saved?.current ?? 0];
-    return tree;
+  goTo(node) {
+    this.current = node;
+    this.end = (this.end.path.includes(node) ? this.end : node).end;
   }
 
   /** @param {Turn[]} turns */
@@ -115,21 +114,67 @@ export class Tree {
       node.isPlayed = true;
       node.promote();
     }
+    this.end = this.end.end;
   }
 
-  save() {
+  /**
+   * Adds those of the written nodes that are new. Returns the nodes of all, after the root.
+   * @param {WrittenNode[]} written
+   */
+  merge(written) {
     const nodes = [this.root];
-    /** @type {Saved["nodes"]} */
-    const written = [];
-    for (const [index, node] of nodes.entries()) {
-      for (const child of node.children) written.push([index, ...child.turn]);
-      nodes.push(...node.children);
+    for (const [parent, ...turn] of written) nodes.push(nodes[parent].child(turn));
+    return nodes;
+  }
+
+  /**
+   * Removes a node with all that follows it.
+   * @param {Node} node
+   */
+  remove(node) {
+    const { parent } = node;
+    if (!parent) return;
+    parent.children = parent.children.filter((other) => other !== node);
+    if (this.current.path.includes(node)) this.current = parent;
+    if (this.end.path.includes(node)) this.end = parent.end;
+  }
+
+  /** @returns {Place} */
+  get place() {
+    return { line: this.end.turns.map(([action]) => action), depth: this.current.depth };
+  }
+
+  /**
+   * Follows the place's line as far as the tree still has it.
+   * @param {Place} place
+   */
+  returnTo({ line, depth }) {
+    let reached = this.root;
+    for (const action of line) {
+      const next = reached.children.find(({ turn }) => turn[0] === action);
+      if (!next) break;
+      reached = next;
     }
-    const saved = { name: this.#name, start: this.start, nodes: written, current: nodes.indexOf(this.current) };
-    remember("trees", [saved, ...savedTrees().filter(({ name }) => name !== this.#name)].slice(0, TREES_KEPT));
+    this.current = reached.path[Math.min(depth, reached.depth)];
+    this.end = reached.end;
+  }
+
+  /**
+   * Writes every node that is not on the line to `last`. The line's own nodes have the first places.
+   * @param {Node} last
+   */
+  branchesOff(last) {
+    return write([...new Set([...last.path, ...this.root.subtree])]).slice(last.depth);
   }
 }
 
-function savedTrees() {
-  return recall("trees", /** @type {Saved[]} */ ([]));
+/**
+ * Writes all nodes but the first, which is the root. Each must come after its parent.
+ * @param {Node[]} nodes
+ * @returns {WrittenNode[]}
+ */
+export function write(nodes) {
+  /** @type {Map<Node | null, number>} */
+  const places = new Map(nodes.map((node, place) => [node, place]));
+  return nodes.slice(1).map(({ parent, turn }) => [places.get(parent) ?? 0, ...turn]);
 }

@@ -1,0 +1,185 @@
+// An analysis as this browser keeps it: its tree, the place where it was left, and deleted turns.
+// Each user has their own. Nothing is dropped unless the user deletes it.
+
+import { toast } from "../shell/notices.js";
+import { recall, remember } from "../shell/storage.js";
+import { t } from "../shell/words.js";
+import { Tree, write } from "./tree.js";
+
+/** @import { Color, Turn } from "../board/position.js" */
+/** @import { Node, Place, WrittenNode } from "./tree.js" */
+/** @typedef {{start: string, nodes: WrittenNode[]}} Saved */
+/**
+ * @typedef {object} Listed
+ * @property {string} name It is a game's number, or `line/` and a number. It follows `#study/` in the address.
+ * @property {number} savedAt
+ * @property {string[]} firstTurns In SAN.
+ */
+
+const TURNS_LISTED = 3;
+
+/** @type {Map<string, unknown>} What the browser's storage has refused. It lasts until the page is reloaded. */
+const unstored = new Map();
+
+export class KeptAnalysis {
+  /** @type {Color} The side that sits at the bottom. */
+  bottom = "w";
+  #user;
+  #key;
+  /** @type {Node[]} The nodes that were in the storage when this tab last read or wrote it. */
+  #stored = [];
+  /** @type {{nodes: WrittenNode[], place: Place}[]} */
+  #deleted;
+
+  /**
+   * @param {string} user
+   * @param {string} name
+   * @param {string} start A saved tree that has another start is not used.
+   */
+  constructor(user, name, start) {
+    this.#user = user;
+    this.#key = keyOf(user, name);
+    this.name = name;
+    this.tree = new Tree(start);
+    this.#deleted = recall(`${this.#key}/deleted`, [], "sessionStorage");
+    this.sync();
+  }
+
+  /** Takes over what other tabs have added or deleted. Each change begins with this, so none is overwritten. */
+  sync() {
+    const saved = savedAnalysis(this.#user, this.name);
+    const stored = new Set(this.tree.merge(saved?.start === this.tree.start ? saved.nodes : []));
+    for (const node of this.#stored) if (!stored.has(node) && !node.isPlayed) this.tree.remove(node);
+    this.#stored = [...stored];
+  }
+
+  /**
+   * Adds a line of turns, and returns their nodes.
+   * @param {Node} from
+   * @param {Turn[]} turns
+   */
+  add(from, turns) {
+    this.sync();
+    // The line is grown from the start, because another tab may just have deleted `from`.
+    const nodes = this.tree.root.grow([...from.turns, ...turns]).slice(from.depth);
+    this.save();
+    return nodes;
+  }
+
+  /** Deletes the turn that is shown, with all that follows it. */
+  deleteTurn() {
+    this.sync();
+    const { current, place } = this.tree;
+    if (!current.parent || current.isPlayed) return;
+    this.#setDeleted([...this.#deleted, { nodes: write([...current.parent.path, ...current.subtree]), place }]);
+    this.tree.remove(current);
+    this.save();
+  }
+
+  get canUndo() {
+    return this.#deleted.length > 0;
+  }
+
+  /** Brings back what was deleted last in this tab. */
+  undo() {
+    const last = this.#deleted.at(-1);
+    if (!last) return;
+    this.#setDeleted(this.#deleted.slice(0, -1));
+    this.sync();
+    this.tree.merge(last.nodes);
+    this.tree.returnTo(last.place);
+    this.save();
+  }
+
+  save() {
+    this.#stored = this.tree.root.subtree;
+    saveAnalysis(this.#user, this.name, { start: this.tree.start, nodes: write(this.#stored) });
+  }
+
+  /** Each tab has a place of its own. A new tab begins at the place that was shown last in any. */
+  savePlace() {
+    const place = { ...this.tree.place, bottom: this.bottom };
+    remember(`${this.#key}/place`, place, "sessionStorage");
+    if (this.#stored.length > 1) remember(`${this.#key}/place`, place);
+  }
+
+  returnToPlace() {
+    const key = `${this.#key}/place`;
+    const place = recall(key, recall(key, { ...this.tree.place, bottom: this.bottom }), "sessionStorage");
+    this.tree.returnTo(place);
+    this.bottom = place.bottom;
+  }
+
+  /** @param {{nodes: WrittenNode[], place: Place}[]} deleted */
+  #setDeleted(deleted) {
+    this.#deleted = deleted;
+    remember(`${this.#key}/deleted`, deleted, "sessionStorage");
+  }
+}
+
+/**
+ * The analysis that was changed last comes first.
+ * @param {string} user
+ * @returns {Listed[]}
+ */
+export function listAnalyses(user) {
+  return load(keyOf(user, "list"), []);
+}
+
+/**
+ * @param {string} user
+ * @param {string} name
+ * @returns {Saved | null}
+ */
+export function savedAnalysis(user, name) {
+  return load(keyOf(user, name), null);
+}
+
+/**
+ * @param {string} user
+ * @param {string} name
+ * @param {Saved | null} saved With null, the analysis is deleted.
+ */
+export function saveAnalysis(user, name, saved) {
+  const others = listAnalyses(user).filter((listed) => listed.name !== name);
+  const firstTurns = [];
+  let last = 0;
+  for (const [index, [parent, , san]] of (saved?.nodes ?? []).entries()) {
+    if (parent !== last || firstTurns.length === TURNS_LISTED) continue;
+    firstTurns.push(san);
+    last = index + 1;
+  }
+  if (!saved) remember(`${keyOf(user, name)}/place`, null);
+  store(keyOf(user, name), saved);
+  store(keyOf(user, "list"), saved ? [{ name, savedAt: Date.now(), firstTurns }, ...others] : others);
+}
+
+/** @type {(user: string, name: string) => string} */
+const keyOf = (user, name) => `analyses/${user}/${name}`;
+
+/**
+ * @template Value
+ * @param {string} key
+ * @param {Value} otherwise
+ */
+function load(key, otherwise) {
+  return unstored.has(key) ? /** @type {Value} */ (unstored.get(key)) : recall(key, otherwise);
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+function store(key, value) {
+  remember(key, value);
+  if (JSON.stringify(recall(key, null)) === JSON.stringify(value)) return void unstored.delete(key);
+  if (!unstored.size) toast(t("not-kept"));
+  unstored.set(key, value);
+}
+
+// An earlier release kept all analyses in one list, each named by its user and its game.
+for (const { name, start, nodes } of recall("trees", /** @type {(Saved & {name: string})[]} */ ([])).reverse()) {
+  const [user, game = "line/1"] = name.split("/");
+  saveAnalysis(user, game, { start, nodes });
+  remember("trees", null);
+}
