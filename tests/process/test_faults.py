@@ -31,9 +31,9 @@ def is_callback(request):
 
 
 def leave_three_seconds(sqlite_url):
-    """Of a 30-second clock."""
+    """A first turn has two minutes."""
     with closing(sqlite3.connect(sqlite_path(sqlite_url), isolation_level=None)) as db:
-        early = "clock_started_at = clock_started_at - 27000, due_at = due_at - 27000"
+        early = "clock_started_at = clock_started_at - 117000, due_at = due_at - 117000"
         db.execute(f"UPDATE games SET {early}")
 
 

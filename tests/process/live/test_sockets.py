@@ -134,7 +134,7 @@ async def test_a_doubled_turn_is_played_once_and_discord_can_answer_it(discord, 
     assert "f6" in game_of(tabs[0])["moves"]["e4"].split()
 
 
-async def test_a_clock_runs_for_a_page_that_confirms_and_waits_for_discord_if_it_is_silent(
+async def test_a_page_that_does_not_confirm_gains_no_time_and_discord_takes_over(
     discord, bot, connect
 ):
     table, white, black = await seated(discord, connect, clock="3+2")
@@ -142,14 +142,15 @@ async def test_a_clock_runs_for_a_page_that_confirms_and_waits_for_discord_if_it
     await white.play("N@e4")
     await until(lambda: game_of(black)["revision"] == 1)
     await black.pulse()
-    assert (game_of(black)["clocks"]["running"], table.turns_seen) == ("b", 0)
+    assert (game_of(black)["clocks"]["running"], table.turns_seen) == (None, 0)
 
     await black.play("N@e5")
+    assert game_of(black)["clocks"]["running"] == "w"
     await until(lambda: table.turns_seen == 2)  # White's page has not confirmed this position.
     await until(lambda: run_sql(bot, "SELECT posted_revision FROM games") == [(2,)])
-    ((waited,),) = run_sql(bot, "SELECT clock_started_at - changed_at FROM games")
-    assert waited >= 2000
     assert not game_of(black)["players"]["w"]["isPresent"]
+    await white.play("P@a1")
+    assert game_of(white)["clocks"]["w"] <= 180_000  # The two seconds have used up the increment.
 
 
 async def test_the_result_and_the_ratings_come_when_time_runs_out(discord, bot, connect):
@@ -157,7 +158,7 @@ async def test_the_result_and_the_ratings_come_when_time_runs_out(discord, bot, 
     for revision, (socket, action) in enumerate([(white, "N@e4"), (black, "N@e5")]):
         await socket.play(action, revision=revision)
     await white.pulse()
-    await until(lambda: game_of(black)["clocks"]["running"] == "w")
+    await until(lambda: run_sql(bot, "SELECT id FROM games WHERE revision = 2 AND due_at > 0"))
     run_sql(bot, "UPDATE games SET clock_started_at = clock_started_at - 40000")
     await white.play("P@a1", thinking_time=0)
     await until(lambda: game_of(white)["result"])
