@@ -126,7 +126,6 @@ button-withdraw = Zrušit výzvu
 button-rules = Pravidla
 button-back = Zpět
 button-draw = Remíza
-button-claim = Reklamovat remízu
 button-claim-draw = Reklamovat remízu
 button-accept-draw = Přijmout remízu
 button-decline-draw = Odmítnout remízu

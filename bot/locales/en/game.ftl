@@ -119,7 +119,6 @@ button-withdraw = Withdraw
 button-rules = Rules
 button-back = Back
 button-draw = Draw
-button-claim = Claim draw
 button-claim-draw = Claim draw
 button-accept-draw = Accept draw
 button-decline-draw = Decline draw

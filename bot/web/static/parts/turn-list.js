@@ -43,6 +43,10 @@ export class TurnList {
       keys[event.key]?.click();
     };
     addEventListener("keydown", onKey, { signal });
+    // A phone that is turned gives the list another size.
+    const resizes = new ResizeObserver(() => this.#scrollToCurrent());
+    resizes.observe(this.#list);
+    signal.addEventListener("abort", () => resizes.disconnect());
   }
 
   /**
