@@ -71,6 +71,8 @@ class Discord:
         self.expired_tokens = set()
         self.joined_threads = set()
         """The private threads that the bot has been added to."""
+        self.thread_members = set()
+        """The users who are in the private threads."""
         self._files = []
         self.on_message = lambda message: None
         self._ids = itertools.count(int(time.time() * 1000 - 1420070400000) << 22)
@@ -97,6 +99,7 @@ class Discord:
                 web.patch(f"{api}/channels/{{channel}}", self._channel),
                 web.post(f"{api}/channels/{{channel}}/threads", self._open_thread),
                 web.put(f"{api}/channels/{{channel}}/thread-members/{{user}}", self._nothing),
+                web.get(f"{api}/channels/{{channel}}/thread-members/{{user}}", self._thread_member),
                 web.post(f"{api}/interactions/{{id}}/{{token}}/callback", self._callback),
                 web.post(f"{api}/webhooks/{{app}}/{{token}}", self._create),
                 web.patch(f"{api}/webhooks/{{app}}/{{token}}/{message}", self._edit),
@@ -228,6 +231,13 @@ class Discord:
         user_id = int(request.match_info["user"])
         is_gone = user_id in self.gateway.departed
         return failure(404, 10007) if is_gone else _json(payloads.member(user_id))
+
+    async def _thread_member(self, request):
+        user_id = request.match_info["user"]
+        member = {"id": request.match_info["channel"], "user_id": user_id, "flags": 0}
+        if int(user_id) not in self.thread_members:
+            return failure(404, 10007)
+        return _json(member | {"join_timestamp": "2026-01-01T00:00:00+00:00"})
 
     async def _channel(self, request):
         if (channel := self.gateway.channels.get(self._channel_id(request))) is None:

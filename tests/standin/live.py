@@ -61,6 +61,8 @@ class Socket:
         self.websocket, self.key = websocket, key
         self.states = defaultdict(dict)
         self.last_state_size = 0
+        self.lost = []
+        """The topics that the bot has taken from this page."""
         self.on_state = lambda topic, state: None
         self._answers, self._ids = {}, itertools.count()
         self.reading = asyncio.create_task(self._read())
@@ -110,5 +112,7 @@ class Socket:
                     state = known | state | {"turns": known["turns"][:kept] + state["turns"]}
                 self.states[topic], self.last_state_size = state, len(frame.data)
                 self.on_state(topic, state)
+            elif "lost" in message:
+                self.lost.append(message["lost"])
             elif "id" in message and "progress" not in message:
                 self._answers.pop(message["id"]).set_result(message)
