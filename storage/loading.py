@@ -1,6 +1,6 @@
 """Reading games."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -128,11 +128,6 @@ async def written_turns(db: Queries, record: StoredGame) -> list[WrittenTurn]:
     sql = "SELECT action, san FROM turns WHERE game_id = :id AND number <= :count ORDER BY number"
     rows = await db.fetch(sql, id=record.id, count=record.game.turn_count)
     return [(row["action"], row["san"]) for row in rows]
-
-
-async def versions(db: Queries, game_ids: Collection[int]) -> dict[int, int]:
-    rows = await db.fetch(f"SELECT id, version FROM games WHERE id IN {id_list(game_ids)}")
-    return {row["id"]: row["version"] for row in rows}
 
 
 async def rematch_id(db: Queries, game_id: int) -> int | None:

@@ -129,7 +129,8 @@ class Audience:
         guild, verdict = member.guild, None
         try:
             fetch = partial(guild.fetch_channel, thread_id)
-            thread = guild.get_thread(thread_id) or await self._call(fetch)
+            known = guild.get_thread(thread_id)
+            thread = await self._call(fetch) if known is None else known
             rights = thread.permissions_for(member)
             if isinstance(thread, discord.Thread) and not rights.manage_threads:
                 await self._call(partial(thread.fetch_member, member.id))

@@ -27,6 +27,11 @@ def environment(discord, database_url, **settings):
     }
 
 
+def run_after(setup):
+    """The command for a bot that first runs these lines of Python, which may change its limits."""
+    return sys.executable, "-c", f"{setup}\nfrom bot.cli import main\nmain()", "run"
+
+
 class BotProcess:
     def __init__(self, discord, database_url, folder, command=(CHESSLING, "run"), **settings):
         self._discord, self._folder, self._command = discord, folder, command

@@ -1,10 +1,10 @@
 """What a signed-in browser may see, and signing out."""
 
-import sys
-
 import pytest
 from playwright.async_api import expect
 
+from storage import sign_ins
+from storage.database import open_database
 from tests.standin import payloads
 from tests.standin.browser import DESKTOP
 from tests.standin.live import (
@@ -18,16 +18,14 @@ from tests.standin.live import (
     sign_in,
 )
 from tests.standin.payloads import Seat
-from tests.standin.process import BotProcess
+from tests.standin.process import BotProcess, run_after
 from tests.standin.tables import Table, until
 
-VIEW_CHANNEL = "1024"
-HURRIED_BOT = """
-import sys, bot.cli, bot.delivery.audience as audience, bot.web.hub as hub
+VIEW_CHANNEL, MANAGE_THREADS = str(1 << 10), str(1 << 34)
+HURRIED_BOT = run_after("""
+import bot.delivery.audience as audience, bot.web.hub as hub
 audience._SECONDS_FRESH, hub._SECONDS_BETWEEN_CHECKS = 0.5, 0.2
-sys.argv = ["chessling", "run"]
-bot.cli.main()
-"""
+""")
 
 
 async def hide_channel(discord, channel_id, user_id):
@@ -41,8 +39,7 @@ async def test_who_leaves_or_loses_the_channel_stops_seeing_its_games_but_not_th
     discord, sqlite_url, tmp_path, http
 ):
     await discord.add_channel(1, 1000)
-    command = sys.executable, "-c", HURRIED_BOT
-    async with BotProcess(discord, sqlite_url, tmp_path, command, **live_settings()) as bot:
+    async with BotProcess(discord, sqlite_url, tmp_path, HURRIED_BOT, **live_settings()) as bot:
         table = await Table(discord, 0).begin()
         seats = [table.seats[0], *(Seat(1, 1000, user_id) for user_id in (77, 78, 79))]
         links = [await link_for(discord, seat, "live-lesson:0") for seat in seats]
@@ -53,7 +50,7 @@ async def test_who_leaves_or_loses_the_channel_stops_seeing_its_games_but_not_th
         await hide_channel(discord, 1000, 78)
         await until(lambda: leaver.lost == barred.lost == ["game/1"])
         for socket in (leaver, barred):
-            for question, body in ("watch", {"topic": "game/1"}), ("export", {"game": 1}):
+            for question, body in ("watch", {"topic": "game/1"}), ("review", {"game": 1}):
                 with pytest.raises(Refused, match="no such game"):
                     await socket.ask(question, **body)
 
@@ -66,12 +63,18 @@ async def test_who_leaves_or_loses_the_channel_stops_seeing_its_games_but_not_th
             await white.play("N@e4")
             await until(lambda: stayer.states["game/1"]["revision"] == 1)
         assert [each.states["game/1"]["revision"] for each in (leaver, barred)] == [0, 0]
+
+        db = await open_database(sqlite_url)  # This is what another process does for a sign-out.
+        await sign_ins.remove_all(db, 79)
+        await db.close()
+        assert await stayer.closed_with() == 4401
     assert "Traceback" not in bot.log, bot.log
 
 
 @pytest.mark.parametrize("is_bot_inside", [True, False])
 async def test_a_private_thread_is_seen_only_by_those_in_it(discord, connect, is_bot_inside):
-    await discord.add_channel(1, 999)
+    no_moderators = {"id": "1", "type": 0, "allow": "0", "deny": MANAGE_THREADS}
+    await discord.add_channel(1, 999, permission_overwrites=[no_moderators])
     await discord.add_channel(1, 1000, payloads.PRIVATE_THREAD, parent_id="999")
     discord.joined_threads.add(1000)
     await Table(discord, 0).begin()
@@ -116,6 +119,7 @@ async def test_a_client_that_guesses_links_is_slowed_and_others_are_not(discord,
     assert await sign_in(http, link)
 
 
+@pytest.mark.slow
 async def test_two_people_share_a_browser(discord, http, visit):
     table = await Table(discord, 0).begin()
     first, spent, second = [

@@ -2,7 +2,6 @@
 
 import asyncio
 import socket
-import sys
 from contextlib import ExitStack, suppress
 
 import aiohttp
@@ -15,18 +14,18 @@ from storage.database import open_database
 from storage.records import Venue
 from tests.standin.live import Socket, link_for, live_settings, origin_of
 from tests.standin.payloads import Seat
-from tests.standin.process import BotProcess
+from tests.standin.process import BotProcess, run_after
 from tests.standin.tables import Table, until
 
 pytestmark = pytest.mark.slow
 
 FILES = 1024
-LIMITED_BOT = f"""
-import resource, sys, bot.cli
-resource.setrlimit(resource.RLIMIT_NOFILE, (256, {FILES}))
-sys.argv = ["chessling", "run"]
-bot.cli.main()
-"""
+BOT_WITH_FEW_FILES = run_after(
+    f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (256, {FILES}))"
+)
+BOT_WITHOUT_RATE_LIMITS = run_after(
+    "from bot.runtime.rate_limit import RateLimit; RateLimit.take = lambda *_, **__: 0"
+)
 
 
 def client_ports(bot, port):
@@ -63,12 +62,12 @@ async def test_with_1024_files_idle_connections_and_spectators_keep_no_player_ou
     discord, sqlite_url, tmp_path
 ):
     raise_file_limit()  # This process holds the other end of every connection.
-    settings, command = live_settings(), (sys.executable, "-c", LIMITED_BOT)
+    settings = live_settings()
     port, crowd = settings["web_port"], range(10_000, 10_001 + Connections(FILES).most_pages)
     await add_keys(sqlite_url, crowd)
     await discord.add_channel(1, 1000)
     async with (
-        BotProcess(discord, sqlite_url, tmp_path, command, **settings) as bot,
+        BotProcess(discord, sqlite_url, tmp_path, BOT_WITH_FEW_FILES, **settings) as bot,
         aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0, force_close=True)) as http,
     ):
         process = psutil.Process(bot.process.pid)
@@ -109,26 +108,34 @@ async def test_with_1024_files_idle_connections_and_spectators_keep_no_player_ou
     assert "Traceback" not in bot.log, bot.log
 
 
-async def test_a_page_that_stops_reading_delays_nobody_and_loses_its_socket(discord, bot, connect):
-    table = await Table(discord, 0).begin()
-    white = await (await connect(table.seats[0])).watch("game/1")
-    pages = [await (await connect(Seat(1, 1000, n))).watch("game/1") for n in (77, 78)]
-    first, second = (page.websocket for page in pages)
-    port = first.get_extra_info("peername")[1]
-    first_port, second_port = (each.get_extra_info("sockname")[1] for each in (first, second))
-    for page in pages:
-        page.reading.cancel()
+async def test_a_page_that_stops_reading_delays_nobody_and_loses_its_socket(
+    discord, sqlite_url, tmp_path, http
+):
     amazons = "/".join(f"{n or ''}Z7Z{7 - n or ''}" for n in [0, 2, 4, 6, 1, 3, 5, 7] * 2)
-    question = {"id": 1, "type": "moves", "body": {"fen": f"{amazons}[k] w"}}
+    long_question = {"id": 1, "type": "moves", "body": {"fen": f"{amazons}[k] w"}}
+    settings = live_settings()
+    async with BotProcess(
+        discord, sqlite_url, tmp_path, BOT_WITHOUT_RATE_LIMITS, **settings
+    ) as bot:
+        table = await Table(discord, 0).begin()
+        seats = table.seats[0], Seat(1, 1000, 77), Seat(1, 1000, 78)
+        links = [await link_for(discord, seat, "live-game:1") for seat in seats]
+        white, *stuck = [await (await Socket.open(http, link)).watch("game/1") for link in links]
+        for page in stuck:
+            page.reading.cancel()
+            page.websocket.get_extra_info("socket").setsockopt(
+                socket.SOL_SOCKET, socket.SO_RCVBUF, 65_536
+            )
+        first, second = (page.websocket for page in stuck)
+        first_port, second_port = (each.get_extra_info("sockname")[1] for each in (first, second))
 
-    # The second page is 200 answers behind, so its buffer is full too when the first is dropped.
-    async with asyncio.timeout(120):
+        # The second page asks 200 questions fewer, so it has a full buffer but keeps its socket.
         with suppress(ConnectionError):
-            for sent in range(10**6):
+            for sent in range(20_000):
                 for websocket in [first, second] if sent >= 200 else [first]:
-                    await websocket.send_json(question)
-                await asyncio.sleep(1 / 45)  # Faster questions would count as a flood.
-    assert client_ports(bot, port) & {first_port, second_port} == {second_port}
-    await white.play("N@e4")
-    await second.send_str("This is no question, so the bot stops listening.")
-    await until(lambda: second_port not in client_ports(bot, port))
+                    await websocket.send_json(long_question)
+                await white.ask("unwatch", topic="game/2")
+        assert client_ports(bot, settings["web_port"]) & {first_port, second_port} == {second_port}
+        await white.play("N@e4")
+        await second.send_str("This is no question, so the bot stops listening.")
+        await until(lambda: second_port not in client_ports(bot, settings["web_port"]))
