@@ -122,7 +122,8 @@ class Bot(discord.AutoShardedClient):
         self.app.tasks.spawn(rounds.note_channel_deleted(channel.guild.id, channel.id))
 
     async def on_interaction(self, interaction: discord.Interaction["Bot"]) -> None:
-        if interaction.type is discord.InteractionType.component:
+        kinds = discord.InteractionType
+        if interaction.type in (kinds.component, kinds.modal_submit):
             await commands.tapped(self.app, interaction)
 
 

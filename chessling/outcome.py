@@ -22,13 +22,22 @@ class Ending(Enum):
     DECLARED_DRAWN = "declared-drawn"
     ABORTED = "aborted"
     NO_SHOW = "no-show"
+    REMOVED = "removed"
+    """A player was removed from the game's tournament before both sides had played."""
     CANCELLED = "cancelled"
     ABANDONED = "abandoned"
     VOIDED = "voided"
 
 
 _WITHOUT_RESULT = frozenset(
-    {Ending.ABORTED, Ending.NO_SHOW, Ending.CANCELLED, Ending.ABANDONED, Ending.VOIDED}
+    {
+        Ending.ABORTED,
+        Ending.NO_SHOW,
+        Ending.REMOVED,
+        Ending.CANCELLED,
+        Ending.ABANDONED,
+        Ending.VOIDED,
+    }
 )
 
 

@@ -26,7 +26,7 @@ _ROSTER = ("Event", "Site", "Date", "Round", "White", "Black")
 _DESCRIPTIVE = (*_ROSTER, "TimeControl", "Termination")
 _TERMINATIONS = {
     Ending.TIME: "time forfeit",
-    **dict.fromkeys((Ending.ABORTED, Ending.NO_SHOW, Ending.ABANDONED), ABANDONED),
+    **dict.fromkeys((Ending.ABORTED, Ending.NO_SHOW, Ending.REMOVED, Ending.ABANDONED), ABANDONED),
     **dict.fromkeys(
         (Ending.AWARDED, Ending.DECLARED_DRAWN, Ending.CANCELLED, Ending.VOIDED), ADJUDICATION
     ),

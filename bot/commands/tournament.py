@@ -1,25 +1,19 @@
 """The commands of the group `tournament`, and the buttons that its players press."""
 
-import re
 from dataclasses import replace
 from functools import partial
-from itertools import islice
-
-import discord
 
 from bot.commands.context import Context
-from bot.commands.moments import read_break, read_moment
-from bot.commands.organising import question
+from bot.commands.parse_time import read_break, read_time
 from bot.commands.registry import Typing, choices, command, control, group
 from bot.commands.terms import format_choices, suggest_clock, suggest_start
 from bot.delivery.permissions import missing_permissions
 from bot.locales import quoted
 from bot.runtime import costs
 from bot.service.terms import Options, terms_of_tournament
-from bot.service.tournaments import NoThreadsHere, Overview
+from bot.service.tournaments import NoThreadsHere, Overview, may_manage
 from bot.ui import crosstable
 from bot.ui.controls import Control, button
-from bot.ui.organising import boards_to_rule_on, plain_meeting
 from bot.ui.screen import MAX_OPTIONS, Screen, Upload, lines
 from bot.ui.suggestions import Rows, row
 from bot.ui.tournament import people_named_in, table_screen
@@ -27,9 +21,7 @@ from bot.ui.tournament_news import joined_text
 from chessling import pgn
 from chessling.text import fold
 from chessling.tournament import entries, schedule, trf
-from chessling.tournament.decisions import NoSuchBoard
 from chessling.tournament.event import Schedule, Stage, System
-from chessling.tournament.log import LogEntry, LogKind, Ruling
 
 _GROUP = group("tournament")
 
@@ -42,19 +34,6 @@ async def _suggest_tournament(typing: Typing) -> Rows:
         for each in listed
         if typed in fold(f"#{each.id} {each.name}")
     ][:MAX_OPTIONS]
-
-
-async def _suggest_game(typing: Typing) -> Rows:
-    tournaments, access = typing.service.tournaments, typing.access()
-    tournament_id = await tournaments.find(access, typing.venue.audience_id)
-    record = (await tournaments.overview(access, tournament_id, typing.at)).record
-    tournament, typed = record.tournament, fold(typing.text)
-    names = await typing.names.shown(record.venue.guild_id, tournament.people.values())
-    rows = (
-        row(f"{record.id}.{b.round}.{b.player}", plain_meeting(typing.words, tournament, b, names))
-        for b in boards_to_rule_on(tournament)
-    )
-    return list(islice((choice for choice in rows if typed in fold(choice.name)), MAX_OPTIONS))
 
 
 _WHICH = {"tournament": _suggest_tournament}
@@ -81,9 +60,9 @@ async def create(
     settings = await ctx.service.server_settings.of(ctx.request.venue.guild_id)
     terms = terms_of_tournament(Options(clock=clock, format=format, rated=rated), settings)
     times = Schedule(
-        read_moment(start, ctx.request.at) if start else None,
+        read_time(start, ctx.request.at) if start else None,
         read_break(break_length) if break_length else Schedule().break_length,
-        read_moment(end, ctx.request.at, date_suffices=True) if end else None,
+        read_time(end, ctx.request.at, date_suffices=True) if end else None,
         games_at_once,
     )
     tournament = entries.announce(name, terms, System(system) if system else None, rounds, times)
@@ -108,15 +87,8 @@ async def start(ctx: Context, tournament_id: int) -> None:
 
 
 @command("withdraw", _WHICH, within=_GROUP)
-async def withdraw(
-    ctx: Context, player: discord.User | None = None, tournament: str | None = None
-) -> None:
-    tournament_id = await _named(ctx, tournament)
-    if player is None or player.id == ctx.user_id:
-        await ask_to_leave(ctx, tournament_id)
-    else:
-        removal = LogEntry(LogKind.REMOVED, player.id)
-        await ctx.reply.private(await question(ctx, tournament_id, removal))
+async def withdraw(ctx: Context, tournament: str | None = None) -> None:
+    await ask_to_leave(ctx, await _named(ctx, tournament))
 
 
 @control(Control.LEAVE)
@@ -135,23 +107,6 @@ async def ask_to_leave(ctx: Context, tournament_id: int) -> None:
 @control(Control.CONFIRM_LEAVE)
 async def leave(ctx: Context, tournament_id: int) -> None:
     await ctx.reply.update(await _leave(ctx, tournament_id))
-
-
-@command("result", {"game": _suggest_game}, within=_GROUP)
-@choices("winner", [ruling.value for ruling in Ruling])
-async def result(ctx: Context, game: str, winner: str) -> None:
-    named = re.match(r"\s*([0-9]{1,18})\.([0-9]{1,2})\.([0-9]{1,3})\s*(?:·|$)", game)
-    if not named:
-        raise NoSuchBoard
-    tournament_id, round_number, white = map(int, named.groups())
-    ruling = LogEntry(LogKind.RULED, None, round_number, white, Ruling(winner))
-    await ctx.reply.private(await question(ctx, tournament_id, ruling))
-
-
-@command("cancel", _WHICH, within=_GROUP)
-async def ask_to_cancel(ctx: Context, tournament: str | None = None) -> None:
-    tournament_id = await _named(ctx, tournament)
-    await ctx.reply.private(await question(ctx, tournament_id, LogEntry(LogKind.CANCELLED)))
 
 
 @command("standings", _WHICH, within=_GROUP)
@@ -226,4 +181,6 @@ async def _crosstable(ctx: Context, overview: Overview, page: int) -> Screen:
     screen = crosstable.standings_screen(ctx.words, record, page, names)
     (picture,) = screen.uploads
     drawn = await ctx.in_worker(picture.make)
+    if may_manage(ctx.request, record) and not record.tournament.is_final:
+        screen = screen.with_button(button(ctx.words, Control.MANAGE_TOURNAMENT, record.id))
     return replace(screen, uploads=[replace(picture, make=lambda: drawn)])

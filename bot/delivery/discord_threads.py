@@ -16,7 +16,7 @@ from bot.delivery.errors import DELIVERY_ERRORS, is_final
 from bot.delivery.names import Names
 from bot.locales import DEFAULT_LANGUAGE, describe, words_for
 from bot.runtime.time import elapsed, now
-from bot.service.threads import NoThread, Obstacle, Threads
+from bot.service.threads import Hindrance, NoThread, Obstacle, Threads
 from chessling.clock import Millis
 from chessling.game import Game
 from chessling.pieces import Color
@@ -109,16 +109,19 @@ class DiscordThreads(Threads):
             return Obstacle.TAG
         return None
 
-    async def may_play_in_threads(self, beside: Venue, user_id: int) -> bool:
-        """If Discord cannot be asked, the answer is True."""
+    async def why_not_in_threads(self, beside: Venue, user_id: int) -> Hindrance | None:
+        """If Discord cannot be asked, the answer is None."""
         home = self._client.get_channel(beside.audience_id)
         with suppress(*DELIVERY_ERRORS):
             if isinstance(home, _Home):
                 member = await self._member(home.guild, user_id)
-                if member is None or member.bot:
-                    return False
-                return home.permissions_for(member).send_messages_in_threads
-        return True
+                if member is None:
+                    return Hindrance.NO_MEMBER
+                if member.bot:
+                    return Hindrance.BOT
+                if not home.permissions_for(member).send_messages_in_threads:
+                    return Hindrance.PERMISSION
+        return None
 
     async def invite(self, thread: Venue, user_ids: Collection[int]) -> None:
         with suppress(*DELIVERY_ERRORS):

@@ -48,7 +48,8 @@ class Reply:
         self.tapped_id = interaction.message.id if interaction.message else None
         data: Mapping[str, Any] = interaction.data or {}
         self._in_menu: str | None = next(iter(data.get("values", ())), None)
-        self.picked = self._in_menu or value_in(data.get("custom_id", ""))
+        in_form = next((label["component"]["value"] for label in data.get("components", ())), None)
+        self.picked: str | None = self._in_menu or in_form or value_in(data.get("custom_id", ""))
         self.met_outage = False
         """True if Discord failed the first answer, or did not take it in time."""
         self._is_free = asyncio.Event()
@@ -126,6 +127,14 @@ class Reply:
                 self._private_followup = await self._call(
                     interaction.followup.send(ephemeral=True, wait=True, **payload.to_send)
                 )
+
+    async def open_form(self, form: discord.ui.Modal) -> bool:
+        """Returns False if it is too late: Discord takes a form only as the first answer."""
+        self._has_spoken = True
+        async with self._one_at_a_time:
+            if is_first := self._state is _State.NEW:
+                await self._first(self.interaction.response.send_modal(form), _State.HOLDING)
+            return is_first
 
     async def post(self, screen: Screen) -> int | None:
         """Post for all to see. Returns the message's id, or None if this way is closed."""

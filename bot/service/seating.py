@@ -40,7 +40,7 @@ class Seating:
             raise NoThread(Obstacle.TOO_MANY)
         people = game.people.values()
         for user_id in people:
-            if not await self._threads.may_play_in_threads(here, user_id):
+            if await self._threads.why_not_in_threads(here, user_id):
                 raise NoThread(Obstacle.PLAYER)
         thread = await self._threads.open_thread(here, game)
         await self._threads.invite(thread, people)

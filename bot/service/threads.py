@@ -18,6 +18,14 @@ class Obstacle(StrEnum):
     DISCORD = "discord"
 
 
+class Hindrance(StrEnum):
+    """Why a user cannot play in a channel's threads."""
+
+    BOT = "bot"
+    NO_MEMBER = "no-member"
+    PERMISSION = "permission"
+
+
 class NoThread(Refusal):
     cause: Obstacle
 
@@ -36,9 +44,9 @@ class Threads:
     async def invite(self, thread: Venue, user_ids: Collection[int]) -> None:
         """Add these users to the thread. A failure is ignored."""
 
-    async def may_play_in_threads(self, beside: Venue, user_id: int) -> bool:
-        """False for a bot, a user who has left, and one who may not write in threads there."""
-        return True
+    async def why_not_in_threads(self, beside: Venue, user_id: int) -> Hindrance | None:
+        """What is known to keep the user from playing in a thread there."""
+        return None
 
     async def who_can_see(self, venue: Venue, user_ids: Collection[int]) -> set[int]:
         """The users who are known to see the channel."""

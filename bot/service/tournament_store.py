@@ -16,7 +16,6 @@ from chessling.tournament.decisions import GameCannotGoOn
 from chessling.tournament.event import Tournament
 from storage import loading, members, tournaments
 from storage.driver import Conflict, Database
-from storage.records import StoredGame
 from storage.tournaments import TournamentRecord
 
 Rule = Callable[[Tournament], Tournament]
@@ -73,6 +72,7 @@ class TournamentStore:
             others = await tournaments.current(self._db, guild_id)
             if any(o.id != record.id and o.venue == record.venue for o in others):
                 raise ChannelHasTournament
+        await self._require_channels_free(tournament, after)
         return after if after is tournament else rounds.advance(after, at)
 
     async def change(
@@ -103,15 +103,15 @@ class TournamentStore:
             outcome = stored.game.outcome
             if (outcome.ending if outcome else None) != old[stored.id].ending:
                 raise Conflict  # The game has ended, or was voided, since the tournament was read.
-            if changed[stored.id].result is None:
-                await _require_channel_free(commit, stored)
             game = games.following(changed[stored.id], stored.game)
             unrated = replace(stored.with_game(game), rating_changes={})
             await self._store.save_in(commit, stored, unrated, at)
 
-
-async def _require_channel_free(commit: Commit, stored: StoredGame) -> None:
-    """A player can have only one game in a channel, and may have begun another there."""
-    for user_id in stored.game.people.values():
-        if await loading.ongoing_game_id(commit.tx, stored.venue.channel_id, user_id):
-            raise GameCannotGoOn
+    async def _require_channels_free(self, before: Tournament, after: Tournament) -> None:
+        """Refuse to reopen a game in a channel where one of its players has begun another."""
+        reopened = {b.game_id for b in after.undecided} - {b.game_id for b in before.undecided}
+        for game_id in filter(None, reopened):
+            stored = await self._store.get(game_id)
+            for user_id in stored.game.people.values():
+                if await loading.ongoing_game_id(self._db, stored.venue.channel_id, user_id):
+                    raise GameCannotGoOn

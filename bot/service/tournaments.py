@@ -1,11 +1,13 @@
 """What organisers and players can do to a tournament, and who may do it or see it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from bot.service.eligibility import require_not_barred
 from bot.service.requests import Request
-from bot.service.threads import Threads
+from bot.service.threads import Hindrance, Threads
 from bot.service.tournament_store import NoSuchTournament, Rule, TournamentNews, TournamentStore
 from chessling.clock import Millis
 from chessling.refusal import Refusal
@@ -14,7 +16,7 @@ from chessling.tournament import decisions, entries, rounds, schedule
 from chessling.tournament.event import Pairing, Tournament
 from chessling.tournament.log import LogEntry, LogKind
 from chessling.tournament.prospects import Prospect, prospect
-from chessling.tournament.standings import Standing, standings
+from chessling.tournament.standings import TableRow, standings
 from storage import preferences, ratings, tournaments
 from storage.driver import Database
 from storage.history import Access
@@ -36,20 +38,21 @@ class NoThreadsHere(Refusal):
 
 class CannotPlayInThreads(Refusal):
     user: int
+    cause: Hindrance
 
 
 class Overview(NamedTuple):
     """A tournament as one user sees it."""
 
     record: TournamentRecord
-    standings: list[Standing]
+    standings: list[TableRow]
     boards: list[Pairing]
     """The games of the latest round. For a season, the games that are being played."""
     prospect: Prospect | None
     """None if the user is not in the tournament."""
 
 
-class Entry(NamedTuple):
+class Joined(NamedTuple):
     """What a player who has just joined needs to know."""
 
     record: TournamentRecord
@@ -74,13 +77,13 @@ class Tournaments:
         schedule.require_sensible(tournament.schedule, request.at)
         await self._store.add(request, tournament, language)
 
-    async def join(self, request: Request, tournament_id: int) -> Entry:
+    async def join(self, request: Request, tournament_id: int) -> Joined:
         """While the check-in is open, this also checks a player in."""
         user_id = request.user_id
         await self._require_able_to_play(await self._store.get(tournament_id), user_id)
         record = await self._act(request, tournament_id, lambda t: entries.join(t, user_id))
         pings = (await preferences.of_user(self._db, user_id)).pings
-        return Entry(record, await self._clash(request, record), pings is not Pings.NEVER)
+        return Joined(record, await self._clash(request, record), pings is not Pings.NEVER)
 
     async def consider_withdrawing(self, request: Request, tournament_id: int) -> TournamentRecord:
         """Refuses as `withdraw` would, but changes nothing."""
@@ -113,13 +116,25 @@ class Tournaments:
             self.news.announce(TournamentNews(record.id))
         return record
 
-    async def consider(
-        self, request: Request, tournament_id: int, decision: LogEntry
+    async def move_start(
+        self, request: Request, tournament_id: int, starts_at: Millis
     ) -> TournamentRecord:
-        """Refuses as `decide` would, but changes nothing."""
-        record = await self._organised(request, tournament_id)
-        await self._store.applied(record, await self._rule(request, record, decision), request.at)
-        return record
+        await self._organised(request, tournament_id)
+        rule = partial(schedule.move_start, starts_at=starts_at, by=request.user_id, now=request.at)
+        return await self._act(request, tournament_id, rule)
+
+    async def consider(
+        self, request: Request, record: TournamentRecord, wishes: Iterable[LogEntry]
+    ) -> dict[LogEntry, Refusal | None]:
+        """For each decision, the refusal that `decide` would raise now. Nothing is changed."""
+        refusals: dict[LogEntry, Refusal | None] = dict.fromkeys(wishes)
+        for decision in refusals:
+            try:
+                rule = await self._rule(request, record, decision)
+                await self._store.applied(record, rule, request.at)
+            except Refusal as refusal:
+                refusals[decision] = refusal
+        return refusals
 
     async def decide(
         self, request: Request, tournament_id: int, decision: LogEntry
@@ -177,13 +192,8 @@ class Tournaments:
         return [each for each in listed if _may_see(access, each)]
 
     async def _organised(self, request: Request, tournament_id: int) -> TournamentRecord:
-        """Anyone who could have created the tournament may stand in for its organiser."""
         record = await self._store.get(tournament_id)
-        # A member may have Manage Events in one channel only.
-        is_here = record.venue.audience_id == request.venue.audience_id
-        manages_server = request.manages_server and record.venue.guild_id == request.venue.guild_id
-        may_stand_in = manages_server or (request.manages_events and is_here)
-        if not (may_stand_in or request.user_id == record.organiser_id):
+        if not may_manage(request, record):
             raise NotTheOrganiser
         return record
 
@@ -195,8 +205,8 @@ class Tournaments:
 
     async def _require_able_to_play(self, record: TournamentRecord, user_id: int) -> None:
         await require_not_barred(self._db, record.venue.guild_id, user_id)
-        if not await self._threads.may_play_in_threads(record.venue, user_id):
-            raise CannotPlayInThreads(user_id)
+        if cause := await self._threads.why_not_in_threads(record.venue, user_id):
+            raise CannotPlayInThreads(user_id, cause)
 
     async def _clash(self, request: Request, record: TournamentRecord) -> Listing | None:
         tournament = record.tournament
@@ -208,6 +218,15 @@ class Tournaments:
 
     async def _act(self, request: Request, tournament_id: int, rule: Rule) -> TournamentRecord:
         return await self._store.change(tournament_id, rule, request.at, request)
+
+
+def may_manage(request: Request, record: TournamentRecord) -> bool:
+    """True for the organiser, and for anyone who could have created the tournament."""
+    # A member may have Manage Events in one channel only.
+    is_here = record.venue.audience_id == request.venue.audience_id
+    manages_server = request.manages_server and record.venue.guild_id == request.venue.guild_id
+    may_stand_in = manages_server or (request.manages_events and is_here)
+    return may_stand_in or request.user_id == record.organiser_id
 
 
 async def ratings_of(db: Database, record: TournamentRecord) -> dict[int, float]:

@@ -95,13 +95,15 @@ class Control(Enum):
     LEAVE = "tournament-leave"  # tournament
     CONFIRM_LEAVE = "tournament-confirm-leave"  # tournament
     START = "tournament-start"  # tournament
-    CANCEL_TOURNAMENT = "tournament-confirm-cancel"  # tournament
+    MOVE_START = "tournament-move-start"  # tournament
+    NEW_START = "tournament-new-start"  # tournament
     STANDINGS = "tournament-standings"  # tournament
     STANDINGS_PAGE = "tournament-page"  # tournament, page
     MANAGE_TOURNAMENT = "tournament-manage"  # tournament
     MANAGE_PAGE = "tournament-panel"  # tournament, page
     PICK_BOARD = "tournament-pick-board"  # tournament
     PICK_PLAYER = "tournament-pick-player"  # tournament
+    PICK_ENTRANT = "tournament-pick-entrant"  # tournament
     ASK_TO_DECIDE = "tournament-ask"  # tournament, kind, user, round, white, ruling
     DECIDE = "tournament-decide"  # tournament, kind, user, round, white, ruling
     TAKE_STEP = "tournament-step"  # tournament, kind, user, round, white, ruling
@@ -194,6 +196,18 @@ def buttons_for(options: Sequence[SelectOption], control: Control, *numbers: int
 def member_menu(placeholder: str, control: Control, *numbers: int) -> list[Menu]:
     """Discord fills this menu with the server's members. Its value is a user's id."""
     return [ui.UserSelect(custom_id=control.custom_id(*numbers), placeholder=placeholder)]
+
+
+def form(words: Words, control: Control, *numbers: int, longest: int) -> ui.Modal:
+    """A form with one line of text. Its answer arrives as a tap on `control`, with that value."""
+    key = f"form-{control.value}"
+    made = ui.Modal(title=words(key), custom_id=control.custom_id(*numbers))
+    field = ui.TextInput[ui.Modal](
+        custom_id="text", placeholder=words(f"{key}.example"), max_length=longest
+    )
+    made.add_item(ui.Label(text=words(f"{key}.label"), component=field))
+    made.stop()  # discord.py keeps a form in memory unless it is stopped.
+    return made
 
 
 def pager(words: Words, control: Control, *numbers: int, page: int, more: bool) -> list[Button]:

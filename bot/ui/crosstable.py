@@ -11,7 +11,7 @@ from bot.ui.screen import MAX_ALT_TEXT, Screen, Upload, lines, small
 from chessling.players import Person, Player
 from chessling.tournament.event import Pairing, System, Tournament
 from chessling.tournament.results import Result
-from chessling.tournament.standings import Standing, standings, tie_breaks
+from chessling.tournament.standings import TableRow, standings, tie_breaks
 from rendering.crosstable import Cell, Line, crosstable_png, legible
 from storage.tournaments import TournamentRecord
 
@@ -59,7 +59,7 @@ def standings_screen(
 def _lines(
     words: Words,
     tournament: Tournament,
-    rows: Sequence[Standing],
+    rows: Sequence[TableRow],
     names: Mapping[int, Sequence[str]],
 ) -> list[Line]:
     order = {row.number: line for line, row in enumerate(standings(tournament), start=1)}

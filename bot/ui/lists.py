@@ -12,6 +12,7 @@ from chessling.clock import SECOND, Millis
 from chessling.outcome import Ending, Outcome
 from chessling.pieces import Color
 from chessling.players import Person
+from chessling.tournament.results import Result, result_of
 from storage.challenges import Challenge
 from storage.history import Summary
 from storage.records import StoredGame, Venue
@@ -20,7 +21,12 @@ PAGE = 10
 GAMES_PAGE, _CHALLENGES_PAGE = 6, 3
 """These pages are short, because each line has a long link."""
 _RESULTS = {1.0: "win", 0.5: "draw", 0.0: "loss"}
-_WITHOUT_RESULT = {Ending.VOIDED: "voided", Ending.CANCELLED: "cancelled"}
+_WITHOUT_RESULT = {
+    Ending.VOIDED: "voided",
+    Ending.CANCELLED: "cancelled",
+    Ending.NO_SHOW: "no-show",
+    Ending.REMOVED: "forfeit",
+}
 
 
 def players_of(records: Iterable[StoredGame]) -> list[int]:
@@ -184,6 +190,11 @@ def _result(words: Words, game: Summary) -> str:
 def _past_line(words: Words, record: StoredGame, user_id: int, names: Mapping[int, str]) -> str:
     color = _color(record, user_id)
     change, result = record.rating_changes.get(color), _result(words, _summary_of(record, user_id))
+    game = record.game
+    if game.terms.in_tournament and game.outcome:
+        in_table = result_of(game.outcome, color, on_turn=game.position.turn, actor=game.actor)
+        if in_table in (Result.FORFEIT_WIN, Result.FORFEIT_LOSS):
+            result = words(f"result-{in_table.value}")
     parts = (
         f"`{record.id}` {describe.DISCS[color]} **{result}**",
         _opponent(words, record, user_id, names),

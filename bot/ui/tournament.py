@@ -15,7 +15,7 @@ from chessling.tournament.event import Pairing, Stage, System, Tournament
 from chessling.tournament.games import to_open
 from chessling.tournament.log import LogEntry, LogKind
 from chessling.tournament.results import Result
-from chessling.tournament.standings import Standing, early_leavers, standings, tie_breaks
+from chessling.tournament.standings import TableRow, early_leavers, standings, tie_breaks
 from storage.tournaments import TournamentRecord
 
 _PLACES_SHOWN = 16
@@ -39,6 +39,7 @@ def table_screen(
         Control.STANDINGS: bool(tournament.pairings),
         Control.MANAGE_TOURNAMENT: not tournament.is_final,
     }
+    shown[Control.JOIN] |= bool(tournament.missed_check_in) and entries.takes_latecomers(tournament)
     labels = {Control.JOIN: "tournament-check-in"} if tournament.is_checking_in else {}
     buttons = [
         button(words, control, record.id, label=labels.get(control, ""))
@@ -83,6 +84,7 @@ def decision(
         name=quoted(tournament.name),
         round=entry.round,
         game=game,
+        stage=tournament.stage.value,
     )
 
 
@@ -111,7 +113,7 @@ def title(tournament: Tournament) -> str:
     return f"### 🏆 {quoted(tournament.name)}"
 
 
-def standing(tournament: Tournament, labels: Labels, row: Standing) -> str:
+def standing(tournament: Tournament, labels: Labels, row: TableRow) -> str:
     player = labels[row.number]
     if not tournament.is_playing(row.number):
         player = f"~~{player}~~"
@@ -170,7 +172,7 @@ def _invitation(words: Words, record: TournamentRecord, names: Mapping[int, str]
         *terms,
         f"\n{entered}",
         _plan(words, tournament),
-        _how_it_starts(words, record),
+        how_it_starts(words, record),
     )
 
 
@@ -200,7 +202,7 @@ def _plan(words: Words, tournament: Tournament) -> str | None:
     return words(f"tournament-plan-{'capped' if is_capped else system.value}", count=count)
 
 
-def _how_it_starts(words: Words, record: TournamentRecord) -> str:
+def how_it_starts(words: Words, record: TournamentRecord) -> str:
     tournament, starts_at = record.tournament, record.tournament.schedule.starts_at
     if tournament.stage is not Stage.OPEN:
         return small(words("tournament-pairing"))

@@ -1,21 +1,23 @@
 """What a tournament announces in its channel, and what it tells the players after a game."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from bot.locales import Words, describe, quoted, words_for
 from bot.locales import standings as say
 from bot.ui import tournament as table
 from bot.ui.controls import Control, button
-from bot.ui.screen import Screen, lines
+from bot.ui.screen import Button, Screen, lines
 from chessling.clock import Millis
+from chessling.tournament import entries
 from chessling.tournament.event import Pairing, Stage, Tournament
 from chessling.tournament.log import LogEntry, LogKind
 from chessling.tournament.prospects import Prospect, Wait
 from chessling.tournament.results import Result
-from chessling.tournament.standings import counted_cards, standings
+from chessling.tournament.standings import counted_cards, passed_over, standings
 from storage.tournaments import TournamentRecord
 
 _PINGS_IN_A_MESSAGE = 64
+_PASSED_OVER_SHOWN = 5
 
 _NO_POINT_AT_STAKE = Result.REST, Result.ANNULLED
 
@@ -25,19 +27,30 @@ def news_screens(
 ) -> list[Screen]:
     """The messages for one entry of the log. There is none if the news is no longer true."""
     words, tournament = words_for(record.language), record.tournament
-    if entry.kind is LogKind.CHECK_IN_OPENED:
-        return list(_check_in(words, record)) if tournament.is_checking_in else []
-    if entry.kind is LogKind.ROUND_PAIRED:
-        return [_round(words, record, entry.round)]
-    if entry.kind in (LogKind.FINISHED, LogKind.TITLE_MOVED):
-        return [_title(words, record, entry.kind)] if tournament.stage is Stage.FINISHED else []
-    if entry.kind in (LogKind.START_MISSED, LogKind.OVERDUE):
-        return [_call_for_organiser(words, record, entry.kind)]
-    # A player who is let in or taken out gets a ping, so they are named by a mention.
-    others = {user_id: name for user_id, name in names.items() if user_id != entry.user_id}
-    text = table.decision(words, tournament, entry, others, "log")
-    pings = [entry.user_id] if entry.user_id else []
-    return [Screen(f"{quoted(tournament.name)}: {text}", pings=pings)]
+    match entry.kind:
+        case LogKind.CHECK_IN_OPENED if tournament.is_checking_in:
+            screens = _check_in(words, record)
+        case LogKind.START_MOVED if (
+            tournament.stage is Stage.OPEN and tournament.schedule.starts_at
+        ):
+            text = _decision(words, tournament, entry, names)
+            screens = _pinging(f"{text} {table.how_it_starts(words, record)}", _told(record, entry))
+        case LogKind.CANCELLED:
+            screens = _pinging(_decision(words, tournament, entry, names), _told(record, entry))
+        case LogKind.MISSED_CHECK_IN:
+            screens = _missed_check_in(words, record, entry)
+        case LogKind.ROUND_PAIRED:
+            screens = [_round(words, record, entry.round)]
+        case LogKind.FINISHED | LogKind.TITLE_MOVED if tournament.stage is Stage.FINISHED:
+            screens = [_title(words, record, entry.kind, names)]
+        case LogKind.START_MISSED | LogKind.OVERDUE:
+            screens = [_call_for_organiser(words, record, entry.kind)]
+        case LogKind.CHECK_IN_OPENED | LogKind.START_MOVED | LogKind.FINISHED | LogKind.TITLE_MOVED:
+            screens = []
+        case _:
+            pings = [entry.user_id] if entry.user_id else []
+            screens = [Screen(_decision(words, tournament, entry, names), pings=pings)]
+    return screens
 
 
 def after_game_screen(
@@ -78,17 +91,49 @@ def joined_text(
     return f"{opening} {words('tournament-will-ping' if is_pinged else 'tournament-no-pings')}"
 
 
-def _check_in(words: Words, record: TournamentRecord) -> Iterator[Screen]:
+def _decision(
+    words: Words, tournament: Tournament, entry: LogEntry, names: Mapping[int, str]
+) -> str:
+    # A player who is let in or taken out gets a ping, so they are named by a mention.
+    others = {user_id: name for user_id, name in names.items() if user_id != entry.user_id}
+    return f"{quoted(tournament.name)}: {table.decision(words, tournament, entry, others, 'log')}"
+
+
+def _told(record: TournamentRecord, entry: LogEntry) -> list[int]:
+    """The players to ping about a decision that concerns them all."""
+    playing = _user_ids(record.tournament, record.tournament.playing)
+    return [user_id for user_id in playing if user_id != entry.by]
+
+
+def _pinging(text: str, user_ids: Sequence[int], *buttons: Button) -> list[Screen]:
+    """The text with a mention of each user, in as many messages as the mentions need."""
+    starts = range(0, max(1, len(user_ids)), _PINGS_IN_A_MESSAGE)
+    return [
+        Screen(lines(text, " ".join(map(describe.mention, pinged))), rows=[buttons], pings=pinged)
+        for pinged in (user_ids[first : first + _PINGS_IN_A_MESSAGE] for first in starts)
+    ]
+
+
+def _check_in(words: Words, record: TournamentRecord) -> list[Screen]:
     tournament = record.tournament
     absent = [n for n in tournament.playing if not tournament.entrant(n).is_checked_in]
-    user_ids = _user_ids(tournament, absent)
     when = describe.timestamp(tournament.schedule.starts_at or 0)
     text = words("tournament-news-check-in", name=quoted(tournament.name), when=when)
-    for first in range(0, max(1, len(user_ids)), _PINGS_IN_A_MESSAGE):
-        pinged = user_ids[first : first + _PINGS_IN_A_MESSAGE]
-        check_in = button(words, Control.JOIN, record.id, label="tournament-check-in")
-        mentions = " ".join(map(describe.mention, pinged))
-        yield Screen(lines(text, mentions), rows=[[check_in]], pings=pinged)
+    check_in = button(words, Control.JOIN, record.id, label="tournament-check-in")
+    return _pinging(text, _user_ids(tournament, absent), check_in)
+
+
+def _missed_check_in(words: Words, record: TournamentRecord, entry: LogEntry) -> list[Screen]:
+    """The log has an entry for each absent player. The news of the first one names them all."""
+    tournament, name = record.tournament, quoted(record.tournament.name)
+    first = next(each for each in tournament.log if each.kind is entry.kind)
+    if entry is not first or not (absent := tournament.missed_check_in):
+        return []
+    if not entries.takes_latecomers(tournament):
+        return _pinging(words("tournament-news-absent-no-place", name=name), absent)
+    assert tournament.system is not None
+    text = words("tournament-news-absent", name=name, system=tournament.system.value)
+    return _pinging(text, absent, button(words, Control.JOIN, record.id))
 
 
 def _round(words: Words, record: TournamentRecord, number: int) -> Screen:
@@ -106,7 +151,9 @@ def _round(words: Words, record: TournamentRecord, number: int) -> Screen:
     return Screen(text, pings=_user_ids(tournament, [pairing.player for pairing in free]))
 
 
-def _title(words: Words, record: TournamentRecord, kind: LogKind) -> Screen:
+def _title(
+    words: Words, record: TournamentRecord, kind: LogKind, names: Mapping[int, str]
+) -> Screen:
     tournament = record.tournament
     holders, mentions = tournament.title_holders, table.labels_of(words, tournament, {})
     points = next((row.points for row in standings(tournament) if row.number in holders), 0)
@@ -119,8 +166,17 @@ def _title(words: Words, record: TournamentRecord, kind: LogKind) -> Screen:
         points=say.figure(points),
         rounds=sum(pairing.result not in _NO_POINT_AT_STAKE for pairing in card),
     )
+    labels = table.labels_of(words, tournament, names)
+    reasons = (
+        words(
+            f"tournament-no-title-{'removed' if tournament.is_removed(number) else 'no-turn'}",
+            player=labels[number],
+        )
+        for number in passed_over(tournament)[:_PASSED_OVER_SHOWN]
+    )
+    moved = words("tournament-news-title-moved") if kind is LogKind.TITLE_MOVED else None
     return Screen(
-        lines(words("tournament-news-title-moved") if kind is LogKind.TITLE_MOVED else None, text),
+        lines(moved, text, *reasons),
         rows=[[button(words, Control.STANDINGS, record.id)]] if tournament.pairings else [],
         pings=_user_ids(tournament, holders[: table.NAMES_SHOWN]),
     )

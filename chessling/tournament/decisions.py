@@ -5,15 +5,13 @@ from dataclasses import replace
 
 from chessling.clock import Millis
 from chessling.outcome import Ending
-from chessling.pieces import Color
 from chessling.refusal import Illegal
-from chessling.tournament import berger, entries, rounds
+from chessling.tournament import entries, rounds
 from chessling.tournament.event import (
     Overruled,
     Pairing,
     Presence,
     Stage,
-    System,
     Tournament,
     TournamentOver,
 )
@@ -106,12 +104,19 @@ def possible_steps(tournament: Tournament) -> Iterator[LogKind]:
         yield LogKind.CANCELLED
 
 
-def decision_about(tournament: Tournament, user_id: int) -> LogEntry:
-    """What an organiser means by picking a user: to add, remove or restore them."""
-    number = tournament.number_of(user_id)
-    if not number:
-        return LogEntry(LogKind.ADDED, user_id)
-    return LogEntry(LogKind.REMOVED if tournament.is_playing(number) else LogKind.RESTORED, user_id)
+def decisions_about(tournament: Tournament, user_id: int) -> list[LogEntry]:
+    """What an organiser may mean by picking a user. One who has withdrawn can still be removed."""
+    if not (number := tournament.number_of(user_id)):
+        return [LogEntry(LogKind.ADDED, user_id)]
+    needless = {Presence.PLAYING: LogKind.RESTORED, Presence.REMOVED: LogKind.REMOVED}
+    skipped = needless.get(tournament.entrant(number).presence)
+    kinds = LogKind.RESTORED, LogKind.REMOVED
+    return [LogEntry(kind, user_id) for kind in kinds if kind is not skipped]
+
+
+def rulings_on(board: Pairing) -> list[LogEntry]:
+    rulings = (ruling for ruling in Ruling if board.overruled or ruling is not Ruling.TAKEN_BACK)
+    return [LogEntry(LogKind.RULED, None, board.round, board.player, each) for each in rulings]
 
 
 def board_of(tournament: Tournament, round_number: int, white: int) -> Pairing:
@@ -156,18 +161,12 @@ def _take_back(tournament: Tournament, board: Pairing) -> Tournament:
         has_players = all(side.player in tournament.people for side in sides)
         if is_too_late or not (has_players and tournament.is_current(board.round)):
             raise GameCannotGoOn
-        tournament = _reopened(tournament)
+        tournament = rounds.reopen(tournament)
     return tournament.with_pairings(
         replace(side, result=before.result, ending=before.ending, overruled=None)
         for side in sides
         if (before := side.overruled)
     )
-
-
-def _reopened(tournament: Tournament) -> Tournament:
-    for number in set(tournament.playing) - set(tournament.people):
-        tournament = tournament.with_presence(number, Presence.WITHDRAWN)  # They were forgotten.
-    return rounds.with_titles(replace(tournament, stage=Stage.RUNNING, rulings_until=None))
 
 
 def _remove(tournament: Tournament, user_id: int) -> Tournament:
@@ -194,15 +193,21 @@ def _let_in(tournament: Tournament, user_id: int, by: int | None) -> Tournament:
 
 
 def _with_games_back(tournament: Tournament, number: int) -> Tournament:
-    """The games that a player lost by being out are played after all, if there is still time."""
-    if tournament.stage is not Stage.RUNNING:
+    """Open the games that a player lost by being out, unless a later round has been paired.
+
+    A tournament that ended for lack of this player goes on too.
+    """
+    if tournament.has_logged(LogKind.ENDED_EARLY):
         return tournament
-    return tournament.with_pairings(
+    going_on = rounds.reopen(tournament)
+    sides = [
         replace(side, result=None, ending=None)
-        for board in tournament.boards
-        if tournament.is_current(board.round) and _was_lost_by_leaving(tournament, board, number)
-        for side in tournament.sides(board)
-    )
+        for board in going_on.boards
+        if going_on.is_current(board.round) and _was_lost_by_leaving(going_on, board, number)
+        for side in going_on.sides(board)
+    ]
+    has_rounds_left = going_on.round != going_on.rounds and len(going_on.playing) >= 2
+    return going_on.with_pairings(sides) if sides or has_rounds_left else tournament
 
 
 def _was_lost_by_leaving(tournament: Tournament, board: Pairing, number: int) -> bool:
@@ -216,25 +221,6 @@ def _was_lost_by_leaving(tournament: Tournament, board: Pairing, number: int) ->
 
 def _add(tournament: Tournament, user_id: int) -> Tournament:
     tournament.require_not_over()
-    if tournament.stage is Stage.OPEN:
-        return entries.enter(tournament, user_id)
-    if tournament.system is System.SWISS:
-        if tournament.round == tournament.rounds:
-            raise NoPlaceLeft
-        return entries.enter(tournament, user_id)
-    if len(tournament.entrants) % 2 == 0:
+    if not entries.has_place(tournament):
         raise NoPlaceLeft
-    return _in_the_free_place(entries.enter(tournament, user_id))
-
-
-def _in_the_free_place(tournament: Tournament) -> Tournament:
-    """The newest entrant meets the player who would rest, and forfeits the rounds that are over."""
-    pairings, is_break = [], tournament.pairings and not tournament.undecided
-    newcomer = len(tournament.entrants)
-    for number in range(1, tournament.round + 1):
-        white, black = berger.pairs(newcomer, number)[0]
-        for player, opponent, color in (white, black, Color.WHITE), (black, white, Color.BLACK):
-            forfeit = Result.FORFEIT_LOSS if player == newcomer else Result.FORFEIT_WIN
-            result = forfeit if is_break or not tournament.is_current(number) else None
-            pairings.append(Pairing(number, player, opponent, color, result))
-    return tournament.with_pairings(pairings)
+    return entries.enter(tournament, user_id)

@@ -3,11 +3,14 @@
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
+from math import comb
 
+from chessling.pieces import Color
 from chessling.players import Person
 from chessling.refusal import Illegal
 from chessling.terms import First, Terms
 from chessling.text import bounded, plain
+from chessling.tournament import berger
 from chessling.tournament.event import (
     Entrant,
     Pairing,
@@ -105,14 +108,34 @@ def takes_entries(tournament: Tournament) -> bool:
     return tournament.stage is Stage.OPEN
 
 
+def has_place(tournament: Tournament) -> bool:
+    """True if a newcomer would get a game. In a round robin they meet whoever would rest."""
+    if tournament.stage is not Stage.RUNNING:
+        return tournament.stage is Stage.OPEN
+    if tournament.system is System.SWISS:
+        return tournament.round != tournament.rounds
+    return len(tournament.entrants) % 2 == 1
+
+
+def takes_latecomers(tournament: Tournament) -> bool:
+    """True if a player who missed the check-in may still join.
+
+    A round robin keeps its free place for them until more than half of its games are over.
+    """
+    if tournament.system is not System.ROUND_ROBIN:
+        return takes_entries(tournament)
+    players, finished = len(tournament.entrants), len(tournament.boards) - len(tournament.undecided)
+    return has_place(tournament) and 2 * finished <= comb(players, 2)
+
+
 def join(tournament: Tournament, user_id: int) -> Tournament:
     """While the check-in is open, joining also checks a player in, even one who joined before."""
     tournament.require_not_over()
-    number = tournament.number_of(user_id)
+    number, is_late = tournament.number_of(user_id), user_id in tournament.missed_check_in
     if number and tournament.is_playing(number):
         if not tournament.is_checking_in or tournament.entrant(number).is_checked_in:
             raise AlreadyEntered
-    elif not takes_entries(tournament):
+    elif not (takes_latecomers(tournament) if is_late else takes_entries(tournament)):
         raise EntriesClosed
     elif user_id in tournament.excluded or (
         number and (tournament.is_removed(number) or number in no_shows(tournament))
@@ -134,6 +157,8 @@ def enter(tournament: Tournament, user_id: int) -> Tournament:
         tournament = tournament.with_pairings(
             Pairing(round_number, number, result=Result.LATE) for round_number in missed
         )
+        if tournament.system is System.ROUND_ROBIN:
+            tournament = _in_the_free_place(tournament)
     entrant = replace(
         tournament.entrant(number),
         presence=Presence.PLAYING,
@@ -186,3 +211,16 @@ def no_shows(tournament: Tournament) -> set[int]:
         for number, count in missed_games(tournament).items()
         if count - tournament.entrant(number).excused_forfeits >= FORFEITS_TO_BE_REMOVED
     }
+
+
+def _in_the_free_place(tournament: Tournament) -> Tournament:
+    """The newest entrant meets the player who would rest, and forfeits the rounds that are over."""
+    pairings, is_break = [], tournament.pairings and not tournament.undecided
+    newcomer = len(tournament.entrants)
+    for number in range(1, tournament.round + 1):
+        white, black = berger.pairs(newcomer, number)[0]
+        for player, opponent, color in (white, black, Color.WHITE), (black, white, Color.BLACK):
+            forfeit = Result.FORFEIT_LOSS if player == newcomer else Result.FORFEIT_WIN
+            result = forfeit if is_break or not tournament.is_current(number) else None
+            pairings.append(Pairing(number, player, opponent, color, result))
+    return tournament.with_pairings(pairings)

@@ -136,13 +136,20 @@ class Tournament:
     @property
     def is_paused(self) -> bool:
         switches = LogKind.PAUSED, LogKind.RESUMED, LogKind.BREAK_SKIPPED
-        last = next((entry.kind for entry in reversed(self.log) if entry.kind in switches), None)
-        return self.stage is Stage.RUNNING and last is LogKind.PAUSED
+        return self.stage is Stage.RUNNING and self._last_of(*switches) is LogKind.PAUSED
 
     @property
     def is_checking_in(self) -> bool:
         is_scheduled = self.stage is Stage.OPEN and self.schedule.starts_at is not None
-        return is_scheduled and self.has_logged(LogKind.CHECK_IN_OPENED)
+        last = self._last_of(LogKind.CHECK_IN_OPENED, LogKind.START_MOVED)
+        return is_scheduled and last is LogKind.CHECK_IN_OPENED
+
+    @property
+    def missed_check_in(self) -> list[int]:
+        """The ids of the users without whom the tournament started, and who are still not in it."""
+        logged = (entry.user_id for entry in self.log if entry.kind is LogKind.MISSED_CHECK_IN)
+        entered = set(self.people.values())
+        return [user_id for user_id in logged if user_id and user_id not in entered]
 
     @property
     def numbers(self) -> range:
@@ -226,3 +233,6 @@ class Tournament:
 
     def with_logged(self, entry: LogEntry) -> "Tournament":
         return replace(self, log=(*self.log, entry))
+
+    def _last_of(self, *kinds: LogKind) -> LogKind | None:
+        return next((entry.kind for entry in reversed(self.log) if entry.kind in kinds), None)

@@ -57,7 +57,11 @@ def ended(tournament: Tournament, board: Pairing, game: Game) -> Game | None:
     leavers = _leavers(tournament, board)
     if not leavers or game.both_have_played:
         return None
-    return game.end(Outcome(Ending.ABORTED), leavers[0] if len(leavers) == 1 else None)
+    if len(leavers) == len(Color):
+        return game.end(Outcome(Ending.ABORTED))
+    (color,) = leavers
+    is_removed = tournament.is_removed(tournament.sides(board)[color is Color.BLACK].player)
+    return game.end(Outcome(Ending.REMOVED if is_removed else Ending.ABORTED), color)
 
 
 def _leavers(tournament: Tournament, board: Pairing) -> list[Color]:

@@ -34,6 +34,9 @@ class LogKind(Enum):
     OVERDUE = "overdue"
     FINISHED = "finished"
     TITLE_MOVED = "title-moved"
+    START_MOVED = "start-moved"
+    MISSED_CHECK_IN = "missed-check-in"
+    REOPENED = "reopened"
 
 
 class LogEntry(NamedTuple):

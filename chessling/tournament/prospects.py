@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from chessling.clock import Millis
 from chessling.tournament.event import Tournament
-from chessling.tournament.standings import Standing
+from chessling.tournament.standings import TableRow
 
 
 class Wait(Enum):
@@ -32,7 +32,7 @@ class Prospect(NamedTuple):
     """When the next round starts, if that is known."""
 
 
-def prospect(tournament: Tournament, table: Sequence[Standing], number: int) -> Prospect:
+def prospect(tournament: Tournament, table: Sequence[TableRow], number: int) -> Prospect:
     row = next(row for row in table if row.number == number)
     wait, games = _wait(tournament, number)
     return Prospect(row.points, row.place, wait, games, tournament.next_round_at)

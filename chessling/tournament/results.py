@@ -47,7 +47,7 @@ def result_of(outcome: Outcome, color: Color, *, on_turn: Color, actor: Color | 
     """`on_turn` and `actor` are the finished game's: they tell who did not come, or left."""
     if (score := outcome.score(color)) is not None:
         return {1: Result.WIN, 0.5: Result.DRAW, 0: Result.LOSS}[score]
-    if outcome.ending not in (Ending.NO_SHOW, Ending.ABORTED):
+    if outcome.ending not in (Ending.NO_SHOW, Ending.ABORTED, Ending.REMOVED):
         return Result.ANNULLED
     # An aborted game has no actor if both players left.
     absent = on_turn if outcome.ending is Ending.NO_SHOW else actor or color

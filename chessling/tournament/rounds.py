@@ -22,10 +22,6 @@ _USUAL_SWISS_ROUNDS = 4
 _TIME_FOR_A_SLOW_GAME = 30 * DAY
 
 
-class AlreadyStarted(Illegal):
-    pass
-
-
 class TooFewPlayers(Illegal):
     pass
 
@@ -43,9 +39,7 @@ def plan(tournament: Tournament, players: int) -> tuple[System, int]:
 
 def start(tournament: Tournament, ratings: Mapping[int, float], now: Millis) -> Tournament:
     """Number the players by rating, then by order of entry. `ratings` goes by user id."""
-    tournament.require_not_over()
-    if tournament.stage is Stage.RUNNING:
-        raise AlreadyStarted
+    schedule.require_not_started(tournament)
     people = tournament.people
     order = sorted(tournament.playing, key=lambda n: -ratings.get(people[n], Rating().value))
     if len(order) < 2:
@@ -73,7 +67,8 @@ def start_on_time(tournament: Tournament, ratings: Mapping[int, float], now: Mil
         waiting = replace(tournament, schedule=replace(tournament.schedule, starts_at=None))
         return waiting.with_logged(LogEntry(LogKind.START_MISSED))
     for number in absent:
-        tournament = tournament.with_presence(number, Presence.WITHDRAWN)
+        entry = LogEntry(LogKind.MISSED_CHECK_IN, tournament.people.get(number))
+        tournament = tournament.with_presence(number, Presence.WITHDRAWN).with_logged(entry)
     return start(tournament, ratings, now)
 
 
@@ -111,6 +106,16 @@ def finish(tournament: Tournament, now: Millis) -> Tournament:
     """The standings are final as they are, except for rulings within a day."""
     finished = replace(_stopped(tournament, Stage.FINISHED), rulings_until=now + TIME_FOR_RULINGS)
     return with_titles(finished).with_logged(LogEntry(LogKind.FINISHED))
+
+
+def reopen(tournament: Tournament) -> Tournament:
+    """Let a finished tournament go on. Nobody holds its title until it ends again."""
+    if tournament.stage is not Stage.FINISHED:
+        return tournament
+    for number in set(tournament.playing) - set(tournament.people):
+        tournament = tournament.with_presence(number, Presence.WITHDRAWN)  # They were forgotten.
+    running = replace(tournament, stage=Stage.RUNNING, rulings_until=None)
+    return with_titles(running).with_logged(LogEntry(LogKind.REOPENED))
 
 
 def cancel(tournament: Tournament) -> Tournament:

@@ -23,6 +23,10 @@ class EndBeforeStart(Illegal):
     pass
 
 
+class AlreadyStarted(Illegal):
+    pass
+
+
 class BreakOutOfRange(Illegal):
     pass
 
@@ -47,6 +51,22 @@ def check_in_length(tournament: Tournament) -> Millis:
     return _SLOW_CHECK_IN if tournament.is_slow else _CHECK_IN
 
 
+def move_start(tournament: Tournament, starts_at: Millis, by: int, now: Millis) -> Tournament:
+    """Set a new start time. Players stay checked in only if the check-in for it is open now."""
+    require_not_started(tournament)
+    moved = replace(tournament, schedule=replace(tournament.schedule, starts_at=starts_at))
+    require_sensible(moved.schedule, now)
+    if now < starts_at - check_in_length(tournament):
+        moved = _with_nobody_checked_in(moved)
+    return moved.with_logged(LogEntry(LogKind.START_MOVED, by=by))
+
+
+def require_not_started(tournament: Tournament) -> None:
+    tournament.require_not_over()
+    if tournament.stage is Stage.RUNNING:
+        raise AlreadyStarted
+
+
 def advance_check_in(tournament: Tournament, now: Millis) -> Tournament:
     """Open the check-in when it is due. If the bot slept through the start, hold it again."""
     starts_at, length = tournament.schedule.starts_at, check_in_length(tournament)
@@ -55,11 +75,8 @@ def advance_check_in(tournament: Tournament, now: Millis) -> Tournament:
     # In a slow event, players who checked in a day ago are as ready an hour later.
     can_start_late = tournament.is_slow and tournament.is_checking_in
     if now > starts_at + _LATEST_START and not can_start_late:
-        tournament = replace(
-            tournament,
-            schedule=replace(tournament.schedule, starts_at=now + length),
-            entrants=tuple(replace(each, is_checked_in=False) for each in tournament.entrants),
-        )
+        later = replace(tournament.schedule, starts_at=now + length)
+        tournament = _with_nobody_checked_in(replace(tournament, schedule=later))
     elif tournament.is_checking_in:
         return tournament
     return tournament.with_logged(LogEntry(LogKind.CHECK_IN_OPENED))
@@ -84,3 +101,8 @@ def due_at(tournament: Tournament) -> Millis | None:
         ends_at = None if tournament.has_logged(LogKind.OVERDUE) else schedule.ends_at
         return tournament.next_round_at or ends_at
     return tournament.rulings_until
+
+
+def _with_nobody_checked_in(tournament: Tournament) -> Tournament:
+    entrants = tuple(replace(each, is_checked_in=False) for each in tournament.entrants)
+    return replace(tournament, entrants=entrants)

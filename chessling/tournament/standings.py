@@ -17,7 +17,7 @@ class TieBreak(Enum):
     WINS = "wins"
 
 
-class Standing(NamedTuple):
+class TableRow(NamedTuple):
     place: int
     """Players who are level on points and on every tie-break share a place."""
     number: int
@@ -32,7 +32,7 @@ def tie_breaks(tournament: Tournament) -> tuple[TieBreak, ...]:
     return TieBreak.SONNEBORN_BERGER, TieBreak.WINS
 
 
-def standings(tournament: Tournament) -> list[Standing]:
+def standings(tournament: Tournament) -> list[TableRow]:
     """The best player comes first. Games that are still being played count for nothing."""
     cards, gone = counted_cards(tournament), early_leavers(tournament)
     points = {number: sum(map(_points, card)) for number, card in cards.items()}
@@ -44,7 +44,7 @@ def standings(tournament: Tournament) -> list[Standing]:
     keys = {n: (n not in gone, points[n], *breaks[n]) for n in cards}
     places: dict[tuple[float, ...], int] = {}
     return [
-        Standing(places.setdefault(keys[n], place), n, points[n], breaks[n])
+        TableRow(places.setdefault(keys[n], place), n, points[n], breaks[n])
         for place, n in enumerate(sorted(cards, key=keys.__getitem__, reverse=True), start=1)
     ]
 
@@ -76,6 +76,16 @@ def winners(tournament: Tournament) -> list[int]:
     eligible = {number for number in played if not tournament.is_removed(number)}
     rows = [row for row in standings(tournament) if row.number in eligible]
     return [row.number for row in rows if row.place == rows[0].place and row.points]
+
+
+def passed_over(tournament: Tournament) -> list[int]:
+    """The players who scored and stand at least as high as the winner, but cannot take the title.
+
+    If there is no winner, these are the players in first place.
+    """
+    rows, won = standings(tournament), tournament.title_holders
+    place = next((row.place for row in rows if row.number in won), 1)
+    return [r.number for r in rows if r.place <= place and r.points and r.number not in won]
 
 
 def _points(pairing: Pairing) -> float:

@@ -10,7 +10,7 @@ from chessling.refusal import Illegal
 from chessling.tournament.event import Pairing, System, Tournament
 from chessling.tournament.log import LogKind
 from chessling.tournament.results import Result
-from chessling.tournament.standings import Standing, standings
+from chessling.tournament.standings import TableRow, standings
 
 _RESULTS = {
     Result.WIN: "1",
@@ -85,7 +85,7 @@ def _distinct_names(tournament: Tournament, names: Mapping[int, Sequence[str]]) 
             del own[0]
 
 
-def _player(row: Standing, name: str, card: Sequence[Pairing]) -> str:
+def _player(row: TableRow, name: str, card: Sequence[Pairing]) -> str:
     """The format has fixed columns. Those for ratings, federations and birthdays stay empty."""
     who = f"001 {row.number:4}{'':6}{name}"
     return f"{who:80}{row.points:4.1f} {row.place:4}{''.join(map(_round, card))}"

@@ -43,10 +43,6 @@ class Evening:
         custom_id = f"tournament-{control}:{record.id}"
         return member._kept(await member.actor.click(message, custom_id=custom_id))
 
-    async def rule(self, game, winner):
-        admin = self.club.admin
-        await admin.confirm(await admin.run("tournament result", game=game, winner=winner))
-
     async def panel(self):
         return private_message(await self.press(self.club.admin, "manage"))
 

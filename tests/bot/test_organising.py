@@ -92,13 +92,16 @@ async def test_a_ruling_asks_first_and_can_be_changed_but_a_past_rounds_game_can
     await club.play(TEN_TURNS, *disputed)
     question = await evening.manage("1.1", "Black wins")
     assert "`alice` **0:1** `dave`" in question.content
+    assert "only until the next round starts" in question.content
     assert (await club.game()).outcome is None
     await club.admin.press(YES, question)
     assert "`admin` ruled on round 1: `alice` **0:1** `dave`" in (await evening.table()).content
     await evening.manage("1.1", "White wins", YES)
     assert (await evening.results())[0] == "win"
     await club.wait(HOUR)
-    assert "too late" in (await evening.manage("1.1", "Take the ruling back")).content
+    game = await evening.manage("1.1")
+    assert labels(game) == ["Black wins", "Draw", "No points for either", "Back"]
+    assert "cannot go on any more" in game.content
 
 
 @on_both_databases
@@ -110,6 +113,7 @@ async def test_a_game_goes_on_when_the_ruling_that_ended_it_is_taken_back(club):
     assert await titles_of(club, club.bob) == ["Cup"]
     await club.wait(HOUR)
     await evening.manage("1.1", "Take the ruling back", YES)
+    assert "the title is withdrawn" in (await evening.news())[-1]
     assert "reopened" in last_board(game[2]).content
     assert await titles_of(club, club.bob) == []
     await evening.finish(*game, turns="B@a3")
@@ -133,7 +137,7 @@ async def test_a_ruling_on_a_played_game_moves_the_title_and_undoes_the_ratings(
     assert (await club.game()).outcome.ending is Ending.RESIGNATION
     await club.wait(DAY)
     assert "Manage" not in labels(await evening.table())
-    assert "is over" in await club.admin.refused("tournament result", game="1.1.1", winner="draw")
+    assert "is over" in private_text(await club.admin.tap_old("tournament-decide:1:0:0:1:1:3"))
 
 
 async def test_the_last_games_forfeit_can_still_be_ruled_on(club):
@@ -142,7 +146,7 @@ async def test_the_last_games_forfeit_can_still_be_ruled_on(club):
     await white.move("N@a1", thread)
     await club.wait(2 * MINUTE)
     assert (await evening.record()).tournament.stage is Stage.FINISHED
-    await evening.rule("1.1.1", "draw")
+    await evening.manage("1.1", "Draw", YES)
     assert await evening.results() == ["draw", "draw"]
 
 
@@ -150,8 +154,11 @@ async def test_an_organiser_may_not_rule_on_their_own_game(club):
     evening = await Evening.announce(club, 1)
     await evening.press(club.admin, "join")
     await evening.press(club.admin, "start")
-    refusal = await club.admin.refused("tournament result", game="1.1.1", winner="black")
-    assert "your own game" in refusal
+    game = await evening.manage("1.1")
+    assert ("your own game" in game.content, labels(game)) == (True, ["Back"])
+    assert "your own game" in private_text(
+        await club.admin.tap_old("tournament-decide:1:0:0:1:1:2")
+    )
 
 
 async def test_a_removed_player_is_restored_and_a_late_one_is_added(club):
@@ -184,7 +191,10 @@ async def test_a_leader_who_is_barred_in_the_last_round_takes_no_title(club):
     await club.play("N@a1 N@b1", *game)
     await club.admin.confirm(await club.admin.run("moderate bar", player=club.alice))
     await club.resign(club.bob, game[2])
-    assert "no winner" in (await evening.news())[-1]
+    assert (
+        "no winner.\n`alice` cannot take the title, because they were removed"
+        in (await evening.news())[-1]
+    )
 
 
 async def test_a_season_opens_a_few_games_each_and_asks_for_rulings_at_its_end(club):

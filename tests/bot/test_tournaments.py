@@ -6,9 +6,10 @@ import pytest
 from chessling import pgn
 from chessling.tournament.event import Stage
 from storage import ratings, tournaments
-from tests.bot.club import DAY, labels, private_text
+from tests.bot.club import DAY, choices, labels, private_message, private_text
 from tests.bot.evening import BREAK, Evening, last_board
 
+YES = "Yes, do it"
 TEN_TURNS = "P@a1 P@a6 P@b1 P@b6 N@c1 N@c6 R@d1 R@d6 K@e1 K@e6"
 on_both_databases = pytest.mark.parametrize(
     "club", [{}, {"database": "postgres"}], ids=["sqlite", "postgres"], indirect=True
@@ -132,10 +133,10 @@ async def test_who_may_create_start_settle_remove_and_cancel(club):
     assert "two players" in private_text(await host.press("Start"))
     for attempt in (
         lambda: club.alice.press("Start"),
-        lambda: club.alice.run("tournament cancel"),
-        lambda: club.alice.tap_old("tournament-confirm-cancel:1"),
-        lambda: club.alice.run("tournament withdraw", player=club.bob),
-        lambda: club.alice.run("tournament result", game="1.1.1", winner="white"),
+        lambda: club.alice.press("Manage"),
+        lambda: club.alice.tap_old("tournament-ask:1:8:0:0:0:0"),
+        lambda: club.alice.tap_old("tournament-pick-entrant:1", str(club.bob.id)),
+        lambda: club.alice.tap_old("tournament-new-start:1", "in 2h"),
     ):
         assert "Only the organiser" in private_text(await attempt())
 
@@ -156,7 +157,6 @@ async def test_bad_options_are_explained(club):
             "tournament create", **{"name": "Cup", **options}
         )
     assert "cannot find" in await club.alice.refused("tournament standings")
-    assert "from the list" in await club.admin.refused("tournament result", game="x", winner="draw")
 
 
 async def test_leaving_forfeits_a_game_not_begun_and_leaves_one_under_way_to_be_played(club):
@@ -166,9 +166,10 @@ async def test_leaving_forfeits_a_game_not_begun_and_leaves_one_under_way_to_be_
     await evening.table()
     question = (await evening.press(club.dave, "leave")).response
     await club.dave.press("Yes, leave", question)
-    await club.admin.confirm(
-        await club.admin.run("tournament withdraw", player=club.carol, channel=under_way[2])
-    )
+    standings = await club.admin.run("tournament standings", channel=under_way[2])
+    panel = private_message(await club.admin.press("Manage", private_message(standings)))
+    await club.admin.confirm(await club.admin.pick(str(club.carol.id), panel))
+    assert "Manage" not in labels(private_message(await club.bob.run("tournament standings")))
     assert (await evening.news())[-1] == f"`Cup`: `admin` removed {club.carol.mention}."
     assert await evening.results() == ["forfeit-win", "?", "?", "forfeit-loss"]
     await club.resign(club.bob, under_way[2])
@@ -202,14 +203,11 @@ async def test_the_organiser_settles_a_stuck_game_and_one_that_a_moderator_cance
     await club.play(TEN_TURNS, *stuck)
     await club.admin.run("cancel", player=club.bob, channel=cancelled[2])
     assert await evening.results() == ["?", "annulled", "annulled", "?"]
-    rows = await club.admin.suggested("tournament result", "game")
-    assert [row["name"] for row in rows] == [
-        "1.1.1 · Round 1: alice – dave",
-        "1.1.2 · Round 1: bob ×:× carol",
-    ]
-    await evening.rule(rows[0]["value"], "black")
+    games = choices(await evening.panel())
+    assert [games["1.1"], games["1.2"]] == ["Round 1: alice – dave", "Round 1: bob ×:× carol"]
+    await evening.manage("1.1", "Black wins", YES)
     assert (await evening.news())[-1].endswith("`alice` **0:1** `dave`")
-    await evening.rule(rows[1]["name"], "draw")
+    await evening.manage("1.2", "Draw", YES)
     assert await evening.results() == ["loss", "draw", "draw", "win"]
     assert f"{club.dave.mention} wins** by the organiser's" in last_board(stuck[2]).content
     assert await ratings.standing(club.app.db, club.guild.id, club.dave.id) is None
@@ -231,11 +229,13 @@ async def test_a_voided_game_counts_for_nobody_and_takes_the_title_with_it(club)
 async def test_cancelling_ends_the_games_and_frees_the_channel(club):
     evening = await Evening.start(club)
     (*_, thread), _ = await evening.games()
-    question = (await club.admin.run("tournament cancel")).response
-    await club.admin.press("Yes, do it", question)
+    await evening.manage("Cancel the tournament", YES)
     assert await evening.games() == []
     assert "cancelled the game" in last_board(thread).content
-    assert (await evening.news())[-1] == "`Cup`: `admin` cancelled the tournament."
+    assert (await evening.news())[-1].splitlines() == [
+        "`Cup`: `admin` cancelled the tournament.",
+        " ".join(player.mention for player in evening.players),
+    ]
     assert labels(await evening.table()) == ["Cross-table"]
     await Evening.announce(club, 2, name="Next")
     assert "`Next`" in await club.bob.refused("tournament standings")
@@ -319,7 +319,7 @@ async def test_a_leader_who_is_removed_leaves_the_title_to_the_next(club):
     await evening.play_round()
     last = sorted(await evening.games(), key=lambda game: club.alice not in game)
     await evening.finish(*last[0])
-    await club.admin.confirm(await club.admin.run("tournament withdraw", player=club.alice))
+    await evening.manage(club.alice, YES)
     await evening.finish(*last[1])
     assert f"{club.bob.mention} wins** `Cup` with 2 out of 3" in (await evening.news())[-1]
     assert (await titles_of(club, club.alice), await titles_of(club, club.bob)) == ([], ["Cup"])

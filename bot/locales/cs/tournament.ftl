@@ -2,10 +2,8 @@
 
 command-tournament = Uspořádej turnaj
 command-tournament-create = Vyhlas tu turnaj (vyžaduje Spravovat události)
-command-tournament-standings = Zobraz tabulku
-command-tournament-withdraw = Odstup, nebo vyřaď hráče
-command-tournament-result = Rozhodni partii (pořadatel)
-command-tournament-cancel = Zruš turnaj (pořadatel)
+command-tournament-standings = Zobraz tabulku, nebo spravuj turnaj
+command-tournament-withdraw = Odstup z turnaje
 command-tournament-export = Stáhni si partie jako PGN nebo turnaj jako TRF
 option-tournament-create-name = Název turnaje
 option-tournament-create-system = Výchozí: do 8 hráčů každý s každým
@@ -17,17 +15,9 @@ option-tournament-create-break_length = Čas mezi koly (výchozí: 1m)
 option-tournament-create-end = Poslední den sezóny
 option-tournament-create-games_at_once = Na hráče v sezóně (výchozí: 3)
 option-tournament-export-file_type = Výchozí: PGN
-option-tournament-withdraw-player = Koho vyřadit (výchozí: tebe)
-option-tournament-result-game = Kterou partii rozhodnout
-option-tournament-result-winner = Kdo dostane bod
 option-tournament = Který (výchozí: ten zdejší)
 choice-system-round-robin = Každý s každým (do 16 hráčů)
 choice-system-swiss = Švýcarský (do 128)
-choice-winner-white = Bílý (uveden první)
-choice-winner-black = Černý
-choice-winner-draw = Remíza
-choice-winner-neither = Nikdo
-choice-winner-take-back = Odvolat rozhodnutí
 choice-file_type-pgn = PGN
 choice-file_type-trf = TRF (FIDE)
 example-start = čas a časové pásmo
@@ -88,7 +78,7 @@ tournament-clash = ⚠️ Jsi i v turnaji { $name }, který se možná bude hrá
 tournament-left = V turnaji už nehraješ.
 tournament-left-playing = V turnaji už nehraješ. Rozehraná partie pokračuje: dohraj ji, nebo ji vzdej.
 tournament-started = Zahájeno. Každá partie se otevře ve vlastním vlákně.
-tournament-confirm-leave = **Chceš odstoupit z turnaje { $name }?** Partie, které ještě nezačaly, prohraješ kontumačně.
+tournament-confirm-leave = **Chceš odstoupit z turnaje { $name }?** Partie, které ještě nezačaly, prohraješ kontumačně. Po uzavření přihlášek tě může vrátit jen pořadatel.
 button-tournament-confirm-leave = Ano, odstoupit
 button-tournament-stay = Ne, zůstat
 
@@ -141,10 +131,17 @@ tournament-news-season = 🏁 Turnaj { $name } začal. Když partie skončí, ot
 tournament-news-won = { $count ->
     [0] Turnaj { $name } skončil bez vítěze.
     [one] 🏆 Turnaj { $name } **vyhrává { $players }** s výsledkem { $points }/{ $rounds }!
-   *[other] 🏆 O první místo v turnaji { $name } **se dělí { $players }** s výsledkem { $points }/{ $rounds }!
+   *[other] 🏆 O titul v turnaji { $name } **se dělí { $players }** s výsledkem { $points }/{ $rounds }!
 }
-tournament-news-title-moved = Po skončení turnaje se změnil výsledek, a s ním i vítěz.
+tournament-news-title-moved = Po skončení turnaje se změnil výsledek nebo vyřazení hráče, a tím i vítěz.
+tournament-no-title-removed = { $player } nemůže získat titul kvůli vyřazení z turnaje.
+tournament-no-title-no-turn = { $player } nemůže získat titul, protože má body bez jediného tahu.
 tournament-news-check-in = ⏰ Turnaj { $name } začne { $when }. **Potvrď účast**, jinak začne bez tebe.
+tournament-news-absent = Turnaj { $name } začal bez těchto hráčů, kteří nepotvrdili účast. Ještě se můžete **přihlásit**, { $system ->
+    [swiss] a to během první poloviny kol.
+   *[round-robin] a to během první poloviny partií. Volné je jedno místo.
+}
+tournament-news-absent-no-place = Turnaj { $name } začal bez těchto hráčů, kteří nepotvrdili účast. V jeho rozlosování už pro dalšího hráče není místo.
 tournament-news-start-missed = { $organiser }, účast potvrdili méně než dva hráči, a tak turnaj { $name } nezačal. Tlačítko **Zahájit** ho spustí se všemi přihlášenými.
 tournament-news-overdue = { $organiser }, sezóna { $name } měla právě skončit. Nedohrané partie: { $count }. Tlačítkem **Spravovat** je můžeš rozhodnout nebo sezónu ukončit, anebo je nech dohrát.
 tournament-trf = { $name }: dohraná kola ve formátu TRF (FIDE).
@@ -185,9 +182,10 @@ wait-over = Turnaj skončil.
 
 ending-awarded = ⚖️ **Vyhrává { $player }** rozhodnutím pořadatele.
 ending-declared-drawn = ⚖️ **Remíza** rozhodnutím pořadatele.
-ending-both-left = **Oba hráči prohrávají kontumačně**: odstoupili dřív, než partie začala.
+ending-both-left = **Oba hráči prohrávají kontumačně**: v turnaji skončili dřív, než partie začala.
 event-reopened = ⚖️ Pořadatel tuto partii znovu otevřel.
 ending-aborted-strict = **Kontumačně vyhrává { $opponent }**: { $player } odstupuje dřív, než oba táhli.
+ending-removed = **Kontumačně vyhrává { $opponent }**: { $player } končí kvůli vyřazení z turnaje.
 ending-no-show-strict = **Kontumačně vyhrává { $opponent }**: { $player } nestíhá první tah.
 ending-cancelled-strict = **Bez výsledku**: partii zrušil pořadatel nebo moderátor.
 confirm-abort-strict = Opravdu od partie odstoupit? Soupeř vyhraje kontumačně a druhá kontumace tě vyřadí z turnaje.
@@ -198,7 +196,7 @@ event-thread-replaced = Vlákno této partie bylo smazáno, a tak se pokračuje 
 refusal-may-not-organise = K vyhlášení turnaje potřebuješ oprávnění **Spravovat události** nebo **Spravovat server**.
 refusal-not-the-organiser = To může jen pořadatel nebo někdo s oprávněním **Spravovat události** či **Spravovat server**.
 refusal-no-threads-here = Každá turnajová partie potřebuje vlákno a tady je zakládat nemůžu. Použij textový kanál, kde mám oprávnění **Zobrazit kanál**, **Posílat zprávy**, **Vytvářet veřejná vlákna** a **Posílat zprávy ve vláknech**.
-refusal-channel-has-tournament = V tomto kanálu už turnaj je. Nech ho dohrát, zruš ho příkazem `/chessling tournament cancel`, nebo použij jiný kanál.
+refusal-channel-has-tournament = V tomto kanálu už turnaj je. Nech ho dohrát, zruš ho přes **Spravovat**, nebo použij jiný kanál. To tlačítko nabízí i `/chessling tournament standings`.
 refusal-no-such-tournament = Takový turnaj nemůžu najít. Vyber ho ve volbě `tournament`, nebo vyhlas nový příkazem `/chessling tournament create`.
 refusal-bad-tournament-name = Název turnaje má 1 až { $most } znaků.
 refusal-tournament-needs-clock = Turnaj potřebuje časový limit, jinak by jeden nepřítomný hráč zdržel všechny. Zkus `5+3` na večer nebo `3d` na sezónu.

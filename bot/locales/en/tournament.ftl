@@ -2,10 +2,8 @@
 
 command-tournament = Run a tournament
 command-tournament-create = Announce a tournament here (needs Manage Events)
-command-tournament-standings = See the cross-table
-command-tournament-withdraw = Leave, or remove a player
-command-tournament-result = Rule on a game (organiser)
-command-tournament-cancel = Cancel the tournament (organiser)
+command-tournament-standings = See the cross-table, or manage the tournament
+command-tournament-withdraw = Leave the tournament
 command-tournament-export = Get its games as PGN, or a Swiss as TRF
 option-tournament-create-name = What it is called
 option-tournament-create-system = Default: a round robin for up to 8 players
@@ -17,17 +15,9 @@ option-tournament-create-break_length = The time between rounds (default: 1m)
 option-tournament-create-end = The last day of a season
 option-tournament-create-games_at_once = For each player of a season (default: 3)
 option-tournament-export-file_type = Default: PGN
-option-tournament-withdraw-player = Whom to remove (default: you)
-option-tournament-result-game = The game to rule on
-option-tournament-result-winner = Who gets the point
 option-tournament = Which one (default: the one here)
 choice-system-round-robin = Round robin (up to 16 players)
 choice-system-swiss = Swiss (up to 128)
-choice-winner-white = White (named first)
-choice-winner-black = Black
-choice-winner-draw = Draw
-choice-winner-neither = Neither
-choice-winner-take-back = Take the ruling back
 choice-file_type-pgn = PGN
 choice-file_type-trf = TRF (FIDE)
 example-start = a time and its zone
@@ -83,7 +73,7 @@ tournament-clash = ⚠️ You are also in { $name }, which may be played at the 
 tournament-left = You have left the tournament.
 tournament-left-playing = You have left the tournament. A game that is under way goes on: finish it or resign.
 tournament-started = Started. Each game opens in a thread of its own.
-tournament-confirm-leave = **Leave { $name }?** You forfeit any game that you have not begun.
+tournament-confirm-leave = **Leave { $name }?** You forfeit any game that you have not begun. Once entries have closed, only the organiser can let you in again.
 button-tournament-confirm-leave = Yes, leave
 button-tournament-stay = No, stay
 
@@ -136,10 +126,17 @@ tournament-news-season = 🏁 { $name } has begun. When a game ends, I open its 
 tournament-news-won = { $count ->
     [0] { $name } is over, with no winner.
     [one] 🏆 **{ $players } wins** { $name } with { $points } out of { $rounds }!
-   *[other] 🏆 **{ $players } share first place** in { $name } with { $points } out of { $rounds }!
+   *[other] 🏆 **{ $players } share the title** of { $name } with { $points } out of { $rounds }!
 }
-tournament-news-title-moved = A result has changed since the end, and so has the title.
+tournament-news-title-moved = A result or a player's removal has changed since the end, and so has the title.
+tournament-no-title-removed = { $player } cannot take the title, because they were removed from the tournament.
+tournament-no-title-no-turn = { $player } cannot take the title, because they scored without playing a turn.
 tournament-news-check-in = ⏰ { $name } starts { $when }. **Check in**, or it starts without you.
+tournament-news-absent = { $name } has started without these players, who did not check in. You can still **Join** { $system ->
+    [swiss] during the first half of its rounds.
+   *[round-robin] during the first half of its games. There is one free place.
+}
+tournament-news-absent-no-place = { $name } has started without these players, who did not check in. Its pairings leave no place for a late entry.
 tournament-news-start-missed = { $organiser }, fewer than two players checked in, so { $name } did not start. **Start** begins it with everyone who has joined.
 tournament-news-overdue = { $organiser }, { $name } has reached its end date. Unfinished games: { $count }. Press **Manage** to rule on them or to end the season, or let them go on.
 tournament-trf = { $name }: its finished rounds in FIDE's format TRF.
@@ -180,9 +177,10 @@ wait-over = The tournament is over.
 
 ending-awarded = ⚖️ **{ $player } wins** by the organiser's ruling.
 ending-declared-drawn = ⚖️ **Draw** by the organiser's ruling.
-ending-both-left = **Both players lose by forfeit**: they left before the game had begun.
+ending-both-left = **Both players lose by forfeit**: both were out of the tournament before the game had begun.
 event-reopened = ⚖️ The organiser has reopened this game.
 ending-aborted-strict = **{ $opponent } wins by forfeit**: { $player } left before both had played.
+ending-removed = **{ $opponent } wins by forfeit**: { $player } was removed from the tournament.
 ending-no-show-strict = **{ $opponent } wins by forfeit**: { $player } did not take a first turn in time.
 ending-cancelled-strict = **No result**: the organiser or a moderator cancelled the game.
 confirm-abort-strict = Give up this game? Your opponent wins by forfeit, and a second forfeit removes you from the tournament.
@@ -193,7 +191,7 @@ event-thread-replaced = This game's thread was deleted, so it goes on here.
 refusal-may-not-organise = To create a tournament you need **Manage Events** or **Manage Server**.
 refusal-not-the-organiser = Only the organiser can do that, or someone with **Manage Events** or **Manage Server**.
 refusal-no-threads-here = Each game of a tournament needs a thread, and I cannot make them here. Use a text channel where I have **View Channel**, **Send Messages**, **Create Public Threads** and **Send Messages in Threads**.
-refusal-channel-has-tournament = This channel has a tournament already. Let it finish, cancel it with `/chessling tournament cancel`, or use another channel.
+refusal-channel-has-tournament = This channel has a tournament already. Let it finish, cancel it under **Manage**, or use another channel. `/chessling tournament standings` has that button too.
 refusal-no-such-tournament = I cannot find that tournament. Pick one in the option `tournament`, or announce one with `/chessling tournament create`.
 refusal-bad-tournament-name = A tournament's name has 1 to { $most } characters.
 refusal-tournament-needs-clock = A tournament needs a clock, or one absent player could hold everyone up. Try `5+3` for an evening or `3d` for a season.

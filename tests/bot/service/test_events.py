@@ -72,7 +72,7 @@ class Driver:
         else:
             decision = LogEntry(chance.choice([LogKind.PAUSED, LogKind.RESUMED, LogKind.RESUMED]))
             if dice < 0.4:
-                decision = decisions.decision_about(tournament, user_id)
+                decision = decisions.decisions_about(tournament, user_id)[0]
             elif dice < 0.8 and tournament.boards:
                 board = chance.choice(tournament.boards)
                 ruling = Ruling.TAKEN_BACK if board.overruled else chance.choice([*Ruling])

@@ -51,7 +51,7 @@ def _interfere(tournament, chance, now, with_rulings):
     if dice < 0.17:
         return entries.without_barred(tournament, [user_id])
     if dice < 0.27:
-        decision = decisions.decision_about(tournament, user_id)
+        decision = decisions.decisions_about(tournament, user_id)[0]
     elif dice < 0.45:
         steps = [LogKind.PAUSED, LogKind.RESUMED, LogKind.RESUMED, LogKind.BREAK_SKIPPED] * 4
         decision = LogEntry(chance.choice([*steps, LogKind.ENDED_EARLY]))

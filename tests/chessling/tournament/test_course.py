@@ -52,7 +52,9 @@ def test_the_number_of_players_chooses_the_system_and_the_rounds(players, system
         (lambda: entries.withdraw(entered(2), 3), entries.NotEntered),
         (lambda: entries.join(started(4), 5), entries.EntriesClosed),
         (lambda: started(1), rounds.TooFewPlayers),
-        (lambda: rounds.start(started(2), {}, 0), rounds.AlreadyStarted),
+        (lambda: rounds.start(started(2), {}, 0), schedule.AlreadyStarted),
+        (lambda: schedule.move_start(started(2), DAY, 9, 0), schedule.AlreadyStarted),
+        (lambda: schedule.move_start(entered(2), 0, 9, DAY), schedule.TimeOutOfRange),
         (lambda: entries.join(rounds.cancel(entered(2)), 3), TournamentOver),
         (lambda: events.ruled(decided(started(4)), 1, 1, Ruling.WHITE), decisions.SameResult),
         (lambda: events.ruled(started(4), 2, 1, Ruling.DRAW), decisions.NoSuchBoard),
@@ -201,3 +203,24 @@ def test_withdrawing_before_a_second_forfeit_is_no_way_to_stay_in():
     second = events.paired(decided(started(10, System.SWISS, 6), absent(1)))
     with pytest.raises(entries.RemovedFromTournament):
         entries.join(decided(entries.withdraw(second, 1), absent(1)), 1)
+
+
+def test_a_swiss_that_ended_for_lack_of_players_goes_on_when_one_is_restored():
+    tournament = entries.withdraw(decided(started(3, System.SWISS, 3)), 2)
+    ended = events.decide(tournament, LogKind.REMOVED, 3)
+    restored = events.decide(ended, LogKind.RESTORED, 3)
+    assert (ended.title_holders, restored.stage, restored.title_holders) == ([1], Stage.RUNNING, [])
+
+
+def test_restoring_a_player_reopens_no_event_that_was_played_out_or_ended_early():
+    for ended in (played_out(started(2)), events.decide(started(4), LogKind.ENDED_EARLY)):
+        restored = events.decide(events.decide(ended, LogKind.REMOVED, 1), LogKind.RESTORED, 1)
+        assert (restored.stage, restored.pairings) == (Stage.FINISHED, ended.pairings)
+
+
+@pytest.mark.parametrize(("delay", "stays"), [(5 * MINUTE, True), (DAY, False)])
+def test_a_check_in_outlasts_only_a_small_move_of_the_start(delay, stays):
+    scheduled = rounds.advance(schedule.move_start(entered(2), 5 * MINUTE, 9, now=0), now=0)
+    moved = schedule.move_start(entries.join(scheduled, 1), 5 * MINUTE + delay, 9, now=0)
+    moved = rounds.advance(moved, now=0)
+    assert (moved.is_checking_in, moved.entrant(1).is_checked_in) == (stays, stays)

@@ -38,7 +38,8 @@ def test_the_events_are_varied_and_every_one_ends(ended):
     assert {tournament.stage for tournament in ended} == {Stage.FINISHED}
     assert all(tournament.is_final for tournament in ended)
     logged = {entry.kind for tournament in ended for entry in tournament.log}
-    assert set(LogKind) - logged <= {LogKind.CANCELLED, LogKind.OVERDUE, LogKind.START_MISSED}
+    never = {LogKind.CANCELLED, LogKind.OVERDUE, LogKind.START_MISSED, LogKind.START_MOVED}
+    assert set(LogKind) - logged <= never
 
 
 def test_every_round_and_point_is_accounted_for_and_no_opponent_is_met_twice(ended):
@@ -118,3 +119,22 @@ def test_fides_checker_accepts_the_pairings_and_the_tie_breaks(seed, tmp_path):
     checked("pairingchecker", report, "-m", "dutch")
     theirs = {tuple(map(float, row.split())) for row in checked("tiebreakchecker", report)[1:]}
     assert theirs == {(r.number, r.place, r.points, *r.tie_breaks) for r in standings(tournament)}
+
+
+def test_a_trf_names_its_system_without_a_year_and_no_two_players_alike():
+    long = "W" * 33
+    names = [
+        ["Łukasz Groß", "lukasz"],
+        ["Ольга", "olga7"],
+        ["Žofie", "zofie1"],
+        ["zofie", "zofie2"],
+        [f"{long}a", "first"],
+        [f"{long}b", "second"],
+        ["Player 9", "joker"],
+        ["…", "dots"],
+    ]
+    report = trf.write_trf(events.started(9), dict(enumerate(names, start=1))).splitlines()
+    assert "192 FIDE_DUTCH" in report
+    assert ",".join(line[14:47].strip() for line in report if line.startswith("001")) == (
+        "Lukasz Gross,Ol'ga,zofie1,zofie2,first,second,joker,dots,Player 9"
+    )

@@ -10,7 +10,7 @@ from chessling.refusal import Malformed
 from chessling.text import fold
 from chessling.vocabulary import without_remark
 
-_LONGEST_TEXT = 100
+LONGEST_TEXT = 100
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
 _CZECH_WEEKDAYS = "pondeli utery streda/stredu ctvrtek patek sobota/sobotu nedele/nedeli"
 _MONTHS = "january february march april may june july august september october november december"
@@ -21,19 +21,25 @@ _DAYS_FROM_NOW = {"today": 0, "tonight": 0, "dnes": 0, "tomorrow": 1, "zitra": 1
 _ZONE_NAMES = {
     "Europe/Prague": "cet cest praha sec selc",
     "Europe/Athens": "eet eest",
-    "America/New_York": "et est edt",
-    "America/Los_Angeles": "pt pst pdt",
+    "America/New_York": "eastern et est edt",
+    "America/Chicago": "central ct",
+    "America/Denver": "mountain mt",
+    "America/Los_Angeles": "pacific pt pst pdt",
 }
+"""CST, IST and BST are left out, because each is the name of several zones."""
 _ABBREVIATIONS = {"sec": "cet", "selc": "cest"} | {
     name: name for name in ("cet", "cest", "eet", "eest", "est", "edt", "pst", "pdt")
 }
 """Each of these is right for only a part of the year. The values are as `tzname` gives them."""
 _TIME_OF_DAY = re.compile(
     r"(?:(?P<day>.+?)(?:,? |(?<=\d)t))??(?:(?:at|ve?) )?"
-    r"(?P<hour>\d\d?)(?:(?::|\.)(?P<minute>\d\d)(?::00)?)? ?(?P<half>[ap]m\b)? ?"
+    r"(?P<hour>\d\d?)(?:(?::|\.)(?P<minute>\d\d)(?::00)?)? ?"
+    r"(?:(?P<half>[ap]m)\b|h(?:od(?:in)?)?\b)? ?"
     r"(?P<zone>(?:utc|gmt)? ?[+-]\d\d?(?::?\d\d)?|[a-z][a-z_/ -]*)?",
     re.ASCII,
 )
+_EVENING = re.compile(r" ?\b(?:tonight|(?:this |in the )?evening|vecer)\b")
+_FIRST_EVENING_HOUR, _FIRST_MORNING_HOUR = 17, 5
 
 
 class UnreadableTime(Malformed):
@@ -41,6 +47,14 @@ class UnreadableTime(Malformed):
 
 
 class TimeNeedsZone(Malformed):
+    text: str
+
+
+class UnclearZone(Malformed):
+    text: str
+
+
+class UnclearHour(Malformed):
     text: str
 
 
@@ -54,18 +68,18 @@ class UnreadableBreak(Malformed):
 
 def read_break(text: str) -> Millis:
     """A number without a unit means minutes."""
-    length = read_duration(fold(text).replace(" ", ""), "m") if len(text) <= _LONGEST_TEXT else None
+    length = read_duration(fold(text).replace(" ", ""), "m") if len(text) <= LONGEST_TEXT else None
     if length is None:
         raise UnreadableBreak(text)
     return length
 
 
-def read_moment(text: str, now: Millis, *, date_suffices: bool = False) -> Millis:
+def read_time(text: str, now: Millis, *, date_suffices: bool = False) -> Millis:
     """`in 30m`, `friday 19:00 Prague`, `2027-03-05 7pm UTC+1` or `<t:1804269600:F>`.
 
     With `date_suffices`, a date alone means the end of that day in UTC.
     """
-    if len(text) > _LONGEST_TEXT:
+    if len(text) > LONGEST_TEXT:
         raise UnreadableTime(text)
     typed, present = fold(without_remark(text)), datetime.fromtimestamp(now / SECOND, UTC)
     if stamp := re.fullmatch(r"<t:([0-9]{1,12})(?::[a-z])?>", typed):
@@ -77,37 +91,40 @@ def read_moment(text: str, now: Millis, *, date_suffices: bool = False) -> Milli
             if not date_suffices:
                 raise TimeNeedsZone(text)
             return _millis(datetime.combine(day, time(23, 59), UTC))
-        if parts := _TIME_OF_DAY.fullmatch(typed):
-            return _millis(_moment(text, parts, present))
+        rest, evenings = _EVENING.subn("", typed)
+        if parts := _TIME_OF_DAY.fullmatch(rest.strip(" ,")):
+            return _millis(_moment(text, parts, present, is_evening=evenings > 0))
     except (ValueError, OverflowError):
         raise UnreadableTime(text) from None
     raise UnreadableTime(text)
 
 
 def _relative(typed: str) -> Millis | None:
-    """`19h` could be a time of day, so hours need a word before them."""
+    """`19h` and `19.30 SEČ` are times of day, so such lengths need a word before them."""
     length = re.sub(r"^(?:in|za) (?:an? )?|^\+", "", typed)
-    if length == typed and re.fullmatch(r"[0-9]+ ?h(?:od(?:in)?)?", typed):
+    if length == typed and re.fullmatch(r"[0-9]+(?:\.[0-9]{2})? ?(?:h|hod|hodin|sec)", typed):
         return None
     compact = re.sub(r" (?:and |a )?", "", length)
     return read_duration(compact if compact[:1].isdigit() or length == typed else f"1{compact}", "")
 
 
-def _moment(text: str, parts: re.Match[str], present: datetime) -> datetime:
-    """Without a day, it is the next time that the clock shows this."""
-    hour, zone_name = int(parts["hour"]), (parts["zone"] or "").strip()
-    if parts["half"]:
-        if not 1 <= hour <= 12:
-            raise ValueError
-        hour = hour % 12 + (12 if parts["half"] == "pm" else 0)
-    time_of_day = time(hour, int(parts["minute"] or 0))
-    if not (zone := _zone(zone_name)):
+def _moment(text: str, parts: re.Match[str], present: datetime, *, is_evening: bool) -> datetime:
+    """The moment that the parts name. Without a day, it is the next time that a clock shows it."""
+    if not (zone_name := (parts["zone"] or "").strip()):
         raise TimeNeedsZone(text)
+    if not (zone := _zone(zone_name)):
+        raise UnclearZone(zone_name.upper())
+    time_of_day = time(_hour(text, parts, is_evening=is_evening), int(parts["minute"] or 0))
     today = present.astimezone(zone).date()
     if not (day := _day(parts["day"], today) if parts["day"] else today):
         raise ValueError
     moment = datetime.combine(day, time_of_day, zone)
-    if moment <= present and not parts["day"]:
+    is_after_midnight = is_evening and time_of_day.hour < _FIRST_MORNING_HOUR
+    if not parts["day"]:
+        # An hour of this evening that has passed is not moved to tomorrow.
+        if moment <= present and (is_after_midnight or not is_evening):
+            moment += timedelta(days=1)
+    elif is_after_midnight:
         moment += timedelta(days=1)
     elif moment <= present and _weekday(parts["day"]) is not None:
         moment += timedelta(weeks=1)
@@ -116,6 +133,22 @@ def _moment(text: str, parts: re.Match[str], present: datetime) -> datetime:
     if is_clock_change or _ABBREVIATIONS.get(zone_name, local_name) != local_name:
         raise AmbiguousTime(text)
     return moment
+
+
+def _hour(text: str, parts: re.Match[str], *, is_evening: bool) -> int:
+    """The hour from 0 to 23. A bare `8` is refused unless another word says which 8 it is."""
+    hour = int(parts["hour"])
+    if parts["half"]:
+        if not 1 <= hour <= 12:
+            raise ValueError
+        hour = hour % 12 + (12 if parts["half"] == "pm" else 0)
+    elif is_evening and _FIRST_MORNING_HOUR <= hour <= 12:
+        hour = (hour + 12) % 24
+    elif hour < 12 and not (is_evening or parts["minute"] or parts["hour"].startswith("0")):
+        raise UnclearHour(text)
+    if is_evening and _FIRST_MORNING_HOUR <= hour < _FIRST_EVENING_HOUR:
+        raise UnclearHour(text)
+    return hour
 
 
 def _day(typed: str, today: date) -> date | None:
