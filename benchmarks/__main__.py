@@ -15,6 +15,7 @@ statuses = [
         "tournament",
         "engine",
         "live",
+        "clocks",
         "browser",
         "saturation",
         "fairness",

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.runtime.time import now
-from chessling.clock import DAY
+from chessling.clock import DAY, DEFAULT_CLOCK, Clock
 from storage.database import open_database
 from storage.driver import Database
 from tests.databases import scratch_database
@@ -40,10 +40,10 @@ def seat(game_id: int, turn: int) -> Seat:
     return Seat((game_id % _SERVERS + 1) << 22, game_id, 2 * game_id + turn % 2)
 
 
-async def play_templates(db: Database) -> None:
+async def play_templates(db: Database, clock: Clock = DEFAULT_CLOCK) -> None:
     """Games 1 to `TEMPLATES`, each ended by Black's resignation."""
     for script in SCRIPTS:
-        await stored_game(db, script[:OPENING_TURNS], at=now(), rated=True)
+        await stored_game(db, script[:OPENING_TURNS], at=now(), rated=True, clock=clock)
         await games_on(db).resign(request(BOB, now()))
 
 
