@@ -4,6 +4,7 @@ import { fill, h, set } from "../shell/dom.js";
 
 /** A tap within this time was aimed at what stood there before. */
 const MS_TO_READ = 1000;
+const LETTERS_IN_TWO_LINES = 90;
 
 export class Notice {
   element = h("div", { class: "notice", role: "status", tabindex: -1 });
@@ -24,6 +25,7 @@ export class Notice {
     const hadFocus = this.element.contains(document.activeElement);
     if (!hadFocus) this.#focusedBefore = document.activeElement;
     set(this.element, "data-asks", buttons.length > 0);
+    set(this.element, "data-long", text.length > LETTERS_IN_TWO_LINES);
     fill(this.element, sentence, ...buttons);
     for (const button of isExpected ? [] : buttons) {
       button.disabled = true;
