@@ -3,32 +3,43 @@
 import logging
 import os
 import re
-from itertools import pairwise
+from difflib import get_close_matches
+from io import StringIO
+from ipaddress import ip_address, ip_network
 from pathlib import Path
 from typing import Annotated, Self
 
 import platformdirs
+from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from yarl import URL
 
-from chessling.text import MAX_TYPED, NotText, decode, visible
+from chessling.text import decode, visible
 
 log = logging.getLogger(__name__)
 
 # Notepad adds ".txt" unless told not to.
 _ENV_FILES = (".env", ".env.txt")
-_COMMENT = re.compile(r"\s*+(#|;|//|rem\s)", re.IGNORECASE)
-_SHELL_PREFIX = re.compile(r"^(export\s++|set\s++|\$env:)", re.IGNORECASE)
-_ASSIGNMENT = re.compile(r"(\w++)\s*+[=:](.*)")
-_LONE_VALUE = re.compile(r"(?!\w++\s*+(=|:\s))[^\s\[]++")
-_QUOTED = re.compile(r"""\s*["'“„‘](.*?)["'”“’]\s*+;?\s*+(?:#.*)?""")
 _LARGEST_ENV_FILE = 1_000_000
 _MOST_SHARDS = 100_000
+_PRIVATE_NETWORKS = (
+    *("127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "169.254.0.0/16"),
+    *("100.64.0.0/10", "::1/128", "fc00::/7", "fe80::/10"),  # The first of these is Tailscale's.
+)
+_PRIVATE_NAME = re.compile(r"[a-z][\w-]*|.+\.(localhost|local|lan|internal|home\.arpa)")
 
 
 class UnreadableEnv(Exception):
     pass
+
+
+def _is_private(host: str) -> bool:
+    """True if the address or name can lead only to this machine or its own network."""
+    try:
+        return any(ip_address(host) in ip_network(network) for network in _PRIVATE_NETWORKS)
+    except ValueError:
+        return bool(_PRIVATE_NAME.fullmatch(host))
 
 
 def _default_database_url() -> SecretStr:
@@ -63,6 +74,10 @@ class Settings(BaseSettings):
         if len(paths) > 1:
             log.warning("This folder has both .env and .env.txt. Only .env is read.")
         written = read_env(paths[0].read_bytes()) if paths else {}
+        # systemd and Docker put the lines of their settings files into the environment.
+        for name in {name.upper() for name in os.environ} - set(_NAMES):
+            for meant in get_close_matches(name, _NAMES, n=1, cutoff=0.9):
+                log.warning("The variable %s is not a setting. Did you mean %s?", name, meant)
         overridden = {name.lower() for name, value in os.environ.items() if value}
         wanted = cls.model_fields.keys() - overridden
         return cls(**{name: written[name] for name in wanted & written.keys()})  # type: ignore[arg-type]
@@ -72,7 +87,7 @@ class Settings(BaseSettings):
     def _bare_token(cls, token: object) -> object:
         if not isinstance(token, str):
             return token
-        bare = re.sub(r"(?i)^bot\s+", "", token.strip().strip("\"'<>"))
+        bare = re.sub(r"(?i)^bot\s+", "", token.strip().strip("\"'“”„<>"))
         if not re.fullmatch(r"[!-~]*", bare):
             raise ValueError("a token has no spaces or accents, so copy it again")
         return bare or None
@@ -85,7 +100,13 @@ class Settings(BaseSettings):
             return None
         if not re.fullmatch(r"(?i)https?://[^\s/?#@<>]+[\w/.-]*", text):
             raise ValueError("write a whole address, such as https://example.com/chessling")
-        return f"{str(URL(text)).rstrip('/')}/"
+        address = URL(text)
+        if address.scheme == "http" and not _is_private(address.host or ""):
+            raise ValueError(
+                "plain http would let others read the players' keys, so it works only on a private "
+                "network, as in http://192.168.1.20:8080. Use https: see docs/hosting.md"
+            )
+        return f"{str(address).rstrip('/')}/"
 
     @field_validator("shard_ids", mode="before")
     @classmethod
@@ -113,59 +134,53 @@ class Settings(BaseSettings):
         return self
 
 
-_NAMES = "|".join(Settings.model_fields).upper()
-_SETTING_NAME = re.compile(_NAMES.replace("_", "[_ -]"), re.IGNORECASE)
-_JOINED_SETTING = re.compile(rf"({_NAMES})\s*+=")
+_NAMES = [name.upper() for name in Settings.model_fields]
+_MENTION = re.compile("|".join(_NAMES).replace("_", "[_ -]"), re.IGNORECASE)
+_JOINED_SETTING = re.compile(rf"({'|'.join(_NAMES)})\s*+=")
 
 
 def read_env(data: bytes) -> dict[str, str]:
-    """Read the file as editors and shells save it. A backslash in a value escapes nothing.
-
-    A line that names a setting is either read or refused. It is never skipped.
-    """
+    """Return the settings in a `.env` file. Every line is read, refused or warned about."""
     if len(data) > _LARGEST_ENV_FILE:
         raise UnreadableEnv("it is over the limit of 1 MB")
-    try:
-        text = visible(decode(data))
-    except NotText:
-        raise UnreadableEnv("it is not plain text; save it as UTF-8") from None
-    lines = [
-        (number, line.strip())
-        for number, line in enumerate(text.splitlines(), start=1)
-        if line.strip() and not _COMMENT.match(line)
-    ]
     settings: dict[str, str] = {}
-    for (number, line), (_, next_line) in pairwise([*lines, (0, "")]):
-        if not (setting := _read_line(line, number)):
+    lacking_value = None
+    for key, written, original, is_broken in parse_stream(StringIO(visible(decode(data)), None)):
+        if key is None and not is_broken:
             continue
-        name, value = setting
-        if not value and _LONE_VALUE.fullmatch(next_line):
-            raise UnreadableEnv(f"line {number} needs the value of {name.upper()} after its =")
-        if value and settings.setdefault(name, value) != value:
-            log.warning("%s is set more than once in .env. Line %d wins.", name.upper(), number)
-            settings[name] = value
+        # The parser counts from the blank lines that come before a line.
+        line = original.string.lstrip()
+        number = original.line + original.string.removesuffix(line).count("\n")
+        name, value = (key or "").upper(), (written or "").strip()
+        if written is None or not name.isidentifier():
+            mention = _MENTION.search(line)
+            if meant := re.sub("[ -]", "_", mention[0]).upper() if mention else lacking_value:
+                raise UnreadableEnv(
+                    f"line {number} must have the form {meant}=value, or begin with #"
+                )
+            log.warning("Line %d of .env is skipped, since it is not NAME=value.", number)
+        elif joined := _JOINED_SETTING.search(value):
+            raise UnreadableEnv(f"{joined[1]} on line {number} needs a line of its own")
+        elif name not in _NAMES:
+            hint = "".join(f" Did you mean {n}?" for n in get_close_matches(name, _NAMES, n=1))
+            log.warning("%s on line %d of .env is not a setting.%s", name, number, hint)
+        elif value:
+            _require_as_written(value, line, data, f"{name} on line {number}")
+            if settings.get(name.lower(), value) != value:
+                log.warning("%s is set more than once in .env. Line %d wins.", name, number)
+            settings[name.lower()] = value
+        lacking_value = name if name in _NAMES and not value else None
     return settings
 
 
-def _read_line(line: str, number: int) -> tuple[str, str] | None:
-    """The name and value of a setting, or None if the line is not about one of ours."""
-    if not (named := _SETTING_NAME.search(line)):
-        return None
-    name = re.sub("[ -]", "_", named[0]).upper()
-    if len(line) > MAX_TYPED:
-        raise UnreadableEnv(f"{name} is over the limit of {MAX_TYPED:,} characters")
-    line = _SHELL_PREFIX.sub("", line)
-    whole_line_quoted = _QUOTED.fullmatch(line)
-    assignment = _ASSIGNMENT.fullmatch(whole_line_quoted[1].strip() if whole_line_quoted else line)
-    if not assignment:
-        raise UnreadableEnv(f"line {number} must have the form {name}=value")
-    name, value = assignment[1].lower(), _unquoted(assignment[2])
-    if joined := _JOINED_SETTING.search(value):
-        raise UnreadableEnv(f"{joined[1]} on line {number} needs a line of its own")
-    return (name, value) if name in Settings.model_fields else None
-
-
-def _unquoted(text: str) -> str:
-    """The text without the quotes around it, and without a comment after it."""
-    quoted = _QUOTED.fullmatch(text)
-    return (quoted[1] if quoted else re.sub(r"\s#.*", "", text)).strip()
+def _require_as_written(value: str, line: str, data: bytes, where: str) -> None:
+    """Refuse a value that may have been misread, since a wrong path would open a new database."""
+    if value not in line or "\n" in value:
+        raise UnreadableEnv(f"{where} has a backslash or a line break in quotes. Remove the quotes")
+    # A code page can only be guessed, so a letter outside ASCII must be there in Unicode.
+    accented = (letter for letter in set(value) if not letter.isascii())
+    encodings = ("utf-8", "utf-16-le", "utf-16-be") if b"\0" in data else ("utf-8",)
+    if not all(any(letter.encode(each) in data for each in encodings) for letter in accented):
+        raise UnreadableEnv(
+            f"{where} has a letter that is unclear. Type it again and save as UTF-8"
+        )

@@ -11,17 +11,17 @@ from chessling.refusal import Malformed
 MAX_TYPED = 2000
 """Room for the longest set-up: 128 pieces, each named in full."""
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1250"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1250", "cp1252", "latin_1"]
+"""Unicode, and the code pages of Czech and English Windows. Latin-1 can read any bytes at all.
+
+Without a byte order mark each of them reads ASCII as ASCII, so a wrong guess spoils no move.
+"""
 _INVISIBLE = re.compile("[\0-\b\x0e-\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _DASH = re.compile("[‐‑‒–—−]")
 
 
 class TextTooLong(Malformed):
     most: int = MAX_TYPED
-
-
-class NotText(Malformed):
-    pass
 
 
 def bounded(text: str) -> str:
@@ -46,22 +46,16 @@ def fold(text: str) -> str:
 
 
 def visible(text: str) -> str:
-    """Without the control and zero-width characters that editors and web pages leave behind."""
+    """Remove the control and zero-width characters that editors and web pages leave behind.
+
+    That includes the NUL beside each ASCII letter of UTF-16 that has no byte order mark.
+    """
     return _INVISIBLE.sub("", text)
 
 
 def decode(data: bytes) -> str:
-    """Read a file in a Unicode encoding, or else in the code page of Czech Windows."""
-    # Moves and tokens look like noise to a judge of prose, so it is given next to nothing to judge.
-    # The byte order mark then decides, and after that whether the bytes are valid UTF-8.
-    match = from_bytes(
-        data,
-        cp_isolation=_ENCODINGS,
-        steps=1,
-        chunk_size=1,
-        threshold=math.inf,
-        preemptive_behaviour=False,
-    ).best()
-    if match is None:
-        raise NotText
-    return str(match)
+    """Read a file in the encoding that it most likely has. In a code page, that is a guess."""
+    # Moves and tokens look like noise to the detector, so no amount of noise may refuse a file.
+    # Its own first choice may be a code page for valid UTF-8 with signs such as ♘ and ⩲.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    return str(max(readings, key=lambda reading: reading.multi_byte_usage))

@@ -41,9 +41,11 @@ def default(
         raise typer.Exit
     if context.invoked_subcommand:
         return
-    if load_settings().discord_token:
+    if (settings := load_settings()).discord_token:
+        from bot.cli.run import run_until_stopped
+
         print("DISCORD_TOKEN is set, so this is `chessling run`.", flush=True)
-        run()
+        run_until_stopped(settings)
     else:
         print("No DISCORD_TOKEN is set, so this is `chessling demo`.", flush=True)
         demo()

@@ -14,6 +14,7 @@ from chessling.actions import parse_uci
 from chessling.computer.deepening import UNLIMITED, Memory
 from chessling.fen import may_end_in_hands
 from chessling.setups import STANDARD_START
+from chessling.text import decode
 
 _START = to_fen(STANDARD_START)
 _DEFAULT_HASH, _MOST_HASH, _MOST_LINES = 32, 1024, 500
@@ -35,7 +36,7 @@ def serve() -> None:
     engine = _Engine()
     try:
         for line in sys.stdin.buffer:
-            engine.obey(line.decode("utf-8-sig", errors="replace").split())
+            engine.obey(decode(line).split())
             if engine.has_quit:
                 return
         engine.finish()

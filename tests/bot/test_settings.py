@@ -20,12 +20,10 @@ def in_an_empty_folder(tmp_path, monkeypatch):
         "DISCORD_TOKEN=abc.def",
         "  discord_token = abc.def  ",
         'export DISCORD_TOKEN="abc.def" # mine',
-        "DISCORD_TOKEN='abc.def",
         "DISCORD_TOKEN=“abc.def”",
         "DISCORD_TOKEN=Bot abc.def",
-        "DISCORD_TOKEN: <abc.def>",
-        '$env:DISCORD_TOKEN = "abc.def"',
-        "DISCORD_TOKEN=\r\n# příliš\r\nset DISCORD_TOKEN=abc.def\u200b\r\nHTTP_PORT=\r\nOTHER=1",
+        "DISCORD_TOKEN=<abc.def>",
+        "DISCORD_TOKEN=\r\n# příliš\r\nDISCORD_TOKEN=abc.def\u200b\r\nHTTP_PORT=\r\nOTHER=1",
     ],
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -34,9 +32,11 @@ def test_a_env_file_works_as_people_save_it(line, encoding):
     assert load_settings().discord_token.get_secret_value() == "abc.def"
 
 
-def test_a_windows_path_keeps_its_backslashes_in_a_file_that_notepad_named():
-    Path(".env.txt").write_bytes('DATABASE_URL="sqlite:///C:\\new\\šach.db"\r\n'.encode("cp1250"))
-    assert load_settings().database_url.get_secret_value() == "sqlite:///C:\\new\\šach.db"
+@pytest.mark.parametrize("quote", ["", "'"])
+def test_a_windows_path_keeps_its_backslashes_in_a_file_that_notepad_named(quote):
+    url = "sqlite:///C:\\new\\Jiří $HOME ${HOME}.db"
+    Path(".env.txt").write_bytes(f"DATABASE_URL={quote}{url}{quote}\r\n".encode())
+    assert load_settings().database_url.get_secret_value() == url
 
 
 @pytest.mark.parametrize("token", ["abc.def\u200b", "\u200babc.def", "abc.def\xa0"])
@@ -45,16 +45,22 @@ def test_one_invisible_character_does_not_change_how_utf_8_is_read(token):
     assert load_settings().discord_token.get_secret_value() == "abc.def"
 
 
+@pytest.mark.parametrize("encoding", ["cp1250", "cp852", "mac-latin2"])
+def test_comments_may_be_in_any_code_page(encoding):
+    Path(".env").write_bytes("# Příliš žluťoučký kůň\nHTTP_PORT=81 # ďábel\n".encode(encoding))
+    assert load_settings().http_port == 81
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"PK\x03\x04\x81\x98", "not plain text"),
-        (b"DISCORD_TOKEN=" + b"a" * 2000, "DISCORD_TOKEN is over the limit of 2,000"),
+        (b'DATABASE_URL="sqlite:///C:\\new\\a.db"', "DATABASE_URL on line 1 .* Remove the quotes"),
+        ("DATABASE_URL=sqlite:///Jiří.db".encode("cp1250"), "save as UTF-8"),
         (b"#" * 1_000_001, "over the limit of 1 MB"),
     ],
-    ids=["binary", "long line", "large"],
+    ids=["escape", "code page", "large"],
 )
-def test_a_file_that_cannot_be_read_is_named(data, cause):
+def test_a_file_that_cannot_be_read_for_certain_is_refused(data, cause):
     Path(".env").write_bytes(data)
     with pytest.raises(Problem, match=f"The .env file cannot be read: .*{cause}"):
         load_settings()
@@ -92,20 +98,15 @@ def test_the_example_explains_every_setting_and_changes_no_default():
     assert load_settings() == Settings()
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        '"DATABASE_URL=sqlite:///club.db"',
-        "'DATABASE_URL=sqlite:///club.db' # mine",
-        '"DATABASE_URL=sqlite:///club.db" \r\n',
-        'set "DATABASE_URL=sqlite:///club.db"',
-        "DATABASE_URL=sqlite:///club.db\n; DATABASE_URL=x\nREM DATABASE_URL=y\n// DATABASE_URL",
-        "DATABASE_URL=sqlite:///club.db\nOLD_DATABASE_URL=x\nOTHER=$DATABASE_URL\nMy bot",
-    ],
-)
-def test_a_line_in_quotes_is_read_and_comments_and_other_names_are_not(text):
-    Path(".env").write_text(text)
-    assert load_settings().database_url.get_secret_value() == "sqlite:///club.db"
+def test_every_line_that_sets_nothing_gets_a_warning(caplog, monkeypatch):
+    Path(".env").write_text("My secret\n\nDATABASE_URI=postgresql://secret\n# Mine\nHTTP_PORT=81")
+    monkeypatch.setenv("PUBLIC_URI", "https://example.com")
+    assert load_settings().http_port == 81
+    assert caplog.messages == [
+        "Line 1 of .env is skipped, since it is not NAME=value.",
+        "DATABASE_URI on line 3 of .env is not a setting. Did you mean DATABASE_URL?",
+        "The variable PUBLIC_URI is not a setting. Did you mean PUBLIC_URL?",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -120,11 +121,16 @@ def test_a_line_in_quotes_is_read_and_comments_and_other_names_are_not(text):
         "OTHER=1 DATABASE_URL=sqlite:///secret.db",
         "DISCORD_TOKEN=secretDATABASE_URL=sqlite:///secret.db",
         "DATABASE_URL=\nsqlite:///secret.db",
+        "DATABASE_URL: sqlite:///secret.db",
+        "set DATABASE_URL=sqlite:///secret.db",
+        '$env:DATABASE_URL = "sqlite:///secret.db"',
+        '"DATABASE_URL=sqlite:///secret.db"',
+        'OTHER="a\nDATABASE_URL=sqlite:///secret.db"',
     ],
 )
 def test_a_line_that_names_a_setting_is_never_skipped_in_silence(line):
     Path(".env").write_text(f"# Mine\n\n{line}")
-    with pytest.raises(Problem, match="line 3") as problem:
+    with pytest.raises(Problem, match=r"line [34]") as problem:
         load_settings()
     assert ("DATABASE_URL" in str(problem.value), "secret" in str(problem.value)) == (True, False)
 
@@ -142,6 +148,8 @@ def test_a_value_or_a_file_that_loses_to_another_is_reported(caplog):
         ("https://example.com", "https://example.com/"),
         ("HTTPS://Example.com:443/chess/", "https://example.com/chess/"),
         ("http://192.168.1.5:8080", "http://192.168.1.5:8080/"),
+        ("http://localhost:8080", "http://localhost:8080/"),
+        ("http://Pi.local", "http://pi.local/"),
     ],
 )
 def test_the_public_address_is_spelled_as_a_browser_spells_it(typed, meant):
@@ -154,6 +162,9 @@ def test_the_public_address_is_spelled_as_a_browser_spells_it(typed, meant):
         ({"public_url": "example.com"}, "a whole address"),
         ({"public_url": "https://example.com/?a=1"}, "a whole address"),
         ({"public_url": "https://me:secret@example.com"}, "a whole address"),
+        ({"public_url": "http://chess.example.com"}, "Use https"),
+        ({"public_url": "http://203.0.113.5:8080"}, "Use https"),
+        ({"public_url": "http://192.168.1.5.example.com"}, "Use https"),
         ({"public_url": "https://example.com:port"}, "port"),
         ({"public_url": "https://example.com", "http_port": 8080}, "must differ"),
     ],

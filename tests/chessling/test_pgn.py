@@ -8,7 +8,6 @@ from chessling import pgn, pgn_text, rules, to_fen
 from chessling.fen import AmbiguousFen
 from chessling.pgn import Transcript, read_pgn, write_pgn
 from chessling.setups import STANDARD_START
-from chessling.text import NotText
 from chessling.turn import replay
 from tests.chessling.positions import START, positions, random_actions
 
@@ -173,6 +172,14 @@ def test_pgn_is_read_in_the_encodings_that_people_save(encoding):
     assert (actions(data), read_pgn(data).game.tags["White"]) == (MEANT, "Šťastný")
 
 
+@pytest.mark.parametrize("other", ["cp1250", "cp1252", "cp1251", "cp850", "gbk"])
+def test_games_saved_in_two_encodings_are_both_read(other):
+    name = {"cp1251": "Пётр", "gbk": "李"}.get(other, "Jürgen")
+    game = '[White "{}"]\n1. N@e4 Q@f6 2. Nxf6 *\n'.format
+    data = game("Vaňková").encode() + game(name).encode(other)
+    assert [[*map(str, read_pgn(data, n).game.actions)] for n in (1, 2)] == [MEANT, MEANT]
+
+
 @pytest.mark.parametrize("between", ["1-0\n\n", "\n\n", '\n\n[Event "2"]\n'])
 def test_of_several_games_the_first_is_read(between):
     data = f"1. N@e4 Q@f6 2. Nxf6 {between} 1. P@a1 (((".encode()
@@ -242,7 +249,7 @@ def test_an_illegal_action_is_refused_with_its_number_and_the_reason():
     [
         (b"", pgn_text.PgnEmpty),
         (b"Dear Jo,\nno game here.", pgn_text.PgnEmpty),
-        (b"\x89PNG\r\n\x1a\n\x81\x98", NotText),
+        (b"\x89PNG\r\n\x1a\n\x81\x98", pgn_text.PgnEmpty),
         (b'[Variant "Crazyhouse"] 1. e4 d5 2. exd5 Qxd5 3. P@e4', pgn.PgnOtherVariant),
         (b'[FEN "k3/4/4/R3"\n1. Ra2', pgn_text.PgnUnreadableTag),
         (b'[FEN "k3/4/4/R3"] [FEN "k3/4/4/Q3"]', pgn_text.PgnTagsDisagree),

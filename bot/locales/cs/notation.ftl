@@ -4,7 +4,6 @@ refusal-not-your-turn = Nejsi na tahu.
 refusal-game-over = Tato partie už skončila.
 refusal-unreadable-action = Zápisu { $text } nerozumím. Zkus `e4f6`, `Jf6`, nebo pro postavení figury `J@e4`.
 refusal-text-too-long = Text překračuje limit { $most } znaků.
-refusal-not-text = Soubor není prostý text. Ulož ho jako text v kódování UTF-8.
 refusal-no-passing = V Chesslingu se tahu vzdát nelze.
 refusal-unreadable-square = { $text } není pole. Zadej písmeno a číslo, např. `e4`.
 refusal-unknown-piece = Figuru { $text } neznám. Použij název, např. `jezdec`, nebo písmeno: K, D, V, S, J, P, A, C, Z.

@@ -4,7 +4,6 @@ refusal-not-your-turn = It is not your turn.
 refusal-game-over = That game is over.
 refusal-unreadable-action = I cannot read { $text } as a move. Try `e4f6`, `Nf6`, or `N@e4` to place a piece.
 refusal-text-too-long = That text is longer than the limit of { $most } characters.
-refusal-not-text = That file is not plain text. Save it as text, in UTF-8.
 refusal-no-passing = There is no passing in Chessling.
 refusal-unreadable-square = { $text } is not a square. Give a letter and a number, such as `e4`.
 refusal-unknown-piece = I do not know the piece { $text }. Use a name such as `knight`, or a letter: K, Q, R, B, N, P, A, C, Z.
