@@ -29,7 +29,7 @@ async def caddy(folder, address, port):
     """It runs the shipped Caddyfile, with a loopback address in the place of the example's."""
     example = (Path(__file__).parents[3] / "deploy" / "Caddyfile").read_text()
     text = example.replace("chess.example.com", address).replace(":8080", f":{port}")
-    (folder / "Caddyfile").write_text("{\nadmin off\ndefault_bind 127.0.0.1\n}\n" + text)
+    (folder / "Caddyfile").write_text(text.replace("{", "{\nadmin off\ndefault_bind 127.0.0.1", 1))
     homes = {"HOME": str(folder), "PATH": str(Path(shutil.which("caddy")).parent)}
     proxy = await asyncio.create_subprocess_exec("caddy", "run", cwd=folder, env=homes, stderr=-1)
     try:
