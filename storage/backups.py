@@ -3,28 +3,25 @@
 Every function here blocks, so a running bot calls them in a thread.
 """
 
-import os
 import re
 import shutil
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from enum import Enum
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from storage.driver import Fault, StorageError
-from storage.schema import migrations
-from storage.sqlite import Sqlite, is_in_use, translated_errors
+from storage import files
+from storage.sqlite import translated_errors
 
 KEPT = 5
 """How many backups are kept for each reason."""
+LONGEST_KEPT = timedelta(days=30)
+"""How long the newest copy from before an upgrade, or from before a restore, is kept."""
 
 _DAY = timedelta(days=1)
 _TIME_FORMAT = "%Y%m%dT%H%M%S%z"
-_UNFINISHED = ".partial-"
 
 
 class Reason(Enum):
@@ -73,106 +70,53 @@ def back_up(database: Path, reason: Reason, now: datetime) -> Path:
     with translated_errors():
         target = _new_path(database, reason, now)
         copy(database, target)
-        _delete_old(database, target)
+        _delete_old(database, target, now)
     return target
 
 
 def copy(database: Path, target: Path) -> None:
     """Write a consistent copy to one file. Other connections can go on writing meanwhile."""
-    with _finished_file(target) as unfinished, _existing(database) as source:
-        source.execute("VACUUM INTO ?", [str(unfinished)])
+    # A plain path would create an empty database if the file is gone.
+    uri = f"{files.file_uri(database.absolute())}?mode=rw"
+    with files.scratch_folder(target.parent) as scratch:
+        with translated_errors(), closing(sqlite3.connect(uri, uri=True)) as source:
+            source.execute("VACUUM INTO ?", [str(scratch / target.name)])
+        files.move_into_place(scratch / target.name, target)
 
 
-def restore(database: Path, backup: Path, now: datetime) -> Path | None:
-    """Replace the database with a backup. Returns where the replaced file is kept, if any.
-
-    Nothing changes unless the backup is whole and this release can read it.
-    """
-    if is_in_use(database):
-        raise StorageError(Fault.LOCKED, "the bot or another program has it open")
-    _check(backup)
-    database.parent.mkdir(parents=True, exist_ok=True)
-    with _finished_file(database) as unfinished:
-        with _existing(backup) as source:
-            source.execute("VACUUM INTO ?", [str(unfinished)])
-        return _set_aside(database, now)
-
-
-def _check(backup: Path) -> None:
-    latest = len(migrations(Sqlite.dialect))
-    try:
-        with _existing(backup) as connection:
-            (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
-            if verdict != "ok":
-                raise StorageError(Fault.CORRUPT, verdict)
-            (version,) = connection.execute("SELECT max(version) FROM schema_version").fetchone()
-            connection.execute("SELECT 1 FROM games LIMIT 1")
-    except sqlite3.OperationalError as error:
-        raise StorageError(Fault.BAD_BACKUP, f"{backup} is not a Chessling database") from error
-    except StorageError as error:
-        raise StorageError(Fault.BAD_BACKUP, f"{backup}: {error.detail}") from error
-    if version not in range(1, latest + 1):
-        raise StorageError(Fault.BAD_BACKUP, f"{backup} was written by a newer release")
-
-
-def _set_aside(database: Path, now: datetime) -> Path | None:
-    """Copy the file byte for byte, since it may be too damaged for SQLite to read."""
-    kept = None if is_missing(database) else _new_path(database, Reason.RESTORE, now)
-    file, log, index = _with_companions(database)
-    if kept:
-        for source, target in zip((file, log), _with_companions(kept), strict=False):
+def set_aside(database: Path, now: datetime) -> Path | None:
+    """Keep a file that is to be replaced. It may be damaged, so it is copied byte for byte."""
+    if is_missing(database):
+        return None
+    kept = _new_path(database, Reason.RESTORE, now)
+    pairs = zip(files.with_companions(database)[:2], files.with_companions(kept), strict=False)
+    with files.scratch_folder(kept.parent) as scratch:
+        for source, target in pairs:
             if source.exists():
-                with _finished_file(target) as unfinished:
-                    shutil.copyfile(source, unfinished)
-    # SQLite would apply the old file's write-ahead log to the restored file, and damage it.
-    log.unlink(missing_ok=True)
-    index.unlink(missing_ok=True)
+                files.move_into_place(shutil.copyfile(source, scratch / target.name), target)
     return kept
 
 
 def _new_path(database: Path, reason: Reason, now: datetime) -> Path:
-    folder = folder_of(database)
-    folder.mkdir(mode=0o700, exist_ok=True)
+    files.make_private_folder(folder := folder_of(database))
     while (path := folder / f"{now.astimezone(UTC):%Y%m%dT%H%M%SZ}-{reason.value}.db").exists():
         now += timedelta(seconds=1)
     return path
 
 
-def _delete_old(database: Path, newest: Path) -> None:
-    """Nothing outlives the daily backups, so that an erased user leaves every backup in days."""
+def _delete_old(database: Path, newest: Path, now: datetime) -> None:
+    """Backups hold people who have been erased since, so none is kept for long."""
     backups = backups_of(database)
     by_reason = {reason: [each for each in backups if each.reason is reason] for reason in Reason}
-    old = [each for same_reason in by_reason.values() for each in same_reason[KEPT:]]
+    old = {each for same_reason in by_reason.values() for each in same_reason[KEPT:]}
     if len(daily := by_reason[Reason.DAILY]) >= KEPT:
-        old += [each for each in backups if each.made_at < daily[KEPT - 1].made_at]
+        old |= {each for each in backups if each.made_at < daily[KEPT - 1].made_at}
+    latest = (each for same_reason in by_reason.values() for each in same_reason[:1])
+    old -= {each for each in latest if now - each.made_at < LONGEST_KEPT}
     for path in {each.path for each in old} - {newest}:
-        for file in _with_companions(path):
+        for file in files.with_companions(path):
             file.unlink(missing_ok=True)
-    # A process that is killed during a backup leaves one of these folders behind.
-    for leftover in folder_of(database).glob(f"{_UNFINISHED}*"):
+    # A process that is killed during a backup or a restore leaves one of these folders behind.
+    for leftover in folder_of(database).glob(f"{files.UNFINISHED}*"):
         if newest.stat().st_mtime - leftover.stat().st_mtime > _DAY.total_seconds() / 2:
             shutil.rmtree(leftover, ignore_errors=True)
-
-
-def _with_companions(path: Path) -> list[Path]:
-    """The file, its write-ahead log and the log's index."""
-    return [path.with_name(f"{path.name}{suffix}") for suffix in ("", "-wal", "-shm")]
-
-
-@contextmanager
-def _existing(path: Path) -> Iterator[sqlite3.Connection]:
-    """A plain `connect` would create an empty database if the file is gone."""
-    uri = f"{path.absolute().as_uri()}?mode=rw"
-    with translated_errors(), closing(sqlite3.connect(uri, uri=True)) as connection:
-        yield connection
-
-
-@contextmanager
-def _finished_file(target: Path) -> Iterator[Path]:
-    """Give a path to write to. The file gets the name `target` only when it is complete."""
-    with TemporaryDirectory(prefix=_UNFINISHED, dir=target.parent) as folder:
-        unfinished = Path(folder) / target.name
-        yield unfinished
-        with unfinished.open("r+b") as file:
-            os.fsync(file)
-        unfinished.replace(target)

@@ -1,11 +1,13 @@
 """Opening a database by its URL and bringing its schema up to date."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
 from storage import backups
-from storage.driver import Database, Fault, Queries, StorageError, Transaction
+from storage.driver import Database, Fault, Queries, StorageError
 from storage.schema import migrations, own_tables
 from storage.sqlite import Sqlite, has_wal_reset_bug, is_in_use
 
@@ -26,6 +28,14 @@ async def connect(url: str) -> Database:
     return await Postgres.connect(url)
 
 
+@asynccontextmanager
+async def closing_database(database: Database) -> AsyncIterator[Database]:
+    try:
+        yield database
+    finally:
+        await database.close()
+
+
 def sqlite_path(url: str) -> Path | None:
     """The full path of the file, or None if the URL names no SQLite file."""
     name = url.removeprefix(SQLITE_PREFIX)
@@ -38,12 +48,16 @@ def is_unsafe_to_share(url: str) -> bool:
     return path is not None and has_wal_reset_bug() and is_in_use(path)
 
 
+def require_not_lost(path: Path) -> None:
+    """Backups of a new, empty database would soon replace the ones that hold the games."""
+    if backups.is_missing(path) and backups.backups_of(path):
+        raise StorageError(Fault.MISSING, str(backups.folder_of(path)))
+
+
 async def open_database(url: str) -> Database:
     """Connect, and create or migrate the schema."""
-    path = sqlite_path(url)
-    if path and backups.is_missing(path) and backups.backups_of(path):
-        # Backups of a new, empty database would soon replace the ones that hold the games.
-        raise StorageError(Fault.MISSING, str(backups.folder_of(path)))
+    if path := sqlite_path(url):
+        require_not_lost(path)
     database = await connect(url)
     try:
         await migrate(database)
@@ -64,7 +78,7 @@ async def stored_format(db: Queries, latest: int) -> int:
     return version
 
 
-async def migrate(database: Database, up_to: int | None = None) -> None:
+async def migrate(database: Database, up_to: int | None = None, *, back_up: bool = True) -> None:
     """Run the missing migrations in one transaction, so that a failure changes nothing.
 
     A SQLite file is backed up first, because older releases cannot read the new format.
@@ -75,8 +89,8 @@ async def migrate(database: Database, up_to: int | None = None) -> None:
         await tx.fetch("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
         stored = await stored_format(tx, len(scripts))
         if stored < len(scripts):
-            await _require_free_names(tx, stored, len(scripts))
-            if stored and isinstance(database, Sqlite):
+            require_free_names(await tx.tables(), stored, len(scripts))
+            if back_up and stored and isinstance(database, Sqlite):
                 reason, now = backups.Reason.UPGRADE, datetime.now(UTC)
                 await asyncio.to_thread(backups.back_up, database.path, reason, now)
         for script in scripts[stored:]:
@@ -86,7 +100,8 @@ async def migrate(database: Database, up_to: int | None = None) -> None:
         await tx.fetch("INSERT INTO schema_version VALUES (:version)", version=len(scripts))
 
 
-async def _require_free_names(tx: Transaction, stored: int, wanted: int) -> None:
+def require_free_names(present: set[str], stored: int, wanted: int) -> None:
+    """Raise `StorageError` if an upgrade would create a table whose name is taken."""
     old, new = ({table.name for table in own_tables(format_)} for format_ in (stored, wanted))
-    if taken := (new - old) & await tx.tables():
+    if taken := (new - old) & present:
         raise StorageError(Fault.FOREIGN, f"table {min(taken)}")

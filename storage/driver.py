@@ -23,6 +23,7 @@ class Fault(Enum):
     NO_DRIVER = "no-driver"
     MISSING = "missing"
     BAD_BACKUP = "bad-backup"
+    BAD_LEDGER = "bad-ledger"
 
 
 class StorageError(Exception):

@@ -1,7 +1,31 @@
-"""Removing a server from the records."""
+"""Removing a server from the records, and recording erasures so that no restore undoes them."""
 
-from storage.driver import Database
+import asyncio
+import time
+
+from storage import backups
+from storage.driver import Database, Transaction
+from storage.ledger import Ledger, Subject
 from storage.schema import own_tables
+from storage.sqlite import Sqlite
+
+LAST_ERASURE = "erasures"
+"""This counter tells which entries of the ledger a database, or a backup of it, has had applied."""
+
+
+async def record_erasure(db: Database, tx: Transaction, subject: Subject, id_: int) -> None:
+    """Call this last in the transaction that erases. Only a SQLite file has backups to guard."""
+    if not isinstance(db, Sqlite):
+        return
+    # The serial number follows the time, so it rises even if an old file is put back by hand.
+    (row,) = await tx.fetch(
+        """INSERT INTO counters VALUES (:name, :now)
+           ON CONFLICT (name) DO UPDATE SET value = greatest(value + 1, :now) RETURNING value""",
+        name=LAST_ERASURE,
+        now=time.time_ns() // 1_000_000,
+    )
+    ledger = Ledger(backups.folder_of(db.path))
+    await asyncio.to_thread(ledger.add_erasure, subject, id_, row["value"])
 
 
 async def erase_server(db: Database, guild_id: int) -> int:
@@ -23,4 +47,5 @@ async def erase_server(db: Database, guild_id: int) -> int:
             rows = f"FROM {name} WHERE {condition}"
             erased += (await tx.fetch(f"SELECT count(*) AS n {rows}", guild=guild_id))[0]["n"]
             await tx.fetch(f"DELETE {rows}", guild=guild_id)
+        await record_erasure(db, tx, Subject.SERVER, guild_id)
     return erased

@@ -2,17 +2,20 @@
 
 import asyncio
 import logging
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
 import typer
 
 from bot.cli.database import existing_url, require_data
+from bot.cli.erasing import forget_user
 from bot.cli.problems import Problem
 from bot.settings import Settings
-from storage import backups
-from storage.database import connect, sqlite_path
+from storage import backups, files, restoring
+from storage.database import closing_database, connect, sqlite_path
 from storage.driver import StorageError
+from storage.sqlite import translated_errors
 
 log = logging.getLogger(__name__)
 
@@ -40,11 +43,8 @@ async def back_up_to(settings: Settings, target: Path) -> None:
         raise Problem(f"{target} exists already. Name a new file.")
     if not target.parent.is_dir():
         raise Problem(f"There is no folder {target.parent}.")
-    db = await connect(url)
-    try:
+    async with closing_database(await connect(url)) as db:
         await require_data(db)
-    finally:
-        await db.close()
     backups.copy(database, target)
     print(f"Backed up to {target}")
 
@@ -59,15 +59,55 @@ def restore_backup(settings: Settings, backup: Path | None, *, ask_first: bool) 
     backup = backup or _newest_backup(database)
     if not backup.is_file():
         raise Problem(f"There is no file {backup}. To see the backups: chessling restore --list")
-    if not backups.is_missing(database):
-        if backup.samefile(database):
-            raise Problem(f"{backup} is the database itself. Name a backup.")
-        if ask_first:
+    is_missing = backups.is_missing(database)
+    if not is_missing and backup.samefile(database):
+        raise Problem(f"{backup} is the database itself. Name a backup.")
+    database.parent.mkdir(parents=True, exist_ok=True)
+    files.make_private_folder(folder := backups.folder_of(database))
+    with files.scratch_folder(folder) as scratch, translated_errors():
+        prepared = asyncio.run(restoring.prepare(database, backup, scratch, forget_user))
+        print(*_consequences(prepared), sep="\n")
+        if ask_first and not is_missing:
             typer.confirm(f"Replace {database} with {backup}?", abort=True)
-    replaced = backups.restore(database, backup, datetime.now(UTC))
+        replaced = restoring.install(database, prepared, datetime.now(UTC))
     print(f"Restored {database} from {backup}. You can start the bot now.")
     if replaced:
-        print(f"The file that it replaced is kept for a few days as {replaced}")
+        print(
+            f"The file that it replaced is kept for {backups.LONGEST_KEPT.days} days as {replaced}"
+        )
+
+
+def _consequences(prepared: restoring.Prepared) -> Iterator[str]:
+    salvaged = prepared.salvaged
+    if salvaged.games or salvaged.tournaments:
+        yield (
+            "Kept from the present file, with their results and ratings: "
+            f"later games: {salvaged.games}, later tournaments: {salvaged.tournaments}."
+        )
+    if salvaged.lost:
+        counts = (f"{name.replace('_', ' ')}: {count}" for name, count in salvaged.lost.items())
+        yield f"Lost, or put back as they were in the backup: {', '.join(counts)}."
+    if not salvaged.is_complete:
+        yield (
+            "The present file is missing, damaged, or does not continue this backup. Whatever else "
+            "happened after the backup is lost. New games get numbers from "
+            f"{prepared.counters['games'] + 1} on, so that no number is used twice."
+        )
+    elif not salvaged.lost:
+        yield "No game, result or rating is lost."
+    if salvaged.in_doubt:
+        yield (
+            f"Ongoing games that go back to the backup: {len(salvaged.in_doubt)}. They may have "
+            "ended since, so they go on unrated, and their players are told."
+        )
+    if prepared.erased:
+        yield f"Users and servers that were erased after the backup stay erased: {prepared.erased}."
+    if prepared.was_upgraded:
+        yield (
+            "The backup is upgraded to this version's format. To go back to an older version, "
+            "install that version first, and restore with it."
+        )
+    yield "Every browser is signed out of the live board."
 
 
 def describe_time(backup: backups.Backup) -> str:

@@ -1,4 +1,4 @@
-"""Checking an installation."""
+"""Checking an installation. No check changes the database."""
 
 from collections.abc import Awaitable, Callable
 from sqlite3 import sqlite_version
@@ -15,8 +15,9 @@ from bot.settings import Settings
 from chessling.computer import COMPILED
 from chessling.setups import STANDARD_START
 from rendering import Scene, board_png
-from storage import backups, loading
-from storage.database import open_database, sqlite_path
+from storage import backups
+from storage.database import sqlite_path
+from storage.inspection import inspect
 from storage.sqlite import has_wal_reset_bug
 
 
@@ -55,15 +56,12 @@ def _report(name: str, finding: str, *, ok: bool) -> None:
 async def _database(settings: Settings) -> str:
     url = settings.database_url.get_secret_value()
     path = sqlite_path(url)
-    is_new = path is not None and backups.is_missing(path)
-    db = await open_database(url)
-    try:
-        await db.verify()
-        lines = [f"{path or 'PostgreSQL'}; ongoing games: {await loading.count_ongoing(db)}"]
-    finally:
-        await db.close()
-    if is_new:
-        lines.append(f"It is new and empty. {IF_GAMES_ARE_MISSING}")
+    found = await inspect(url)
+    lines = [f"{path or 'PostgreSQL'}; ongoing games: {found.ongoing_games}"]
+    if found.is_new:
+        lines.append(f"It is new, and the bot will set it up. {IF_GAMES_ARE_MISSING}")
+    if found.needs_upgrade:
+        lines.append("It has an older format, and will be upgraded when the bot next starts.")
     if path and (made := backups.backups_of(path)):
         lines.append(
             f"The newest backup is from {describe_time(made[0])}, in {made[0].path.parent}"

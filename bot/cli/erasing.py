@@ -10,21 +10,36 @@ from bot.runtime.workers import Workers
 from bot.service.service import Service
 from bot.service.threads import Threads
 from bot.settings import Settings
-from storage import erasing
-from storage.database import connect, is_unsafe_to_share, migrate
+from storage import backups, erasing
+from storage.database import closing_database, connect, is_unsafe_to_share, migrate, sqlite_path
 from storage.driver import Database
 
 
 async def erase_user(settings: Settings, user_id: int) -> None:
     async with _opened(settings) as db:
-        await Service(db, Threads(), Workers(1, niceness=0)).privacy.forget(user_id, now())
-    print(f"Nothing is stored about user {user_id} now.")
+        await forget_user(db, user_id)
+    print(f"User {user_id} is erased from the database. {_what_backups_keep(settings)}")
+
+
+async def forget_user(db: Database, user_id: int) -> None:
+    await Service(db, Threads(), Workers(1, niceness=0)).privacy.forget(user_id, now())
 
 
 async def erase_server(settings: Settings, guild_id: int) -> None:
     async with _opened(settings) as db:
         rows = await erasing.erase_server(db, guild_id)
-    print(f"Erased {rows} rows." if rows else f"Nothing was stored about server {guild_id}.")
+    done = f"Erased {rows} rows." if rows else f"The database holds nothing of server {guild_id}."
+    print(done, _what_backups_keep(settings))
+
+
+def _what_backups_keep(settings: Settings) -> str:
+    if not sqlite_path(settings.database_url.get_secret_value()):
+        return "Your backups are not changed, so erase again after you restore one."
+    return (
+        f"The bot's own backups hold the data until it deletes them, after {backups.KEPT} days of "
+        f"running, or {backups.LONGEST_KEPT.days} for one from before an upgrade or a restore. "
+        "`chessling restore` does not bring it back."
+    )
 
 
 @asynccontextmanager
@@ -32,10 +47,7 @@ async def _opened(settings: Settings) -> AsyncIterator[Database]:
     url = existing_url(settings)
     if is_unsafe_to_share(url):
         raise Problem(f"{UNSAFE_TO_SHARE} Stop the bot first.", MAY_PASS)
-    db = await connect(url)
-    try:
+    async with closing_database(await connect(url)) as db:
         await require_data(db)
         await migrate(db)
         yield db
-    finally:
-        await db.close()

@@ -55,6 +55,8 @@ _ADVICE = {
     "To start again with no games, move or delete that folder.",
     Fault.BAD_BACKUP: "That backup cannot be used ({}), so nothing has changed. "
     "To see the others, run: chessling restore --list",
+    Fault.BAD_LEDGER: "The list of erased users cannot be used ({}), so nothing has changed. "
+    "If it is damaged, put a copy in its place. Without that file, a restore can bring them back.",
     Fault.NO_DRIVER: "PostgreSQL needs an extra. In the checkout, run: pip install '.[postgres]'",
 }
 _MAY_PASS = (Fault.LOCKED, Fault.FULL, Fault.UNREACHABLE)

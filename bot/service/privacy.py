@@ -5,11 +5,16 @@ from bot.service.commits import Commit, Commits, GameNews, retrying
 from bot.service.store import Store
 from chessling.clock import Millis
 from storage import loading, privacy
-from storage.driver import Transaction
+from storage.driver import Database, Transaction
+from storage.erasing import record_erasure
+from storage.ledger import Subject
 
 
 class Privacy:
-    def __init__(self, commits: Commits, store: Store, challenges: Challenges) -> None:
+    def __init__(
+        self, db: Database, commits: Commits, store: Store, challenges: Challenges
+    ) -> None:
+        self._db = db
         self._commits = commits
         self._store = store
         self._challenges = challenges
@@ -26,6 +31,7 @@ class Privacy:
                 # The games are loaded again, so that their final boards do not name the user.
                 for record in await loading.games(commit.tx, resigned):
                     commit.announce(self._commits.games, GameNews(record))
+                await record_erasure(self._db, commit.tx, Subject.USER, user_id)
                 commit.announce(self._commits.sweeps, at)
                 commit.announce(self._commits.forgotten, user_id)
 

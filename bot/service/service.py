@@ -66,7 +66,7 @@ class Service:
         self.moderation = Moderation(db, commits, store, self.challenges)
         self.preferences = PreferencesService(db, commits)
         self.server_settings = ServerSettingsService(db, commits)
-        self.privacy = Privacy(commits, store, self.challenges)
+        self.privacy = Privacy(db, commits, store, self.challenges)
         self.learning = Learning(db, commits, workers)
         archive, admission = self.archive, self.admission
         self.hints = Hints(self.games, fair_play, admission)

@@ -77,6 +77,7 @@ def _text(words: Words, record: StoredGame) -> str:
         Notice.REMINDED,
         Notice.RESUMED,
         Notice.RESTORED,
+        Notice.RESTORED,
         Notice.MOVED,
         Notice.HOLIDAY_OVER,
     ):

@@ -4,13 +4,13 @@ import shutil
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli.commands import app
-from storage import backups, loading
+from storage import backups, files, loading
 from storage.backups import Reason
 from storage.database import open_database
 from storage.driver import StorageError
@@ -42,6 +42,11 @@ def contents(path):
         return sorted(connection.iterdump())
 
 
+def rows(path, sql):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute(sql).fetchall()
+
+
 def change(path, sql):
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         connection.execute(sql)
@@ -63,8 +68,9 @@ async def test_nothing_is_migrated_if_the_backup_fails(database):
     assert contents(database) == before
 
 
-def test_one_backup_a_day_is_made_and_nothing_outlives_the_last_few(database):
-    backups.back_up(database, Reason.UPGRADE, MONDAY)
+def test_five_daily_backups_are_kept_and_the_one_before_an_upgrade_for_a_month(database):
+    backups.back_up(database, Reason.UPGRADE, MONDAY - timedelta(days=1))
+    upgrade = backups.back_up(database, Reason.UPGRADE, MONDAY)
     folder = backups.folder_of(database)
     (folder / "mine.db").touch()
     (folder / ".partial-of-a-killed-process").mkdir()
@@ -72,7 +78,11 @@ def test_one_backup_a_day_is_made_and_nothing_outlives_the_last_few(database):
     for hours in range(1, 7 * 24, 12):
         backups.back_up_if_due(database, MONDAY + timedelta(hours=hours))
     daily = [f"202601{day:02}T130000Z-daily.db" for day in range(7, 12)]
-    assert sorted(path.name for path in folder.iterdir()) == [*daily, "mine.db"]
+    assert sorted(path.name for path in folder.iterdir()) == [upgrade.name, *daily, "mine.db"]
+    backups.back_up_if_due(database, MONDAY + timedelta(days=29))
+    assert upgrade.exists()
+    backups.back_up_if_due(database, MONDAY + timedelta(days=30))
+    assert not upgrade.exists()
 
 
 def test_an_upgrade_that_keeps_failing_pushes_out_no_daily_backup(database):
@@ -91,14 +101,15 @@ def test_a_lost_file_is_not_backed_up_as_an_empty_one(database):
 
 
 def test_a_damaged_file_is_replaced_after_a_question_and_is_kept(database):
-    before = contents(database)
+    before = rows(database, "SELECT id, fen FROM games")
     backups.back_up_if_due(database, MONDAY)
     database.write_bytes(b"damaged" * 1000)
-    restore(status=1, typed="n\n")
+    said = restore(status=1, typed="n\n")
+    assert said.index("go back to the backup: 2.") < said.index("[y/N]")
     assert database.read_bytes().startswith(b"damaged")
     for _ in range(2):  # The second time must not pick the damaged file, which is now the newest.
         restore(typed="y\n")
-        assert contents(database) == before
+        assert rows(database, "SELECT id, fen FROM games") == before
     assert backups.backups_of(database)[1].path.read_bytes() == b"damaged" * 1000
     assert len(restore("--list").splitlines()) == 3
 
@@ -107,7 +118,7 @@ async def test_the_log_of_a_lost_file_is_not_applied_to_the_restored_one(databas
     database.unlink()
     db = await open_database(f"sqlite:///{database}")
     await stored_game(db, TEN_TURNS.split())
-    backup = backups.back_up_if_due(database, MONDAY)
+    backups.back_up_if_due(database, MONDAY)
     await stored_game(db, white=1, black=2)
     assert "Stop that program" in await asyncio.to_thread(restore, "--yes", status=1)
     log = database.with_suffix(".db-wal")
@@ -115,8 +126,7 @@ async def test_the_log_of_a_lost_file_is_not_applied_to_the_restored_one(databas
     await db.close()
     database.unlink()
     log.write_bytes(left_by_a_crash)
-    restore()
-    assert contents(database) == contents(backup)
+    await asyncio.to_thread(restore)
     db = await open_database(f"sqlite:///{database}")
     assert await loading.count_ongoing(db) == 1
     await db.close()
@@ -144,3 +154,7 @@ def test_restoring_says_when_there_is_nothing_to_restore(database, monkeypatch):
     assert "is the database itself" in restore(database, status=2)
     monkeypatch.setenv("DATABASE_URL", "postgresql://localhost/chessling")
     assert "only for SQLite" in restore(status=2)
+
+
+def test_a_file_on_a_windows_share_has_a_uri_that_sqlite_accepts():
+    assert files.file_uri(PureWindowsPath(r"\\nas\share\a.db")) == "file:////nas/share/a.db"
