@@ -19,7 +19,6 @@ from bot.delivery.permissions import NEEDED
 from bot.runtime.time import now
 from bot.settings import Settings
 from chessling import parse_fen
-from chessling.computer import COMPILED
 from rendering import Scene, board_png
 from storage.driver import Database
 
@@ -78,10 +77,6 @@ class Bot(discord.AutoShardedClient):
         await register(self.tree, self.app.db, self.application_id)
         invite = discord.utils.oauth_url(self.application_id, permissions=NEEDED)
         log.info("Add the bot to a server with %s", invite)
-        if not COMPILED:
-            log.warning(
-                "The search is not compiled, so the computer is weak: see `chessling doctor`"
-            )
         await self.app.tasks.spawn(asyncio.to_thread(draw_usual_pieces))
 
     async def on_shard_connect(self, shard_id: int) -> None:

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.problems import Problem, explained, load_settings
+from chessling.computer import COMPILED
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 db = typer.Typer(
@@ -18,6 +19,10 @@ db = typer.Typer(
 app.add_typer(db, name="db")
 
 _LARGEST_ID = 2**63 - 1
+_NOT_COMPILED = (
+    "Warning: the computer is not compiled, so it plays weakly and a review takes minutes. "
+    "Install a C compiler and Python's headers, then install Chessling again."
+)
 
 Fen = Annotated[str, typer.Argument(metavar="FEN", help="A position, in quotes.")]
 Pgn = Annotated[Path, typer.Argument(metavar="GAME.pgn")]
@@ -34,6 +39,8 @@ def default(
     # Messages may quote any character from a file, and a Windows pipe cannot encode them all.
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    if not COMPILED:  # pip hides a failed compilation, so the user learns of it here.
+        print(_NOT_COMPILED, file=sys.stderr)
     if version:
         from bot.cli.version import version as installed_version
 

@@ -27,6 +27,12 @@ def test_the_version():
     assert chessling("--version") == [f"chessling {version('chessling')}"]
 
 
+def test_an_install_with_no_compiler_warns_on_standard_error(monkeypatch):
+    monkeypatch.setattr("bot.cli.commands.COMPILED", False)
+    result = CliRunner().invoke(app, ["perft", START, "0"])
+    assert (result.stdout, "Install a C compiler" in result.stderr) == ("1\n", True)
+
+
 def test_render_says_when_a_rank_may_have_been_the_hands():
     assert "as a rank of the board" in chessling("render", "k3/4/4/4/QRqr w")[0]
     assert chessling("render", "k3/4/4/4/QRq w") == ["Wrote board.png"]
