@@ -72,7 +72,7 @@ class Rounds:
             record = await self._pair(record, in_worker, now())
         tournament = record.tournament
         for board in tournament.boards:
-            if board.game_id in record.channels and games.may_have_to_end(tournament, board):
+            if board.game_id in record.channels and games.leavers(tournament, board):
                 await self._end_game(tournament, board, now())
         times = schedule.due_at(tournament), await self._seat_players(record, now)
         due_at = min(filter(None, times), default=None)

@@ -46,24 +46,18 @@ def following(board: Pairing, game: Game) -> Game:
     return replace(game, outcome=outcome) if game.outcome else game.end(outcome)
 
 
-def may_have_to_end(tournament: Tournament, board: Pairing) -> bool:
-    return bool(board.result or _leavers(tournament, board))
-
-
 def ended(tournament: Tournament, board: Pairing, game: Game) -> Game | None:
     """Those who have left forfeit an ongoing game, unless both sides have played a turn."""
-    if board.result:  # Format 2 stored a ruling first, and ended its game afterwards.
-        return following(board, game)
-    leavers = _leavers(tournament, board)
-    if not leavers or game.both_have_played:
+    gone = leavers(tournament, board)
+    if not gone or game.both_have_played:
         return None
-    if len(leavers) == len(Color):
+    if len(gone) == len(Color):
         return game.end(Outcome(Ending.ABORTED))
-    (color,) = leavers
+    (color,) = gone
     is_removed = tournament.is_removed(tournament.sides(board)[color is Color.BLACK].player)
     return game.end(Outcome(Ending.REMOVED if is_removed else Ending.ABORTED), color)
 
 
-def _leavers(tournament: Tournament, board: Pairing) -> list[Color]:
+def leavers(tournament: Tournament, board: Pairing) -> list[Color]:
     sides = zip(Color, tournament.sides(board), strict=True)
     return [color for color, side in sides if not tournament.is_playing(side.player)]
