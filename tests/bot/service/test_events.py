@@ -92,7 +92,8 @@ class Driver:
 
 
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 6))]
+    ("database_kind", "seed"),
+    [("sqlite", 0), pytest.param("sqlite", 1, marks=pytest.mark.slow), ("postgres", 2)],
 )
 @pytest.mark.parametrize(
     ("system", "allowance"),
