@@ -53,9 +53,9 @@ class Clock:
         return self.allowance < HOUR
 
     @property
-    def stops_for_holidays(self) -> bool:
-        """True if each turn brings a day or more."""
-        return (self.allowance if self.increment is None else self.increment) >= DAY
+    def is_slow(self) -> bool:
+        """True if the clock starts with a day or more. Only such a clock stops for a holiday."""
+        return self.allowance >= DAY
 
     def after_turn(self, left: Millis, spent: Millis) -> Millis:
         """What a player has for their next turn."""

@@ -1,6 +1,6 @@
 """Players' holidays. A holiday is a pause of the slow games in which its player is on turn."""
 
-from chessling.clock import Millis
+from chessling.clock import DAY, Millis
 from storage import pauses
 from storage.driver import Database, Queries, Transaction
 from storage.records import Holiday, Notice
@@ -21,23 +21,36 @@ async def has_slow_game(db: Queries, user_id: int) -> bool:
     return bool(await db.fetch(f"{pauses.SLOW_GAMES.format(users=':user')} LIMIT 1", user=user_id))
 
 
-async def begin(tx: Transaction, user_id: int, holiday: Holiday) -> None:
+async def channels_of_running_clocks(db: Queries, user_id: int) -> list[int]:
+    """The channels of the user's games whose clocks a holiday does not stop."""
+    sql = f"""SELECT playing_in FROM seats JOIN games ON id = game_id
+              WHERE user_id = :user AND playing_in IS NOT NULL AND allowance < {DAY} ORDER BY id"""
+    return [row["playing_in"] for row in await db.fetch(sql, user=user_id)]
+
+
+async def begin(tx: Transaction, user_id: int, holiday: Holiday) -> list[int]:
+    """Store the holiday, and return the ids of the games whose boards change."""
     sql = """INSERT INTO holidays VALUES (:user, :since, :ends_at, 0)
              ON CONFLICT (user_id, since) DO UPDATE SET ends_at = excluded.ends_at, is_over = 0"""
     await tx.fetch(sql, user=user_id, **holiday._asdict())
-    await _show_again(tx, pauses.SLOW_GAMES, user_id, Notice.HOLIDAY)
+    return await _show_again(tx, pauses.SLOW_GAMES, user_id, Notice.HOLIDAY)
 
 
-async def end(tx: Transaction, user_id: int, now: Millis, notice: Notice) -> None:
-    """`notice` is for the boards of the games in which the user is on turn."""
+async def end(tx: Transaction, user_id: int, now: Millis, notice: Notice) -> list[int]:
+    """End the holiday, and return the ids of the games whose boards change.
+
+    `notice` is for the boards of the games in which the user is on turn.
+    """
+    changed = []
     sql = """UPDATE holidays SET is_over = 1, ends_at = least(ends_at, :now)
              WHERE user_id = :user AND is_over = 0 RETURNING since"""
     for row in await tx.fetch(sql, user=user_id, now=now):
         on_turn = pauses.SLOW_GAMES_ON_TURN.format(users=f"{user_id:d}")
         await pauses.give_back(tx, f"id IN ({on_turn})", row["since"], now, notice)
-        await _show_again(tx, pauses.SLOW_GAMES, user_id, Notice.HOLIDAY)
+        changed = await _show_again(tx, pauses.SLOW_GAMES, user_id, Notice.HOLIDAY)
         if notice is not Notice.HOLIDAY:
             await _show_again(tx, pauses.SLOW_GAMES_ON_TURN, user_id, notice)
+    return changed
 
 
 async def planned_ends(db: Queries) -> dict[int, Millis]:
@@ -51,7 +64,7 @@ async def prune(db: Database, ended_before: Millis) -> None:
     await db.write(sql, before=ended_before)
 
 
-async def _show_again(tx: Transaction, games: str, user_id: int, notice: Notice) -> None:
+async def _show_again(tx: Transaction, games: str, user_id: int, notice: Notice) -> list[int]:
     sql = f"""UPDATE games SET version = version + 1, owed = 1, notice = :notice, notice_by = NULL
-              WHERE id IN ({games.format(users=":user")})"""
-    await tx.fetch(sql, notice=notice.value, user=user_id)
+              WHERE id IN ({games.format(users=":user")}) RETURNING id"""
+    return [row["id"] for row in await tx.fetch(sql, notice=notice.value, user=user_id)]

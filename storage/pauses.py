@@ -18,7 +18,7 @@ HOLDING = f"""pauses WHERE pauses.guild_id = {{games}}.guild_id
 """The pauses that hold a row of `{games}`."""
 SLOW_GAMES = f"""SELECT slow.id FROM seats seat JOIN games slow ON slow.id = seat.game_id
     WHERE seat.user_id IN ({{users}}) AND seat.playing_in IS NOT NULL
-      AND coalesce(slow.increment, slow.allowance) >= {DAY}"""
+      AND slow.allowance >= {DAY}"""
 """The games of these `{users}` whose clocks stop for a holiday."""
 SLOW_GAMES_ON_TURN = f"{SLOW_GAMES} AND slow.fen LIKE '% ' || seat.color || ' %'"
 _ON_HOLIDAY = SLOW_GAMES_ON_TURN.format(users="SELECT user_id FROM holidays WHERE is_over = 0")

@@ -123,7 +123,7 @@ class StoredGame:
     def holidays_that_count(self) -> Mapping[Color, Holiday]:
         """The holidays that stop a clock of this game."""
         control = self.game.terms.clock
-        return self.holidays if control and control.stops_for_holidays else {}
+        return self.holidays if control and control.is_slow else {}
 
     @property
     def holiday_on_turn(self) -> Holiday | None:

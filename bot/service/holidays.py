@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from bot.service.commits import Commits
+from bot.service.commits import Commit, Commits, GameNews
 from bot.service.requests import Request
 from chessling.clock import DAY, Millis
 from chessling.holidays import MOST_DAYS, PERIOD, days_left
 from chessling.refusal import Refusal
-from storage import holidays
+from storage import holidays, loading
 from storage.driver import Database
 from storage.records import Holiday, Notice
 from storage.shards import Shards
@@ -26,6 +26,8 @@ class HolidayStatus(NamedTuple):
     current: Holiday | None
     days_left: int
     has_slow_game: bool
+    running_in: list[int]
+    """The channels of the games whose clocks run during a holiday."""
 
 
 class Holidays:
@@ -39,6 +41,7 @@ class Holidays:
             await holidays.current(self._db, user_id),
             days_left(await holidays.taken(self._db, user_id), request.at),
             await holidays.has_slow_game(self._db, user_id),
+            await holidays.channels_of_running_clocks(self._db, user_id),
         )
 
     async def begin(self, request: Request, days: int) -> None:
@@ -49,8 +52,8 @@ class Holidays:
                 raise AlreadyOnHoliday
             if not 1 <= days <= (left := days_left(await holidays.taken(commit.tx, user_id), at)):
                 raise HolidayTooLong(left)
-            await holidays.begin(commit.tx, user_id, Holiday(at, at + days * DAY))
-            commit.announce(self._commits.sweeps, at)
+            changed = await holidays.begin(commit.tx, user_id, Holiday(at, at + days * DAY))
+            await self._announce(commit, changed, at)
 
     async def end(self, request: Request) -> None:
         """The user has come back early, so the boards change with no ping."""
@@ -66,5 +69,10 @@ class Holidays:
 
     async def _end(self, user_id: int, at: Millis, notice: Notice) -> None:
         async with self._commits.open(None) as commit:
-            await holidays.end(commit.tx, user_id, at, notice)
-            commit.announce(self._commits.sweeps, at)
+            await self._announce(commit, await holidays.end(commit.tx, user_id, at, notice), at)
+
+    async def _announce(self, commit: Commit, game_ids: list[int], at: Millis) -> None:
+        """Have the boards shown, and the timer set for the new deadlines and the holiday's end."""
+        for record in await loading.games(commit.tx, game_ids):
+            commit.announce(self._commits.games, GameNews(record))
+        commit.announce(self._commits.sweeps, at)

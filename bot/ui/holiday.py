@@ -8,6 +8,8 @@ from bot.ui.controls import Control, button, menu
 from bot.ui.screen import Row, Screen, lines
 from chessling.holidays import MOST_DAYS
 
+_GAMES_SHOWN = 50
+
 
 def holiday_row(words: Words, status: HolidayStatus) -> Row:
     """Only a player who has a use for a holiday sees the button."""
@@ -15,11 +17,14 @@ def holiday_row(words: Words, status: HolidayStatus) -> Row:
 
 
 def holiday_screen(words: Words, status: HolidayStatus) -> Screen:
+    channels = [f"<#{channel_id}>" for channel_id in status.running_in]
+    shown = ", ".join(channels[:_GAMES_SHOWN]) + ("…" if len(channels) > _GAMES_SHOWN else "")
+    warning = words("holiday-clocks-run", games=shown) if channels else None
     if status.current:
         text = words("holiday-yours", until=describe.timestamp(status.current.ends_at, "f"))
-        return Screen(text, rows=[[button(words, Control.END_HOLIDAY)]])
+        return Screen(lines(text, warning), rows=[[button(words, Control.END_HOLIDAY)]])
     text = lines(
-        words("holiday-help"), words("holiday-left", left=status.days_left, most=MOST_DAYS)
+        words("holiday-help"), words("holiday-left", left=status.days_left, most=MOST_DAYS), warning
     )
     options = [
         SelectOption(label=words("holiday-days", count=days), value=str(days))

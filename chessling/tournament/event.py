@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import NamedTuple
 
-from chessling.clock import DAY, MINUTE, Millis
+from chessling.clock import MINUTE, Millis
 from chessling.outcome import Ending
 from chessling.pieces import Color
 from chessling.players import Person, Player
@@ -126,7 +126,7 @@ class Tournament:
 
     @property
     def is_slow(self) -> bool:
-        return self.terms.clock is not None and self.terms.clock.allowance >= DAY
+        return self.terms.clock is not None and self.terms.clock.is_slow
 
     @property
     def is_season(self) -> bool:

@@ -44,3 +44,15 @@ async def test_a_holiday_is_ended_by_a_button_or_by_a_turn(club):
     assert "you have **11** left" in message.content
     await club.play("N@e4 N@e5")
     assert "holiday" not in club.board.content
+
+
+async def test_a_holiday_shows_at_once_in_any_slow_game_and_names_a_game_that_goes_on(club):
+    elsewhere = club.guild.create_text_channel("elsewhere")
+    await club.start(club.carol, club.alice, elsewhere, clock="12h")
+    await club.start(clock="7d+12h")
+    await club.play("N@e4 N@e5")
+    message = await go_on_holiday(club.alice, days=10)
+    assert message.content.endswith(f"**runs during a holiday**: <#{elsewhere.id}>")
+    assert "is on holiday until" in club.board.content
+    await club.wait(11 * DAY)
+    assert (await club.game(2)).outcome is None

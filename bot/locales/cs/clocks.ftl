@@ -22,9 +22,10 @@ holiday-days = { $count } { $count ->
     [few] dny
    *[other] dní
 }
-holiday-help = **Dovolená ti zastaví hodiny** ve všech partiích, kde je na tah aspoň den, a to na všech serverech. Soupeři uvidí, kdy končí. Když v jakékoli partii zahraješ tah, skončí dřív.
+holiday-help = **Dovolená ti zastaví hodiny** ve všech partiích s časem aspoň jeden den, a to na všech serverech. Soupeři uvidí, kdy končí. Když v jakékoli partii zahraješ tah, skončí dřív.
 holiday-left = Za každých 90 dní si můžeš vzít { $most } dní. Zbývá ti: **{ $left }**. Započatý den se počítá celý.
-holiday-yours = 🏖️ Máš dovolenou do { $until }. V partiích, kde je na tah aspoň den, ti hodiny stojí. Když zahraješ tah, dovolená skončí.
+holiday-yours = 🏖️ Máš dovolenou do { $until }. V partiích s časem aspoň jeden den ti hodiny stojí. Když zahraješ tah, dovolená skončí.
+holiday-clocks-run = ⚠️ Tyto partie mají kratší čas a hodiny v nich **běží i o dovolené**: { $games }
 on-holiday = 🏖️ { $player } má dovolenou do { $until } a zastavené hodiny.
 event-holiday-over = { $player }, dovolená ti skončila a hodiny zase běží.
 refusal-already-on-holiday = Dovolenou už máš. Ukončit ji můžeš přes `/chessling games`.

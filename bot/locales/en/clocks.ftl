@@ -21,9 +21,10 @@ holiday-days = { $count } { $count ->
     [one] day
    *[other] days
 }
-holiday-help = **A holiday stops your clock** in every game that gives a day or more per turn, in all servers. Your opponents see when it ends. If you play a turn in any game, it ends early.
+holiday-help = **A holiday stops your clock** in every game with a clock of a day or more, in all servers. Your opponents see when it ends. If you play a turn in any game, it ends early.
 holiday-left = You may take { $most } days in any 90 days, and you have **{ $left }** left. A day that has begun counts as a whole day.
-holiday-yours = 🏖️ You are on holiday until { $until }. Your clock is stopped in games that give a day or more per turn. If you play a turn, the holiday ends.
+holiday-yours = 🏖️ You are on holiday until { $until }. Your clock is stopped in games with a clock of a day or more. If you play a turn, the holiday ends.
+holiday-clocks-run = ⚠️ These games have a shorter clock, which **runs during a holiday**: { $games }
 on-holiday = 🏖️ { $player } is on holiday until { $until }, and their clock is stopped.
 event-holiday-over = { $player }, your holiday is over, and your clock runs again.
 refusal-already-on-holiday = You are already on holiday. `/chessling games` lets you end it.
