@@ -14,6 +14,7 @@ from bot.delivery.channels import Channels
 from bot.delivery.daily import DailyPublisher
 from bot.delivery.discord_threads import DiscordThreads
 from bot.delivery.names import Names
+from bot.delivery.outbox import Outbox
 from bot.delivery.permissions import Visibility
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import Replies
@@ -58,11 +59,14 @@ class App:
         self.admission = service.admission
         self.metrics.overloaded.set_function(lambda: self.admission.is_overloaded)
         self.replies = Replies()
-        self.channels = channels = Channels(client, calls, tasks)
-        self.publisher = Publisher(service, channels, self.replies, tasks)
-        challenges = ChallengePublisher(service, channels, self.replies, tasks)
-        self.tables = TournamentPublisher(service, channels, self.names, self.replies, tasks)
-        daily = DailyPublisher(client, calls, service, channels, tasks)
+        outbox = Outbox(self.admission, tasks)
+        self.channels = channels = Channels(client, calls, outbox, tasks)
+        self.publisher = Publisher(service, channels, outbox, self.replies, tasks)
+        challenges = ChallengePublisher(service, channels, outbox, self.replies, tasks)
+        self.tables = TournamentPublisher(
+            service, channels, outbox, self.names, self.replies, tasks
+        )
+        daily = DailyPublisher(client, calls, service, channels, outbox, tasks)
         opponent = Opponent(service, self.live_workers, self.background_workers, tasks)
         director = Director(service, self.background_workers, tasks)
 

@@ -1,9 +1,11 @@
 """Showing each challenge that is announced."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.delivery.channels import Channels
 from bot.delivery.errors import DELIVERY_ERRORS
+from bot.delivery.outbox import Outbox, Post, Priority
 from bot.delivery.permissions import missing_permissions
 from bot.delivery.reply import Replies, Reply
 from bot.runtime.tasks import Tasks
@@ -19,18 +21,22 @@ from storage.records import MessageRef
 
 class ChallengePublisher:
     def __init__(
-        self, service: Service, channels: Channels, replies: Replies, tasks: Tasks
+        self, service: Service, channels: Channels, outbox: Outbox, replies: Replies, tasks: Tasks
     ) -> None:
         self._service = service
         self._channels = channels
+        self._outbox = outbox
         self._replies = replies
         self._tasks = tasks
 
     def hear(self, news: ChallengeNews) -> None:
-        reply = self._replies.to(news.request)
-        task = self._tasks.spawn(self._show(news, reply))
+        challenge, reply = news.challenge, self._replies.to(news.request)
+        key, send = ("challenge", challenge.id), partial(self._show, news, reply)
         if reply:
-            reply.lend_to(task)
+            reply.lend_to(self._outbox.send_now(Post(key, send, Priority.LIVE, has_token=True)))
+        else:
+            priority = Priority.LIVE if news.fate is Fate.ISSUED else Priority.EVENT
+            self._outbox.put(Post(key, send, priority, challenge.venue.channel_id))
 
     async def _show(self, news: ChallengeNews, reply: Reply | None) -> None:
         challenge, fate, _, game, seekers = news
@@ -64,4 +70,4 @@ class ChallengePublisher:
             return
         if not await self._service.challenges.note_posted(issued, message_id):
             # The challenge was accepted while its message was being posted.
-            await self._channels.remove(MessageRef(issued.venue.channel_id, message_id))
+            self._channels.remove(MessageRef(issued.venue.channel_id, message_id))

@@ -9,34 +9,31 @@ from cachetools import TTLCache
 
 from bot.delivery.bot_token_calls import BotTokenCalls
 from bot.delivery.errors import DELIVERY_ERRORS
+from bot.delivery.outbox import Outbox, Post, Priority
 from bot.delivery.payload import prepare
 from bot.delivery.reply import Reply
-from bot.delivery.senders import Senders
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import elapsed
 from bot.ui.screen import Screen
 from storage.records import MessageRef, Venue
 
 _CALL_SECONDS = 15.0
-TOKEN_SECONDS = 14 * 60
+_TOKEN_SECONDS = 14 * 60
 """An interaction's token lasts fifteen minutes."""
 _TOKENS_KEPT = 50_000
 _UNKNOWN_MESSAGE = 10008
-_MOST_REMOVALS_WAITING = 2000
-_REMOVERS = 16
 
 
 class Channels:
-    def __init__(self, client: discord.Client, calls: BotTokenCalls, tasks: Tasks) -> None:
+    def __init__(
+        self, client: discord.Client, calls: BotTokenCalls, outbox: Outbox, tasks: Tasks
+    ) -> None:
         self._client = client
         self._calls = calls
+        self._outbox = outbox
         self._tasks = tasks
-        self._tokens = TTLCache[int, str, float](_TOKENS_KEPT, TOKEN_SECONDS, elapsed)
-        self._taps = TTLCache[int, Reply, float](500, 60, elapsed)
-        """The last tap on each message. The computer's answer is sent with that tap's token."""
-        self._removers = {by_token: Senders(_REMOVERS) for by_token in (False, True)}
-        """Removals by the bot's token are slow, so they have senders of their own."""
-        self._removals_waiting = 0
+        self._tokens = TTLCache[int, str, float](_TOKENS_KEPT, _TOKEN_SECONDS, elapsed)
+        """For each message, the token of the last interaction that has posted or changed it."""
 
     async def post(
         self,
@@ -83,15 +80,13 @@ class Channels:
         routine: bool = False,
     ) -> bool:
         """Returns False if the message is gone. Raises one of `DELIVERY_ERRORS`."""
-        tap = reply if reply and reply.tapped_id == message_id else self._taps.get(message_id)
-        if tap and await tap.update(screen):
-            self._taps[message_id] = tap
+        if reply and reply.tapped_id == message_id and await reply.update(screen):
+            self._tokens[message_id] = reply.interaction.token
             return True
 
-        async def by_token(webhook: discord.Webhook, name: int) -> None:
-            await webhook.edit_message(
-                name, **(await prepare(screen, self._allowed(venue))).to_edit
-            )
+        async def by_token(webhook: discord.Webhook, _: int) -> None:
+            payload = await prepare(screen, self._allowed(venue))
+            await webhook.edit_message(message_id, **payload.to_edit)
 
         async def by_channel(message: discord.PartialMessage) -> None:
             payload = await prepare(screen, self._allowed(venue))
@@ -116,25 +111,12 @@ class Channels:
             self._tasks.report_undelivered("edit a message", error)
             return False
 
-    def remove_later(self, message: MessageRef) -> None:
-        """If too many removals are waiting, the message stays."""
-
-        async def remove() -> None:
-            by_token = message.message_id in self._tokens
-            try:
-                async with self._removers[by_token].slot(
-                    message if by_token else message.channel_id
-                ):
-                    await self.remove(message)
-            finally:
-                self._removals_waiting -= 1
-
-        if self._removals_waiting < _MOST_REMOVALS_WAITING:
-            self._removals_waiting += 1
-            self._tasks.spawn(remove())
-
-    async def remove(self, message: MessageRef) -> None:
+    def remove(self, message: MessageRef) -> None:
         """This may fail. A board that is left behind does no harm: its controls say it is old."""
+        send, has_token = partial(self._remove, message), message.message_id in self._tokens
+        self._outbox.put(Post(message, send, Priority.REMOVAL, message.channel_id, has_token))
+
+    async def _remove(self, message: MessageRef) -> None:
         try:
             await self._either_way(
                 message,

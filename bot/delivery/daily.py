@@ -1,13 +1,14 @@
 """Posting each server's daily puzzle once, and keeping its count of solvers."""
 
-import asyncio
 from datetime import UTC, datetime
+from functools import partial
 
 import discord
 
 from bot.delivery.bot_token_calls import BotTokenCalls
 from bot.delivery.channels import Channels
 from bot.delivery.errors import DELIVERY_ERRORS, is_final
+from bot.delivery.outbox import Outbox, Post, Priority
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import now
 from bot.service.service import Service
@@ -31,6 +32,7 @@ class DailyPublisher:
         calls: BotTokenCalls,
         service: Service,
         channels: Channels,
+        outbox: Outbox,
         tasks: Tasks,
     ) -> None:
         self._client = client
@@ -39,6 +41,7 @@ class DailyPublisher:
         self._learning = service.learning
         self._links = service.links
         self._channels = channels
+        self._outbox = outbox
         self._tasks = tasks
         self._rests_until: Millis = 0
 
@@ -48,7 +51,12 @@ class DailyPublisher:
             due = await self._daily.servers_due(shards, at, _PER_SECOND)
             stale = await self._daily.recounts(shards, at, _PER_SECOND)
             self._rests_until = at + SECOND if due or stale else 0
-            await asyncio.gather(*map(self._post, due), *map(self._recount, stale))
+            for guild_id in due:
+                send = partial(self._post, guild_id)
+                self._outbox.put(Post(("daily", guild_id), send, Priority.EVENT))
+            for post in stale:
+                send = partial(self._recount, post)
+                self._outbox.put(Post(("solvers", post.guild_id), send, Priority.EVENT))
         soonest = await self._daily.soonest(shards)
         return soonest and max(soonest, self._rests_until)
 

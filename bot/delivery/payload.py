@@ -1,18 +1,22 @@
 """From a `Screen` to what discord.py sends: drawing the pictures, or falling back to text."""
 
+import asyncio
 import io
 import logging
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
 import discord
 
-from bot.delivery.drawing import make_file
 from bot.delivery.workarounds import FileInMemory
-from bot.ui.screen import MAX_CONTENT, Row, Screen, Upload, lines
+from bot.ui.screen import MAX_CONTENT, Row, Screen, Upload, Urgency, lines
 
 log = logging.getLogger(__name__)
+
+_DRAWERS = {Urgency.LIVE: ThreadPoolExecutor(1), Urgency.OTHER: ThreadPoolExecutor(1)}
+"""Boards have a thread of their own, so that no other picture delays a game."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +59,10 @@ async def prepare(screen: Screen, allowed: discord.Permissions) -> Payload:
 
 async def _file(upload: Upload) -> discord.File | None:
     try:
-        data = await make_file(upload)
+        if drawer := _DRAWERS.get(upload.urgency):
+            data = await asyncio.wrap_future(drawer.submit(upload.make))
+        else:
+            data = upload.make()
     except Exception:
         log.exception("Could not make %s; sending text instead", upload.name)
         return None

@@ -3,18 +3,16 @@
 from functools import partial
 from typing import NamedTuple
 
-from cachetools import LRUCache, TTLCache
+from cachetools import LRUCache
 
-from bot.delivery.channels import TOKEN_SECONDS, Channels
+from bot.delivery.channels import Channels
 from bot.delivery.errors import DELIVERY_ERRORS, is_final
+from bot.delivery.outbox import Outbox, Post, Priority
 from bot.delivery.permissions import missing_permissions
 from bot.delivery.pings import pinged_by
 from bot.delivery.placement import is_edited
 from bot.delivery.reply import Replies, Reply
-from bot.delivery.senders import Senders
-from bot.runtime.locks import Locks
 from bot.runtime.rate_limit import RateLimit
-from bot.runtime.reruns import Reruns
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import elapsed, now
 from bot.service.commits import GameNews
@@ -27,7 +25,6 @@ from bot.ui.menus import Pick
 from bot.ui.screen import Screen, lines, small
 from storage.records import MessageRef, Posting, StoredGame
 
-_SENDERS, _ROUTINE_SENDERS = 32, 4
 _SECONDS_BETWEEN_CATCH_UPS = 60
 """While everyone plays in a browser, the board in Discord is edited only this often."""
 
@@ -42,29 +39,25 @@ class _Posted(NamedTuple):
 
 class Publisher:
     def __init__(
-        self, service: Service, channels: Channels, replies: Replies, tasks: Tasks
+        self, service: Service, channels: Channels, outbox: Outbox, replies: Replies, tasks: Tasks
     ) -> None:
         self._service = service
         self._channels = channels
+        self._outbox = outbox
         self._replies = replies
         self._tasks = tasks
-        self._games = Locks()
-        self._queued = Reruns(tasks)
-        self._senders, self._routine_senders = Senders(_SENDERS), Senders(_ROUTINE_SENDERS)
         self._catch_ups = RateLimit(burst=10, per_second=3)
         self._posted = LRUCache[int, _Posted](10_000)
         """What this process last posted of each game."""
-        self._tokens = TTLCache[int, str, float](10_000, TOKEN_SECONDS, elapsed)
-        """For each game whose board is to follow, the token of the interaction that changed it."""
 
     def hear(self, news: GameNews) -> None:
         record = news.record
         if reply := self._replies.to(news.request):
             reply.lend_to(self._tasks.spawn(self._answer(record, reply)))
         elif news.is_wanted_in_discord or not self._is_played_in_browsers(record):
-            self._queue(record, is_routine=record.notice is not None)
+            self._queue(record, Priority.NOTICE if record.notice else Priority.LIVE)
         elif not record.game.awaits_computer and self._may_catch_up(record.id):
-            self._queue(record, is_routine=True)
+            self._queue(record, Priority.NOTICE)
 
     def hear_presence(self, news: PresenceNews) -> None:
         """A player who has left the page goes on in Discord, so its board must be up to date."""
@@ -81,7 +74,7 @@ class Publisher:
     ) -> None:
         """Mark a piece's destinations on the board that was tapped. Nothing is stored."""
         # The lock keeps this drawing from landing on top of a newer position.
-        async with self._games[ref.game_id]:
+        async with self._outbox.locks["game", ref.game_id]:
             record, color = await self._service.games.seat(request, ref)
             record.game.require_turn(color)
             screen = board_screen(record.as_of(now()), pick=pick, live=self._service.links.is_on)
@@ -93,7 +86,7 @@ class Publisher:
     async def _answer(self, record: StoredGame, reply: Reply) -> None:
         """The board is the answer if it can be. Otherwise the user hears that it will follow."""
         if not self._service.admission.is_overloaded:
-            async with self._games[record.id]:
+            async with self._outbox.locks["game", record.id]:
                 is_silent = await reply.borrowed()
                 if not reply.is_thinking:
                     if not await self._show(record, reply) and is_silent:
@@ -101,9 +94,8 @@ class Publisher:
                     return
         if await reply.borrowed():
             await self._say_board_follows(record, reply)
-        if reply.can_follow_up and reply.interaction.channel_id == record.venue.channel_id:
-            self._tokens[record.id] = reply.interaction.token
-        self._queue(record, is_routine=False)
+        can_follow = reply.can_follow_up and reply.interaction.channel_id == record.venue.channel_id
+        self._queue(record, Priority.LIVE, reply.interaction.token if can_follow else None)
 
     async def _say_board_follows(self, record: StoredGame, reply: Reply) -> None:
         board, tapped = record.posting.message, reply.interaction.message
@@ -130,21 +122,14 @@ class Publisher:
         if missing and await self._show(record, reply):
             await reply.private(Screen(words("done")))
 
-    def _queue(self, record: StoredGame, *, is_routine: bool) -> None:
-        """Reminders and other routine boards have their own senders, and never delay a result."""
-        senders = self._routine_senders if is_routine else self._senders
-        # A board that goes by an interaction's token does not count against its channel's limit.
-        has_token = record.id in self._tokens or record.game.computer_color
-        queue = ("game", record.id) if has_token else record.venue.channel_id
-        self._queued.ask((record.id, is_routine), partial(self._send, record.id, senders, queue))
+    def _queue(self, record: StoredGame, priority: Priority, token: str | None = None) -> None:
+        # The computer's answer edits the board by the token of the player's own turn.
+        channel_id = None if record.game.computer_color else record.venue.channel_id
+        send = partial(self._show_latest, record.id, token)
+        self._outbox.put(Post(("game", record.id), send, priority, channel_id, bool(token)))
 
-    async def _send(self, game_id: int, senders: Senders, queue: object) -> None:
-        """The game is loaded and drawn only once it has a slot, so older positions are skipped."""
-        async with senders.slot(queue):
-            if not self._tasks.closing:
-                async with self._games[game_id]:
-                    record = await self._service.games.get(game_id)
-                    await self._show(record, None, self._tokens.pop(game_id, None))
+    async def _show_latest(self, game_id: int, token: str | None) -> None:
+        await self._show(await self._service.games.get(game_id), None, token)
 
     async def _show(
         self, record: StoredGame, reply: Reply | None, token: str | None = None
@@ -171,13 +156,9 @@ class Publisher:
         self._posted[record.id] = _Posted(record.version, message_id, elapsed(), awaits_computer)
         message = MessageRef(record.venue.channel_id, message_id)
         posting = Posting(record.version, record.game.revision, message, pinged.nudge)
-        while not await owed_work.note_posted(record, posting, now()):
-            record = await owed_work.with_latest_posting(record)
-            if record.posting.version >= record.version:
-                # Another process has posted this board or a later one, so ours is the one to go.
-                self._remove(message, unless=record.posting.message)
-                return True
-        self._remove(record.posting.message, unless=message)
+        await owed_work.note_posted(record, posting, now())
+        if (old := record.posting.message) and old != message:
+            self._channels.remove(old)
         if awaits_computer and self._are_all_watching(record):  # It may have answered meanwhile.
             self._tasks.spawn(owed_work.announce_again(record.id))
         return True
@@ -199,10 +180,6 @@ class Publisher:
         # This is never a routine call: the game's next turn would wait behind all the others.
         nonce = f"{record.id}.{record.version}"
         return await self._channels.post(record.venue, screen, nonce, reply, token=token)
-
-    def _remove(self, message: MessageRef | None, unless: MessageRef | None) -> None:
-        if message and message != unless:
-            self._channels.remove_later(message)
 
     def _may_catch_up(self, game_id: int) -> bool:
         """Nobody waits for such a board, so the whole bot draws only a few of them a second."""

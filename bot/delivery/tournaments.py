@@ -7,9 +7,9 @@ from functools import partial
 from bot.delivery.channels import Channels
 from bot.delivery.errors import DELIVERY_ERRORS, is_final
 from bot.delivery.names import Names
+from bot.delivery.outbox import Outbox, Post, Priority
 from bot.delivery.reply import Replies, Reply
 from bot.runtime.backoff import Backoff
-from bot.runtime.reruns import Reruns
 from bot.runtime.tasks import Tasks
 from bot.runtime.time import now
 from bot.service.rounds import prospects_after_games
@@ -18,7 +18,6 @@ from bot.service.tournament_store import TournamentNews
 from bot.ui.tournament import people_named_in, table_screen
 from bot.ui.tournament_news import after_game_screen, news_screens
 from chessling.clock import Millis
-from storage.records import MessageRef
 from storage.shards import Shards
 from storage.tournaments import TournamentRecord
 
@@ -27,26 +26,37 @@ SECONDS_BETWEEN_EDITS = 3
 
 class TournamentPublisher:
     def __init__(
-        self, service: Service, channels: Channels, names: Names, replies: Replies, tasks: Tasks
+        self,
+        service: Service,
+        channels: Channels,
+        outbox: Outbox,
+        names: Names,
+        replies: Replies,
+        tasks: Tasks,
     ) -> None:
         self._service = service
         self._channels = channels
+        self._outbox = outbox
         self._names = names
         self._replies = replies
         self._tasks = tasks
-        self._runs = Reruns(tasks, SECONDS_BETWEEN_EDITS)
         self._backoff = Backoff()
 
     async def show_owed(self, shards: Shards, _: Millis) -> None:
         for tournament_id, version in await self._service.rounds.unshown(shards):
-            if tournament_id not in self._runs and self._backoff.admit((tournament_id, version)):
+            is_on_its_way = ("tournament", tournament_id) in self._outbox
+            if not is_on_its_way and self._backoff.admit((tournament_id, version)):
                 self.hear(TournamentNews(tournament_id))
 
     def hear(self, news: TournamentNews) -> None:
-        reply = self._replies.to(news.request)
+        key = "tournament", news.tournament_id
+        reply = None if key in self._outbox else self._replies.to(news.request)
         show = partial(self._show_latest, news.tournament_id, reply)
-        if (task := self._runs.ask(news.tournament_id, show)) and reply:
-            reply.lend_to(task)
+        post = Post(key, show, Priority.EVENT, rest_seconds=SECONDS_BETWEEN_EDITS)
+        if reply:
+            reply.lend_to(self._outbox.send_now(post))
+        else:
+            self._outbox.put(post)
 
     async def _show_latest(self, tournament_id: int, reply: Reply | None) -> None:
         if reply:
@@ -71,10 +81,7 @@ class TournamentPublisher:
             self._tasks.report_undelivered(f"show tournament {record.id}", error)
             if is_final(error):
                 shown = shown._replace(version=record.version)
-        kept = await self._service.rounds.note_shown(record, shown)
-        for message_id in {record.shown.message_id, shown.message_id} - {kept}:
-            if message_id:
-                await self._channels.remove(MessageRef(record.venue.channel_id, message_id))
+        await self._service.rounds.note_shown(record, shown)
 
     async def _tell_players(self, record: TournamentRecord, names: Mapping[int, str]) -> None:
         """In the thread of each game that has ended, say where its players now stand."""

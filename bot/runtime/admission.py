@@ -46,6 +46,11 @@ class Admission:
         return perf_counter() < self._overloaded_until
 
     @property
+    def is_behind_with_answers(self) -> bool:
+        """True while the bot is overloaded and some user still waits for a first answer."""
+        return self.is_overloaded and bool(self._waiting)
+
+    @property
     def lag(self) -> Millis:
         """How late the event loop has run in the last moments."""
         return self._lag if perf_counter() < self._busy_until else 0

@@ -64,6 +64,7 @@ class DailyPuzzles:
 
     async def recount_later(self, post: DailyPost, at: Millis) -> None:
         await daily.recount_at(self._db, post.guild_id, at + _RETRY_AFTER)
+        self._commits.sweeps.announce(at + _RETRY_AFTER)
 
     async def solvers(self, guild_id: int) -> int:
         return await daily.count_solvers(self._db, guild_id)

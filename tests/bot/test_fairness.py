@@ -119,7 +119,7 @@ def test_a_flood_that_was_shed_is_not_let_in_again_when_the_lag_ends():
 async def test_a_reminder_does_not_hold_its_game_behind_routine_calls(club, monkeypatch):
     await club.start(clock="1d")
     await club.play("P@a1 P@a8")
-    monkeypatch.setattr(club.app.channels, "remove", AsyncMock())
+    monkeypatch.setattr(club.app.channels, "_remove", AsyncMock())
     async with club.app.channels._calls._routine:
         await club.wait(DAY - HOUR)
         assert "your time is running out" in club.board.content

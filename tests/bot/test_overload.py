@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.delivery import channels
+from bot.delivery import outbox
 from bot.runtime.admission import MOST_USERS_WAITING, Admission, Overloaded, RequestKind
 from storage import loading
 from tests.bot.club import private_text
@@ -56,8 +56,8 @@ async def test_a_turn_by_taps_draws_one_picture(club, overload, monkeypatch):
 async def test_no_clock_runs_while_a_board_waits_and_only_the_latest_is_posted(club, overload):
     await club.start(clock="30s")
     overload()
-    senders, before = club.app.publisher._senders, len(club.env.http_requests)
-    async with club.at_once(), senders._starting:
+    before = len(club.env.http_requests)
+    async with club.at_once(), club.app.publisher._outbox.locks["game", 1]:
         for turn, (player, action) in enumerate([(club.alice, "N@e4"), (club.bob, "N@e5")], 1):
             result = await player.run("move", move=action)
             while not result.acknowledged:
@@ -103,6 +103,6 @@ async def test_a_late_answer_in_an_overload_stops_the_clock_of_that_game(club, o
 
 async def test_old_boards_stay_if_too_many_removals_are_waiting(club, monkeypatch):
     await club.start()
-    monkeypatch.setattr(channels, "_MOST_REMOVALS_WAITING", 0)
+    monkeypatch.setattr(outbox, "_MOST_REMOVALS_WAITING", 0)
     await club.play("N@e4")
     assert len(club.channel.history()) == 2

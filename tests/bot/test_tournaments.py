@@ -344,7 +344,7 @@ async def test_games_wait_until_their_threads_can_be_made(club):
 
 
 async def test_the_table_is_edited_at_a_bounded_rate_and_ends_up_to_date(club, monkeypatch):
-    monkeypatch.setattr(club.app.tables._runs, "_seconds_between", 600)
+    monkeypatch.setattr("bot.delivery.tournaments.SECONDS_BETWEEN_EDITS", 600)
     evening = await Evening.announce(club, 6)
     await club.wait(600)
     table = await evening.table()

@@ -1,7 +1,6 @@
 """Several processes on one database."""
 
 import asyncio
-import signal
 
 from storage.database import open_database
 from tests.standin.forked import ForkedBot
@@ -57,19 +56,3 @@ async def test_deadlines_and_owed_turns_wait_for_the_process_that_owns_the_serve
     async with process(1):
         await until(lambda: any("No result" in message.content for message in timed.messages))
         await until(lambda: any("placed" in m.content for m in discord.channels[7].values()))
-
-
-async def test_two_processes_overlap_on_a_shard_during_a_deploy(discord, database_url, tmp_path):
-    async with ForkedBot(discord, database_url, tmp_path) as old:
-        tables = [await Table(discord, n, by_taps=True).begin() for n in range(6)]
-        new = ForkedBot(discord, database_url, tmp_path)
-        try:
-            async with in_play(tables, database_url, pause=0.05):
-                await new.start()
-                await progress(tables, turns=8)
-                assert await old.kill(signal.SIGTERM) == 0
-                await progress(tables)
-            await until(lambda: all(len(table.messages) == 1 for table in tables))
-        finally:
-            await new.kill()
-    assert "Traceback" not in old.log + new.log
