@@ -102,8 +102,7 @@ class Terms:
         """The weaker player: the one given a handicap or, with none, the stronger army."""
         if self.handicap:
             return self.handicap[0].color.opponent
-        lead = material(self.position)[Color.WHITE].lead
-        if self.from_fen or not lead:
+        if self.from_fen or self.is_even or not (lead := material(self.position)[Color.WHITE].lead):
             return None
         return Color.WHITE if lead > 0 else Color.BLACK
 

@@ -1,6 +1,7 @@
 """The parts of a state that describe a board: its legal moves, its clocks and its players."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from bot.locales import Words, describe
 from chessling.clock import Millis
@@ -13,15 +14,16 @@ from chessling.rules import targets
 from storage.records import StoredGame
 
 _OUT_OF_TIME = (Ending.TIME, Ending.TIME_WITH_CLAIM)
+_square_name = cache(str)
 
 
 def moves(position: Position) -> dict[str, str]:
     """The targets of each piece on turn. A piece in hand may go to any empty square."""
     reach = (
-        (origin, " ".join(map(str, targets(position, origin))))
+        (origin, " ".join(map(_square_name, targets(position, origin))))
         for origin, _ in position.pieces(position.turn)
     )
-    return {str(origin): squares for origin, squares in reach if squares}
+    return {_square_name(origin): squares for origin, squares in reach if squares}
 
 
 def clocks(record: StoredGame, now: Millis) -> dict[str, object] | None:

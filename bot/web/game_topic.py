@@ -1,5 +1,6 @@
 """A game, as its players and its spectators see it. `static/game/state.js` lists the fields."""
 
+from functools import cache, partial
 from weakref import WeakKeyDictionary
 
 from bot.locales import Words, describe
@@ -18,7 +19,6 @@ from bot.web.topic import Topic
 from bot.web.words import naming_users
 from chessling.courtesies import allowed
 from chessling.fen import to_fen
-from chessling.game import Game
 from chessling.pieces import Color
 from storage.records import StoredGame
 
@@ -32,7 +32,8 @@ class GameTopic(Topic):
         self._attendance = attendance
         self._view = view
         self._start = to_fen(view.record.game.terms.position)
-        self._terms: dict[Words, str] = {}
+        self._terms = cache(partial(describe.terms, agreed=view.record.game.terms))
+        self._with_blanks = cache(partial(_with_blanks, people=view.record.game.people))
         self._states: dict[tuple[Words, Color | None], GameState] = {}
         """The present state, for each language and seat that has needed it."""
         self._sent = WeakKeyDictionary[Page, GameState]()
@@ -112,8 +113,6 @@ class GameTopic(Topic):
     def _fields(self, words: Words) -> dict[str, object]:
         view, record, game, at = self._view, self.record, self.record.game, now()
         offerer = view.rematch_offer and game.color_of(view.rematch_offer.challenger_id)
-        if words not in self._terms:
-            self._terms[words] = describe.terms(words, game.terms)
         return {
             "revision": game.revision,
             "seat": None,
@@ -124,9 +123,9 @@ class GameTopic(Topic):
             "players": {color.value: self._player(words, color) for color in Color},
             "clocks": boards.clocks(record, at),
             "timeUsed": at - record.clock(at).started_at,
-            "terms": self._terms[words],
+            "terms": self._terms(words),
             "isFast": bool(game.terms.clock and game.terms.clock.is_fast),
-            "news": _news(_with_blanks(words, game), record),
+            "news": _news(self._with_blanks(words), record),
             "result": game.outcome and game.outcome.result,
             "isRated": game.is_rated,
             "tournament": view.tournament_id,
@@ -159,7 +158,7 @@ def _news(words: Words, record: StoredGame) -> str:
     return " ".join([*events, *offers, *clocks])
 
 
-def _with_blanks(words: Words, game: Game) -> Words:
+def _with_blanks(words: Words, people: dict[Color, int]) -> Words:
     """The page fills in `{w}` and `{b}` with the players' names, which so stay plain text."""
-    blanks = {user_id: f"{{{color.value}}}" for color, user_id in game.people.items()}
+    blanks = {user_id: f"{{{color.value}}}" for color, user_id in people.items()}
     return naming_users(words, blanks.get)

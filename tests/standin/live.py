@@ -60,7 +60,6 @@ class Socket:
     def __init__(self, websocket, key):
         self.websocket, self.key = websocket, key
         self.states = defaultdict(dict)
-        self.last_state_size = 0
         self.lost = []
         """The topics that the bot has taken from this page."""
         self.on_state = lambda topic, state: None
@@ -110,7 +109,7 @@ class Socket:
                 if (kept := state.pop("turnsKept", None)) is not None:
                     known = self.states[topic]
                     state = known | state | {"turns": known["turns"][:kept] + state["turns"]}
-                self.states[topic], self.last_state_size = state, len(frame.data)
+                self.states[topic] = state
                 self.on_state(topic, state)
             elif "lost" in message:
                 self.lost.append(message["lost"])
