@@ -6,7 +6,9 @@ import uuid
 import zlib
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
+from urllib.parse import parse_qsl, urlsplit
 
 import asyncpg
 
@@ -20,13 +22,13 @@ from storage.driver import (
     Transaction,
     Value,
 )
-from storage.postgres_url import HOW_TO_ESCAPE, read_url
 
 if TYPE_CHECKING:
     from asyncpg.pool import PoolConnectionProxy
 
 _POOL_SIZE = 8
 _SLOW_READS_AT_ONCE = 3
+_CONNECT_SECONDS = 10
 _STATEMENT_SECONDS = 60
 _SETTINGS = {
     "lock_timeout": "10s",
@@ -35,10 +37,7 @@ _SETTINGS = {
 }
 _SET_LOCALLY = "".join(f"SET LOCAL {name} = '{value}';" for name, value in _SETTINGS.items())
 _PLACEHOLDER = re.compile(r":([a-z_][a-z_0-9]*)")
-_NO_ROOT_CERTIFICATE = (
-    "its sslmode needs a root certificate. Add sslrootcert=system, "
-    "or sslrootcert=FILE if your provider gives you a certificate"
-)
+_HOW_TO_ESCAPE = "In a name or password, write @ as %40, / as %2F, ? as %3F, # as %23 and % as %25"
 # Each key is an SQLSTATE code, or its first two characters, which name a class of errors.
 _CONFLICTS = ("23505", "40")
 _FAULTS = {
@@ -127,6 +126,18 @@ class _Connection:
             yield cast(Sequence[Row], rows)
 
 
+def _require_unambiguous(url: str) -> None:
+    """asyncpg would take a part of an unescaped password for the host, and name no missing file."""
+    parts = urlsplit(url)
+    if "#" in url or url.count("@") != int("@" in parts.netloc):
+        raise StorageError(
+            Fault.BAD_URL, f"it is not clear where the password ends. {_HOW_TO_ESCAPE}"
+        )
+    for name, file in parse_qsl(parts.query):
+        if name in ("sslrootcert", "sslcert", "sslkey", "sslcrl") and not Path(file).is_file():
+            raise StorageError(Fault.BAD_URL, f"{name} must name a file, and there is no {file}")
+
+
 async def _is_behind_pooler(arguments: dict[str, Any]) -> bool:
     """A pooler such as PgBouncer gives its clients a process id that is not the server's."""
     probe = await asyncpg.connect(**arguments, statement_cache_size=0)
@@ -164,7 +175,8 @@ class Postgres:
     async def connect(cls, url: str) -> "Postgres":
         try:
             with _translated():
-                arguments = read_url(url)._asdict()
+                _require_unambiguous(url)
+                arguments: dict[str, Any] = {"dsn": url, "timeout": _CONNECT_SECONDS}
                 arguments["command_timeout"] = _STATEMENT_SECONDS
                 is_shared = await _is_behind_pooler(arguments)
                 arguments |= (
@@ -174,12 +186,11 @@ class Postgres:
                     **arguments, min_size=1, max_size=_POOL_SIZE, reset=_keep_session
                 )
         except asyncpg.ClientConfigurationError as error:
-            is_about_root = str(error).startswith("root certificate file")
-            advice = _NO_ROOT_CERTIFICATE if is_about_root else str(error)
-            raise StorageError(Fault.BAD_URL, advice) from error
+            raise StorageError(Fault.BAD_URL, str(error)) from error
         except (ValueError, IndexError, OverflowError):
             # The driver's own message could quote a piece of the password.
-            raise StorageError(Fault.BAD_URL, f"check its host and port. {HOW_TO_ESCAPE}") from None
+            advice = f"check its host, port and options. {_HOW_TO_ESCAPE}"
+            raise StorageError(Fault.BAD_URL, advice) from None
         except asyncpg.PostgresError as error:
             advice = f"the server refuses one of its options, so change or remove it ({error})"
             raise StorageError(Fault.BAD_URL, advice) from error

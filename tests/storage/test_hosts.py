@@ -4,10 +4,8 @@ import asyncio
 import os
 import shutil
 import socket
-import ssl
 import subprocess
 import uuid
-from urllib.parse import unquote, urlsplit
 
 import asyncpg
 import pytest
@@ -17,7 +15,6 @@ from storage import loading, postgres, sqlite
 from storage.copying import copy_all
 from storage.database import connect, open_database, sqlite_path
 from storage.driver import Fault, StorageError
-from storage.postgres_url import read_url
 from tests.games import TEN_TURNS, stored_game
 
 PGBOUNCER = shutil.which("pgbouncer", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
@@ -90,11 +87,7 @@ async def test_a_direct_connection_keeps_its_statements_and_settings(postgres_ur
 
 async def test_a_url_may_have_libpqs_options(postgres_url):
     url = postgres_url.update_query(
-        connect_timeout=5,
         sslmode="prefer",
-        channel_binding="prefer",
-        gssencmode="disable",
-        keepalives=1,
         application_name="club",
         options="-c work_mem=5MB",
     )
@@ -104,24 +97,13 @@ async def test_a_url_may_have_libpqs_options(postgres_url):
 
 
 @pytest.mark.parametrize(
-    ("query", "left"), [("", "sslmode=require"), ("&sslmode=verify-full", "sslmode=verify-full")]
+    "option",
+    ["sslmode=x", "ssl=true", "connect_timeout=5", "channel_binding=require", "hostaddr=127.0.0.1"],
 )
-def test_a_demand_for_channel_binding_gets_tls_and_a_warning(query, left, caplog):
-    address = read_url(f"postgresql://h/d?channel_binding=require&connect_timeout=3{query}")
-    assert address == (f"postgresql://h/d?{left}", 3, None)
-    assert "cannot do channel_binding" in caplog.text
-
-
-def test_the_systems_certificates_check_the_server():
-    context = read_url("postgresql://h/d?sslrootcert=system").ssl
-    assert (context.verify_mode, context.check_hostname) == (ssl.CERT_REQUIRED, True)
-
-
-@pytest.mark.parametrize("option", [{"colour": "red"}, {"sslmode": "x"}, {"connect_timeout": "x"}])
-async def test_a_wrong_option_is_a_wrong_url(postgres_url, option):
+async def test_an_option_that_the_driver_lacks_is_named_and_never_ignored(postgres_url, option):
     with pytest.raises(StorageError) as error:
-        await open_database(str(postgres_url.update_query(option)))
-    assert error.value.fault is Fault.BAD_URL
+        await open_database(f"{postgres_url}&{option}")
+    assert (error.value.fault, option.split("=")[0] in error.value.detail) == (Fault.BAD_URL, True)
 
 
 @pytest.mark.parametrize("may_look", [False, True])
@@ -179,53 +161,16 @@ async def test_sqlite_flushes_fully_and_its_file_shows_as_in_use(new_database_ur
 
 
 @pytest.mark.parametrize(
-    "password", ["p@ss", "p/s+s=", "p#ss", "p?ss", "[p:s s]", "100%", "heslo-š"]
-)
-def test_a_password_works_as_it_is_pasted(password):
-    dsn = urlsplit(read_url(f"postgresql://club:{password}@localhost:5/games?user=a@b").dsn)
-    assert dsn.netloc.count("@") == 1
-    assert (unquote(dsn.password), dsn.hostname, dsn.path) == (password, "localhost", "/games")
-
-
-@pytest.mark.parametrize(
-    ("written", "meant"),
-    [
-        ("u:p%40ss@h/d", "u:p%40ss@h/d"),
-        ("me@server:p@h/d", "me%40server:p@h/d"),
-        ("h/d@e", "h/d@e"),
-        ("h/d?ssl=true", "h/d?sslmode=require"),
-        ("h/d?ssl=false", "h/d?sslmode=disable"),
-        ("h/d?ssl=true&sslmode=verify-ca", "h/d?sslmode=verify-ca"),
-        ("u@h:5/d?hostaddr=127.0.0.2", "u@127.0.0.2:5/d"),
-        ("/d?hostaddr=::1&host=h", "[::1]/d"),
-    ],
-)
-def test_other_spellings_become_those_of_the_driver(written, meant):
-    assert read_url(f"postgresql://{written}").dsn == f"postgresql://{meant}"
-
-
-async def test_a_pasted_password_and_hostaddr_reach_the_server(postgres_url):
-    url = postgres_url
-    credentials = f"{url.user}:{url.password or 'p@ss'}"
-    db = await connect(
-        f"postgresql://{credentials}@localhost:{url.port or 5432}{url.path}"
-        f"?hostaddr={url.host}&ssl=false"
-    )
-    assert (await db.fetch("SELECT current_user AS name"))[0]["name"] == url.user
-    await db.close()
-
-
-@pytest.mark.parametrize(
     ("rest", "advice"),
     [
-        ("u:secret@127.0.0.1/d@localhost/d", "write @ as %40"),
-        ("u:secret@127.0.0.1:port/d", "check its host and port"),
-        ("u:secret@127.0.0.1/d?sslmode=verify-full", "Add sslrootcert=system"),
-        ("u:secret@127.0.0.1/d?sslmode=require&sslrootcert=no.crt", "no.crt, which is not a file"),
+        ("u:p@secret@127.0.0.1/d", "write @ as %40"),
+        ("localhost:1/secret@127.0.0.1/d", "/ as %2F"),
+        ("localhost:1#secret@127.0.0.1/d", "# as %23"),
+        ("u:secret@127.0.0.1:port/d", "check its host, port"),
+        ("u:secret@127.0.0.1/d?sslmode=verify-full", "root certificate file"),
+        ("u:secret@127.0.0.1/d?sslrootcert=system", "sslrootcert must name a file"),
         ("u:secret@127.0.0.1/d?sslmode=yes", "must be one of: disable"),
-        ("u:secret@127.0.0.1/d?sslmode=verify-full&hostaddr=127.0.0.1", "remove hostaddr"),
-        ("u:secret@127.0.0.1/d?connect_timeout=5s", "whole number of seconds"),
-        ("u:secret@127.0.0.1/d?sslmode=require&x", "?name=value&name=value"),
+        ("u:secret@127.0.0.1/d?sslmode=require&x", "port and options"),
     ],
 )
 async def test_a_url_that_cannot_work_says_what_to_change(rest, advice, tmp_path, monkeypatch):
