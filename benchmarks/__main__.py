@@ -17,7 +17,6 @@ statuses = [
         "live",
         "clocks",
         "browser",
-        "saturation",
         "fairness",
         "overload",
         "load",

@@ -4,7 +4,7 @@ WORKDIR /src
 COPY . .
 # The build fails here, not quietly later, if the search did not compile.
 RUN python -m venv /opt/chessling \
-    && /opt/chessling/bin/pip install --no-cache-dir '.[postgres]' \
+    && /opt/chessling/bin/pip install --no-cache-dir '.[fast,postgres]' \
     && /opt/chessling/bin/python -I -c 'from chessling.computer import COMPILED; assert COMPILED'
 
 FROM python:3.13-slim

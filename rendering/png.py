@@ -7,7 +7,7 @@ from PIL.Image import Image
 try:
     # Compression is most of the cost of a picture, and this does it five times as fast.
     from isal import isal_zlib as zlib
-except ImportError:  # It has no wheels for 32-bit machines.
+except ImportError:  # It comes with the extra `fast`.
     import zlib  # type: ignore[no-redef]
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"

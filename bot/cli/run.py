@@ -28,7 +28,7 @@ from storage.driver import Database
 
 try:
     from uvloop import run as run_loop
-except ImportError:  # uvloop is installed only where it has a wheel.
+except ImportError:  # It comes with the extra `fast`.
     from asyncio import run as run_loop  # type: ignore[assignment]
 
 log = logging.getLogger(__name__)
