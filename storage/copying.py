@@ -5,7 +5,7 @@ from hashlib import blake2b
 
 from storage.database import migrate, stored_format
 from storage.driver import Database, Fault, Queries, Row, StorageError, Transaction, insert_sql
-from storage.schema import migrations, own_tables
+from storage.schema import migrations, tables_of
 
 Progress = Callable[[int, int], None]
 """It is called with the number of rows copied so far, and the total."""
@@ -18,7 +18,7 @@ async def copy_all(source: Database, target: Database, progress: Progress) -> in
     """
     stored = await stored_format(source, len(migrations(source.dialect)))
     await migrate(target, up_to=stored)
-    tables = [table.name for table in own_tables(stored)]
+    tables = tables_of(stored)
     async with source.snapshot() as reading:
         total, done = sum([await _count(reading, table) for table in tables]), 0
         async with target.transaction() as writing:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from storage import backups
 from storage.driver import Database, Fault, Queries, StorageError
-from storage.schema import migrations, own_tables
+from storage.schema import migrations, tables_of
 from storage.sqlite import Sqlite, has_wal_reset_bug, is_in_use
 
 SQLITE_PREFIX = "sqlite:///"
@@ -102,6 +102,6 @@ async def migrate(database: Database, up_to: int | None = None, *, back_up: bool
 
 def require_free_names(present: set[str], stored: int, wanted: int) -> None:
     """Raise `StorageError` if an upgrade would create a table whose name is taken."""
-    old, new = ({table.name for table in own_tables(format_)} for format_ in (stored, wanted))
+    old, new = set(tables_of(stored)), set(tables_of(wanted))
     if taken := (new - old) & present:
         raise StorageError(Fault.FOREIGN, f"table {min(taken)}")

@@ -6,7 +6,7 @@ import time
 from storage import backups
 from storage.driver import Database, Transaction
 from storage.ledger import Ledger, Subject
-from storage.schema import own_tables
+from storage.schema import SERVERS, TABLES
 from storage.sqlite import Sqlite
 
 LAST_ERASURE = "erasures"
@@ -31,16 +31,15 @@ async def record_erasure(db: Database, tx: Transaction, subject: Subject, id_: i
 async def erase_server(db: Database, guild_id: int) -> int:
     """Delete the server's rows, and all rows that refer to them. Returns their number."""
     conditions: dict[str, str] = {}
-    for table in own_tables():
+    for table in TABLES:
+        own = [f"{column} = :guild" for column, kind in table.ids.items() if kind == SERVERS]
         inherited = [
             f"{column} IN (SELECT id FROM {parent} WHERE {conditions[parent]})"
-            for column, parent in table.parents.items()
+            for column, parent in table.ids.items()
             if parent in conditions
         ]
-        if "guild_id" in table.columns:
-            conditions[table.name] = "guild_id = :guild"
-        elif inherited:
-            conditions[table.name] = " OR ".join(inherited)
+        if own or inherited:
+            conditions[table.name] = " OR ".join(own or inherited)
     erased = 0
     async with db.transaction() as tx:
         for name, condition in reversed(conditions.items()):

@@ -19,18 +19,13 @@ from storage.erasing import LAST_ERASURE, erase_server
 from storage.ledger import Ledger, Subject
 from storage.records import Notice
 from storage.salvage import Salvage, Salvaged
-from storage.schema import migrations, own_tables
+from storage.schema import SERVERS, TABLES, USERS, migrations
 from storage.sqlite import Sqlite, is_in_use
 
 SKIPPED_NUMBERS = 1_000_000
 """The counters jump this far when nothing shows which numbers were given out after the backup."""
 _SKIPPED_VERSIONS = 100_000
 """A game that has gone back must still count as newer than it is in any other backup."""
-
-_ID_COLUMNS = {
-    Subject.USER: ("user_id", "challenger_id", "opponent_id", "organiser_id"),
-    Subject.SERVER: ("guild_id",),
-}
 
 Forget = Callable[[Database, int], Awaitable[None]]
 """It erases one user from the database. That resigns games, which only the service can do."""
@@ -167,11 +162,12 @@ def _erased_since(
 ) -> dict[Subject, set[int]]:
     """Find the ids in the file that were erased later than a database had these counters."""
     erased: dict[Subject, set[int]] = {subject: set() for subject in Subject}
-    for subject, names in _ID_COLUMNS.items():
+    for subject, wanted in ((Subject.USER, USERS), (Subject.SERVER, SERVERS)):
         ids = {
             id_
-            for table in own_tables()
-            for column in set(names) & set(table.columns)
+            for table in TABLES
+            for column, kind in table.ids.items()
+            if kind == wanted
             for (id_,) in restored.execute(f"SELECT DISTINCT {column} FROM {table.name}")
         }
         for ledger in ledgers:

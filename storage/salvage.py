@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from storage.schema import Table, own_tables
+from storage.schema import TABLES, Table
 
 _IN_STEP_WITH_GAMES = (
     *("ratings", "rated_pairs", "challenges", "causes"),
@@ -46,7 +46,6 @@ class Salvage:
         self, backup: sqlite3.Connection, restored: sqlite3.Connection, replaced: sqlite3.Connection
     ) -> None:
         self._restored, self._replaced = restored, replaced
-        self._tables = own_tables()
         self._is_whole = True
         # An upgrade raises some versions, so they are read from the backup itself.
         self._old = {id_: _Stamp(*rest) for id_, *rest in backup.execute(_GAMES)}
@@ -124,8 +123,8 @@ class Salvage:
         """Copy one game or tournament with the rows that belong to it. True if that worked."""
         parts = {
             table.name: f"{column} = {id_:d}"
-            for table in self._tables
-            for column, parent in table.parents.items()
+            for table in TABLES
+            for column, parent in table.ids.items()
             if parent == root == _owner(table)
         }
         return self._is_related and self._replace_rows({root: f"id = {id_:d}"} | parts)
@@ -162,7 +161,7 @@ class Salvage:
         """Return the tables whose later rows a person would miss, besides games and tournaments."""
         skipped = {"games", "tournaments", *_HOUSEKEEPING, *_IN_STEP_WITH_GAMES}
         skipped -= {"ratings", "challenges", "holidays"}
-        return [table for table in self._tables if table.name not in skipped and not _owner(table)]
+        return [table for table in TABLES if table.name not in skipped and not _owner(table)]
 
     def _count_lost(self, table: Table) -> int:
         sql = f"SELECT * FROM {table.name}"
@@ -171,4 +170,4 @@ class Salvage:
 
 def _owner(table: Table) -> str | None:
     """Name the table whose rows this table's rows are parts of, if there is one."""
-    return next((root for root in ("tournaments", "games") if root in table.parents.values()), None)
+    return next((root for root in ("tournaments", "games") if root in table.ids.values()), None)

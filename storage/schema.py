@@ -1,20 +1,60 @@
 """Chessling's own tables, as the migrations make them. A database may hold others."""
 
-import sqlite3
-from contextlib import closing
-from graphlib import TopologicalSorter
+from collections.abc import Mapping
 from importlib.resources import files
 from itertools import groupby
 from typing import NamedTuple
 
-from storage.sqlite import Sqlite, in_dialect
-
 
 class Table(NamedTuple):
     name: str
-    columns: tuple[str, ...]
-    parents: dict[str, str]
-    """Maps each column that holds an `id` from another table to the name of that table."""
+    since: int
+    """The first format that has the table."""
+    ids: Mapping[str, str]
+    """Maps each column that holds an id of a user, server, game or tournament to one of these."""
+
+
+USERS, SERVERS, GAMES, TOURNAMENTS = "users", "servers", "games", "tournaments"
+_USER, _SERVER = {"user_id": USERS}, {"guild_id": SERVERS}
+_GAME, _TOURNAMENT = {"game_id": GAMES}, {"tournament_id": TOURNAMENTS}
+_ORGANISER = {"organiser_id": USERS}
+
+TABLES = (
+    Table("counters", 1, {}),
+    Table("games", 1, _SERVER),
+    Table("seats", 1, _GAME | _SERVER | _USER),
+    Table("turns", 1, _GAME),
+    Table("challenges", 1, _SERVER | {"challenger_id": USERS, "opponent_id": USERS}),
+    Table("causes", 1, {}),
+    Table("heartbeats", 1, {}),
+    Table("ratings", 1, _SERVER | _USER),
+    Table("preferences", 1, _USER),
+    Table("server_settings", 1, _SERVER),
+    Table("reviews", 1, _GAME),
+    Table("imports", 1, _USER),
+    Table("registrations", 1, {}),
+    Table("challenge_pings", 2, {}),
+    Table("pauses", 2, _GAME | _SERVER),
+    Table("rated_pairs", 2, _SERVER),
+    Table("seek_alerts", 2, _SERVER | _USER),
+    Table("greeted_servers", 2, _SERVER),
+    Table("bars", 2, _SERVER | _USER),
+    Table("lessons_done", 2, _USER),
+    Table("solvers", 2, _USER),
+    Table("puzzles_seen", 2, _USER),
+    Table("daily_puzzles", 2, _SERVER),
+    Table("daily_solvers", 2, _SERVER | _USER),
+    Table("threads", 2, _SERVER),
+    Table("showpieces", 2, _GAME),
+    Table("tournaments", 2, _SERVER | _ORGANISER),
+    Table("entrants", 2, _TOURNAMENT | _USER),
+    Table("pairings", 2, _TOURNAMENT | _GAME),
+    Table("holidays", 3, _USER),
+    Table("tournament_log", 3, _TOURNAMENT | _USER | _ORGANISER),
+    Table("tournament_exclusions", 3, _TOURNAMENT | _USER),
+    Table("sign_ins", 3, _SERVER | _USER),
+)
+"""Copying, erasing and restoring follow this list. A table comes after those that it refers to."""
 
 
 def migrations(dialect: str) -> list[str]:
@@ -28,21 +68,5 @@ def migrations(dialect: str) -> list[str]:
     return ["\n".join(text for _, text in parts) for _, parts in formats]
 
 
-def own_tables(up_to: int | None = None) -> list[Table]:
-    """The tables of a format, by default the latest. Each comes after those that it refers to."""
-    with closing(sqlite3.connect(":memory:")) as scratch:
-        scratch.executescript(in_dialect("\n".join(migrations(Sqlite.dialect)[:up_to])))
-        listed = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'"
-        names = [name for (name,) in scratch.execute(listed)]
-        tables = {name: _describe(scratch, name, names) for name in names}
-    order = TopologicalSorter({name: table.parents.values() for name, table in tables.items()})
-    return [tables[name] for name in order.static_order()]
-
-
-def _describe(scratch: sqlite3.Connection, name: str, names: list[str]) -> Table:
-    """A column refers to a table by a foreign key, or by its name: `game_id` to `games`."""
-    columns = tuple(c for (c,) in scratch.execute("SELECT name FROM pragma_table_info(?)", [name]))
-    named = {c: f"{c.removesuffix('_id')}s" for c in columns if c.endswith("_id")}
-    keys = scratch.execute('SELECT "from", "table" FROM pragma_foreign_key_list(?)', [name])
-    parents = named | dict(keys)
-    return Table(name, columns, {c: t for c, t in parents.items() if t in names and t != name})
+def tables_of(format_: int) -> list[str]:
+    return [table.name for table in TABLES if table.since <= format_]

@@ -8,7 +8,6 @@ from chessling.outcome import Ending
 from chessling.pieces import Color
 from storage import loading, schema
 from storage.database import connect, open_database
-from storage.erasing import erase_server
 from storage.records import Venue
 from tests.games import ALICE, BOB, CAROL, GUILD, TEN_TURNS, games_on, request, stored_game
 
@@ -30,7 +29,7 @@ def chessling(tmp_path, monkeypatch):
 
 
 async def everything(db):
-    tables = [table.name for table in schema.own_tables()]
+    tables = [table.name for table in schema.TABLES]
     return {name: [dict(row) for row in await db.fetch(f"SELECT * FROM {name}")] for name in tables}
 
 
@@ -60,20 +59,6 @@ async def test_erasing_a_server_leaves_the_others_as_they_were(chessling, databa
     after = await everything(db)
     await db.close()
     assert {name for name in before if before[name] != after[name]} <= {"causes", "counters"}
-
-
-async def test_tables_that_are_added_later_are_erased_with_their_server(db, monkeypatch):
-    later = """CREATE TABLE cups (id BIGINT PRIMARY KEY, guild_id BIGINT);
-               CREATE TABLE prizes (cup_id BIGINT);
-               CREATE TABLE awards (won BIGINT REFERENCES cups (id));"""
-    known = schema.migrations("sqlite")
-    monkeypatch.setattr(schema, "migrations", lambda _: [*known, later])
-    async with db.transaction() as tx:
-        await tx.run_script(f"""{later} INSERT INTO cups VALUES (1, 5), (2, 6);
-            INSERT INTO prizes VALUES (1), (2); INSERT INTO awards VALUES (1), (2)""")
-    assert await erase_server(db, 5) == 3
-    left = await everything(db)
-    assert (left["prizes"], left["awards"]) == ([{"cup_id": 2}], [{"won": 2}])
 
 
 @pytest.mark.parametrize("arguments", [[], ["--user", 1, "--server", 2], ["--user", 2**63]])

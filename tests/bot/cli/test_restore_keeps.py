@@ -12,7 +12,7 @@ from storage import backups, learning, loading
 from storage.database import closing_database, connect, open_database
 from storage.erasing import erase_server
 from storage.records import Notice, Venue
-from storage.schema import own_tables
+from storage.schema import TABLES
 from tests.bot.cli.test_restore import change, restore, rows
 from tests.bot.service.test_events import Driver
 from tests.games import (
@@ -47,7 +47,7 @@ class Host:
         return await asyncio.to_thread(restore, *arguments, "--yes")
 
     def tables(self, names=None):
-        names = names or [table.name for table in own_tables()]
+        names = names or [table.name for table in TABLES]
         return {name: set(rows(self.path, f"SELECT * FROM {name}")) for name in names}
 
     def damage_page_of(self, table):

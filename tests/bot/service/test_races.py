@@ -11,7 +11,7 @@ from chessling.tournament import entries
 from chessling.tournament.log import LogEntry, LogKind, Ruling
 from storage import loading, ratings, schedule
 from storage.records import Posting, Venue
-from storage.schema import own_tables
+from storage.schema import TABLES, USERS
 from tests.games import ALICE, BOB, HERE, OpenThreads, playing, request, service_on, stored_game
 
 _ids = count(2**61)
@@ -83,9 +83,9 @@ async def at_once(*requests):
 async def tables_that_name(db, user_id):
     return {
         table.name
-        for table in own_tables()
-        for column in table.columns
-        if column in ("user_id", "challenger_id", "opponent_id", "organiser_id")
+        for table in TABLES
+        for column, kind in table.ids.items()
+        if kind == USERS
         and await db.fetch(f"SELECT 1 FROM {table.name} WHERE {column} = :id", id=user_id)
     }
 
