@@ -222,6 +222,48 @@ async def test_an_analysis_stays_as_it_was_left_in_every_tab_and_for_its_user_on
 
 
 @pytest.mark.slow
+async def test_earlier_analyses_are_taken_over_and_a_full_storage_is_reported(discord, visit):
+    person = await visit(LEARNER, "live-lesson:0")
+    await person.reads("Exercise 1 of")
+    earlier = [{"name": "2000", "start": "k3/4/4/R3[] w - - 0 1", "nodes": [[0, "a1b1", "Rb1"]]}]
+    store = "(trees) => localStorage.setItem(`chessling${location.pathname}trees`, trees)"
+    await person.page.evaluate(store, json.dumps(earlier))
+    await person.page.reload()
+    await person.choose("Analysis board")
+    await person.reads("Rb1")
+    await person.page.evaluate("() => { Storage.prototype.setItem = () => { throw Error(); }; }")
+    await person.tap("a1c1")
+    await person.reads("storage is full")
+    await person.choose("Lessons")
+    await person.reads("Exercise 1 of")
+    await person.page.go_back()
+    assert "Rc1" in await shared_pgn(person)
+
+
+@pytest.mark.slow
+async def test_a_review_that_waits_shows_its_place_in_the_queue(discord, visit):
+    table = await played_in_discord(discord, "N@e4 B@d5")
+    white = await visit(table.seats[0])
+    await white.sees("e4, white knight")
+
+    def keep_waiting(socket):
+        bot = socket.connect_to_server()
+
+        def pass_on(text):
+            if '"type":"review"' in text:
+                socket.send(json.dumps({"id": json.loads(text)["id"], "progress": [0, 2, 3]}))
+            else:
+                bot.send(text)
+
+        socket.on_message(pass_on)
+
+    await white.page.route_web_socket(re.compile("socket"), keep_waiting)
+    await white.page.goto(white.page.url.replace("#game", "#review"))
+    await white.page.reload()
+    await white.reads("Your review is number 3 in the queue.")
+
+
+@pytest.mark.slow
 async def test_an_exercise_counts_the_material_and_goes_on_after_a_reload(discord, visit):
     number = [lesson.name for lesson in LESSONS].index("outnumber")
     learner = await visit(LEARNER, f"live-lesson:{number}")
