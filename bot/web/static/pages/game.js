@@ -10,6 +10,7 @@ import { isOwnTurn } from "../game/state.js";
 import { tool } from "../parts/buttons.js";
 import { menuTool, waysToLearn } from "../parts/menu.js";
 import { stage } from "../parts/stage.js";
+import { addTallies } from "../parts/tally.js";
 import { TurnList } from "../parts/turn-list.js";
 import { typedTurn } from "../parts/typed-turn.js";
 import { Refusal } from "../shell/connection.js";
@@ -84,6 +85,7 @@ class GamePage {
       seats: { w: this.#seats.w.element, b: this.#seats.b.element },
       panel: [this.#turnList.element, this.#typed.element, this.controls.notice.element, this.controls.toolbar],
     });
+    addTallies(this.#board, connection.welcome.points);
     fill(root, this.#element);
   }
 
