@@ -5,8 +5,10 @@ from playwright.async_api import expect
 
 from storage import sign_ins
 from storage.database import open_database
+from tests.chromium import needs_chromium
 from tests.standin import payloads
 from tests.standin.browser import DESKTOP
+from tests.standin.event import Event
 from tests.standin.live import (
     Refused,
     Socket,
@@ -120,6 +122,7 @@ async def test_a_client_that_guesses_links_is_slowed_and_others_are_not(discord,
 
 
 @pytest.mark.slow
+@needs_chromium
 async def test_two_people_share_a_browser(discord, http, visit):
     table = await Table(discord, 0).begin()
     first, spent, second = [
@@ -151,6 +154,7 @@ async def test_two_people_share_a_browser(discord, http, visit):
 
 
 @pytest.mark.slow
+@needs_chromium
 async def test_a_page_explains_a_blocked_socket_and_recovers_from_being_offline_or_outdated(
     discord, bot, visit
 ):
@@ -175,3 +179,23 @@ async def test_a_page_explains_a_blocked_socket_and_recovers_from_being_offline_
     await page.reload()
     await person.reads("turn off iCloud Private Relay")
     await person.photograph("cannot-connect")
+
+
+@pytest.mark.slow
+async def test_an_entrant_who_loses_the_channel_keeps_the_standings_and_only_their_own_game(
+    discord, connect
+):
+    event = await Event(discord, 5, players=4).enter(clock="5+3")
+    entrant = await connect(Seat(1, 5, event.user_ids[0]), "live-tournament:1")
+    await event.start()
+    await entrant.watch("tournament/1")
+    await until(lambda: entrant.states["tournament/1"]["own"]["games"])
+    assert len(entrant.states["tournament/1"]["boards"]) == 2
+    await hide_channel(discord, 5, event.user_ids[0])
+    await entrant.watch("tournament/1")
+    state = entrant.states["tournament/1"]
+    assert (len(state["standings"]), state["boards"]) == (4, [])
+    (own,) = state["own"]["games"]
+    await entrant.watch(f"game/{own}")
+    with pytest.raises(Refused, match="no such game"):
+        await entrant.watch(f"game/{3 - own}")
