@@ -67,10 +67,15 @@ def targets(position: Position, origin: Square) -> Iterator[Square]:
     piece = position.at(origin)
     if piece is None:
         return
-    for square in _reach(position, piece.kind, origin):
-        occupant = position.at(square)
-        if occupant is None or occupant.color is not piece.color:
-            yield square
+    # Every live turn lists all its moves, so this reads the cells without calling `position.at`.
+    cells, files = position.cells, position.size.files
+    for path in _paths(position.size, piece.kind, origin):
+        for square in path:
+            occupant = cells[square.rank * files + square.file]
+            if occupant is None or occupant.color is not piece.color:
+                yield square
+            if occupant is not None:
+                break
 
 
 def legal_moves(position: Position) -> Iterator[Move]:
