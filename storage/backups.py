@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from storage import files
-from storage.sqlite import translated_errors
+from storage.sqlite_dialect import translated_errors
 
 KEPT = 5
 """How many backups are kept for each reason."""

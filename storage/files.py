@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
 
-from storage.sqlite import translated_errors
+from storage.sqlite_dialect import translated_errors
 
 UNFINISHED = ".partial-"
 """The name of every scratch folder begins with this."""

@@ -16,7 +16,7 @@ from typing import Any
 
 from storage.driver import Fault, StorageError
 from storage.files import make_private_folder
-from storage.sqlite import translated_errors
+from storage.sqlite_dialect import translated_errors
 
 _NAME = "ledger.sqlite"
 _TABLES = """

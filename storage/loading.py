@@ -1,7 +1,7 @@
 """Reading games."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import replace
 from typing import NamedTuple
 
 from chessling.actions import parse_uci
@@ -34,28 +34,37 @@ _SEAT_COLUMNS = (
 _TURN = """number || ' ' || action || ' ' || kind || ' ' || coalesce(captured, '') || ' ' || san
     || ' ' || quiet_turns_before || ' ' || position_key || ' ' || repetitions
     || ' ' || coalesce(CAST(time_left AS TEXT), '') || ' ' || played_at"""
-# One statement reads all of it at one moment, so the turns always belong to the position.
-_GAMES = f"""
-    SELECT g.*, (SELECT min(since) FROM {HOLDING.format(games="g")}) AS pause_since,
-        {", ".join(f"h{s}.{c} AS {s}_holiday_{c}" for s in "wb" for c in Holiday._fields)},
-        {", ".join(f"{s}.{c} AS {s}_{c}" for s in "wb" for c in _SEAT_COLUMNS)},
-        {", ".join(f"p{s}.{c} AS {s}_{c}" for s in "wb" for c in preferences.COLUMNS)},
-        (SELECT string_agg({_TURN}, ',') FROM turns
-         WHERE game_id = g.id AND number > g.turn_count - {_SPARE_TURNS} - (
-             SELECT least(quiet_turns_before + 1, {QUIET_TURNS_TO_CLAIM}) FROM turns
-             WHERE game_id = g.id AND number = g.turn_count)) AS recent
+_UNVERSIONED_COLUMNS = """version, posted_version, posted_revision, posted_channel_id,
+    posted_message_id, nudge, solved_revision, clock_started_at, grace, time_used, paused_since,
+    resumed_at"""
+"""The version, and the columns that can change while it stays the same."""
+_BESIDE_A_GAME = f"""(SELECT min(since) FROM {HOLDING.format(games="g")}) AS pause_since,
+    {", ".join(f"h{s}.{c} AS {s}_holiday_{c}" for s in "wb" for c in Holiday._fields)},
+    {", ".join(f"p{s}.{c} AS {s}_{c}" for s in "wb" for c in preferences.COLUMNS)}
     FROM games g
     JOIN seats w ON w.game_id = g.id AND w.color = 'w'
     JOIN seats b ON b.game_id = g.id AND b.color = 'b'
     LEFT JOIN preferences pw ON pw.user_id = w.user_id
     LEFT JOIN preferences pb ON pb.user_id = b.user_id
     LEFT JOIN holidays hw ON hw.user_id = w.user_id AND hw.is_over = 0
-    LEFT JOIN holidays hb ON hb.user_id = b.user_id AND hb.is_over = 0
-"""
+    LEFT JOIN holidays hb ON hb.user_id = b.user_id AND hb.is_over = 0"""
+# One statement reads all of it at one moment, so the turns always belong to the position.
+_GAMES = f"""
+    SELECT g.*, {", ".join(f"{s}.{c} AS {s}_{c}" for s in "wb" for c in _SEAT_COLUMNS)},
+        (SELECT string_agg({_TURN}, ',') FROM turns
+         WHERE game_id = g.id AND number > g.turn_count - {_SPARE_TURNS} - (
+             SELECT least(quiet_turns_before + 1, {QUIET_TURNS_TO_CLAIM}) FROM turns
+             WHERE game_id = g.id AND number = g.turn_count)) AS recent,
+        {_BESIDE_A_GAME}"""
+_CHANGES_OF_A_GAME = f"SELECT {_UNVERSIONED_COLUMNS}, {_BESIDE_A_GAME} WHERE g.id = :id"
 _SEAT_HERE = "SELECT game_id FROM seats WHERE user_id = :user AND playing_in = :channel"
 
 
-async def game(db: Queries, game_id: int) -> StoredGame | None:
+async def game(db: Queries, game_id: int, known: StoredGame | None = None) -> StoredGame | None:
+    """If `known` still has the stored version, its position and turns are not built again."""
+    for row in await db.fetch(_CHANGES_OF_A_GAME, id=game_id) if known else ():
+        if known and row["version"] == known.version:
+            return _brought_up_to_date(known, row)
     return next(map(_record, await db.fetch(f"{_GAMES} WHERE g.id = :id", id=game_id)), None)
 
 
@@ -147,8 +156,7 @@ def posting_from(row: Row) -> Posting:
 
 
 def _record(row: Row) -> StoredGame:
-    pause_starts = (at for at in (row["pause_since"], row["paused_since"]) if at is not None)
-    return StoredGame(
+    record = StoredGame(
         id=row["id"],
         venue=venue_from(row),
         language=row["language"],
@@ -157,7 +165,6 @@ def _record(row: Row) -> StoredGame:
         changed_at=row["changed_at"],
         version=row["version"],
         rematch_of=row["rematch_of"],
-        posting=posting_from(row),
         rating_changes={
             color: RatingChange(
                 row[f"{color.value}_rating_before"], after, row[f"{color.value}_rating_series"]
@@ -168,11 +175,28 @@ def _record(row: Row) -> StoredGame:
         notice=row["notice"] and Notice(row["notice"]),
         notice_by=color_from(row["notice_by"]),
         reminded=bool(row["reminded"]),
-        solved=row["solved_revision"] == row["revision"],
+        is_in_browser=bool(row["is_in_browser"]),
+    )
+    return _brought_up_to_date(record, row)
+
+
+def _brought_up_to_date(record: StoredGame, row: Row) -> StoredGame:
+    """Take from the row all that can change without a new version."""
+    game, clock = record.game, (row["clock_started_at"], row["grace"])
+    # A kept game gains a turn at each turn, so its old ones are dropped here.
+    quiet_turns = game.last.quiet_turns_before + 1 if game.last else 0
+    recent = game.recent[-_SPARE_TURNS - min(quiet_turns, QUIET_TURNS_TO_CLAIM) :]
+    if (game.clock_started_at, game.grace) != clock or len(recent) < len(game.recent):
+        game = replace(game, clock_started_at=clock[0], grace=clock[1], recent=recent)
+    pause_starts = (at for at in (row["pause_since"], row["paused_since"]) if at is not None)
+    return replace(
+        record,
+        game=game,
+        posting=posting_from(row),
+        solved=row["solved_revision"] == game.revision,
         paused_since=min(pause_starts, default=None),
         resumed_at=row["resumed_at"],
         time_used=row["time_used"],
-        is_in_browser=bool(row["is_in_browser"]),
         holidays={
             color: Holiday(row[f"{color.value}_holiday_since"], ends_at)
             for color in Color
@@ -209,8 +233,6 @@ def _game(row: Row) -> Game:
         offers_to_resign=bool(row["offers_to_resign"]),
         is_over_daily_limit=bool(row["over_daily_limit"]),
         was_computer_hurried=bool(row["was_computer_hurried"]),
-        clock_started_at=row["clock_started_at"],
-        grace=row["grace"],
     )
 
 
@@ -223,8 +245,6 @@ def _side(row: Row, seat: str) -> Side:
     )
 
 
-# Each turn loads the last hundred quiet turns again, so their parsed form is kept.
-@lru_cache(maxsize=4096)
 def _numbered_turn(text: str) -> tuple[int, Turn]:
     number, action, kind, captured, san, quiet_before, key, repetitions, left, at = text.split(" ")
     victim = Kind(captured) if captured else None

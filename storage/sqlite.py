@@ -2,8 +2,8 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from functools import partial
 from pathlib import Path
 from typing import cast
@@ -13,74 +13,32 @@ import aiosqlite
 from storage.driver import (
     BATCH_ROWS,
     Change,
-    Conflict,
     Fault,
     Row,
     StorageError,
     Transaction,
     Value,
 )
+from storage.sqlite_commits import GroupCommit
+from storage.sqlite_dialect import BEGIN, apply, in_dialect, translated_errors
 
 _BUSY_SECONDS = 2.0
-_FAULTS = {
-    sqlite3.SQLITE_BUSY: Fault.LOCKED,
-    sqlite3.SQLITE_LOCKED: Fault.LOCKED,
-    sqlite3.SQLITE_FULL: Fault.FULL,
-    sqlite3.SQLITE_IOERR: Fault.FULL,
-    sqlite3.SQLITE_READONLY: Fault.READ_ONLY,
-    sqlite3.SQLITE_PERM: Fault.READ_ONLY,
-    sqlite3.SQLITE_CORRUPT: Fault.CORRUPT,
-    sqlite3.SQLITE_NOTADB: Fault.CORRUPT,
-    sqlite3.SQLITE_CANTOPEN: Fault.UNREACHABLE,
-}
-# After a plain BEGIN, a write would fail at once if another process had written in between.
-_BEGIN = Change("BEGIN IMMEDIATE", {})
-_DUPLICATES = (sqlite3.SQLITE_CONSTRAINT_UNIQUE, sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY)
-
-
-@contextmanager
-def translated_errors() -> Iterator[None]:
-    """Raise `Conflict` or `StorageError` for every error that is not a bug of ours."""
-    try:
-        yield
-    except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", 0)
-        if code in _DUPLICATES:
-            raise Conflict from error
-        if fault := _FAULTS.get(code & 0xFF):  # The low byte is the primary code.
-            raise StorageError(fault, str(error)) from error
-        raise
-    except OSError as error:
-        raise StorageError(Fault.UNREACHABLE, str(error)) from error
-
-
-def in_dialect(sql: str) -> str:
-    """Our SQL uses PostgreSQL's names for three functions. This gives them SQLite's names."""
-    sql = sql.replace("greatest(", "max(").replace("least(", "min(")
-    return sql.replace("string_agg(", "group_concat(")
 
 
 class _Batching(aiosqlite.Connection):
     """Runs several statements in one call to its thread, which costs more than most of them."""
 
+    @property
+    def plain(self) -> sqlite3.Connection:
+        """The connection itself, for use while its thread has nothing to do."""
+        return self._conn
+
     async def fetch_after(self, changes: Iterable[Change], sql: str, values: Row) -> Sequence[Row]:
         def run() -> Sequence[Row]:
-            self._apply(changes)
+            apply(self._conn, changes)
             return self._conn.execute(in_dialect(sql), values).fetchall()
 
         return cast(Sequence[Row], await self._execute(run))  # type: ignore[no-untyped-call]
-
-    async def commit_all(self, changes: Iterable[Change]) -> None:
-        def run() -> None:
-            with self._conn:
-                self._apply([_BEGIN, *changes])
-
-        await self._execute(run)  # type: ignore[no-untyped-call]
-
-    def _apply(self, changes: Iterable[Change]) -> None:
-        for sql, values in changes:
-            if self._conn.execute(in_dialect(sql), values).rowcount == 0:
-                raise Conflict
 
 
 class _Connection:
@@ -91,7 +49,13 @@ class _Connection:
     @classmethod
     @asynccontextmanager
     async def open(cls, path: Path) -> AsyncIterator["_Connection"]:
-        connector = partial(sqlite3.connect, path, timeout=_BUSY_SECONDS, isolation_level=None)
+        connector = partial(
+            sqlite3.connect,
+            path,
+            timeout=_BUSY_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
+        )
         with translated_errors():
             raw = _Batching(connector, BATCH_ROWS)
             await raw
@@ -131,19 +95,19 @@ class _Connection:
         await self.fetch(statement)
 
     async def execute_many(self, sql: str, rows: Iterable[Mapping[str, Value]]) -> None:
-        await self._run_held()
+        await self.run_held()
         with translated_errors():
             await self.raw.executemany(sql, rows)
 
     async def stream(self, sql: str) -> AsyncIterator[Sequence[Row]]:
-        await self._run_held()
+        await self.run_held()
         with translated_errors():
             async with self.raw.execute(sql) as cursor:
                 while rows := await cursor.fetchmany(BATCH_ROWS):
                     yield cast(Sequence[Row], rows)
 
-    async def _run_held(self) -> None:
-        await self.fetch("SELECT 1")
+    async def run_held(self) -> None:
+        await self.fetch("")
 
 
 class _Immediate:
@@ -173,6 +137,7 @@ class Sqlite:
         self._writer, self._reader, self.live = writer, reader, live
         self._closer = closer
         self._writing = asyncio.Lock()
+        self._commits = GroupCommit(self._begun_transaction)
 
     @classmethod
     async def connect(cls, path: Path) -> "Sqlite":
@@ -201,24 +166,23 @@ class Sqlite:
         return await self._reader.fetch(sql, **values)
 
     async def write(self, sql: str, /, **values: Value) -> Sequence[Row]:
-        await self._between_transactions()
-        return await self._writer.fetch(sql, **values)
+        return await self._commits.run(lambda db: db.execute(in_dialect(sql), values).fetchall())
 
     async def commit(self, changes: Sequence[Change]) -> None:
-        await self._between_transactions()
-        with translated_errors():
-            await self._writer.raw.commit_all(changes)
+        await self._commits.run(lambda db: apply(db, changes))
 
-    async def _between_transactions(self) -> None:
-        """Wait until no transaction is open. The writer's thread keeps single calls in order."""
-        async with self._writing:
-            pass
+    @asynccontextmanager
+    async def _begun_transaction(self) -> AsyncIterator[sqlite3.Connection]:
+        async with self.transaction():
+            await self._writer.run_held()
+            with translated_errors():
+                yield self._writer.raw.plain
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         async with self._writing:
             try:
-                await self._writer.change(_BEGIN.sql)
+                await self._writer.change(BEGIN)
                 yield self._writer
                 await self._writer.fetch("COMMIT")
             except BaseException:
@@ -240,6 +204,7 @@ class Sqlite:
             raise StorageError(Fault.CORRUPT, verdict)
 
     async def close(self) -> None:
+        await self._commits.finish()
         await self._closer.aclose()
 
 

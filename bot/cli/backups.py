@@ -15,7 +15,7 @@ from bot.settings import Settings
 from storage import backups, files, restoring
 from storage.database import closing_database, connect, sqlite_path
 from storage.driver import StorageError
-from storage.sqlite import translated_errors
+from storage.sqlite_dialect import translated_errors
 
 log = logging.getLogger(__name__)
 

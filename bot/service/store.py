@@ -5,6 +5,8 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 from typing import TypeVar
 
+from cachetools import LRUCache
+
 from bot.runtime.locks import Locks
 from bot.service import ratings
 from bot.service.alarms import next_alarm
@@ -20,6 +22,7 @@ from storage.driver import Database
 from storage.records import MessageRef, Posting, StoredGame, Venue
 
 T = TypeVar("T")
+_GAMES_KEPT = 2500
 
 DownSince = Callable[[int], Millis | None]
 """Given a server, it says since when its shard is down. None means that the shard is up."""
@@ -42,12 +45,16 @@ class Store:
         self._presence = presence
         self._commits = commits
         self.clock_starts = ClockStarts(db)
+        self._known = LRUCache[int, StoredGame](_GAMES_KEPT)
+        """The latest games. The database is still asked whether each has changed."""
         self._games = Locks()
         self._channels = Locks()
 
     async def get(self, game_id: int) -> StoredGame:
-        if (record := await loading.game(self._db.live, game_id)) is None:
+        record = await loading.game(self._db.live, game_id, self._known.get(game_id))
+        if record is None:
             raise NoSuchGame
+        self._known[game_id] = record
         record = self.clock_starts.applied_to(record)
         if (since := self._down_since(record.venue.guild_id)) is None:
             return record
@@ -99,6 +106,8 @@ class Store:
         after = self._next_version(before, after, at)
         alarm = next_alarm(after, nudge=False)
         await self._commits.apply(request, saving.update(before, after, alarm))
+        if after.game.turn_count >= before.game.turn_count:  # A takeback needs older turns.
+            self._known[after.id] = after
         self._commits.games.announce(GameNews(after, request))
         if alarm:
             self._commits.alarms.announce(alarm.at)

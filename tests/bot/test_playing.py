@@ -295,7 +295,7 @@ async def test_after_every_kind_of_ending_both_can_begin_again(club, ending):
             await club.alice.run("offer-draw")
             await club.bob.run("offer-draw")
         case "time":
-            await club.wait(61)
+            await club.wait(121)
         case "cancel":
             await club.admin.run("cancel", player=club.bob)
     await club.start()

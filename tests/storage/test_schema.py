@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from storage.schema import GAMES, SERVERS, TABLES, TOURNAMENTS, USERS, migrations, tables_of
-from storage.sqlite import in_dialect
+from storage.sqlite_dialect import in_dialect
 
 KINDS = {"guild_id": SERVERS, "game_id": GAMES, "tournament_id": TOURNAMENTS} | dict.fromkeys(
     ("user_id", "challenger_id", "opponent_id", "organiser_id"), USERS

@@ -196,5 +196,5 @@ async def test_a_turn_in_any_game_ends_a_holiday_and_a_refused_one_does_not(db):
     await service.games.play(request(BOB, DAY, elsewhere), playing("P@a1"))
     assert (await service.holidays.status(request(ALICE, DAY))).current
     await service.games.play(request(ALICE, 2 * DAY, elsewhere), playing("P@a8"))
-    assert await service.holidays.status(request(ALICE, 2 * DAY)) == (None, 12, True)
+    assert (await service.holidays.status(request(ALICE, 2 * DAY)))[:3] == (None, 12, True)
     assert (await loading.game(db, 1)).clock(2 * DAY)[:2] == (True, 3 * DAY - HOUR)

@@ -130,7 +130,7 @@ async def test_the_final_board_of_a_forgotten_users_game_does_not_name_them(db):
     await stored_game(db, ["P@a1", "P@a8"], rated=True)
     service.commits.games.subscribe(announced.append)
     await service.privacy.forget(BOB, 0)
-    ((record, _),) = announced
+    (record,) = [news.record for news in announced]
     assert (list(record.game.people.values()), record.rating_changes) == ([ALICE], {})
 
 
