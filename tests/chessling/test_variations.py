@@ -1,5 +1,7 @@
 import pytest
 
+from bot.locales import words_for
+from bot.locales.reading import remarks
 from chessling.actions import parse_uci
 from chessling.pgn import Transcript, read_pgn, write_pgn
 from chessling.pgn_text import MAX_DEPTH, PgnTooDeep
@@ -42,6 +44,11 @@ def test_a_variation_is_kept_up_to_a_word_that_cannot_be_played():
     game, unplayable = read("1. N@e4 (1. R@a1 R@a1 2. K@b2 (2. K@c2)) (so bold) (1. B@c1) Q@f6")
     assert written(game) == "1. N@e4 (1. R@a1) (1. B@c1) 1... Q@f6"
     assert unplayable == ["R@a1", "so"]
+
+
+def test_a_reader_of_the_main_line_is_told_that_variations_were_left_out():
+    (remark,) = remarks(words_for("en"), read_pgn(b"1. N@e4 (1. R@a1) Q@f6"))
+    assert "left out the variations" in remark
 
 
 def test_turns_that_are_tried_after_the_end_of_a_game_stay_out_of_its_main_line():

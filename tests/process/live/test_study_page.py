@@ -13,7 +13,7 @@ from chessling.lessons import COURSES, LESSONS
 from storage.puzzle_book import puzzles
 from tests.chromium import needs_chromium
 from tests.standin.browser import DESKTOP, PHONE, Person
-from tests.standin.live import link_for, private_answer
+from tests.standin.live import Refused, link_for, private_answer
 from tests.standin.payloads import Seat
 from tests.standin.tables import Table, until
 
@@ -149,6 +149,31 @@ async def test_a_review_shows_why_and_asks_for_the_better_move(discord, visit, d
     await expect(white.page).to_have_url(re.compile("#game/2$"))
     await white.sees("d2, white pawn")
     await white.reads("Computer (level 2)")
+
+
+@pytest.mark.slow
+async def test_the_better_move_keeps_its_comment_when_two_mistakes_are_neighbours(discord, visit):
+    table = await played_in_discord(discord, "N@c3 R@h8 P@d3 B@g7 Q@h5 Q@a5")
+    white = await visit(table.seats[0])
+    for label in "Resign", "Yes", "Review":
+        await white.press(label)
+    await white.reads("The computer marked")
+    await white.touch(white.page.locator(".turn", has_text="Q@h5?"))
+    await white.press("Next mistake")
+    await white.press("Better move")
+    await white.reads("Turn 6: Rxh5 (green) was better than Q@a5")
+    await white.press("One turn forward")
+    await white.sees("h5, black rook")
+    await white.press("Back to turn 6")
+    await white.reads("Turn 6: Black played Q@a5")
+
+
+async def test_a_branch_from_a_position_that_does_not_exist_is_refused(discord, connect):
+    socket = await connect(LEARNER, "live-lesson:0")
+    line = {"start": "k3/4/4/R3 w", "actions": ["a1b1"]}
+    assert "1. Rb1 (1. Rc1) *" in await socket.ask("pgn", **line, branches=[[0, "a1c1"]])
+    with pytest.raises(Refused, match="do not understand"):
+        await socket.ask("pgn", **line, branches=[[2, "a1c1"]])
 
 
 async def shared_pgn(person):
