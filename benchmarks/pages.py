@@ -45,8 +45,9 @@ class Page:
         await socket.send_json({"key": key})
         page = cls(socket)
         arrival = page.expect('"revision"')
-        await page.tell("watch", topic=f"game/{game_id}")
-        await arrival
+        while not arrival.done():  # A real page also asks again if the bot is too busy.
+            await page.tell("watch", topic=f"game/{game_id}")
+            await asyncio.wait([arrival], timeout=_PULSE_SECONDS)
         await page.pulse()
         return page
 

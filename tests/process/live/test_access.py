@@ -180,6 +180,11 @@ async def test_a_page_explains_a_blocked_socket_and_recovers_from_being_offline_
     await person.reads("turn off iCloud Private Relay")
     await person.photograph("cannot-connect")
 
+    refusing = "class { close() {} constructor() { setTimeout(() => this.onclose({code: 4503})) } }"
+    await page.add_init_script(f"globalThis.WebSocket = {refusing}")
+    await page.reload()
+    await person.reads("The live board is full")
+
 
 @pytest.mark.slow
 async def test_an_entrant_who_loses_the_channel_keeps_the_standings_and_only_their_own_game(
