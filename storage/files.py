@@ -8,10 +8,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
 
-from storage.sqlite_dialect import translated_errors
+from storage.driver import Fault, Row, StorageError, Value
+from storage.sqlite_dialect import in_dialect, translated_errors
 
 UNFINISHED = ".partial-"
 """The name of every scratch folder begins with this."""
+DAMAGE = (sqlite3.DatabaseError, UnicodeDecodeError)
+"""Reading a damaged file raises these. The second comes from a garbled name in its schema."""
 
 
 def with_companions(path: Path) -> list[Path]:
@@ -32,7 +35,22 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
     mode = "mode=ro" if with_companions(path)[1].exists() else "mode=ro&immutable=1"
     uri = f"{file_uri(path.absolute())}?{mode}"
     with translated_errors(), closing(sqlite3.connect(uri, uri=True)) as connection:
-        yield connection
+        try:
+            yield connection
+        except UnicodeDecodeError:
+            raise StorageError(Fault.CORRUPT, "its schema is garbled") from None
+
+
+class Reader:
+    """Lets the queries of the other modules run on a plain connection."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    async def fetch(self, sql: str, /, **values: Value) -> list[Row]:
+        cursor = self._connection.execute(in_dialect(sql), values)
+        names = [name for name, *_ in cursor.description]
+        return [dict(zip(names, row, strict=True)) for row in cursor]
 
 
 def make_private_folder(folder: Path) -> None:

@@ -1,7 +1,6 @@
 """Examining a database without changing it. A running bot may be using it, in an older format."""
 
 import os
-import sqlite3
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from storage.database import (
     sqlite_path,
     stored_format,
 )
-from storage.driver import Fault, Queries, Row, StorageError, Value
+from storage.driver import Fault, Queries, StorageError
 from storage.schema import migrations
 from storage.sqlite import Sqlite
 
@@ -53,7 +52,7 @@ async def _inspect_file(path: Path) -> Findings:
             raise StorageError(Fault.CORRUPT, verdict)
         listed = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
         tables = {name for (name,) in listed}
-        return await _findings(_Reader(connection), tables, Sqlite.dialect)
+        return await _findings(files.Reader(connection), tables, Sqlite.dialect)
 
 
 def _require_writable(path: Path) -> None:
@@ -73,12 +72,3 @@ async def _findings(db: Queries, tables: set[str], dialect: str) -> Findings:
     if not stored:
         return Findings(is_new=True)
     return Findings(False, stored < latest, await loading.count_ongoing(db))
-
-
-class _Reader:
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
-        connection.row_factory = sqlite3.Row
-
-    async def fetch(self, sql: str, /, **values: Value) -> list[Row]:
-        return self._connection.execute(sql, values).fetchall()

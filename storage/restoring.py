@@ -61,7 +61,7 @@ async def prepare(database: Path, backup: Path, scratch: Path, forget: Forget) -
         erased = _erased_since(restored, ledgers, old)
         erased[Subject.USER] |= salvage.forgotten_users()
         await _erase(file, erased, forget)
-        salvaged = salvage.carry_over()
+        salvaged = await salvage.carry_over()
         if new:  # The replaced file may itself be an old copy that was put there by hand.
             await _erase(file, _erased_since(restored, ledgers, new), forget)
         known = [old, new, *(ledger.counters() for ledger in ledgers)]
@@ -126,13 +126,13 @@ async def _copy_if_readable(database: Path, copy: Path) -> None:
     for source, target in zip(*map(files.with_companions, (database, copy)), strict=True):
         if source.exists():
             shutil.copyfile(source, target)
-    with suppress(sqlite3.DatabaseError), _opened(copy) as connection:
+    with suppress(*files.DAMAGE), _opened(copy) as connection:
         (stored,) = connection.execute("SELECT max(version) FROM schema_version").fetchone()
         if stored == len(migrations(Sqlite.dialect)):
             return
     try:
         await _upgrade(copy)
-    except (StorageError, Conflict, sqlite3.DatabaseError) as error:
+    except (StorageError, Conflict, *files.DAMAGE) as error:
         if isinstance(error, StorageError) and error.fault is Fault.FULL:
             raise
         for file in files.with_companions(copy):
@@ -142,7 +142,7 @@ async def _copy_if_readable(database: Path, copy: Path) -> None:
 @contextmanager
 def _opened(copy: Path) -> Iterator[sqlite3.Connection]:
     with closing(sqlite3.connect(copy)) as connection:
-        with suppress(sqlite3.DatabaseError):
+        with suppress(*files.DAMAGE):
             # With this, SQLite reads the rest of a file whose end is missing.
             connection.execute("PRAGMA writable_schema = ON")
             # The copy is flushed once, when it is finished.
@@ -152,8 +152,10 @@ def _opened(copy: Path) -> Iterator[sqlite3.Connection]:
 
 def _counters(copy: sqlite3.Connection) -> dict[str, int]:
     try:
-        return dict(copy.execute("SELECT name, value FROM counters"))
-    except sqlite3.DatabaseError:
+        return dict(
+            copy.execute("SELECT name, value FROM counters WHERE typeof(value) = 'integer'")
+        )
+    except files.DAMAGE:
         return {}
 
 

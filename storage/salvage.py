@@ -9,13 +9,19 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from storage.schema import TABLES, Table
+from chessling.turn import replay
+from storage import loading, tournaments
+from storage.driver import Fault, Queries, StorageError, id_list
+from storage.files import DAMAGE, Reader
+from storage.schema import GAMES, TABLES, TOURNAMENTS, Table
 
 _IN_STEP_WITH_GAMES = (
     *("ratings", "rated_pairs", "challenges", "causes"),
     *("heartbeats", "pauses", "holidays", "threads"),
 )
 """These tables fit only the games that they were stored with."""
+_MADE_AGAIN = ("reviews", "showpieces")
+"""The bot can do without these parts of a game, so damage to them must not cost a result."""
 _HOUSEKEEPING = ("counters", "registrations", "challenge_pings", "greeted_servers", "sign_ins")
 _GAMES = "SELECT id, started_at, version, ending IS NULL FROM games"
 _TOURNAMENTS = "SELECT id, version FROM tournaments"
@@ -49,9 +55,9 @@ class Salvage:
         self._is_whole = True
         # An upgrade raises some versions, so they are read from the backup itself.
         self._old = {id_: _Stamp(*rest) for id_, *rest in backup.execute(_GAMES)}
-        self._new = {id_: _Stamp(*rest) for id_, *rest in self._readable(_GAMES)}
+        self._new = {id_: _Stamp(*rest) for id_, *rest in self._readable_numbers(_GAMES)}
         self._old_tournaments = dict(restored.execute(_TOURNAMENTS))
-        self._new_tournaments = dict(self._readable(_TOURNAMENTS))
+        self._new_tournaments = dict(self._readable_numbers(_TOURNAMENTS))
         shared = self._old.keys() & self._new.keys()
         # If one number names two different games, the backup is of some other database.
         self._is_related = all(self._old[n].started_at == self._new[n].started_at for n in shared)
@@ -62,18 +68,21 @@ class Salvage:
         sql = "SELECT game_id, color FROM seats WHERE user_id IS NULL AND level IS NULL"
         owner = "SELECT user_id FROM seats WHERE game_id = ? AND color = ? AND user_id IS NOT NULL"
         seats: Iterable[Any] = []
-        with suppress(sqlite3.DatabaseError):
+        with suppress(*DAMAGE):
             seats = self._replaced.execute(sql).fetchall() if self._is_related else []
         return {user_id for seat in seats for (user_id,) in self._restored.execute(owner, seat)}
 
-    def carry_over(self) -> Salvaged:
+    async def carry_over(self) -> Salvaged:
         # An ongoing game's clock and posted board change without a new version.
         ongoing = {n for n, new in self._new.items() if new.is_ongoing and new == self._old.get(n)}
         failed = self._later | ongoing
         for _ in range(2):  # A player may have to leave one game before another can be stored.
-            failed = {n for n in sorted(failed) if not self._carry("games", n)}
+            failed = {n for n in sorted(failed) if not await self._carry(GAMES, n)}
+        with self._restored:  # A game that was reopened may have a review of its first ending.
+            carried = id_list(self._later - failed)
+            self._restored.execute(f"DELETE FROM reviews WHERE game_id IN {carried}")
         current = self._new.keys() - failed if self._is_related else set()
-        kept = {n for n in self._new_tournaments if self._carry_tournament(n, current)}
+        kept = {n for n in self._new_tournaments if await self._carry_tournament(n, current)}
         changed = {
             n for n, new in self._new_tournaments.items() if new > self._old_tournaments.get(n, -1)
         }
@@ -85,7 +94,7 @@ class Salvage:
         )
         if is_complete and games:
             for table in _IN_STEP_WITH_GAMES:
-                self._replace_rows({table: "1"})
+                self._copy_if_readable(table, "1")
         elif self._is_related:
             self._carry_later_ratings()
         lost = {"games": len(self._later & failed), "tournaments": len(changed - kept)}
@@ -103,59 +112,65 @@ class Salvage:
         for order in ("ASC", "DESC"):
             try:
                 yield from self._replaced.execute(f"{sql} ORDER BY rowid {order}")
-            except sqlite3.DatabaseError:
+            except DAMAGE:
                 self._is_whole = False
             else:
                 return
 
-    def _carry_tournament(self, id_: int, current_games: set[int]) -> bool:
+    def _readable_numbers(self, sql: str) -> list[tuple[int, ...]]:
+        rows = list(self._readable(sql))
+        sound = [row for row in rows if all(isinstance(value, int) for value in row)]
+        self._is_whole &= len(sound) == len(rows)
+        return sound
+
+    async def _carry_tournament(self, id_: int, current_games: set[int]) -> bool:
         """A tournament is carried only together with all of its games."""
         if self._new_tournaments[id_] < self._old_tournaments.get(id_, 0):
             return False
         sql = "SELECT game_id FROM pairings WHERE tournament_id = ? AND game_id IS NOT NULL"
         try:
             games = {game_id for (game_id,) in self._replaced.execute(sql, [id_])}
-        except sqlite3.DatabaseError:
+        except DAMAGE:
             return False
-        return games <= current_games and self._carry("tournaments", id_)
+        return games <= current_games and await self._carry(TOURNAMENTS, id_)
 
-    def _carry(self, root: str, id_: int) -> bool:
+    async def _carry(self, root: str, id_: int) -> bool:
         """Copy one game or tournament with the rows that belong to it. True if that worked."""
+        if not self._is_related:
+            return False
         parts = {
             table.name: f"{column} = {id_:d}"
             for table in TABLES
             for column, parent in table.ids.items()
-            if parent == root == _owner(table)
+            if parent == root == _owner(table) and table.name not in _MADE_AGAIN
         }
-        return self._is_related and self._replace_rows({root: f"id = {id_:d}"} | parts)
-
-    def _replace_rows(self, conditions: dict[str, str]) -> bool:
-        """Copy the rows of each table that meet its condition, or none. True if that worked."""
-        try:
-            found = {
-                table: self._replaced.execute(f"SELECT * FROM {table} WHERE {condition}").fetchall()
-                for table, condition in conditions.items()
-            }
-        except sqlite3.DatabaseError:
-            self._is_whole = False
-            return False
         try:
             with self._restored:
-                for table, rows in found.items():
-                    self._restored.execute(f"DELETE FROM {table} WHERE {conditions[table]}")
-                    for row in rows:
-                        places = ", ".join("?" * len(row))
-                        self._restored.execute(f"INSERT INTO {table} VALUES ({places})", row)
-        except sqlite3.IntegrityError:
+                for table, condition in ({root: f"id = {id_:d}"} | parts).items():
+                    self._copy(table, condition)
+                await _require_sound(Reader(self._restored), root, id_)
+        except Exception:  # noqa: BLE001 - garbled values can make the loading fail in any way
             return False
         return True
+
+    def _copy_if_readable(self, table: str, condition: str) -> None:
+        try:
+            with self._restored:
+                self._copy(table, condition)
+        except DAMAGE:
+            self._is_whole = False
+
+    def _copy(self, table: str, condition: str) -> None:
+        self._restored.execute(f"DELETE FROM {table} WHERE {condition}")
+        for row in self._replaced.execute(f"SELECT * FROM {table} WHERE {condition}"):
+            self._restored.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
 
     def _carry_later_ratings(self) -> None:
         sql = "SELECT user_id, guild_id, rated_at FROM ratings"
         old = {(user, guild): at for user, guild, at in self._restored.execute(sql)}
-        for user, guild, at in list(self._readable(sql)):
+        for user, guild, at in self._readable_numbers(sql):
             if at >= old.get((user, guild), at):
-                self._replace_rows({"ratings": f"user_id = {user:d} AND guild_id = {guild:d}"})
+                self._copy_if_readable("ratings", f"user_id = {user:d} AND guild_id = {guild:d}")
 
     def _other_tables(self) -> list[Table]:
         """Return the tables whose later rows a person would miss, besides games and tournaments."""
@@ -168,6 +183,19 @@ class Salvage:
         return len(set(self._readable(sql)) - set(self._restored.execute(sql)))
 
 
+async def _require_sound(db: Queries, root: str, id_: int) -> None:
+    """Raise an error unless the thing loads, and a game's turns lead to its position."""
+    is_sound = False
+    if root == TOURNAMENTS:
+        is_sound = await tournaments.load(db, id_) is not None
+    elif record := await loading.game(db, id_):
+        game = await loading.transcript(db, record)
+        positions = [position for position, _ in replay(game.start, game.actions)]
+        is_sound = positions[record.game.turn_count :] == [record.game.position]
+    if not is_sound:
+        raise StorageError(Fault.CORRUPT, f"{root} {id_}")
+
+
 def _owner(table: Table) -> str | None:
     """Name the table whose rows this table's rows are parts of, if there is one."""
-    return next((root for root in ("tournaments", "games") if root in table.ids.values()), None)
+    return next((root for root in (TOURNAMENTS, GAMES) if root in table.ids.values()), None)

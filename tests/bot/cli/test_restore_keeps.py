@@ -75,7 +75,7 @@ async def play_past_a_backup(host):
         await learning.note_lesson(db, ALICE, "place")
 
 
-@pytest.mark.parametrize(("damaged", "next_id"), [(None, 3), ("preferences", 1_000_003)])
+@pytest.mark.parametrize(("damaged", "next_id"), [(None, 3), ("reviews", 3), ("preferences", 1_000_003)])
 async def test_later_results_are_kept_and_the_rest_is_named_as_lost(host, damaged, next_id):
     await play_past_a_backup(host)
     results = host.tables(RESULTS)
@@ -89,9 +89,17 @@ async def test_later_results_are_kept_and_the_rest_is_named_as_lost(host, damage
         assert (await stored_game(db, white=1, black=2)).id == next_id
 
 
-async def test_a_game_whose_result_cannot_be_read_goes_on_unrated_with_a_notice(host):
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda host: host.damage_page_of("turns"),
+        lambda host: change(host.path, "DELETE FROM turns WHERE number = 1"),
+        lambda host: change(host.path, "UPDATE games SET fen = 'garbled'"),
+    ],
+)
+async def test_a_game_whose_result_cannot_be_read_goes_on_unrated_with_a_notice(host, damage):
     await play_past_a_backup(host)
-    host.damage_page_of("turns")
+    damage(host)
     said = await host.restore()
     assert ("the backup: games: 2," in said, "go back to the backup: 1." in said) == (True, True)
     async with await host.running() as db:
