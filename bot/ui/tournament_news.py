@@ -13,7 +13,7 @@ from chessling.tournament.event import Pairing, Stage, Tournament
 from chessling.tournament.log import LogEntry, LogKind
 from chessling.tournament.prospects import Prospect, Wait
 from chessling.tournament.results import Result
-from chessling.tournament.standings import counted_cards, passed_over, standings
+from chessling.tournament.standings import counted_cards, early_leavers, passed_over, standings
 from storage.tournaments import TournamentRecord
 
 _PINGS_IN_A_MESSAGE = 64
@@ -174,9 +174,11 @@ def _title(
         )
         for number in passed_over(tournament)[:_PASSED_OVER_SHOWN]
     )
+    # Points won against a player who left early do not count, so nobody may have any.
+    uncounted = early_leavers(tournament) and not holders
     moved = words("tournament-news-title-moved") if kind is LogKind.TITLE_MOVED else None
     return Screen(
-        lines(moved, text, *reasons),
+        lines(moved, text, *reasons, words("tournament-early-leavers") if uncounted else None),
         rows=[[button(words, Control.STANDINGS, record.id)]] if tournament.pairings else [],
         pings=_user_ids(tournament, holders[: table.NAMES_SHOWN]),
     )

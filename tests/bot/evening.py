@@ -7,7 +7,8 @@ from chessling import Color
 from storage import loading, tournaments
 from tests.bot.club import Member, private_message
 
-BREAK = 60
+BREAK = 60.002
+"""A minute, and a little more, since the simulated timer rings some microseconds late."""
 
 
 def last_board(thread):

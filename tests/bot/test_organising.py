@@ -54,9 +54,9 @@ async def test_if_too_few_check_in_the_organiser_is_asked(club):
 async def test_an_absent_player_holds_a_round_for_two_minutes(club):
     evening = await Evening.start(club, clock="30+0")
     (*_, thread), played = await evening.games()
-    assert "two minutes for your first turn" in last_board(thread).content
+    assert "two minutes for the first turn" in last_board(thread).content
     await evening.finish(*played)
-    await club.wait(2 * MINUTE)
+    await club.wait(2 * MINUTE + 1)
     assert await evening.results() == ["forfeit-loss", "win", "loss", "forfeit-win"]
     await club.wait(BREAK)
     assert len(await evening.games()) == 2
@@ -144,7 +144,7 @@ async def test_the_last_games_forfeit_can_still_be_ruled_on(club):
     evening = await Evening.start(club, 2)
     ((white, _, thread),) = await evening.games()
     await white.move("N@a1", thread)
-    await club.wait(2 * MINUTE)
+    await club.wait(2 * MINUTE + 1)
     assert (await evening.record()).tournament.stage is Stage.FINISHED
     await evening.manage("1.1", "Draw", YES)
     assert await evening.results() == ["draw", "draw"]

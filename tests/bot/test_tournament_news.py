@@ -63,11 +63,12 @@ async def test_restoring_a_player_of_the_last_game_opens_it_and_the_event(club):
     await club.alice.move("N@a1", game[2])
     await evening.manage(club.bob, YES)
     assert f"{club.bob.mention} was removed from the tournament" in last_board(game[2]).content
-    assert (await evening.record()).tournament.stage is Stage.FINISHED
+    assert "no winner.\nA player who left with fewer than half" in (await evening.news())[-1]
     await evening.manage(club.bob, YES)
     assert "the title is withdrawn" in (await evening.news())[-1]
     assert (await evening.record()).tournament.stage is Stage.RUNNING
-    assert (await evening.games(), await titles_of(club, club.alice)) == ([game], [])
+    await evening.finish(club.bob, club.alice, game[2], turns="N@b1")
+    assert await titles_of(club, club.alice) == ["Cup"]
 
 
 async def test_a_leader_who_played_no_turn_is_told_why_there_is_no_title(club):
@@ -99,3 +100,23 @@ async def test_adding_the_bot_says_that_it_is_a_bot(club):
     await Evening.announce(club, 1)
     picked = await club.admin.tap_old("tournament-pick-player:1", str(club.env.bot.user.id))
     assert "is a bot" in private_text(picked)
+
+
+async def test_the_questions_and_the_news_in_czech(club):
+    club.czech.add(club.admin.id)
+    evening, yes = await Evening.announce(club, 3, start="in 2h"), "Ano, provést"
+    form = await club.admin.press("Nastavit začátek", await evening.panel())
+    assert form.modal["title"] == "Nastavit začátek"
+    await club.admin.actor.submit_modal(form, {"text": "za 10 minut"})
+    for member in (club.alice, club.bob):
+        await evening.press(member, "join")
+    await club.wait(10 * MINUTE + 1)
+    assert "kontumace zůstane" in (await evening.manage(club.bob)).content
+    await evening.manage(club.bob, yes)
+    await evening.news()
+    assert "bude pokračovat" in (await evening.manage(club.bob)).content
+    await evening.manage(club.bob, yes)
+    await club.wait(3 * MINUTE)
+    news = "\n".join(await evening.news())
+    for part in ("mění čas začátku", "nepotvrdili účast", "titul se odebírá", "bez jediného tahu"):
+        assert part in news
