@@ -117,7 +117,7 @@ class Salvage:
             else:
                 return
 
-    def _readable_numbers(self, sql: str) -> list[tuple[int, ...]]:
+    def _readable_numbers(self, sql: str) -> list[Any]:
         rows = list(self._readable(sql))
         sound = [row for row in rows if all(isinstance(value, int) for value in row)]
         self._is_whole &= len(sound) == len(rows)

@@ -77,7 +77,6 @@ def _text(words: Words, record: StoredGame) -> str:
         Notice.REMINDED,
         Notice.RESUMED,
         Notice.RESTORED,
-        Notice.RESTORED,
         Notice.MOVED,
         Notice.HOLIDAY_OVER,
     ):

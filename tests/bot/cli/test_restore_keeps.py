@@ -75,7 +75,9 @@ async def play_past_a_backup(host):
         await learning.note_lesson(db, ALICE, "place")
 
 
-@pytest.mark.parametrize(("damaged", "next_id"), [(None, 3), ("reviews", 3), ("preferences", 1_000_003)])
+@pytest.mark.parametrize(
+    ("damaged", "next_id"), [(None, 3), ("reviews", 3), ("preferences", 1_000_003)]
+)
 async def test_later_results_are_kept_and_the_rest_is_named_as_lost(host, damaged, next_id):
     await play_past_a_backup(host)
     results = host.tables(RESULTS)
