@@ -1,12 +1,11 @@
 """The steps that every request takes, whether it comes from Discord or from a page."""
 
 from collections.abc import Awaitable, Callable
+from time import perf_counter
 
 from bot.runtime.admission import Admission, RequestKind
 from bot.runtime.signal import Signal
-from bot.runtime.time import now
 from bot.service.requests import Request
-from chessling.clock import SECOND
 from chessling.game import Game
 from chessling.refusal import Refusal
 from storage.driver import StorageError
@@ -41,6 +40,7 @@ class Pipeline:
 
         `carry_out` does the work and answers the user. If it took a turn, it returns the game.
         """
+        arrived_at = perf_counter()
         try:
             self._admission.admit(request.user_id, kind, cost)
             played = await carry_out()
@@ -55,5 +55,5 @@ class Pipeline:
             return InternalError()
         if played:
             self._admission.refund_turn(request.user_id, against_person=not played.computer_color)
-            self.turn_seconds.announce((now() - request.at) / SECOND)
+            self.turn_seconds.announce(perf_counter() - arrived_at)
         return None
