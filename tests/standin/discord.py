@@ -26,6 +26,7 @@ class Message:
     channel_id: int
     content: str = ""
     components: list = field(default_factory=list)
+    embeds: list = field(default_factory=list)
     private: bool = False
     has_file: bool = False
     picked: dict = field(default_factory=dict)
@@ -328,6 +329,7 @@ class Discord:
         """What an edit leaves out stays as it was."""
         message.content = data.get("content", message.content) or ""
         message.components = data.get("components", message.components) or []
+        message.embeds = data.get("embeds", message.embeds) or []
         message.has_file = bool(data.get("attachments", message.has_file))
         message.picked.clear()
         message.private |= bool(data.get("flags", 0) & EPHEMERAL)
