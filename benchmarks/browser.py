@@ -8,12 +8,12 @@ from playwright.async_api import async_playwright
 
 from benchmarks import seeding
 from benchmarks.report import report
-from tests.chromium import LAUNCH
-from tests.standin.browser import PHONE, Person
-from tests.standin.discord import Discord
-from tests.standin.live import link_for, live_settings
-from tests.standin.process import BotProcess
-from tests.standin.tables import Table
+from tests.support.chromium import LAUNCH
+from tests.support.standin.browser import PHONE, Person
+from tests.support.standin.discord import Discord
+from tests.support.standin.live import link_for, live_settings
+from tests.support.standin.process import BotProcess
+from tests.support.standin.tables import Table
 
 _PLACEMENTS = [
     f"{kind}@{file}{rank}"

@@ -12,12 +12,12 @@ from itertools import pairwise, product
 
 from benchmarks.report import report
 from chessling import Action, Color, Kind, Position, Square, legal_actions, play
-from chessling.army import Army
-from chessling.board import Size
 from chessling.computer import LEVELS, Verdict, choose, solve
-from chessling.fen import arrangement
-from chessling.pieces import Piece
-from chessling.rules import targets, winner
+from chessling.notation.fen import arrangement
+from chessling.rules.army import Army
+from chessling.rules.board import Size
+from chessling.rules.legality import targets, winner
+from chessling.rules.pieces import Piece
 
 MOVES = 30
 """The chaser's own."""

@@ -16,14 +16,14 @@ import aiohttp
 from benchmarks import pages, seeding
 from benchmarks.pages import Page
 from benchmarks.report import report
-from bot.runtime.time import now
-from chessling.clock import MINUTE, SECOND, Clock
-from chessling.lag import LagQuota
-from storage.database import sqlite_path
-from storage.driver import Database
-from tests.standin.discord import Discord, Message
-from tests.standin.live import live_settings
-from tests.standin.process import BotProcess
+from bot.core.runtime.time import now
+from chessling.game.clock import MINUTE, SECOND, Clock
+from chessling.game.lag import LagQuota
+from storage.engine.database import sqlite_path
+from storage.engine.driver import Database
+from tests.support.standin.discord import Discord, Message
+from tests.support.standin.live import live_settings
+from tests.support.standin.process import BotProcess
 
 _GAMES, _TURNS = 1000, 16
 _CLOCK = Clock(10 * MINUTE, 0)

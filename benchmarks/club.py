@@ -8,14 +8,14 @@ from time import perf_counter
 
 from benchmarks import seeding
 from benchmarks.report import report
-from bot.runtime.time import now
-from storage.driver import Database
+from bot.core.runtime.time import now
+from storage.engine.driver import Database
 from storage.records import Venue
-from tests.games import GUILD, HERE, endless_script, games_on, request, stored_game
-from tests.standin.discord import Discord, Message
-from tests.standin.payloads import Seat
-from tests.standin.process import BotProcess
-from tests.standin.tables import until
+from tests.support.games import GUILD, HERE, endless_script, games_on, request, stored_game
+from tests.support.standin.discord import Discord, Message
+from tests.support.standin.payloads import Seat
+from tests.support.standin.process import BotProcess
+from tests.support.standin.tables import until
 
 _GAMES = 1_000_000
 _PLAYERS = 20_000

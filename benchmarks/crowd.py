@@ -13,10 +13,10 @@ import psutil
 
 from benchmarks import seeding
 from chessling import Action, Place
-from storage.driver import Database
-from tests.standin.discord import Discord, Interaction, Message
-from tests.standin.payloads import Seat
-from tests.standin.process import BotProcess
+from storage.engine.driver import Database
+from tests.support.standin.discord import Discord, Interaction, Message
+from tests.support.standin.payloads import Seat
+from tests.support.standin.process import BotProcess
 
 P99_TARGET = 0.25
 MEMORY_TARGET = 200

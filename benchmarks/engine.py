@@ -11,12 +11,12 @@ from rich.progress import track
 
 from benchmarks.match import START, opening
 from chessling import Action, Kind, Position, parse_fen, play
-from chessling.board import Size
 from chessling.computer import COMPILED, LEVELS, choose, is_solvable, movement, solve
 from chessling.computer.deepening import Analysis, Memory
 from chessling.computer.retrograde import Table
 from chessling.computer.review import examine
-from chessling.rules import winner
+from chessling.rules.board import Size
+from chessling.rules.legality import winner
 
 TURNS = 200
 SEARCH_NODES = 200_000

@@ -11,17 +11,17 @@ from benchmarks import seeding
 from benchmarks.crowd import P99_TARGET, Crowd
 from benchmarks.pictures import LARGEST_ARMY, empty_board, long_game
 from benchmarks.report import report
-from bot.runtime.time import now
+from bot.core.runtime.time import now
 from chessling import Place, legal_actions, to_fen
-from chessling.pgn import Transcript, write_pgn
-from storage import loading
-from storage.driver import Database
+from chessling.notation.pgn import Transcript, write_pgn
+from storage.engine.driver import Database
+from storage.games import loading
 from storage.records import Venue
-from tests.games import stored_game
-from tests.standin.discord import Discord, Message
-from tests.standin.payloads import Seat
-from tests.standin.process import BotProcess
-from tests.standin.tables import until
+from tests.support.games import stored_game
+from tests.support.standin.discord import Discord, Message
+from tests.support.standin.payloads import Seat
+from tests.support.standin.process import BotProcess
+from tests.support.standin.tables import until
 
 _USERS, _SECONDS, _RATE = 5, 60, 25
 _BURST, _PER_SECOND = 120, 2

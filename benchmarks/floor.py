@@ -6,7 +6,7 @@ import os
 import discord
 import yarl
 
-from chessling.setups import STANDARD_START
+from chessling.notation.setups import STANDARD_START
 from rendering import Scene, board_png
 
 PICTURE = board_png(Scene(STANDARD_START))

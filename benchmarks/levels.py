@@ -11,7 +11,7 @@ from rich.progress import track
 from benchmarks.match import Player, pairings, play_game, summary
 from chessling import Action, Color, Position
 from chessling.computer import LEVELS, choose
-from chessling.turn import position_key
+from chessling.game.turn import position_key
 
 QUICK = "8/8/8/8/8/8/8/8[KQRBNPPkqrbnpp] w - - 0 1"
 SECONDS_A_TURN = 1.6

@@ -18,13 +18,13 @@ import psutil
 from benchmarks import pages, seeding
 from benchmarks.pages import LiveGame, Page
 from benchmarks.report import report
-from bot.runtime.time import now
+from bot.core.runtime.time import now
 from chessling import to_fen
-from chessling.setups import STANDARD_START
-from tests.standin import payloads
-from tests.standin.discord import Discord, Message
-from tests.standin.live import Refused, Socket, live_settings
-from tests.standin.process import BotProcess
+from chessling.notation.setups import STANDARD_START
+from tests.support.standin import payloads
+from tests.support.standin.discord import Discord, Message
+from tests.support.standin.live import Refused, Socket, live_settings
+from tests.support.standin.process import BotProcess
 
 _GAMES, _RATE, _SECONDS = 1000, 300, 60
 _SPECTATORS, _ANALYSTS = 500, 20

@@ -10,9 +10,9 @@ import sys
 from benchmarks import seeding
 from benchmarks.crowd import MEMORY_TARGET, P99_TARGET, Crowd, Result
 from benchmarks.report import report
-from tests.databases import POSTGRES_URL
-from tests.standin.discord import Discord
-from tests.standin.process import BotProcess
+from tests.support.databases import POSTGRES_URL
+from tests.support.standin.discord import Discord
+from tests.support.standin.process import BotProcess
 
 _GAMES, _IN_PLAY = 10_000, 2_000
 _RATE, _SECONDS = 100, 60

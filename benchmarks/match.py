@@ -25,9 +25,9 @@ from rich.console import Console
 from rich.progress import track
 
 from chessling import Action, Color, Place, Position, legal_actions, parse_fen, play, to_fen
-from chessling.actions import parse_uci
-from chessling.fen import arrangement
-from chessling.rules import has_legal_action, winner
+from chessling.notation.fen import arrangement
+from chessling.rules.actions import parse_uci
+from chessling.rules.legality import has_legal_action, winner
 
 START = "8/8/8/8/8/8/8/8[KKKKKKKKKQRRBBNNkkkkkkkkkqrrbbnn] w - - 0 1"
 OURS = shlex.join([sys.executable, "-c", "from bot.cli.uci import serve; serve()"])

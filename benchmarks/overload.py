@@ -9,8 +9,8 @@ from aiohttp import web
 from benchmarks import seeding
 from benchmarks.crowd import MEMORY_TARGET, Crowd
 from benchmarks.report import report
-from tests.standin.discord import Discord
-from tests.standin.process import BotProcess
+from tests.support.standin.discord import Discord
+from tests.support.standin.process import BotProcess
 
 _GAMES, _IN_PLAY, _RUSH_SECONDS = 10_000, 2_000, 5
 _DISTANCE_SECONDS = 0.1

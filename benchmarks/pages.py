@@ -9,12 +9,12 @@ from time import perf_counter
 from aiohttp import ClientSession, ClientWebSocketResponse
 
 from benchmarks import seeding
-from chessling.clock import HOUR
+from chessling.game.clock import HOUR
 from storage import sign_ins
-from storage.driver import Database
+from storage.engine.driver import Database
 from storage.records import Venue
 from storage.sign_ins import SignIn, Visitor
-from tests.standin.live import origin_of
+from tests.support.standin.live import origin_of
 
 _PULSE_SECONDS = 5
 _PATIENCE_SECONDS = 10

@@ -8,12 +8,12 @@ from time import process_time
 from benchmarks.report import report
 from bot.settings import UnreadableEnv, read_env
 from chessling import Refusal, parse_fen
-from chessling.clock import read_clock
-from chessling.pgn import MAX_BYTES, read_pgn
-from chessling.setups import STANDARD_START
-from chessling.terms import read_terms
-from chessling.text import MAX_TYPED
-from chessling.typed import read_action, read_square
+from chessling.game.clock import read_clock
+from chessling.game.terms import read_terms
+from chessling.notation.pgn import MAX_BYTES, read_pgn
+from chessling.notation.setups import STANDARD_START
+from chessling.notation.text import MAX_TYPED
+from chessling.notation.typed import read_action, read_square
 
 _TYPED: dict[str, Callable[[str], object]] = {
     "action": lambda text: read_action(STANDARD_START, text),

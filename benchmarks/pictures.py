@@ -18,8 +18,8 @@ from PIL import Image
 
 from benchmarks.report import report
 from chessling import Action, Move, Place, Position, parse_fen, play
-from chessling.rules import targets
-from chessling.turn import replay
+from chessling.game.turn import replay
+from chessling.rules.legality import targets
 from rendering import Scene, board_png, replay_gif
 from rendering.layout import FULL_SIZE
 

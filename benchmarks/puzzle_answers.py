@@ -8,9 +8,9 @@ from contextlib import closing
 from subprocess import check_output
 
 from benchmarks.match import PEER, Engine
+from bot.learning.service.puzzle_book import puzzles
 from chessling import parse_fen
-from chessling.puzzles import Puzzle
-from storage.puzzle_book import puzzles
+from chessling.learning.puzzles import Puzzle
 
 _AS_KINGS = str.maketrans("Pp", "Kk")
 
@@ -33,7 +33,7 @@ def main() -> None:
     # The variant's file describes the 8×8 board only.
     gains = [p for p in puzzles().values() if not p.turns and p.exercise.fen.count("/") == 7]
     if arguments.since:
-        old = check_output(["git", "show", f"{arguments.since}:storage/puzzles.jsonl"])
+        old = check_output(["git", "show", f"{arguments.since}:bot/learning/service/puzzles.jsonl"])
         old_ids = {json.loads(line)["id"] for line in old.splitlines()}
         gains = [puzzle for puzzle in gains if puzzle.id not in old_ids]
     gains.sort(key=lambda puzzle: random.Random(puzzle.id).random())

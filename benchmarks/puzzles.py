@@ -10,14 +10,14 @@ from time import perf_counter
 
 from benchmarks import seeding
 from benchmarks.report import report
-from bot.runtime.time import now
+from bot.core.runtime.time import now
+from bot.learning.service.puzzle_book import puzzles
 from chessling import legal_actions, parse_fen
 from storage import daily, learning
-from storage.puzzle_book import puzzles
-from tests.standin.discord import Discord, Interaction
-from tests.standin.payloads import Seat
-from tests.standin.process import BotProcess
-from tests.standin.tables import Table, until
+from tests.support.standin.discord import Discord, Interaction
+from tests.support.standin.payloads import Seat
+from tests.support.standin.process import BotProcess
+from tests.support.standin.tables import Table, until
 
 _SEEN = 900
 _SAMPLES = 35

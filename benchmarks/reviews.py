@@ -9,16 +9,16 @@ from time import perf_counter
 
 from benchmarks import seeding
 from benchmarks.report import report
-from bot.runtime.workers import Workers
-from bot.service import jobs
-from bot.service.service import Service
-from bot.service.threads import Threads
-from chessling.pgn import Transcript
-from chessling.setups import STANDARD_START
-from storage import in_play
-from storage.driver import Database
-from storage.history import Access
-from tests.games import BOB, GUILD, HERE, endless_script, games_on, request, stored_game
+from bot.core.runtime.workers import Workers
+from bot.core.service import Service
+from bot.core.threads import Threads
+from bot.play.service import jobs
+from chessling.notation.pgn import Transcript
+from chessling.notation.setups import STANDARD_START
+from storage.engine.driver import Database
+from storage.games import in_play
+from storage.games.history import Access
+from tests.support.games import BOB, GUILD, HERE, endless_script, games_on, request, stored_game
 
 _REVIEWS, _TURNS, _ONGOING = 30, 60, 10_000
 _FIRST_ASKER = 10**9

@@ -6,13 +6,13 @@ from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.runtime.time import now
-from chessling.clock import DAY, DEFAULT_CLOCK, Clock
-from storage.database import open_database
-from storage.driver import Database
-from tests.databases import scratch_database
-from tests.games import BOB, endless_script, games_on, request, stored_game
-from tests.standin.payloads import Seat
+from bot.core.runtime.time import now
+from chessling.game.clock import DAY, DEFAULT_CLOCK, Clock
+from storage.engine.database import open_database
+from storage.engine.driver import Database
+from tests.support.databases import scratch_database
+from tests.support.games import BOB, endless_script, games_on, request, stored_game
+from tests.support.standin.payloads import Seat
 
 OPENING_TURNS = 20
 TEMPLATES = 8

@@ -14,19 +14,19 @@ from aiohttp import web
 from benchmarks import seeding
 from benchmarks.crowd import P99_TARGET, Crowd
 from benchmarks.report import report
-from bot.delivery.tournaments import SECONDS_BETWEEN_EDITS
-from bot.runtime.workers import Workers
-from bot.ui.tournament import table_screen
+from bot.core.runtime.workers import Workers
+from bot.tournaments.posts import SECONDS_BETWEEN_EDITS
+from bot.tournaments.screens.tournament import table_screen
 from chessling.tournament import rounds
 from chessling.tournament.entries import MOST_PLAYERS, MOST_ROUNDS
 from chessling.tournament.event import System, Tournament
-from storage import tournaments
-from storage.tournaments import TournamentRecord
+from storage.tournaments import tournaments
+from storage.tournaments.tournaments import TournamentRecord
 from tests.chessling.tournament import events
-from tests.games import HERE
-from tests.standin.discord import Discord, Message
-from tests.standin.event import Event
-from tests.standin.process import BotProcess
+from tests.support.games import HERE
+from tests.support.standin.discord import Discord, Message
+from tests.support.standin.event import Event
+from tests.support.standin.process import BotProcess
 
 _GAMES = 1_000_000
 _ONGOING = 2000

@@ -10,10 +10,10 @@ from time import perf_counter
 from benchmarks import seeding
 from benchmarks.pictures import peer_seconds
 from benchmarks.report import report
-from tests.standin.discord import Discord, Interaction
-from tests.standin.payloads import Seat
-from tests.standin.process import BotProcess
-from tests.standin.tables import Table
+from tests.support.standin.discord import Discord, Interaction
+from tests.support.standin.payloads import Seat
+from tests.support.standin.process import BotProcess
+from tests.support.standin.tables import Table
 
 _SAMPLES = 60
 _TURNS_PER_PEER = 50

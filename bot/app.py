@@ -3,32 +3,32 @@
 import discord
 from cachetools import LRUCache
 
-from bot.clocks.director import Director
-from bot.clocks.downtime import Downtime
-from bot.clocks.sweep import Sweep
-from bot.clocks.timer import Timer
-from bot.delivery.audience import Audience
-from bot.delivery.bot_token_calls import BotTokenCalls
-from bot.delivery.challenges import ChallengePublisher
-from bot.delivery.channels import Channels
-from bot.delivery.daily import DailyPublisher
-from bot.delivery.discord_threads import DiscordThreads
-from bot.delivery.names import Names
-from bot.delivery.outbox import Outbox
-from bot.delivery.permissions import Visibility
-from bot.delivery.publisher import Publisher
-from bot.delivery.reply import Replies
-from bot.delivery.tournaments import TournamentPublisher
-from bot.opponent.turns import Opponent
-from bot.runtime.locks import Locks
-from bot.runtime.metrics import Metrics
-from bot.runtime.tasks import Tasks
-from bot.runtime.time import now
-from bot.runtime.workers import MOST_JOBS_OF_A_USER, Workers
-from bot.service.service import Service
+from bot.core.runtime.locks import Locks
+from bot.core.runtime.metrics import Metrics
+from bot.core.runtime.tasks import Tasks
+from bot.core.runtime.time import now
+from bot.core.runtime.workers import MOST_JOBS_OF_A_USER, Workers
+from bot.core.service import Service
+from bot.discord_io.audience import Audience
+from bot.discord_io.bot_token_calls import BotTokenCalls
+from bot.discord_io.channels import Channels
+from bot.discord_io.names import Names
+from bot.discord_io.outbox import Outbox
+from bot.discord_io.permissions import Visibility
+from bot.discord_io.reply import Replies
+from bot.discord_io.threads import DiscordThreads
+from bot.learning.posts import DailyPublisher
+from bot.matchmaking.posts import ChallengePublisher
+from bot.play.posts.publisher import Publisher
+from bot.play.service.opponent import Opponent
+from bot.play.uptime.downtime import Downtime
+from bot.play.uptime.sweep import Sweep
+from bot.play.uptime.timer import Timer
 from bot.settings import Settings
+from bot.tournaments.posts import TournamentPublisher
+from bot.tournaments.service.director import Director
 from bot.web.hub import Hub
-from storage.driver import Database
+from storage.engine.driver import Database
 
 _FINISHING_SECONDS = 2.5
 

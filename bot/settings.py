@@ -15,7 +15,7 @@ from pydantic import Field, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from yarl import URL
 
-from chessling.text import decode, visible
+from chessling.notation.text import decode, visible
 
 log = logging.getLogger(__name__)
 

@@ -5,13 +5,13 @@
 '4/4/4/N3[q] b - - 0 1'
 """
 
-from chessling.actions import Action, Move, Place
-from chessling.board import Square
-from chessling.fen import parse_fen, to_fen
-from chessling.pieces import Color, Kind
-from chessling.position import Position
+from chessling.notation.fen import parse_fen, to_fen
 from chessling.refusal import Refusal
-from chessling.rules import legal_actions, play
+from chessling.rules.actions import Action, Move, Place
+from chessling.rules.board import Square
+from chessling.rules.legality import legal_actions, play
+from chessling.rules.pieces import Color, Kind
+from chessling.rules.position import Position
 
 __all__ = [
     "Action",

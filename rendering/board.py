@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from PIL import Image, ImageChops
 
 from chessling import Action, Color, Move, Place, Square
-from chessling.board import FILE_NAMES
-from chessling.material import material
-from chessling.pieces import Piece
+from chessling.rules.board import FILE_NAMES
+from chessling.rules.material import material
+from chessling.rules.pieces import Piece
 from rendering.cache import kept
 from rendering.canvas import Canvas
 from rendering.geometry import Box, arrow_outline

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from PIL import Image, ImageDraw
 
-from chessling.pieces import Piece
+from chessling.rules.pieces import Piece
 from rendering.fonts import text_font
 from rendering.geometry import Box, Point
 from rendering.sprites import sprite

@@ -3,7 +3,7 @@
 from PIL.Image import Image
 
 from chessling import Color
-from chessling.pieces import Piece
+from chessling.rules.pieces import Piece
 from rendering.cache import kept
 from rendering.canvas import Canvas
 from rendering.geometry import Box

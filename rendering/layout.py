@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil
 
 from chessling import Color, Square
-from chessling.board import Size
+from chessling.rules.board import Size
 from rendering.geometry import Box
 
 FULL_SIZE = 640

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from chessling import Color, Kind, Square
-from chessling.pieces import Piece
+from chessling.rules.pieces import Piece
 from rendering.canvas import Canvas
 from rendering.fonts import fitted
 from rendering.geometry import Box, arrow_outline

@@ -6,7 +6,7 @@ from dataclasses import replace
 from PIL.Image import Image
 
 from chessling import Action, Position
-from chessling.turn import replay
+from chessling.game.turn import replay
 from rendering.board import draw_board
 from rendering.counter import with_counter
 from rendering.gif import encode_gif

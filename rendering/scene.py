@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from chessling import Action, Color, Kind, Position, Square
-from chessling.pieces import Piece
-from chessling.turn import Played
+from chessling.game.turn import Played
+from chessling.rules.pieces import Piece
 from rendering.themes import Theme
 
 _SCORES = {"1-0": ("1", "0"), "0-1": ("0", "1"), "1/2-1/2": ("½", "½"), "*": ("–", "–")}

@@ -3,7 +3,7 @@
 from PIL import Image, ImageDraw, ImageFilter
 
 from chessling import Color, Kind
-from chessling.pieces import Piece
+from chessling.rules.pieces import Piece
 from rendering.cache import kept
 from rendering.fonts import chess_font
 from rendering.geometry import Point

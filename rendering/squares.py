@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from PIL.Image import Image
 
-from chessling.pieces import Piece
+from chessling.rules.pieces import Piece
 from rendering.cache import kept
 from rendering.canvas import Canvas
 from rendering.geometry import Box

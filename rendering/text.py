@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from chessling import Color, Kind, Square
-from chessling.board import FILE_NAMES
-from chessling.material import material
-from chessling.pieces import Piece
+from chessling.rules.board import FILE_NAMES
+from chessling.rules.material import material
+from chessling.rules.pieces import Piece
 from rendering.scene import Scene
 
 _Letters = Mapping[Kind, str]

@@ -3,12 +3,21 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from chessling.clock import HOUR, Millis
-from chessling.terms import Terms
+from chessling.game.clock import HOUR, Millis
+from chessling.game.terms import Terms
 from storage.columns import pair_key, terms_columns, terms_from, venue_columns, venue_from
-from storage.driver import Conflict, Database, Queries, Row, Transaction, Value, id_list, insert_sql
+from storage.engine.driver import (
+    Conflict,
+    Database,
+    Queries,
+    Row,
+    Transaction,
+    Value,
+    id_list,
+    insert_sql,
+)
+from storage.engine.shards import Shards
 from storage.records import Venue
-from storage.shards import Shards
 
 _MOST_LISTED = 100
 

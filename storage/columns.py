@@ -2,12 +2,12 @@
 
 from enum import Enum
 
-from chessling.clock import Clock
-from chessling.fen import parse_fen, to_fen
-from chessling.pieces import Color, Kind, Piece
-from chessling.players import Computer, Forgotten, Person, Player
-from chessling.terms import First, Terms
-from storage.driver import Row, Value
+from chessling.game.clock import Clock
+from chessling.game.players import Computer, Forgotten, Person, Player
+from chessling.game.terms import First, Terms
+from chessling.notation.fen import parse_fen, to_fen
+from chessling.rules.pieces import Color, Kind, Piece
+from storage.engine.driver import Row, Value
 from storage.records import Alarm, Venue
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from chessling.clock import DAY, Millis
-from storage.driver import Database, Queries, Transaction
-from storage.shards import Shards
+from chessling.game.clock import DAY, Millis
+from storage.engine.driver import Database, Queries, Transaction
+from storage.engine.shards import Shards
 
 _SELECT = """SELECT d.*, coalesce(s.language, d.language) AS spoken FROM daily_puzzles d
              LEFT JOIN server_settings s USING (guild_id)"""

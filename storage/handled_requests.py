@@ -1,7 +1,7 @@
 """The interactions that have changed something, so that none does it twice."""
 
-from chessling.clock import Millis
-from storage.driver import Change, Database, Queries
+from chessling.game.clock import Millis
+from storage.engine.driver import Change, Database, Queries
 
 
 def note(interaction_id: int, at: Millis) -> Change:

@@ -2,10 +2,10 @@
 
 import json
 
-from chessling.actions import parse_uci
-from chessling.fen import parse_fen, to_fen
-from chessling.pgn import Transcript
-from storage.driver import Database, Queries
+from chessling.notation.fen import parse_fen, to_fen
+from chessling.notation.pgn import Transcript
+from chessling.rules.actions import parse_uci
+from storage.engine.driver import Database, Queries
 
 KEPT_PER_USER = 10
 _LONGEST_TAG = 100

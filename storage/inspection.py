@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from storage import backups, files, loading
-from storage.database import (
+from storage.engine import backups, files
+from storage.engine.database import (
     closing_database,
     connect,
     require_free_names,
@@ -13,9 +13,10 @@ from storage.database import (
     sqlite_path,
     stored_format,
 )
-from storage.driver import Fault, Queries, StorageError
-from storage.schema import migrations
-from storage.sqlite import Sqlite
+from storage.engine.driver import Fault, Queries, StorageError
+from storage.engine.schema import migrations
+from storage.engine.sqlite import Sqlite
+from storage.games import loading
 
 _RIGHTS = """SELECT current_setting('transaction_read_only') = 'on' AS is_read_only,
                     has_schema_privilege(current_schema, 'CREATE') AS may_create"""

@@ -1,8 +1,8 @@
 """Each user's lessons and puzzles. Unlike ratings of games, these are the same on every server."""
 
-from chessling.puzzles import Progress, Solver
-from chessling.rating import Rating
-from storage.driver import Database, Queries, Transaction, Value, insert_sql
+from chessling.game.rating import Rating
+from chessling.learning.puzzles import Progress, Solver
+from storage.engine.driver import Database, Queries, Transaction, Value, insert_sql
 
 
 async def lessons_done(db: Queries, user_id: int) -> dict[str, int]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from chessling.clock import HOUR, Millis
-from storage.driver import Database, Queries, Transaction, id_list
+from chessling.game.clock import HOUR, Millis
+from storage.engine.driver import Database, Queries, Transaction, id_list
 
 _MEMBER = "guild_id = :guild AND user_id = :user"
 _IS_DUE = f"guild_id = :guild AND pinged_at + {HOUR} <= :now"

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from chessling.clock import DEFAULT_CLOCK, Clock
-from chessling.terms import Format
+from chessling.game.clock import DEFAULT_CLOCK, Clock
+from chessling.game.terms import Format
 from storage.columns import clock_columns, clock_from
-from storage.driver import Queries, Row, Transaction, Value, insert_sql
+from storage.engine.driver import Queries, Row, Transaction, Value, insert_sql
 from storage.records import Pings, Preferences
 
 COLUMNS = ("theme", "pings", "text_board", "language", "challenges")

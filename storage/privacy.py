@@ -1,7 +1,8 @@
 """Removing a person from the records."""
 
-from storage import learning, tournaments
-from storage.driver import Conflict, Transaction
+from storage import learning
+from storage.engine.driver import Conflict, Transaction
+from storage.tournaments import tournaments
 
 
 async def forget(tx: Transaction, user_id: int) -> None:

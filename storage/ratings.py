@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import accumulate
 from operator import sub
 
-from chessling.clock import Millis
-from chessling.rating import PERIOD, PROVISIONAL_DEVIATION, SCALE, Rating
+from chessling.game.clock import Millis
+from chessling.game.rating import PERIOD, PROVISIONAL_DEVIATION, SCALE, Rating
 from storage.columns import pair_key
-from storage.driver import Database, Queries, Row, Transaction, Value, id_list, insert_sql
+from storage.engine.driver import Database, Queries, Row, Transaction, Value, id_list, insert_sql
 from storage.records import RatingChange
 
 _LISTED = """guild_id = :guild AND departed = 0

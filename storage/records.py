@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import NamedTuple
 
-from chessling.clock import Millis
-from chessling.game import Game
-from chessling.pieces import Color
-from chessling.timekeeping import ClockState, clock_state
+from chessling.game.clock import Millis
+from chessling.game.game import Game
+from chessling.game.timekeeping import ClockState, clock_state
+from chessling.rules.pieces import Color
 
 
 @dataclass(frozen=True, slots=True)

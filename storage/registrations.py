@@ -1,6 +1,6 @@
 """A digest of the slash commands that were last sent to Discord."""
 
-from storage.driver import Database, Queries, insert_sql
+from storage.engine.driver import Database, Queries, insert_sql
 
 
 async def digest(db: Queries, application_id: int) -> str | None:

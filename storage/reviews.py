@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterable
 from enum import Enum
 
-from chessling.actions import parse_uci
-from chessling.exercise import read_line, write_line
-from chessling.review import TurnReview
-from storage.driver import Database, Queries
+from chessling.learning.exercise import read_line, write_line
+from chessling.learning.review import TurnReview
+from chessling.rules.actions import parse_uci
+from storage.engine.driver import Database, Queries
 
 
 class PostedExtra(Enum):

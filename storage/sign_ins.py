@@ -4,9 +4,9 @@ from collections.abc import Collection
 from hashlib import sha256
 from typing import NamedTuple
 
-from chessling.clock import Millis
+from chessling.game.clock import Millis
 from storage.columns import venue_columns, venue_from
-from storage.driver import Database, Queries, Row, Transaction, id_list, insert_sql
+from storage.engine.driver import Database, Queries, Row, Transaction, id_list, insert_sql
 from storage.records import Venue
 
 KEPT_PER_USER = 50

@@ -1,9 +1,9 @@
 """The threads that the bot has opened, so that it can archive them when their games are over."""
 
-from chessling.clock import HOUR, Millis
-from storage.driver import Database
+from chessling.game.clock import HOUR, Millis
+from storage.engine.driver import Database
+from storage.engine.shards import Shards
 from storage.records import Venue
-from storage.shards import Shards
 
 _IDLE = HOUR
 

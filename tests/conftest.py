@@ -4,8 +4,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from bot.settings import Settings
-from storage.database import open_database
-from tests.databases import POSTGRES_URL, scratch_database
+from storage.engine.database import open_database
+from tests.support.databases import POSTGRES_URL, scratch_database
 
 settings.register_profile(
     "chessling",

@@ -10,11 +10,11 @@ from tempfile import TemporaryDirectory
 
 import aiohttp
 
-from tests.standin.discord import Discord
-from tests.standin.event import Event
-from tests.standin.live import Socket, address_of, link_for, live_settings
-from tests.standin.process import BotProcess
-from tests.standin.tables import Table, until
+from tests.support.standin.discord import Discord
+from tests.support.standin.event import Event
+from tests.support.standin.live import Socket, address_of, link_for, live_settings
+from tests.support.standin.process import BotProcess
+from tests.support.standin.tables import Table, until
 
 
 async def play_a_game(discord):

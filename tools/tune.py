@@ -21,13 +21,13 @@ from rich.progress import track
 
 from benchmarks.match import START, opening
 from chessling import Color, Position, parse_fen, play, to_fen
-from chessling.army import Army
 from chessling.computer import is_solvable, weights
 from chessling.computer.deepening import Analysis, Memory
 from chessling.computer.evaluation import Evaluator
 from chessling.computer.judgement import score_for
 from chessling.computer.translation import to_board
-from chessling.rules import winner
+from chessling.rules.army import Army
+from chessling.rules.legality import winner
 
 NODES = 4_000
 STALLED_TURNS = 50

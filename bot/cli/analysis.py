@@ -7,10 +7,12 @@ from rich.console import Console
 from rich.progress import track
 
 from bot.locales import DEFAULT_LANGUAGE, words_for
-from bot.locales.reading import remarks
-from bot.service import jobs
-from bot.ui.replay import replay_gif
-from chessling import Color, computer, legal_actions, parse_fen, pgn, play, rules, to_fen
+from bot.play.service import jobs
+from bot.study.screens.replay import replay_gif
+from bot.study.wording import remarks
+from chessling import Color, computer, legal_actions, parse_fen, play, to_fen
+from chessling.notation import pgn
+from chessling.rules import legality
 
 _LARGEST_GIF = 10 * 2**20
 
@@ -18,7 +20,7 @@ _LARGEST_GIF = 10 * 2**20
 def print_perft(fen: str, depth: int) -> None:
     position, total = parse_fen(fen), 0
     for action in legal_actions(position) if depth else ():
-        count = rules.perft(play(position, action), depth - 1)
+        count = legality.perft(play(position, action), depth - 1)
         print(f"{action}: {count}")
         total += count
     print(total if depth else 1)
@@ -45,7 +47,7 @@ def print_replay(path: Path, gif: Path | None, number: int) -> None:
 
 def print_review(path: Path, number: int) -> None:
     from bot.locales import describe
-    from bot.ui.review import mistake_text
+    from bot.study.screens.review import mistake_text
 
     game, words = _read(path, number), words_for(DEFAULT_LANGUAGE)
     stretches = track(

@@ -12,10 +12,11 @@ from bot.cli.database import existing_url, require_data
 from bot.cli.erasing import forget_user
 from bot.cli.problems import Problem
 from bot.settings import Settings
-from storage import backups, files, restoring
-from storage.database import closing_database, connect, sqlite_path
-from storage.driver import StorageError
-from storage.sqlite_dialect import translated_errors
+from storage.engine import backups, files
+from storage.engine.database import closing_database, connect, sqlite_path
+from storage.engine.driver import StorageError
+from storage.engine.sqlite_dialect import translated_errors
+from storage.recovery import restoring
 
 log = logging.getLogger(__name__)
 

@@ -113,7 +113,7 @@ def render(
 ) -> None:
     """Draw a position as a PNG."""
     from bot.locales import DEFAULT_LANGUAGE, words_for
-    from chessling.fen import may_end_in_hands, parse_fen
+    from chessling.notation.fen import may_end_in_hands, parse_fen
     from rendering import Scene, board_png
 
     if may_end_in_hands(fen):

@@ -7,9 +7,9 @@ from rich.progress import Progress
 
 from bot.cli.problems import Problem
 from bot.settings import Settings
-from storage.copying import copy_all
-from storage.database import connect, sqlite_path
-from storage.driver import Database
+from storage.engine.copying import copy_all
+from storage.engine.database import connect, sqlite_path
+from storage.engine.driver import Database
 
 
 async def copy_to(settings: Settings, url: str) -> None:

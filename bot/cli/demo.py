@@ -11,12 +11,12 @@ import discord
 
 from bot.cli.problems import Problem
 from bot.cli.run import start_logging, until_told_to_stop
-from bot.client import Bot
+from bot.discord_io.client import Bot
 from bot.locales import LANGUAGES, quoted, words_for
 from bot.settings import Settings
 from bot.web.site import serve_live_board
 from storage import preferences
-from storage.database import SQLITE_PREFIX, open_database
+from storage.engine.database import SQLITE_PREFIX, open_database
 from storage.records import Preferences
 
 try:

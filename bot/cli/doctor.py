@@ -10,15 +10,15 @@ from bot.cli.problems import IF_GAMES_ARE_MISSING, Problem, as_problems, load_se
 from bot.cli.reachability import check_live_board
 from bot.cli.run import discord_problems, require_token, use_proxies
 from bot.cli.version import version_with_python
-from bot.delivery.permissions import NEEDED
+from bot.discord_io.permissions import NEEDED
 from bot.settings import Settings
 from chessling.computer import COMPILED
-from chessling.setups import STANDARD_START
+from chessling.notation.setups import STANDARD_START
 from rendering import Scene, board_png
-from storage import backups
-from storage.database import sqlite_path
+from storage.engine import backups
+from storage.engine.database import sqlite_path
+from storage.engine.sqlite import has_wal_reset_bug
 from storage.inspection import inspect
-from storage.sqlite import has_wal_reset_bug
 
 
 async def examine() -> bool:

@@ -5,14 +5,21 @@ from contextlib import asynccontextmanager
 
 from bot.cli.database import existing_url, require_data
 from bot.cli.problems import MAY_PASS, UNSAFE_TO_SHARE, Problem
-from bot.runtime.time import now
-from bot.runtime.workers import Workers
-from bot.service.service import Service
-from bot.service.threads import Threads
+from bot.core.runtime.time import now
+from bot.core.runtime.workers import Workers
+from bot.core.service import Service
+from bot.core.threads import Threads
 from bot.settings import Settings
-from storage import backups, erasing
-from storage.database import closing_database, connect, is_unsafe_to_share, migrate, sqlite_path
-from storage.driver import Database
+from storage.engine import backups
+from storage.engine.database import (
+    closing_database,
+    connect,
+    is_unsafe_to_share,
+    migrate,
+    sqlite_path,
+)
+from storage.engine.driver import Database
+from storage.recovery import erasing
 
 
 async def erase_user(settings: Settings, user_id: int) -> None:

@@ -9,11 +9,11 @@ import discord
 import yarl
 from discord.shard import EventItem, EventType, Shard
 
-from bot.client import Bot
-from bot.delivery.errors import DELIVERY_ERRORS
-from bot.runtime.time import elapsed
+from bot.core.runtime.time import elapsed
+from bot.discord_io.client import Bot
+from bot.discord_io.errors import DELIVERY_ERRORS
 from bot.settings import Settings
-from storage.driver import Database
+from storage.engine.driver import Database
 
 log = logging.getLogger(__name__)
 

@@ -7,8 +7,8 @@ from http import HTTPStatus
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from bot.client import Bot
-from storage.driver import StorageError
+from bot.discord_io.client import Bot
+from storage.engine.driver import StorageError
 
 
 @asynccontextmanager

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from chessling.refusal import Refusal
-from storage.driver import Fault, StorageError
+from storage.engine.driver import Fault, StorageError
 
 if TYPE_CHECKING:
     from bot.settings import Settings

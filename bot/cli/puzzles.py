@@ -1,6 +1,6 @@
 """The command that lists the puzzles."""
 
-from storage.puzzle_book import puzzles, to_json
+from bot.learning.service.puzzle_book import puzzles, to_json
 
 
 def print_puzzles() -> None:

@@ -9,10 +9,10 @@ import aiohttp
 from yarl import URL
 
 from bot.cli.problems import Problem
-from bot.client import Bot
+from bot.discord_io.client import Bot
 from bot.settings import Settings
 from bot.web.site import serve_live_board
-from storage.database import SQLITE_PREFIX, closing_database, open_database
+from storage.engine.database import SQLITE_PREFIX, closing_database, open_database
 
 _SECONDS = 10
 _ANY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}

@@ -17,14 +17,14 @@ from bot.cli.logins import RationedBot
 from bot.cli.monitoring import serve_monitoring
 from bot.cli.problems import IF_GAMES_ARE_MISSING, MAY_PASS, TOKEN_STEPS, UNSAFE_TO_SHARE, Problem
 from bot.cli.version import version_with_python
-from bot.delivery.errors import DELIVERY_ERRORS
-from bot.runtime.garbage import collecting_in_small_steps
-from bot.runtime.stalls import watching_the_loop
+from bot.core.runtime.garbage import collecting_in_small_steps
+from bot.core.runtime.stalls import watching_the_loop
+from bot.discord_io.errors import DELIVERY_ERRORS
 from bot.settings import Settings
 from bot.web.site import serve_live_board
-from storage.backups import is_missing
-from storage.database import is_unsafe_to_share, open_database, sqlite_path
-from storage.driver import Database
+from storage.engine.backups import is_missing
+from storage.engine.database import is_unsafe_to_share, open_database, sqlite_path
+from storage.engine.driver import Database
 
 try:
     from uvloop import run as run_loop

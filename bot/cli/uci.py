@@ -10,11 +10,11 @@ from threading import Lock
 from bot.cli.uci_search import Limits, Options, Search, read_number
 from bot.locales import DEFAULT_LANGUAGE, words_for
 from chessling import Refusal, parse_fen, play, to_fen
-from chessling.actions import parse_uci
 from chessling.computer.deepening import UNLIMITED, Memory
-from chessling.fen import may_end_in_hands
-from chessling.setups import STANDARD_START
-from chessling.text import decode
+from chessling.notation.fen import may_end_in_hands
+from chessling.notation.setups import STANDARD_START
+from chessling.notation.text import decode
+from chessling.rules.actions import parse_uci
 
 _START = to_fen(STANDARD_START)
 _DEFAULT_HASH, _MOST_HASH, _MOST_LINES = 32, 1024, 500

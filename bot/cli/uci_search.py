@@ -12,7 +12,7 @@ from chessling import Action, Color, Position, legal_actions
 from chessling.computer import codes, is_solvable
 from chessling.computer.deepening import MAX_DEPTH, UNLIMITED, Analysis, Finding, Memory
 from chessling.computer.judgement import best_action
-from chessling.rules import winner
+from chessling.rules.legality import winner
 
 _NUMERIC = ("wtime", "btime", "winc", "binc", "movestogo", "depth", "nodes", "mate", "movetime")
 _KEYWORDS = (*_NUMERIC, "searchmoves", "ponder", "infinite")

@@ -11,9 +11,9 @@ from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
 
 from bot.locales.naming import IN_DISCORD, Naming
-from chessling.notation import in_letters
-from chessling.pieces import Kind
+from chessling.notation.san import in_letters
 from chessling.refusal import Refusal
+from chessling.rules.pieces import Kind
 
 DEFAULT_LANGUAGE = "en"
 LANGUAGES = tuple(

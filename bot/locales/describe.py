@@ -4,15 +4,15 @@ from collections.abc import Mapping
 
 from bot.locales import Words, quoted
 from bot.locales.naming import IN_DISCORD
-from chessling.actions import Place
-from chessling.army import Army
-from chessling.clock import DAY, HOUR, MINUTE, SECOND, Clock, Millis
-from chessling.game import Game
-from chessling.outcome import Ending, Outcome
-from chessling.pieces import Color, Kind
-from chessling.players import Computer, Person, Player
-from chessling.terms import Terms
-from chessling.turn import Played
+from chessling.game.clock import DAY, HOUR, MINUTE, SECOND, Clock, Millis
+from chessling.game.game import Game
+from chessling.game.outcome import Ending, Outcome
+from chessling.game.players import Computer, Person, Player
+from chessling.game.terms import Terms
+from chessling.game.turn import Played
+from chessling.rules.actions import Place
+from chessling.rules.army import Army
+from chessling.rules.pieces import Color, Kind
 
 DISCS = {Color.WHITE: "⚪", Color.BLACK: "⚫"}
 LONGEST_NAME = 24

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple
 
-from chessling.clock import SECOND, Millis
+from chessling.game.clock import SECOND, Millis
 
 
 class TimeStyle(Enum):

@@ -12,7 +12,7 @@ from string import Template
 from typing import NamedTuple
 
 from bot.locales import LANGUAGES, page_sentences
-from chessling.pieces import Color, Kind, Piece
+from chessling.rules.pieces import Color, Kind, Piece
 from rendering.sprites import sprite
 from rendering.themes import Theme
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import cache
 
 from bot.locales import Words, describe
-from chessling.clock import Millis
-from chessling.game import Event
-from chessling.outcome import Ending
-from chessling.pieces import Color
-from chessling.players import Person, Player
-from chessling.position import Position
-from chessling.rules import targets
+from chessling.game.clock import Millis
+from chessling.game.game import Event
+from chessling.game.outcome import Ending
+from chessling.game.players import Person, Player
+from chessling.rules.legality import targets
+from chessling.rules.pieces import Color
+from chessling.rules.position import Position
 from storage.records import StoredGame
 
 _OUT_OF_TIME = (Ending.TIME, Ending.TIME_WITH_CLAIM)

@@ -6,17 +6,19 @@ from typing import Any
 from aiohttp import WSMsgType, web
 from pydantic import BaseModel, Field, ValidationError
 
-from bot.runtime.rate_limit import RateLimit
-from bot.runtime.time import now
-from bot.web import learning, playing, studying  # noqa: F401 - importing one registers its handlers
+from bot.core.runtime.rate_limit import RateLimit
+from bot.core.runtime.time import now
+from bot.learning import questions  # noqa: F401 - importing one registers its handlers
+from bot.play.questions import playing  # noqa: F401 - importing one registers its handlers
+from bot.study import questions  # noqa: F401 - importing one registers its handlers
 from bot.web.connections import Connections
 from bot.web.hub import Hub
 from bot.web.page import Farewell, Page, to_json
 from bot.web.questions import answer
-from chessling.material import POINTS
-from chessling.pieces import Kind
-from chessling.players import Person
-from storage.driver import StorageError
+from chessling.game.players import Person
+from chessling.rules.material import POINTS
+from chessling.rules.pieces import Kind
+from storage.engine.driver import StorageError
 
 _PULSE = "pulse"
 _STEPS = {kind.value: {"slides": kind.slides, "leaps": kind.leaps} for kind in Kind}

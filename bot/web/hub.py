@@ -5,21 +5,21 @@ from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import Any
 
-from bot.runtime.reruns import Reruns
-from bot.runtime.tasks import Tasks
-from bot.runtime.time import now
-from bot.service.access import AccessUnknown
-from bot.service.commits import ChallengeNews, GameNews
-from bot.service.presence import PresenceNews
-from bot.service.service import Service
-from bot.service.store import NoSuchGame
-from bot.service.tournament_store import NoSuchTournament, TournamentNews
-from bot.web.attendance import Attendance
-from bot.web.game_topic import GameTopic
+from bot.core.access import AccessUnknown
+from bot.core.commits import ChallengeNews, GameNews
+from bot.core.presence import PresenceNews
+from bot.core.runtime.reruns import Reruns
+from bot.core.runtime.tasks import Tasks
+from bot.core.runtime.time import now
+from bot.core.service import Service
+from bot.core.store import NoSuchGame
+from bot.play.questions.attendance import Attendance
+from bot.play.questions.topic import GameTopic
+from bot.tournaments.questions import TournamentTopic
+from bot.tournaments.service.store import NoSuchTournament, TournamentNews
 from bot.web.names import Names
 from bot.web.page import Farewell, Page, to_json
 from bot.web.topic import Topic
-from bot.web.tournament_topic import TournamentTopic
 from chessling.refusal import Refusal
 
 MOST_PAGES_OF_A_USER = 8

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Protocol
 
 from bot.locales import Words
-from chessling.players import Player
+from chessling.game.players import Player
 
 
 class Names(Protocol):

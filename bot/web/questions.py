@@ -6,18 +6,18 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import ConfigDict, Field, InstanceOf, ValidationError, validate_call
 
+from bot.core.admission import RequestKind
+from bot.core.requests import Request
+from bot.core.service import Service
 from bot.locales import Words, quoted, refusal_key
-from bot.runtime.admission import RequestKind
-from bot.service.requests import Request
-from bot.service.service import Service
 from bot.web.hub import Hub
 from bot.web.page import Page, to_json
 from bot.web.words import naming_users
-from chessling.clock import Millis
-from chessling.game import Game
-from chessling.players import Person
+from chessling.game.clock import Millis
+from chessling.game.game import Game
+from chessling.game.players import Person
 from chessling.refusal import Refusal
-from storage.history import Access
+from storage.games.history import Access
 
 Number = Annotated[int, Field(ge=0, lt=2**31)]
 Text = Annotated[str, Field(max_length=1000)]

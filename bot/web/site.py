@@ -10,13 +10,13 @@ from aiohttp.typedefs import Handler
 from pydantic import BaseModel, ValidationError
 from yarl import URL
 
-from bot.runtime.rate_limit import RateLimit
-from bot.runtime.time import now
+from bot.core.runtime.rate_limit import RateLimit
+from bot.core.runtime.time import now
 from bot.web import assets
 from bot.web.connections import Connections, raise_file_limit
 from bot.web.conversation import converse
 from bot.web.hub import Hub
-from storage.driver import StorageError
+from storage.engine.driver import StorageError
 
 _LONGEST_SIGN_IN = 1024
 _LONGEST_MESSAGE = 65_536

@@ -4,11 +4,11 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable
 
-from bot.runtime.reruns import Reruns
-from bot.runtime.tasks import Tasks
+from bot.core.runtime.reruns import Reruns
+from bot.core.runtime.tasks import Tasks
 from bot.web.names import Names
 from bot.web.page import Page
-from storage.history import Access
+from storage.games.history import Access
 
 _PAGES_AT_ONCE = 16
 """A larger audience is served in parts, and other games' turns are handled between them."""

@@ -5,7 +5,7 @@ from functools import cache
 
 from bot.locales import Words, words_for
 from bot.locales.naming import Naming, TimeStyle
-from chessling.clock import SECOND, Millis
+from chessling.game.clock import SECOND, Millis
 
 
 @cache

@@ -1,7 +1,7 @@
 """The position as the search needs it: changed in place, and always knowing what attacks what."""
 
-from chessling.army import MAX_PIECES
 from chessling.computer import codes, movement, zobrist
+from chessling.rules.army import MAX_PIECES
 
 STEPS = movement.STEPS
 SLIDES = movement.SLIDES

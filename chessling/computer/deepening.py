@@ -5,15 +5,15 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from chessling.actions import Action
 from chessling.computer import codes
 from chessling.computer.ordering import History, all_moves
 from chessling.computer.search import Search
 from chessling.computer.translation import layout_key, to_action, to_actions, to_board, to_move
 from chessling.computer.transpositions import Transpositions
-from chessling.game import QUIET_TURNS_TO_CLAIM
-from chessling.position import Position
-from chessling.rules import GameOver, winner
+from chessling.game.game import QUIET_TURNS_TO_CLAIM
+from chessling.rules.actions import Action
+from chessling.rules.legality import GameOver, winner
+from chessling.rules.position import Position
 
 MAX_DEPTH = 64
 UNLIMITED = 1 << 62

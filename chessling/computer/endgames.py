@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
 
-from chessling.actions import Action
-from chessling.board import Size
 from chessling.computer.retrograde import Table
-from chessling.pieces import Color, Kind
-from chessling.position import Position
-from chessling.rules import legal_actions, play, winner
+from chessling.rules.actions import Action
+from chessling.rules.board import Size
+from chessling.rules.legality import legal_actions, play, winner
+from chessling.rules.pieces import Color, Kind
+from chessling.rules.position import Position
 
 MOST_PIECES = 3
 MOST_SQUARES = 100

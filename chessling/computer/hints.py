@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from chessling.actions import Action, Place
-from chessling.board import Square
 from chessling.computer import codes
 from chessling.computer.endgames import Solution, Verdict, solve
 from chessling.computer.judgement import best_action
 from chessling.computer.translation import to_board, to_index, to_move, worth
-from chessling.pieces import Color, Kind
-from chessling.position import Position
-from chessling.rules import acting_kind, legal_actions, play, targets, winner
+from chessling.rules.actions import Action, Place
+from chessling.rules.board import Square
+from chessling.rules.legality import acting_kind, legal_actions, play, targets, winner
+from chessling.rules.pieces import Color, Kind
+from chessling.rules.position import Position
 
 _NODES = 400_000
 _FAR_BEHIND = -600

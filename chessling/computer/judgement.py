@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from chessling.computer import codes
 from chessling.computer.deepening import Analysis, Finding, Memory
 from chessling.computer.endgames import Solution, Verdict, is_solvable, perfect_actions
-from chessling.pieces import Color
-from chessling.position import Position
-from chessling.rules import has_legal_action, winner
+from chessling.rules.legality import has_legal_action, winner
+from chessling.rules.pieces import Color
+from chessling.rules.position import Position
 
 _ENDING_NODES = 2_000
 

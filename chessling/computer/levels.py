@@ -4,14 +4,14 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from chessling.actions import Action
-from chessling.board import Square
 from chessling.computer.deepening import MAX_DEPTH, Analysis, Memory
 from chessling.computer.endgames import is_solvable
 from chessling.computer.judgement import best_action, score_for
-from chessling.pieces import Color, Kind
-from chessling.position import Position
-from chessling.rules import legal_actions
+from chessling.rules.actions import Action
+from chessling.rules.board import Square
+from chessling.rules.legality import legal_actions
+from chessling.rules.pieces import Color, Kind
+from chessling.rules.position import Position
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """The rules' pieces as look-up tables, indexed by the kinds and directions of `codes`."""
 
 from chessling.computer import codes
-from chessling.pieces import DIAGONAL, JUMPS, STRAIGHT, Kind, Step
+from chessling.rules.pieces import DIAGONAL, JUMPS, STRAIGHT, Kind, Step
 
 KINDS = (
     Kind.KING,

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
 from itertools import islice
 
-from chessling.actions import Action
 from chessling.computer import codes
 from chessling.computer.deepening import Analysis, Memory
 from chessling.computer.ordering import all_moves
 from chessling.computer.translation import to_action, to_board
-from chessling.exercise import Attempt, Line
-from chessling.material import material
-from chessling.pieces import Color
-from chessling.position import Position
-from chessling.rules import has_legal_action, play, winner
+from chessling.learning.exercise import Attempt, Line
+from chessling.rules.actions import Action
+from chessling.rules.legality import has_legal_action, play, winner
+from chessling.rules.material import material
+from chessling.rules.pieces import Color
+from chessling.rules.position import Position
 
 LONGEST_LINE = 7
 _NODES = 20_000

@@ -8,9 +8,9 @@ legal action.
 from array import array
 from collections.abc import Callable
 
-from chessling.board import Size, Square
 from chessling.computer import codes
-from chessling.pieces import Kind
+from chessling.rules.board import Size, Square
+from chessling.rules.pieces import Kind
 
 UNDECIDED = -1
 POLL_INTERVAL = 256

@@ -6,7 +6,6 @@ from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
-from chessling.actions import Action
 from chessling.computer import codes
 from chessling.computer.deepening import Analysis, Memory
 from chessling.computer.endgames import Solution, Verdict, is_solvable, solve
@@ -18,12 +17,13 @@ from chessling.computer.refutation import (
     lead_once_settled,
     until_lead_falls,
 )
-from chessling.exercise import Line
-from chessling.material import material
-from chessling.pieces import Color
-from chessling.position import Position
-from chessling.review import LEAST_LOSS, LEAST_POINTS, Opinion, TurnReview
-from chessling.rules import has_legal_action, play
+from chessling.learning.exercise import Line
+from chessling.learning.review import LEAST_LOSS, LEAST_POINTS, Opinion, TurnReview
+from chessling.rules.actions import Action
+from chessling.rules.legality import has_legal_action, play
+from chessling.rules.material import material
+from chessling.rules.pieces import Color
+from chessling.rules.position import Position
 
 _NODES = 24_000
 _SHORTEST_OPINION = 5

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from chessling.actions import Action, Move, Place
-from chessling.board import Square
 from chessling.computer import codes, movement, zobrist
 from chessling.computer.board import Board
-from chessling.pieces import Color, Kind, Piece
-from chessling.position import Position
-from chessling.rules import acting_kind
+from chessling.rules.actions import Action, Move, Place
+from chessling.rules.board import Square
+from chessling.rules.legality import acting_kind
+from chessling.rules.pieces import Color, Kind, Piece
+from chessling.rules.position import Position
 
 _KINDS = {kind: code for code, kind in enumerate(movement.KINDS)} | {Kind.PAWN: codes.KING}
 _PIECES = {

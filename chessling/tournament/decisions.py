@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from chessling.clock import Millis
-from chessling.outcome import Ending
+from chessling.game.clock import Millis
+from chessling.game.outcome import Ending
 from chessling.refusal import Illegal
 from chessling.tournament import entries, rounds
 from chessling.tournament.event import (

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from dataclasses import replace
 from math import comb
 
-from chessling.pieces import Color
-from chessling.players import Person
+from chessling.game.players import Person
+from chessling.game.terms import First, Terms
+from chessling.notation.text import bounded, plain
 from chessling.refusal import Illegal
-from chessling.terms import First, Terms
-from chessling.text import bounded, plain
+from chessling.rules.pieces import Color
 from chessling.tournament import berger
 from chessling.tournament.event import (
     Entrant,

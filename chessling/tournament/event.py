@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import NamedTuple
 
-from chessling.clock import MINUTE, Millis
-from chessling.outcome import Ending
-from chessling.pieces import Color
-from chessling.players import Person, Player
+from chessling.game.clock import MINUTE, Millis
+from chessling.game.outcome import Ending
+from chessling.game.players import Person, Player
+from chessling.game.terms import Terms
 from chessling.refusal import Illegal
-from chessling.terms import Terms
+from chessling.rules.pieces import Color
 from chessling.tournament.log import LogEntry, LogKind
 from chessling.tournament.results import Result
 

@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import replace
 
-from chessling.game import Event, Game
-from chessling.outcome import Ending, Outcome
-from chessling.pieces import Color
+from chessling.game.game import Event, Game
+from chessling.game.outcome import Ending, Outcome
+from chessling.rules.pieces import Color
 from chessling.tournament.event import Pairing, Tournament
 from chessling.tournament.results import Result
 

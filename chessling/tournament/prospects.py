@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from chessling.clock import Millis
+from chessling.game.clock import Millis
 from chessling.tournament.event import Tournament
 from chessling.tournament.standings import TableRow
 

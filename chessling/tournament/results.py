@@ -3,8 +3,8 @@
 from enum import Enum
 from functools import cached_property
 
-from chessling.outcome import Ending, Outcome
-from chessling.pieces import Color
+from chessling.game.outcome import Ending, Outcome
+from chessling.rules.pieces import Color
 
 
 class Result(Enum):

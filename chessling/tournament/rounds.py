@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from math import ceil
 
-from chessling.clock import DAY, Millis
-from chessling.outcome import Ending
-from chessling.pieces import Color
-from chessling.rating import Rating
+from chessling.game.clock import DAY, Millis
+from chessling.game.outcome import Ending
+from chessling.game.rating import Rating
 from chessling.refusal import Illegal
+from chessling.rules.pieces import Color
 from chessling.tournament import berger, entries, schedule, swiss
 from chessling.tournament.event import Pairing, Presence, Stage, System, Tournament
 from chessling.tournament.log import LogEntry, LogKind

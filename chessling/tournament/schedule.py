@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from chessling.clock import DAY, MINUTE, Millis
+from chessling.game.clock import DAY, MINUTE, Millis
 from chessling.refusal import Illegal
 from chessling.tournament.event import Schedule, Stage, Tournament
 from chessling.tournament.log import LogEntry, LogKind

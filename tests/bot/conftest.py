@@ -5,8 +5,8 @@ import pytest
 import simcord
 from discord import app_commands
 
-from bot.delivery import bot_token_calls
-from tests.bot.club import Club
+from bot.discord_io import bot_token_calls
+from tests.support.club import Club
 
 
 @pytest.fixture(autouse=True, scope="package")

@@ -1,7 +1,7 @@
 """Forced wins by the plain rules alone, to check what the computer and its tables claim."""
 
 from chessling import legal_actions, play
-from chessling.rules import legal_moves, winner
+from chessling.rules.legality import legal_moves, winner
 
 
 def can_win(position, turns):

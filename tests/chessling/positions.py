@@ -7,9 +7,9 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from chessling import Color, Kind, Position, legal_actions, parse_fen, play
-from chessling.army import Army
-from chessling.board import Size
-from chessling.pieces import Piece
+from chessling.rules.army import Army
+from chessling.rules.board import Size
+from chessling.rules.pieces import Piece
 
 START = "8/8/8/8/8/8/8/8[KQRRBBNNPPPPPPPPkqrrbbnnpppppppp] w - - 0 1"
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.standin.discord import Discord
-from tests.standin.forked import ForkedBot
+from tests.support.standin.discord import Discord
+from tests.support.standin.forked import ForkedBot
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.chromium import LAUNCH, needs_chromium
-from tests.standin.process import CHESSLING
+from tests.support.chromium import LAUNCH, needs_chromium
+from tests.support.standin.process import CHESSLING
 
 pytestmark = [needs_chromium, pytest.mark.slow]
 

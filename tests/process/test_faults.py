@@ -12,12 +12,12 @@ from contextlib import closing
 import psutil
 import pytest
 
-from storage import loading
-from storage.database import open_database, sqlite_path
-from tests.standin.discord import failure
-from tests.standin.forked import ForkedBot
-from tests.standin.payloads import Seat
-from tests.standin.tables import Table, in_play, progress, until
+from storage.engine.database import open_database, sqlite_path
+from storage.games import loading
+from tests.support.standin.discord import failure
+from tests.support.standin.forked import ForkedBot
+from tests.support.standin.payloads import Seat
+from tests.support.standin.tables import Table, in_play, progress, until
 
 KILLS = int(os.environ.get("TEST_KILLS", "3"))
 

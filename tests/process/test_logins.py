@@ -8,11 +8,11 @@ import psutil
 import pytest
 
 from bot.cli import logins
-from storage.sqlite import has_wal_reset_bug
-from tests.standin.discord import failure
-from tests.standin.forked import ForkedBot
-from tests.standin.process import BotProcess
-from tests.standin.tables import until
+from storage.engine.sqlite import has_wal_reset_bug
+from tests.support.standin.discord import failure
+from tests.support.standin.forked import ForkedBot
+from tests.support.standin.process import BotProcess
+from tests.support.standin.tables import until
 
 DAY = 86_400
 

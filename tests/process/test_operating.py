@@ -9,12 +9,12 @@ from importlib.metadata import version
 import aiohttp
 import pytest
 
-from bot.delivery.permissions import NEEDED
-from storage.database import open_database, sqlite_path
-from tests.standin.discord import TOKEN
-from tests.standin.forked import ForkedBot
-from tests.standin.process import CHESSLING, BotProcess, environment
-from tests.standin.tables import Table, in_play, progress, until
+from bot.discord_io.permissions import NEEDED
+from storage.engine.database import open_database, sqlite_path
+from tests.support.standin.discord import TOKEN
+from tests.support.standin.forked import ForkedBot
+from tests.support.standin.process import CHESSLING, BotProcess, environment
+from tests.support.standin.tables import Table, in_play, progress, until
 
 
 @pytest.fixture

@@ -3,11 +3,11 @@
 import pytest
 
 from benchmarks import seeding
-from bot.runtime.time import now
-from storage.database import open_database
-from tests.standin.discord import Discord
-from tests.standin.forked import ForkedBot
-from tests.standin.tables import until
+from bot.core.runtime.time import now
+from storage.engine.database import open_database
+from tests.support.standin.discord import Discord
+from tests.support.standin.forked import ForkedBot
+from tests.support.standin.tables import until
 
 CROWDED = 7
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.standin import payloads
-from tests.standin.discord import failure
-from tests.standin.forked import ForkedBot
-from tests.standin.payloads import Seat
-from tests.standin.tables import Table, until
+from tests.support.standin import payloads
+from tests.support.standin.discord import failure
+from tests.support.standin.forked import ForkedBot
+from tests.support.standin.payloads import Seat
+from tests.support.standin.tables import Table, until
 
 
 async def private_answer(discord, sent):

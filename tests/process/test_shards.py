@@ -2,10 +2,10 @@
 
 import asyncio
 
-from storage.database import open_database
-from tests.standin.forked import ForkedBot
-from tests.standin.payloads import Seat
-from tests.standin.tables import Table, in_play, progress, until
+from storage.engine.database import open_database
+from tests.support.standin.forked import ForkedBot
+from tests.support.standin.payloads import Seat
+from tests.support.standin.tables import Table, in_play, progress, until
 
 
 async def test_two_processes_start_together_and_one_is_killed(discord, database_url, tmp_path):

@@ -8,12 +8,12 @@ from contextlib import AsyncExitStack, suppress
 
 import pytest
 
-from bot.runtime.time import now
-from storage.database import open_database
-from tests.databases import POSTGRES_URL
-from tests.standin.discord import Discord
-from tests.standin.event import Event
-from tests.standin.forked import ForkedBot
+from bot.core.runtime.time import now
+from storage.engine.database import open_database
+from tests.support.databases import POSTGRES_URL
+from tests.support.standin.discord import Discord
+from tests.support.standin.event import Event
+from tests.support.standin.forked import ForkedBot
 
 FULL_SIZE = bool(os.environ.get("TEST_FULL_TOURNAMENTS"))
 SWISS_PLAYERS, ROUNDS, SEASON_PLAYERS = (32, 5, 8) if FULL_SIZE else (4, 2, 3)

@@ -5,8 +5,8 @@ from io import BytesIO
 from PIL import Image, ImageChops
 
 from chessling import Color, Square, parse_fen
-from chessling.actions import parse_uci
-from chessling.turn import replay
+from chessling.game.turn import replay
+from chessling.rules.actions import parse_uci
 from rendering import Scene, board_png
 from rendering.layout import lay_out
 from tests.chessling.positions import START

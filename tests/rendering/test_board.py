@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chessling import Color, Kind, Square, legal_actions, parse_fen
-from chessling.actions import parse_uci
-from chessling.board import Size
-from chessling.pieces import Piece
+from chessling.rules.actions import parse_uci
+from chessling.rules.board import Size
+from chessling.rules.pieces import Piece
 from rendering import Scene, Theme, board_png, cache
 from rendering.layout import lay_out
 from rendering.palette import SPARE_INDEX, palette

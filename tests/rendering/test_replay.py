@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from chessling import parse_fen
-from chessling.actions import parse_uci
+from chessling.rules.actions import parse_uci
 from rendering import Theme, replay_gif
 from rendering.board import draw_board
 from rendering.counter import with_counter

@@ -1,8 +1,8 @@
 import asyncio
 
-from chessling.clock import DAY, MINUTE
+from chessling.game.clock import DAY, MINUTE
 from storage import daily
-from storage.shards import Shards
+from storage.engine.shards import Shards
 
 NOON = 20_000 * DAY + DAY // 2
 ON_SHARD_0, ON_SHARD_1 = 2 << 22, 3 << 22

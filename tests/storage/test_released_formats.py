@@ -7,34 +7,31 @@ from pathlib import Path
 import pytest
 
 from chessling import Color, to_fen
-from chessling.clock import DAY, MINUTE, Clock
-from chessling.outcome import Ending, Outcome
-from chessling.players import Computer, Forgotten
+from chessling.game.clock import DAY, MINUTE, Clock
+from chessling.game.outcome import Ending, Outcome
+from chessling.game.players import Computer, Forgotten
+from chessling.game.turn import position_key, replay
 from chessling.tournament.log import LogKind
-from chessling.turn import position_key, replay
 from storage import (
     challenges,
     daily,
-    holidays,
     imports,
     learning,
-    loading,
     members,
-    pauses,
     preferences,
     ratings,
     reviews,
-    schedule,
     sign_ins,
-    tournaments,
 )
-from storage.copying import copy_all
-from storage.database import connect, migrate, stored_format
+from storage.engine.copying import copy_all
+from storage.engine.database import connect, migrate, stored_format
+from storage.engine.shards import Shards
+from storage.games import holidays, loading, pauses, schedule
 from storage.preferences import ServerSettings
 from storage.records import Notice, Pings, Preferences
-from storage.shards import Shards
-from tests.bot.service.test_events import Driver
-from tests.games import ALICE, BOB, GUILD, games_on, playing, request, service_on
+from storage.tournaments import tournaments
+from tests.bot.tournaments.test_events import Driver
+from tests.support.games import ALICE, BOB, GUILD, games_on, playing, request, service_on
 
 ALL = Shards([0], 1)
 

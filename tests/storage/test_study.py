@@ -1,14 +1,14 @@
 from importlib.resources import files
 
 from chessling import parse_fen
-from chessling.actions import parse_uci
-from chessling.exercise import read_line
-from chessling.pgn import Transcript
-from chessling.review import TurnReview
+from chessling.learning.exercise import read_line
+from chessling.learning.review import TurnReview
+from chessling.notation.pgn import Transcript
+from chessling.rules.actions import parse_uci
 from storage import imports, reviews
 from storage.records import Venue
 from storage.reviews import PostedExtra
-from tests.games import ALICE, GUILD, stored_game
+from tests.support.games import ALICE, GUILD, stored_game
 
 
 async def test_reviews_of_every_format_are_converted_once(db):

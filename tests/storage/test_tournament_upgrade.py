@@ -1,8 +1,9 @@
 from chessling import Color
-from chessling.outcome import Ending, Outcome
+from chessling.game.outcome import Ending, Outcome
 from chessling.tournament.results import Result
-from storage import loading, tournaments
-from storage.database import migrate
+from storage.engine.database import migrate
+from storage.games import loading
+from storage.tournaments import tournaments
 from tests.storage.test_released_formats import as_released
 
 

@@ -3,12 +3,12 @@ import asyncio
 import pytest
 
 from chessling.tournament import entries, rounds
-from storage import rounds as stored
-from storage import tournaments
-from storage.driver import Conflict
-from storage.tournaments import TournamentRecord
+from storage.engine.driver import Conflict
+from storage.tournaments import rounds as stored
+from storage.tournaments import tournaments
+from storage.tournaments.tournaments import TournamentRecord
 from tests.chessling.tournament import events
-from tests.games import HERE, stored_game
+from tests.support.games import HERE, stored_game
 
 
 async def save(db, before, after):

@@ -9,10 +9,10 @@ from itertools import permutations
 import pytest
 
 from chessling import Color, Kind, Position, computer, legal_actions, play
-from chessling.army import Army
-from chessling.board import Size
-from chessling.pieces import Piece
-from chessling.rules import winner
+from chessling.rules.army import Army
+from chessling.rules.board import Size
+from chessling.rules.legality import winner
+from chessling.rules.pieces import Piece
 from tools.hunts import solver
 
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")

@@ -13,7 +13,7 @@ import argparse
 from functools import partial
 from pathlib import Path
 
-from storage import puzzle_book
+from bot.learning.service import puzzle_book
 from tools import resumable
 from tools.puzzles import mining
 from tools.puzzles.packing import pack

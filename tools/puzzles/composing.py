@@ -9,12 +9,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from chessling import Color, Kind, Move, Position, Square, play
-from chessling.board import Size
 from chessling.computer import codes
 from chessling.computer.ordering import all_moves
 from chessling.computer.translation import to_action, to_index, to_move
-from chessling.pieces import Piece
-from chessling.puzzles import Theme
+from chessling.learning.puzzles import Theme
+from chessling.rules.board import Size
+from chessling.rules.pieces import Piece
 from tools.puzzles.games import Probe, random_army
 from tools.puzzles.labels import attack_motifs
 

@@ -2,7 +2,7 @@
 
 from chessling import Action, Move, Position, play
 from chessling.computer import codes
-from chessling.exercise import Line
+from chessling.learning.exercise import Line
 from tools.puzzles.games import Probe, lead
 from tools.puzzles.judge import (
     CLEARLY_WORSE,

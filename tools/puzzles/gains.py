@@ -6,11 +6,11 @@ from functools import reduce
 from chessling import Action, Color, Position, play
 from chessling.computer import codes
 from chessling.computer.translation import to_board, to_index
-from chessling.exercise import Line
-from chessling.lessons import settled_lead
-from chessling.material import material
-from chessling.review import LEAST_POINTS
-from chessling.rules import has_legal_action
+from chessling.learning.exercise import Line
+from chessling.learning.lessons import settled_lead
+from chessling.learning.review import LEAST_POINTS
+from chessling.rules.legality import has_legal_action
+from chessling.rules.material import material
 from tools.puzzles.games import Probe, lead
 from tools.puzzles.judge import (
     CLEARLY_WORSE,

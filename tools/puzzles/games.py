@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from chessling import Color, Kind, Position, play
-from chessling.army import Army
-from chessling.board import Size
 from chessling.computer import codes
 from chessling.computer.deepening import UNLIMITED, Memory
 from chessling.computer.endgames import Verdict, is_solvable, perfect_actions, solve
 from chessling.computer.ordering import all_moves
 from chessling.computer.search import Search
 from chessling.computer.translation import to_action, to_board, to_index, worth
-from chessling.pieces import Piece
+from chessling.rules.army import Army
+from chessling.rules.board import Size
+from chessling.rules.pieces import Piece
 
 _MOST_TURNS = 70
 _NOTICED = 2

@@ -6,7 +6,7 @@ to win. So scores only rank actions here. Material is counted on the board, afte
 
 from chessling import Action, Kind, Place, Position, legal_actions, play
 from chessling.computer.deepening import Analysis, Finding, Memory
-from chessling.rules import has_legal_action
+from chessling.rules.legality import has_legal_action
 from tools.puzzles.games import lead, never
 
 FINDING = 12_000

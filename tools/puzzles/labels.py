@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import reduce
 
 from chessling import Color, Move, Place, Position, Square, play
-from chessling.exercise import Line
-from chessling.puzzles import Theme
-from chessling.rules import legal_moves, targets
+from chessling.learning.exercise import Line
+from chessling.learning.puzzles import Theme
+from chessling.rules.legality import legal_moves, targets
 from tools.puzzles.judge import depth_needed
 
 

@@ -7,9 +7,9 @@ from itertools import islice
 from typing import TypedDict
 
 from chessling import Color, Kind, Position, parse_fen, to_fen
-from chessling.board import Size
-from chessling.exercise import Line, read_line, write_line
-from chessling.puzzles import Puzzle
+from chessling.learning.exercise import Line, read_line, write_line
+from chessling.learning.puzzles import Puzzle
+from chessling.rules.board import Size
 from tools.puzzles import composing, defences, gains, games, wins
 from tools.puzzles.judge import Unclear
 from tools.puzzles.preludes import preludes

@@ -6,9 +6,9 @@ from hashlib import blake2b
 from itertools import product
 
 from chessling import Kind, Place, Position, Square, parse_fen, play
-from chessling.exercise import Exercise, Line, read_line, write_line
-from chessling.fen import arrangement
-from chessling.puzzles import Puzzle, Theme
+from chessling.learning.exercise import Exercise, Line, read_line, write_line
+from chessling.learning.puzzles import Puzzle, Theme
+from chessling.notation.fen import arrangement
 from tools.puzzles.labels import rating_of, themes_of
 from tools.puzzles.mining import Find
 

@@ -4,8 +4,8 @@ import random
 from collections.abc import Iterator
 
 from chessling import Color, Kind, Position, Square
-from chessling.pieces import Piece
-from chessling.rules import targets
+from chessling.rules.legality import targets
+from chessling.rules.pieces import Piece
 
 _TRADED = [*map(Kind, "PPNNBBR")]
 _TRIES = 60

@@ -6,8 +6,8 @@ from functools import lru_cache
 from chessling import Action, Color, Position, legal_actions, play
 from chessling.computer import codes
 from chessling.computer.endgames import is_solvable, perfect_actions
-from chessling.exercise import Line
-from chessling.rules import legal_moves, winner
+from chessling.learning.exercise import Line
+from chessling.rules.legality import legal_moves, winner
 from tools.puzzles.games import CarelessGame, never
 
 MOST_ANSWERS = 3

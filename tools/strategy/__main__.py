@@ -15,9 +15,9 @@ from string import Template
 import numpy as np
 
 from chessling import Color, Kind, parse_fen
-from chessling.board import Size
-from chessling.exercise import Attempt
-from chessling.lessons import LESSONS
+from chessling.learning.exercise import Attempt
+from chessling.learning.lessons import LESSONS
+from chessling.rules.board import Size
 from rendering import Scene, board_png
 from tools import resumable
 from tools.strategy import endings, experiments, findings

@@ -6,12 +6,12 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from chessling import Color, Kind, Position
-from chessling.army import Army
-from chessling.board import Size
 from chessling.computer import Verdict, solve
 from chessling.computer.endgames import Solution
-from chessling.pieces import Piece
-from chessling.rules import legal_moves
+from chessling.rules.army import Army
+from chessling.rules.board import Size
+from chessling.rules.legality import legal_moves
+from chessling.rules.pieces import Piece
 from tools.puzzles.games import never
 from tools.strategy.experiments import KINDS
 

@@ -10,14 +10,14 @@ from dataclasses import replace
 from typing import TypedDict
 
 from chessling import Action, Color, Kind, Place, Position, play, to_fen
-from chessling.army import Army
-from chessling.board import Size
 from chessling.computer import is_solvable
 from chessling.computer.deepening import Analysis, Memory
 from chessling.computer.translation import to_board, to_index
-from chessling.exercise import write_line
-from chessling.rules import has_legal_action, legal_moves
-from chessling.setups import ARMIES
+from chessling.learning.exercise import write_line
+from chessling.notation.setups import ARMIES
+from chessling.rules.army import Army
+from chessling.rules.board import Size
+from chessling.rules.legality import has_legal_action, legal_moves
 from tools.puzzles.games import never
 
 NODES = 2_000

@@ -12,10 +12,10 @@ import numpy as np
 
 from chessling import Color, Kind, Place, Position, parse_fen, play
 from chessling.computer import Verdict, solve
-from chessling.exercise import Line, read_line
-from chessling.material import material
-from chessling.puzzles import Theme
-from chessling.rules import winner
+from chessling.learning.exercise import Line, read_line
+from chessling.learning.puzzles import Theme
+from chessling.rules.legality import winner
+from chessling.rules.material import material
 from tools.puzzles.games import never
 from tools.puzzles.labels import themes_of
 from tools.strategy.experiments import KINDS, Record

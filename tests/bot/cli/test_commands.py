@@ -7,8 +7,8 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli.commands import app
+from bot.learning.service.puzzle_book import puzzles
 from chessling import parse_fen
-from storage.puzzle_book import puzzles
 from tests.chessling.positions import START
 
 

@@ -4,12 +4,13 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.commands import app
-from chessling.outcome import Ending
-from chessling.pieces import Color
-from storage import loading, schema
-from storage.database import connect, open_database
+from chessling.game.outcome import Ending
+from chessling.rules.pieces import Color
+from storage.engine import schema
+from storage.engine.database import connect, open_database
+from storage.games import loading
 from storage.records import Venue
-from tests.games import ALICE, BOB, CAROL, GUILD, TEN_TURNS, games_on, request, stored_game
+from tests.support.games import ALICE, BOB, CAROL, GUILD, TEN_TURNS, games_on, request, stored_game
 
 ELSEWHERE = Venue(77, 78, 78)
 
@@ -67,7 +68,7 @@ async def test_erasing_takes_one_id(chessling, arguments):
 
 
 async def test_erasing_waits_for_the_bot_where_sqlite_cannot_be_shared(chessling, monkeypatch):
-    monkeypatch.setattr("storage.database.has_wal_reset_bug", lambda: True)
+    monkeypatch.setattr("storage.engine.database.has_wal_reset_bug", lambda: True)
     db = await open_database("sqlite:///live.db")
     status, output = await chessling("sqlite:///live.db", "erase", "--user", 1, "--yes")
     await db.close()

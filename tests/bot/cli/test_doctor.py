@@ -10,7 +10,7 @@ from aiohttp.test_utils import TestServer, unused_port
 from bot.cli.problems import Problem
 from bot.cli.reachability import check_live_board
 from bot.settings import Settings
-from storage.database import closing_database, connect, stored_format
+from storage.engine.database import closing_database, connect, stored_format
 from storage.inspection import Findings, inspect
 from tests.storage.test_released_formats import as_released
 

@@ -7,7 +7,7 @@ from chess.engine import Limit, Mate
 
 from chessling import legal_actions, parse_fen
 from tests.chessling.positions import START
-from tests.standin.process import CHESSLING
+from tests.support.standin.process import CHESSLING
 
 
 class Board(chess.variant.CrazyhouseBoard):

@@ -10,11 +10,12 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.commands import app
-from storage import backups, files, loading
-from storage.backups import Reason
-from storage.database import open_database
-from storage.driver import StorageError
-from tests.games import TEN_TURNS, stored_game
+from storage.engine import backups, files
+from storage.engine.backups import Reason
+from storage.engine.database import open_database
+from storage.engine.driver import StorageError
+from storage.games import loading
+from tests.support.games import TEN_TURNS, stored_game
 
 FORMAT_1 = Path(__file__).parents[2] / "storage/format-1.db"
 MONDAY = datetime(2026, 1, 5, 12, tzinfo=UTC)

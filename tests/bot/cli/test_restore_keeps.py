@@ -7,15 +7,17 @@ from pathlib import Path
 
 import pytest
 
-from chessling.outcome import Ending
-from storage import backups, learning, loading
-from storage.database import closing_database, connect, open_database
-from storage.erasing import erase_server
+from chessling.game.outcome import Ending
+from storage import learning
+from storage.engine import backups
+from storage.engine.database import closing_database, connect, open_database
+from storage.engine.schema import TABLES
+from storage.games import loading
 from storage.records import Notice, Venue
-from storage.schema import TABLES
+from storage.recovery.erasing import erase_server
 from tests.bot.cli.test_restore import change, restore, rows
-from tests.bot.service.test_events import Driver
-from tests.games import (
+from tests.bot.tournaments.test_events import Driver
+from tests.support.games import (
     ALICE,
     BOB,
     CAROL,

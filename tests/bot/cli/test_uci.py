@@ -6,9 +6,9 @@ import pytest
 from bot.cli.uci import serve
 from bot.cli.uci_search import Limits
 from chessling import Color, legal_actions, parse_fen
-from chessling.actions import parse_uci
+from chessling.rules.actions import parse_uci
 from tests.chessling.positions import START
-from tests.standin.process import CHESSLING
+from tests.support.standin.process import CHESSLING
 
 FREE_QUEEN = "position fen q7/8/8/8/8/8/8/R7[PPPPpppp] w - - 0 1"
 

@@ -1,7 +1,7 @@
 from itertools import count
 
 from chessling import computer, play
-from chessling.rules import winner
+from chessling.rules.legality import winner
 
 
 def never():

@@ -4,13 +4,13 @@ from itertools import product
 import pytest
 
 from chessling import Color, Kind, Place, legal_actions, parse_fen, play
-from chessling.actions import parse_uci
-from chessling.army import Army
-from chessling.board import MAX_SIDE, MIN_SIDE, Size
 from chessling.computer.translation import layout_key, to_board, to_move
-from chessling.pieces import Piece
-from chessling.position import Position
-from chessling.rules import winner
+from chessling.rules.actions import parse_uci
+from chessling.rules.army import Army
+from chessling.rules.board import MAX_SIDE, MIN_SIDE, Size
+from chessling.rules.legality import winner
+from chessling.rules.pieces import Piece
+from chessling.rules.position import Position
 from tests.chessling.positions import drawn, perft_cases, random_actions, random_position
 
 

@@ -4,13 +4,13 @@ from itertools import product
 import pytest
 
 from chessling import Color, Kind, legal_actions, parse_fen, play
-from chessling.army import Army
-from chessling.board import Size
 from chessling.computer import LEVELS, Solution, Verdict, is_solvable, solve
 from chessling.computer.retrograde import Table
-from chessling.pieces import Piece
-from chessling.position import Position
-from chessling.rules import winner
+from chessling.rules.army import Army
+from chessling.rules.board import Size
+from chessling.rules.legality import winner
+from chessling.rules.pieces import Piece
+from chessling.rules.position import Position
 from tests.chessling.computer.support import after, at_once, decide, never, play_out
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from chessling import Kind, legal_actions, parse_fen
-from chessling.actions import parse_uci
 from chessling.computer import Hint, Reason, hint
 from chessling.computer.hints import Outlook, explain
+from chessling.rules.actions import parse_uci
 from tests.chessling.computer.support import after, at_once, never
 from tests.chessling.positions import START
 

@@ -8,7 +8,7 @@ from chessling import Color, legal_actions, parse_fen
 from chessling.computer import LEVELS, accepts_draw
 from chessling.computer.deepening import Analysis, Memory
 from chessling.computer.endgames import perfect_actions
-from chessling.rules import GameOver, winner
+from chessling.rules.legality import GameOver, winner
 from tests.chessling.computer.support import at_once, decide, never, play_out
 from tests.chessling.positions import START, random_position
 

@@ -1,9 +1,9 @@
 import pytest
 
 from chessling import legal_actions, parse_fen
-from chessling.actions import parse_uci
 from chessling.computer.review import examine, opinion
-from chessling.review import FORCED
+from chessling.learning.review import FORCED
+from chessling.rules.actions import parse_uci
 from tests.chessling.computer.support import at_once, never
 from tests.chessling.positions import START
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 import pytest
 
 from chessling import Color, parse_fen, play
-from chessling.actions import parse_uci
 from chessling.computer import codes
 from chessling.computer.deepening import Analysis, Memory
 from chessling.computer.evaluation import Evaluator
 from chessling.computer.translation import to_board
-from chessling.rules import legal_actions, winner
+from chessling.rules.actions import parse_uci
+from chessling.rules.legality import legal_actions, winner
 from tests.chessling.computer.support import never
 from tests.chessling.positions import START, drawn, random_position
 

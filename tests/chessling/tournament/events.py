@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from chessling.clock import MINUTE, Clock
-from chessling.outcome import Ending
-from chessling.terms import Terms
+from chessling.game.clock import MINUTE, Clock
+from chessling.game.outcome import Ending
+from chessling.game.terms import Terms
 from chessling.tournament import decisions, entries, rounds
 from chessling.tournament.log import LogEntry, LogKind
 from chessling.tournament.results import Result

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from chessling import Refusal
-from chessling.clock import DAY, HOUR, MINUTE, Clock
-from chessling.outcome import Ending
-from chessling.terms import Terms
+from chessling.game.clock import DAY, HOUR, MINUTE, Clock
+from chessling.game.outcome import Ending
+from chessling.game.terms import Terms
 from chessling.tournament import decisions, entries, games, rounds, schedule
 from chessling.tournament.event import Schedule, Stage, System
 from chessling.tournament.log import LogEntry, LogKind, Ruling

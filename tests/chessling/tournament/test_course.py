@@ -1,9 +1,9 @@
 import pytest
 
 from chessling import Color
-from chessling.clock import DAY, MINUTE, Clock
-from chessling.outcome import Ending, Outcome
-from chessling.terms import Terms
+from chessling.game.clock import DAY, MINUTE, Clock
+from chessling.game.outcome import Ending, Outcome
+from chessling.game.terms import Terms
 from chessling.tournament import decisions, entries, rounds, schedule
 from chessling.tournament.event import Presence, Stage, System, TournamentOver
 from chessling.tournament.log import LogKind, Ruling

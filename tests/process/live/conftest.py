@@ -2,10 +2,10 @@ import aiohttp
 import pytest
 from playwright.async_api import async_playwright
 
-from tests.chromium import LAUNCH
-from tests.standin.browser import PHONE, Person
-from tests.standin.forked import ForkedBot
-from tests.standin.live import Socket, link_for, live_settings
+from tests.support.chromium import LAUNCH
+from tests.support.standin.browser import PHONE, Person
+from tests.support.standin.forked import ForkedBot
+from tests.support.standin.live import Socket, link_for, live_settings
 
 
 @pytest.fixture

@@ -4,13 +4,13 @@ import re
 import sqlite3
 from contextlib import closing
 
-from bot.service.terms import USUAL_LEVEL
+from bot.learning.service.puzzle_book import puzzles
+from bot.matchmaking.service.terms import USUAL_LEVEL
 from chessling import to_fen
-from chessling.courtesies import Courtesy
-from storage.database import sqlite_path
-from storage.puzzle_book import puzzles
-from tests.standin.discord import Message
-from tests.standin.live import Refused, Socket, link_for
+from chessling.game.courtesies import Courtesy
+from storage.engine.database import sqlite_path
+from tests.support.standin.discord import Message
+from tests.support.standin.live import Refused, Socket, link_for
 
 PUZZLE = next(iter(puzzles().values()))
 _TABLES = (

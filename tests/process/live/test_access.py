@@ -4,12 +4,12 @@ import pytest
 from playwright.async_api import expect
 
 from storage import sign_ins
-from storage.database import open_database
-from tests.chromium import needs_chromium
-from tests.standin import payloads
-from tests.standin.browser import DESKTOP
-from tests.standin.event import Event
-from tests.standin.live import (
+from storage.engine.database import open_database
+from tests.support.chromium import needs_chromium
+from tests.support.standin import payloads
+from tests.support.standin.browser import DESKTOP
+from tests.support.standin.event import Event
+from tests.support.standin.live import (
     Refused,
     Socket,
     address_of,
@@ -19,9 +19,9 @@ from tests.standin.live import (
     private_answer,
     sign_in,
 )
-from tests.standin.payloads import Seat
-from tests.standin.process import BotProcess, run_after
-from tests.standin.tables import Table, until
+from tests.support.standin.payloads import Seat
+from tests.support.standin.process import BotProcess, run_after
+from tests.support.standin.tables import Table, until
 
 VIEW_CHANNEL, MANAGE_THREADS = str(1 << 10), str(1 << 34)
 HURRIED_BOT = run_after("""

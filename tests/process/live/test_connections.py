@@ -10,12 +10,12 @@ import pytest
 
 from bot.web.connections import Connections, raise_file_limit
 from storage import sign_ins
-from storage.database import open_database
+from storage.engine.database import open_database
 from storage.records import Venue
-from tests.standin.live import Socket, link_for, live_settings, origin_of
-from tests.standin.payloads import Seat
-from tests.standin.process import BotProcess, run_after
-from tests.standin.tables import Table, until
+from tests.support.standin.live import Socket, link_for, live_settings, origin_of
+from tests.support.standin.payloads import Seat
+from tests.support.standin.process import BotProcess, run_after
+from tests.support.standin.tables import Table, until
 
 pytestmark = pytest.mark.slow
 

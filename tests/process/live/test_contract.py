@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 import pytest
 
-from chessling.courtesies import allowed
-from chessling.lessons import LESSONS
-from chessling.terms import Format
-from storage import loading
-from storage.database import open_database
+from chessling.game.courtesies import allowed
+from chessling.game.terms import Format
+from chessling.learning.lessons import LESSONS
+from storage.engine.database import open_database
+from storage.games import loading
 from tests.process.live.front_ends import PUZZLE, InDiscord, OnPages
-from tests.standin.discord import Discord
-from tests.standin.forked import ForkedBot
-from tests.standin.live import live_settings
-from tests.standin.payloads import Seat
-from tests.standin.tables import Table, until
+from tests.support.standin.discord import Discord
+from tests.support.standin.forked import ForkedBot
+from tests.support.standin.live import live_settings
+from tests.support.standin.payloads import Seat
+from tests.support.standin.tables import Table, until
 
 
 class Case(NamedTuple):

@@ -7,9 +7,9 @@ import pytest
 from PIL import Image, ImageOps
 from playwright.async_api import expect
 
-from tests.chromium import needs_chromium
-from tests.standin.browser import DESKTOP
-from tests.standin.tables import Table, until
+from tests.support.chromium import needs_chromium
+from tests.support.standin.browser import DESKTOP
+from tests.support.standin.tables import Table, until
 
 pytestmark = [needs_chromium, pytest.mark.slow]
 

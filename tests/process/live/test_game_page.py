@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.chromium import needs_chromium
-from tests.standin.browser import DESKTOP
-from tests.standin.live import link_for
-from tests.standin.payloads import Seat
-from tests.standin.tables import Table, until
+from tests.support.chromium import needs_chromium
+from tests.support.standin.browser import DESKTOP
+from tests.support.standin.live import link_for
+from tests.support.standin.payloads import Seat
+from tests.support.standin.tables import Table, until
 
 pytestmark = needs_chromium
 

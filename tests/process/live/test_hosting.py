@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.standin.forked import ForkedBot
-from tests.standin.live import Socket, link_for, live_settings
-from tests.standin.process import CHESSLING, environment
-from tests.standin.tables import Table
+from tests.support.standin.forked import ForkedBot
+from tests.support.standin.live import Socket, link_for, live_settings
+from tests.support.standin.process import CHESSLING, environment
+from tests.support.standin.tables import Table
 
 pytestmark = pytest.mark.slow
 

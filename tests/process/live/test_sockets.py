@@ -8,10 +8,10 @@ import aiohttp
 import pytest
 
 from bot.web.hub import MOST_PAGES_OF_A_USER
-from storage.database import sqlite_path
-from tests.standin.discord import Message
-from tests.standin.forked import ForkedBot
-from tests.standin.live import (
+from storage.engine.database import sqlite_path
+from tests.support.standin.discord import Message
+from tests.support.standin.forked import ForkedBot
+from tests.support.standin.live import (
     Refused,
     Socket,
     address_of,
@@ -20,8 +20,8 @@ from tests.standin.live import (
     private_answer,
     sign_in,
 )
-from tests.standin.payloads import Seat
-from tests.standin.tables import Table, until
+from tests.support.standin.payloads import Seat
+from tests.support.standin.tables import Table, until
 
 on_both_databases = pytest.mark.parametrize("bot", ["sqlite", "postgres"], indirect=True)
 

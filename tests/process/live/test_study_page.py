@@ -6,16 +6,16 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from bot.core.admission import Overloaded
+from bot.learning.service.puzzle_book import puzzles
 from bot.locales import refusal_key
-from bot.runtime.admission import Overloaded
-from chessling.exercise import Attempt, read_line
-from chessling.lessons import COURSES, LESSONS
-from storage.puzzle_book import puzzles
-from tests.chromium import needs_chromium
-from tests.standin.browser import DESKTOP, PHONE, Person
-from tests.standin.live import Refused, link_for, private_answer
-from tests.standin.payloads import Seat
-from tests.standin.tables import Table, until
+from chessling.learning.exercise import Attempt, read_line
+from chessling.learning.lessons import COURSES, LESSONS
+from tests.support.chromium import needs_chromium
+from tests.support.standin.browser import DESKTOP, PHONE, Person
+from tests.support.standin.live import Refused, link_for, private_answer
+from tests.support.standin.payloads import Seat
+from tests.support.standin.tables import Table, until
 
 pytestmark = needs_chromium
 

@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.chromium import needs_chromium
-from tests.standin.browser import DESKTOP
-from tests.standin.event import Event
-from tests.standin.payloads import Seat
-from tests.standin.tables import until
+from tests.support.chromium import needs_chromium
+from tests.support.standin.browser import DESKTOP
+from tests.support.standin.event import Event
+from tests.support.standin.payloads import Seat
+from tests.support.standin.tables import until
 
 pytestmark = [needs_chromium, pytest.mark.slow]
 

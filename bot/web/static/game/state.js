@@ -1,4 +1,4 @@
-// What the bot says about a game. `bot/web/game_topic.py` writes it.
+// What the bot says about a game. `bot/play/questions/topic.py` writes it.
 
 import { t } from "../shell/words.js";
 
@@ -18,7 +18,7 @@ import { t } from "../shell/words.js";
  * @property {string} fen
  * @property {Turn[]} turns
  * @property {Record<string, string>} moves Only the player on turn is sent any.
- * @property {string[]} allowed What this player may ask for now. `chessling/courtesies.py` has the names.
+ * @property {string[]} allowed What this player may ask for now. `chessling/game/courtesies.py` has the names.
  * @property {Record<Color, Player>} players
  * @property {{w?: number, b?: number, running: Color | null} | null} clocks
  * @property {number} timeUsed How many milliseconds the present turn has taken.

@@ -18,7 +18,7 @@ import { rich, t } from "../shell/words.js";
  * @property {string | null} last
  */
 /**
- * @typedef {object} TournamentState `bot/web/tournament_topic.py` writes it.
+ * @typedef {object} TournamentState `bot/tournaments/questions.py` writes it.
  * @property {string} name
  * @property {string} terms
  * @property {string} progress

@@ -1,4 +1,4 @@
-// A game's state comes whole after `watch`, and from then on as changes. `bot/web/changes.py` writes them.
+// A game's state comes whole after `watch`, and from then on as changes. `bot/play/questions/changes.py` writes them.
 
 /**
  * Returns a function to call with each message of one topic. It passes on whole states only.

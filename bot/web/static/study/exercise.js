@@ -14,7 +14,7 @@ import { rich, t } from "../shell/words.js";
 import { openLine } from "./opening.js";
 
 /**
- * @typedef {object} ExerciseState `bot/web/learning.py` writes it.
+ * @typedef {object} ExerciseState `bot/learning/questions.py` writes it.
  * @property {string} start
  * @property {string[]} played The right tries so far, with the replies.
  * @property {string[] | null} slip A wrong try, and the play that refutes it.

@@ -1,0 +1,1 @@
+"""What belongs to one user: preferences, signing in, and being forgotten."""

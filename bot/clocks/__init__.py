@@ -1,1 +1,0 @@
-"""The one timer, the sweep, and downtime."""

@@ -1,0 +1,1 @@
+"""A server's club: ratings, profiles, moderation and settings."""

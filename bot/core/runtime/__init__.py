@@ -1,0 +1,1 @@
+"""Tasks, locks, workers, time, rate limits and metrics."""

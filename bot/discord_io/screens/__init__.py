@@ -1,0 +1,1 @@
+"""A screen, and the parts from which several features build theirs."""

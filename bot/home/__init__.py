@@ -1,0 +1,1 @@
+"""Where a player starts: their games, who is waiting, and what to do next."""

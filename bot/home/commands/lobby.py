@@ -1,0 +1,32 @@
+"""The lobby: open challenges, games in progress and tournaments."""
+
+from bot.discord_io.context import Context
+from bot.discord_io.registry import command, control
+from bot.discord_io.screens.controls import Control
+from bot.discord_io.screens.screen import Screen
+from bot.home.screens.lobby import LOBBY_PAGE, lobby_screen
+
+
+@command("lobby")
+async def lobby(ctx: Context) -> None:
+    await ctx.reply.private(await _lobby(ctx, 0))
+
+
+@control(Control.LOBBY)
+async def turn_page(ctx: Context, page: int) -> None:
+    await ctx.reply.update(await _lobby(ctx, page))
+
+
+@control(Control.ALERT)
+async def alert(ctx: Context, wanted: int) -> None:
+    await ctx.service.lobby.set_alert(ctx.request, wanted=bool(wanted))
+    await ctx.reply.update(await _lobby(ctx, 0))
+
+
+async def _lobby(ctx: Context, number: int) -> Screen:
+    access = ctx.access
+    page = await ctx.service.lobby.page(ctx.request, access, number, LOBBY_PAGE)
+    people = [challenge.challenger_id for challenge in page.challenges]
+    people += [user_id for record in page.games for user_id in record.game.people.values()]
+    tournaments = await ctx.service.tournaments.current(access)
+    return lobby_screen(ctx.words, page, tournaments, await ctx.names_of(people), ctx.user_id)

@@ -1,0 +1,1 @@
+"""What players see in Discord, as values."""

@@ -1,0 +1,1 @@
+"""All that can be done or asked here, and who may."""

@@ -1,0 +1,1 @@
+"""How games begin: challenges, seeks and rematches."""

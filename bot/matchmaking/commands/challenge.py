@@ -1,0 +1,146 @@
+"""Starting a game."""
+
+import discord
+
+from bot.discord_io.context import Context
+from bot.discord_io.permissions import missing_permissions
+from bot.discord_io.registry import choices, command, control
+from bot.discord_io.screens.controls import Control
+from bot.discord_io.screens.screen import Screen, lines
+from bot.matchmaking.commands.terms import TERMS, format_choices
+from bot.matchmaking.screens import in_thread_screen, permission_warning
+from bot.matchmaking.service.terms import USUAL_LEVEL, Options
+from chessling.computer import LEVELS
+from chessling.game.terms import First
+from chessling.notation.fen import may_end_in_hands
+from chessling.refusal import Refusal
+from storage.records import StoredGame
+
+_who_starts = choices("first", [first.value for first in First])
+
+
+class BotsCannotPlay(Refusal):
+    pass
+
+
+@command("challenge", TERMS)
+@_who_starts
+@format_choices
+async def challenge(
+    ctx: Context,
+    opponent: discord.User,
+    board: str | None = None,
+    army: str | None = None,
+    handicap: str | None = None,
+    setup: str | None = None,
+    first: str = First.LOT.value,
+    clock: str | None = None,
+    rated: bool | None = None,
+    format: str | None = None,
+) -> None:
+    options = Options(board, army, handicap, setup, first, clock, format, rated)
+    if opponent.id == ctx.interaction.client.user.id:
+        await _play_computer(ctx, USUAL_LEVEL, options)
+    elif opponent.bot:
+        raise BotsCannotPlay
+    else:
+        await _issue(ctx, opponent.id, options)
+
+
+@command("open", TERMS)
+@_who_starts
+@format_choices
+async def open_challenge(
+    ctx: Context,
+    board: str | None = None,
+    army: str | None = None,
+    handicap: str | None = None,
+    setup: str | None = None,
+    first: str = First.LOT.value,
+    clock: str | None = None,
+    rated: bool | None = None,
+    format: str | None = None,
+) -> None:
+    await _issue(ctx, None, Options(board, army, handicap, setup, first, clock, format, rated))
+
+
+@command("computer", TERMS, in_dms=True)
+@choices("level", LEVELS)
+@_who_starts
+@format_choices
+async def computer(
+    ctx: Context,
+    level: int,
+    board: str | None = None,
+    army: str | None = None,
+    handicap: str | None = None,
+    setup: str | None = None,
+    first: str = First.LOT.value,
+    clock: str | None = None,
+    format: str | None = None,
+) -> None:
+    await _play_computer(ctx, level, Options(board, army, handicap, setup, first, clock, format))
+
+
+@control(Control.ACCEPT)
+async def accept(ctx: Context, challenge_id: int) -> None:
+    record = await ctx.service.challenges.accept(ctx.request, challenge_id)
+    if ctx.is_tap_private:
+        await _point_to(ctx, record)
+
+
+@control(Control.DECLINE, Control.WITHDRAW)
+async def call_off(ctx: Context, challenge_id: int) -> None:
+    await ctx.service.challenges.call_off(ctx.request, challenge_id)
+
+
+@control(Control.REMATCH)
+async def rematch(ctx: Context, game_id: int) -> None:
+    begun = await ctx.service.challenges.rematch(ctx.request, game_id)
+    if isinstance(begun, StoredGame) and begun.game.computer_color:
+        await _point_to_thread(ctx, begun)
+
+
+@control(Control.FIRST_GAME)
+async def first_game(ctx: Context) -> None:
+    record = await ctx.service.challenges.first_game(ctx.request, ctx.words.language)
+    await announce_computer_game(ctx, record)
+
+
+async def announce_computer_game(ctx: Context, record: StoredGame) -> None:
+    """Say where the new game is played, and warn if the bot lacks a permission there."""
+    await _point_to_thread(ctx, record)
+    if warning := permission_warning(ctx.words, missing_permissions(ctx.interaction)):
+        await ctx.reply.hand_over()
+        await ctx.reply.private(Screen(warning))
+
+
+async def _issue(ctx: Context, opponent_id: int | None, options: Options) -> None:
+    found = await ctx.service.challenges.seek(ctx.request, opponent_id, options, ctx.words.language)
+    if isinstance(found, StoredGame):
+        await _point_to(ctx, found)
+    await _remark(ctx, options)
+
+
+async def _play_computer(ctx: Context, level: int, options: Options) -> None:
+    challenges, language = ctx.service.challenges, ctx.words.language
+    record = await challenges.challenge_computer(ctx.request, level, options, language)
+    await _point_to_thread(ctx, record)
+    await _remark(ctx, options, permission_warning(ctx.words, missing_permissions(ctx.interaction)))
+
+
+async def _point_to_thread(ctx: Context, record: StoredGame) -> None:
+    if record.venue != ctx.request.venue:
+        await ctx.reply.post(in_thread_screen(record))
+
+
+async def _point_to(ctx: Context, record: StoredGame) -> None:
+    if record.venue != ctx.request.venue:
+        await ctx.say("game-begun", channel=f"<#{record.venue.channel_id}>")
+
+
+async def _remark(ctx: Context, options: Options, warning: str | None = None) -> None:
+    is_unclear = options.setup and may_end_in_hands(options.setup)
+    if text := lines(warning, ctx.words("read-hands-as-rank") if is_unclear else None):
+        await ctx.reply.hand_over()
+        await ctx.reply.private(Screen(text))

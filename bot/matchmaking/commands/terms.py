@@ -1,0 +1,49 @@
+"""Suggestions for the options of a challenge, so that nobody has to learn their syntax."""
+
+from collections.abc import Callable, Iterable
+
+from bot.discord_io.registry import Suggester, Typing, choices
+from bot.discord_io.screens import suggestions
+from bot.discord_io.screens.suggestions import Rows, row
+from bot.locales import Words, describe
+from chessling.game.clock import read_clock
+from chessling.game.terms import Format
+from chessling.notation.setups import read_armies
+
+
+def _offering(values: Iterable[str], remark: Callable[[Words, str], str]) -> Suggester:
+    async def suggest(typing: Typing) -> Rows:
+        known = (row(value, remark(typing.words, value)) for value in values)
+        return suggestions.examples(typing.text, known)
+
+    return suggest
+
+
+def _armies(words: Words, text: str) -> str:
+    mine, theirs = (describe.army(words, army) for army in read_armies(text))
+    return mine if mine == theirs else words("example-versus", mine=mine, theirs=theirs)
+
+
+_BOARDS = {"8x8": "standard", "6x6": "small", "10x10": "large", "10x8": "wide", "16x16": "largest"}
+_SETUPS = {
+    "Ke1 vs Ke8": "kings",
+    "Ke1 Qd1 vs Ke8 Qd8": "royals",
+    "4k3/8/8/8/8/8/8/4K3[QRqr] w - - 0 1": "fen",
+}
+
+format_choices = choices("format", [each.value for each in Format])
+suggest_clock = _offering(
+    ("3d", "1d", "12h", "5m", "90s", "10+5", "5+3", "30+20", "4d+10m", "none"),
+    lambda words, text: describe.clock(words, read_clock(text)),
+)
+suggest_start = _offering(
+    ("in 30m", "in 2h", "19:00 Prague", "friday 7pm UTC+1", "tomorrow 18:30 New York"),
+    lambda words, text: words("example-start-relative" if text[:3] == "in " else "example-start"),
+)
+TERMS: dict[str, Suggester] = {
+    "board": _offering(_BOARDS, lambda words, text: words(f"example-{_BOARDS[text]}")),
+    "army": _offering(("standard", "quick", "grand", "K Q 2R 8P", "2Q vs 4R"), _armies),
+    "handicap": _offering(("Q", "R", "N", "P", "Q R", "Q 2R"), _armies),
+    "setup": _offering(_SETUPS, lambda words, text: words(f"example-{_SETUPS[text]}")),
+    "clock": suggest_clock,
+}

@@ -1,0 +1,73 @@
+"""Showing each challenge that is announced."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.core.commits import ChallengeNews, Fate
+from bot.core.runtime.tasks import Tasks
+from bot.core.runtime.time import now
+from bot.core.service import Service
+from bot.discord_io.channels import Channels
+from bot.discord_io.errors import DELIVERY_ERRORS
+from bot.discord_io.outbox import Outbox, Post, Priority
+from bot.discord_io.permissions import missing_permissions
+from bot.discord_io.reply import Replies, Reply
+from bot.discord_io.screens.pictures import for_both
+from bot.discord_io.screens.screen import Screen
+from bot.matchmaking.screens import challenge_screen, closed_screen, in_thread_screen
+from storage.challenges import Challenge
+from storage.records import MessageRef
+
+
+class ChallengePublisher:
+    def __init__(
+        self, service: Service, channels: Channels, outbox: Outbox, replies: Replies, tasks: Tasks
+    ) -> None:
+        self._service = service
+        self._channels = channels
+        self._outbox = outbox
+        self._replies = replies
+        self._tasks = tasks
+
+    def hear(self, news: ChallengeNews) -> None:
+        challenge, reply = news.challenge, self._replies.to(news.request)
+        key, send = ("challenge", challenge.id), partial(self._show, news, reply)
+        if reply:
+            reply.lend_to(self._outbox.send_now(Post(key, send, Priority.LIVE, has_token=True)))
+        else:
+            priority = Priority.LIVE if news.fate is Fate.ISSUED else Priority.EVENT
+            self._outbox.put(Post(key, send, priority, challenge.venue.channel_id))
+
+    async def _show(self, news: ChallengeNews, reply: Reply | None) -> None:
+        challenge, fate, _, game, seekers = news
+        if reply:
+            await reply.borrowed()
+        if fate is Fate.ISSUED:
+            await self._post(challenge, seekers, reply)
+        # A game in the same channel puts its board in the challenge's place.
+        elif challenge.message_id and not (game and game.venue == challenge.venue):
+            screen = in_thread_screen(game) if game else closed_screen(challenge, fate)
+            await self._channels.try_edit(
+                challenge.venue, challenge.message_id, screen, reply, routine=not reply
+            )
+
+    async def _post(self, issued: Challenge, seekers: Sequence[int], reply: Reply | None) -> None:
+        of_user = self._service.preferences.of
+        screen = challenge_screen(
+            issued,
+            for_both(await of_user(issued.challenger_id), await of_user(issued.opponent_id or 0)),
+            missing_permissions(reply.interaction) if reply else [],
+            is_over_daily_limit=await self._service.challenges.is_over_daily_limit(issued, now()),
+            seekers=seekers,
+        )
+        try:
+            message_id = await self._channels.post(issued.venue, screen, str(issued.id), reply)
+        except DELIVERY_ERRORS as error:
+            self._tasks.report_undelivered("post a challenge", error)
+            await self._service.challenges.note_refused(issued)
+            if reply:
+                await reply.private(Screen(reply.words("failure-discord")))
+            return
+        if not await self._service.challenges.note_posted(issued, message_id):
+            # The challenge was accepted while its message was being posted.
+            self._channels.remove(MessageRef(issued.venue.channel_id, message_id))

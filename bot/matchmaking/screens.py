@@ -1,0 +1,117 @@
+"""A challenge: the terms in plain words."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.core.commits import Fate
+from bot.discord_io.screens.controls import Control, button
+from bot.discord_io.screens.pictures import board_picture
+from bot.discord_io.screens.screen import Screen, lines, small
+from bot.locales import Words, describe, words_for
+from chessling.game.terms import First, Terms
+from chessling.rules.army import Army
+from chessling.rules.pieces import Color
+from rendering import Scene, Theme
+from storage.challenges import Challenge
+from storage.records import Preferences, StoredGame
+
+
+def challenge_screen(
+    challenge: Challenge,
+    preferences: Preferences,
+    missing: list[str],
+    *,
+    is_over_daily_limit: bool = False,
+    seekers: Sequence[int] = (),
+) -> Screen:
+    """`missing` names the permissions that the bot lacks in this channel."""
+    words, terms = words_for(challenge.language), challenge.terms
+    me = describe.mention(challenge.challenger_id)
+    you = describe.mention(challenge.opponent_id) if challenge.opponent_id else words("whoever")
+    kind = "rematch" if challenge.rematch_of else "direct" if challenge.opponent_id else "open"
+    text = lines(
+        words(f"challenge-{kind}", player=me, opponent=you),
+        *(f"- {term}" for term in _terms(words, terms, me, you, is_over_daily_limit)),
+        "\n" + words("challenge-not-chess"),  # The empty line ends the list.
+        permission_warning(words, missing),
+        small(words("challenge-lapses", when=describe.timestamp(challenge.lapses_at))),
+        small(words("challenge-seekers", players=" ".join(map(describe.mention, seekers))))
+        if seekers
+        else None,
+    )
+    # Whoever starts plays White.
+    shown = terms.for_opponent() if terms.first is First.OPPONENT else terms
+    scene = Scene(shown.position, kinds=terms.position.kinds, theme=Theme(preferences.theme))
+    picture = board_picture(words, scene, with_text=preferences.text_board)
+    answers = [Control.ACCEPT, *([Control.DECLINE] if challenge.opponent_id else [])]
+    buttons = [button(words, control, challenge.id) for control in answers]
+    buttons += [button(words, Control.RULES), button(words, Control.WITHDRAW, challenge.id)]
+    return Screen(
+        text, [picture], [buttons], [challenge.opponent_id] if challenge.opponent_id else seekers
+    )
+
+
+def closed_screen(challenge: Challenge, fate: Fate) -> Screen:
+    words = words_for(challenge.language)
+    me, you = (
+        describe.mention(challenge.challenger_id),
+        describe.mention(challenge.opponent_id or 0),
+    )
+    return Screen(words(f"challenge-{fate.value}", player=me, opponent=you))
+
+
+def in_thread_screen(record: StoredGame) -> Screen:
+    words = words_for(record.language)
+    white, black = (describe.player(words, record.game.player(color)) for color in Color)
+    thread = f"<#{record.venue.channel_id}>"
+    return Screen(words("game-in-thread", white=white, black=black, thread=thread))
+
+
+def permission_warning(words: Words, missing: list[str]) -> str | None:
+    if not missing:
+        return None
+    if missing == ["thread"]:
+        return words("warning-not-in-thread")
+    names = ", ".join(f"**{words(f'permission-{name}')}**" for name in missing)
+    key = "warning-no-pictures" if missing == ["attach_files"] else "warning-cannot-post"
+    return words(key, permissions=names)
+
+
+def _terms(
+    words: Words, terms: Terms, me: str, you: str, is_over_daily_limit: bool
+) -> Iterator[str]:
+    start = terms.position
+    standing = sum(1 for _ in start.pieces())
+    yield words("terms-board", size=start.size, count=standing)
+    yield from _armies(words, terms, me, you)
+    if terms.first is First.LOT:
+        shown_as_white = not (terms.is_even or terms.from_fen)
+        yield words("terms-lot-uneven" if shown_as_white else "terms-lot", player=me)
+    else:
+        starter = me if terms.first is First.ME else you
+        yield words("terms-first", player=starter, color=describe.color(words, start.turn))
+    yield words("terms-clock", clock=describe.clock(words, terms.clock))
+    rated = "terms-over-daily-limit" if is_over_daily_limit else "terms-rated"
+    yield words(rated if terms.rated else "terms-unrated")
+    if not terms.draw_claims:
+        yield words("terms-no-claims")
+
+
+def _armies(words: Words, terms: Terms, me: str, you: str) -> Iterator[str]:
+    """Describe the armies without the handicap, and then the handicap."""
+    owners = {Color.WHITE: me, Color.BLACK: you}
+    if terms.from_fen:
+        owners = {color: describe.color(words, color) for color in Color}
+    armies = {
+        color: Army.of(
+            [*terms.position.army(color), *(p.kind for p in terms.handicap if p.color is color)]
+        )
+        for color in Color
+    }
+    if armies[Color.WHITE] == armies[Color.BLACK]:
+        yield words("terms-army", army=describe.army(words, armies[Color.WHITE]))
+    else:
+        for color, army in armies.items():
+            yield words("terms-own-army", player=owners[color], army=describe.army(words, army))
+    if terms.handicap:
+        given_up = describe.army(words, Army.of(piece.kind for piece in terms.handicap))
+        yield words("terms-handicap", player=owners[terms.handicap[0].color], army=given_up)

@@ -1,0 +1,48 @@
+"""Where a new game is played: in the channel, or in a thread of its own."""
+
+from bot.core.runtime.rate_limit import RateLimit
+from bot.core.threads import NoThread, Obstacle, Threads
+from chessling.game.game import Game
+from chessling.refusal import Refusal
+from storage import preferences
+from storage.engine.driver import Database
+from storage.games import loading
+from storage.records import Venue
+
+
+class AlreadyPlayingHere(Refusal):
+    """This is raised in direct messages, which have no threads."""
+
+
+class Seating:
+    def __init__(self, db: Database, threads: Threads) -> None:
+        self._db = db
+        self._threads = threads
+        self._thread_limit = RateLimit(burst=10, per_second=1 / 60)
+
+    async def venue_for(self, game: Game, here: Venue, asker_id: int) -> Venue:
+        people = game.people.values()
+        is_taken = any([await loading.ongoing_game(self._db, here.channel_id, p) for p in people])
+        if is_taken and not here.guild_id:
+            raise AlreadyPlayingHere
+        settings = await preferences.of_server(self._db, here.guild_id)
+        if is_taken or (settings.threads and here.channel_id == here.audience_id):
+            try:
+                return await self._open_thread(game, here, asker_id)
+            except NoThread:
+                if is_taken:
+                    raise
+        return here
+
+    async def _open_thread(self, game: Game, here: Venue, asker_id: int) -> Venue:
+        if obstacle := self._threads.obstacle_to_threads(here):
+            raise NoThread(obstacle)
+        if not self._thread_limit.allows(asker_id):
+            raise NoThread(Obstacle.TOO_MANY)
+        people = game.people.values()
+        for user_id in people:
+            if await self._threads.why_not_in_threads(here, user_id):
+                raise NoThread(Obstacle.PLAYER)
+        thread = await self._threads.open_thread(here, game)
+        await self._threads.invite(thread, people)
+        return thread

@@ -1,0 +1,55 @@
+"""The terms of a new game: what the user has asked for, and the server's defaults for the rest."""
+
+from dataclasses import dataclass, replace
+
+from chessling.game.clock import DEFAULT_CLOCK, read_clock
+from chessling.game.terms import CannotBeRated, First, Format, Terms, read_terms
+from storage.preferences import ServerSettings
+
+USUAL_LEVEL = 3
+"""The computer's level for a user who has not chosen one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """The options of a new game, as the user has typed them. None leaves one to its default."""
+
+    board: str | None = None
+    army: str | None = None
+    handicap: str | None = None
+    setup: str | None = None
+    first: str = First.LOT.value
+    clock: str | None = None
+    format: str | None = None
+    rated: bool | None = None
+
+
+def terms_between_people(options: Options, settings: ServerSettings) -> Terms:
+    terms = read_terms(
+        board=options.board,
+        army=options.army,
+        handicap=options.handicap,
+        setup=options.setup,
+        first=First(options.first),
+        base=Format(options.format or settings.format),
+    )
+    clock = read_clock(options.clock) if options.clock else settings.clock
+    terms = replace(
+        terms, clock=clock, is_clock_chosen=bool(options.clock), draw_claims=settings.draw_claims
+    )
+    return terms.with_rating(options.rated)
+
+
+def terms_against_computer(options: Options, settings: ServerSettings) -> Terms:
+    if options.rated:
+        raise CannotBeRated
+    if settings.clock and settings.clock.is_fast:
+        # A server's fast default clock is meant for games between two people.
+        settings = replace(settings, clock=DEFAULT_CLOCK)
+    return terms_between_people(replace(options, rated=False), settings)
+
+
+def terms_of_tournament(options: Options, settings: ServerSettings) -> Terms:
+    """A server's default of no clock does not count here, because every round has to end."""
+    settings = replace(settings, clock=settings.clock or DEFAULT_CLOCK)
+    return replace(terms_between_people(options, settings), is_clock_chosen=False)

@@ -1,0 +1,25 @@
+"""A holiday from slow games. `/chessling games` leads here."""
+
+from bot.discord_io.context import Context
+from bot.discord_io.registry import control
+from bot.discord_io.screens.controls import Control
+from bot.play.screens.holiday import holiday_screen
+
+
+@control(Control.HOLIDAY)
+async def show(ctx: Context) -> None:
+    await ctx.reply.update(
+        holiday_screen(ctx.words, await ctx.service.holidays.status(ctx.request))
+    )
+
+
+@control(Control.TAKE_HOLIDAY)
+async def begin(ctx: Context) -> None:
+    await ctx.service.holidays.begin(ctx.request, int(ctx.picked or 0))
+    await show(ctx)
+
+
+@control(Control.END_HOLIDAY)
+async def end(ctx: Context) -> None:
+    await ctx.service.holidays.end(ctx.request)
+    await show(ctx)

@@ -1,0 +1,1 @@
+"""What is posted in Discord after a commit."""

@@ -1,0 +1,164 @@
+"""A game, as its players and its spectators see it. `static/game/state.js` lists the fields."""
+
+from functools import cache, partial
+from weakref import WeakKeyDictionary
+
+from bot.core.commits import Fate
+from bot.core.runtime.tasks import Tasks
+from bot.core.runtime.time import now
+from bot.core.service import Service
+from bot.locales import Words, describe
+from bot.play.questions.attendance import Attendance
+from bot.play.questions.changes import GameState
+from bot.play.service.watching import GameView
+from bot.play.wording.news import news
+from bot.web import boards
+from bot.web.names import Names
+from bot.web.page import Page, to_json
+from bot.web.topic import Topic
+from bot.web.words import naming_users
+from chessling.game.courtesies import allowed
+from chessling.notation.fen import to_fen
+from chessling.rules.pieces import Color
+from storage.records import StoredGame
+
+
+class GameTopic(Topic):
+    def __init__(
+        self, service: Service, names: Names, tasks: Tasks, attendance: Attendance, view: GameView
+    ) -> None:
+        super().__init__(f"game/{view.record.id}", names, tasks)
+        self._service = service
+        self._attendance = attendance
+        self._view = view
+        self._start = to_fen(view.record.game.terms.position)
+        self._terms = cache(partial(describe.terms, agreed=view.record.game.terms))
+        self._with_blanks = cache(partial(_with_blanks, people=view.record.game.people))
+        self._states: dict[tuple[Words, Color | None], GameState] = {}
+        """The present state, for each language and seat that has needed it."""
+        self._sent = WeakKeyDictionary[Page, GameState]()
+        self.rematch_fate: Fate | None = None
+        """What last happened to an offer of a rematch, while this game was watched."""
+
+    @property
+    def record(self) -> StoredGame:
+        return self._view.record
+
+    def take(self, record: StoredGame) -> bool:
+        """Returns False if the news is not enough, and the game has to be loaded."""
+        if record.version <= self.record.version or not (view := self._view.after(record)):
+            return False
+        self._view = view
+        return True
+
+    async def refresh(self) -> None:
+        view = await self._service.watching.game(self.record.id, self._view)
+        if view.record.version >= self.record.version:
+            self._view = view
+        self._find_names(self.record.venue.guild_id, self.record.game.people.values())
+        self.broadcast()
+
+    def show(self, page: Page) -> None:
+        self._states.clear()
+        self._sent.pop(page, None)
+        if self._start_clock():
+            super().broadcast()
+        else:
+            super().show(page)
+
+    def broadcast(self) -> None:
+        self._states.clear()
+        self._start_clock()
+        super().broadcast()
+
+    def _start_clock(self) -> bool:
+        """Start the clock if the player on turn is about to get the position. True if it did."""
+        record, on_turn = self.record, self.record.user_on_turn
+        if record.is_shown or not any(page.user_id == on_turn for page in self.watchers):
+            return False
+        self._view = self._view._replace(record=self._service.clocks.mark_shown(record, now()))
+        return self.record.is_shown
+
+    def is_urgent_for(self, page: Page) -> bool:
+        return self.record.game.color_of(page.user_id) is not None
+
+    def state_for(self, page: Page) -> str | None:
+        if not (page in self.watchers and self.watchers[page].may_see(self.record)):
+            return None
+        self._attendance.note_sent(page, self.record)
+        state = self._state(page.words, self.record.game.color_of(page.user_id))
+        known, self._sent[page] = self._sent.get(page), state
+        if (text := self._written.get((state, known))) is None:
+            text = self._written[state, known] = to_json(state.message_after(known))
+        return text
+
+    def _state(self, words: Words, seat: Color | None) -> GameState:
+        """A player's state is that of a spectator, with what the player may do."""
+        if (words, seat) not in self._states:
+            fields = (
+                self._state(words, None).fields | self._own(seat) if seat else self._fields(words)
+            )
+            self._states[words, seat] = GameState(fields, self._view.turns)
+        return self._states[words, seat]
+
+    def _own(self, seat: Color) -> dict[str, object]:
+        game = self.record.game
+        is_on_turn = seat is game.position.turn and not game.outcome
+        return {
+            "seat": seat.value,
+            "allowed": sorted(courtesy.value for courtesy in allowed(game, seat)),
+            "moves": boards.moves(game.position) if is_on_turn else {},
+        }
+
+    def _fields(self, words: Words) -> dict[str, object]:
+        view, record, game, at = self._view, self.record, self.record.game, now()
+        offerer = view.rematch_offer and game.color_of(view.rematch_offer.challenger_id)
+        return {
+            "revision": game.revision,
+            "seat": None,
+            "allowed": [],
+            "moves": {},
+            "start": self._start,
+            "fen": to_fen(game.position),
+            "players": {color.value: self._player(words, color) for color in Color},
+            "clocks": boards.clocks(record, at),
+            "timeUsed": at - record.clock(at).started_at,
+            "terms": self._terms(words),
+            "isFast": bool(game.terms.clock and game.terms.clock.is_fast),
+            "news": _news(self._with_blanks(words), record),
+            "result": game.outcome and game.outcome.result,
+            "isRated": game.is_rated,
+            "tournament": view.tournament_id,
+            "rematchOffer": offerer and offerer.value,
+            "rematchFate": self.rematch_fate and self.rematch_fate.value,
+            "rematch": view.rematch_id,
+        }
+
+    def _player(self, words: Words, color: Color) -> dict[str, object]:
+        game, change = self.record.game, self.record.rating_changes.get(color)
+        user_id = game.people.get(color)
+        return {
+            "name": boards.name_of(words, game.player(color), self._names),
+            "isComputer": color is game.computer_color,
+            "isPresent": bool(
+                user_id and self._service.presence.is_present(self.record.id, user_id)
+            ),
+            "rating": change and [round(change.before), round(change.after)],
+        }
+
+
+def _news(words: Words, record: StoredGame) -> str:
+    game = record.game
+    if game.outcome:
+        return describe.ending(words, game, game.outcome)
+    events, offers, clocks = news(words, record)
+    # Discord's board does not say this, because it cannot be posted at such a time.
+    if record.paused_since is not None and game.terms.clock:
+        clocks = [words("web-clock-stopped")]
+    return " ".join([*events, *offers, *clocks])
+
+
+def _with_blanks(words: Words, people: dict[Color, int]) -> Words:
+    """The page fills in `{w}` and `{b}` with the players' names, which so stay plain text."""
+    blanks = {user_id: f"{{{color.value}}}" for color, user_id in people.items()}
+    return naming_users(words, blanks.get)

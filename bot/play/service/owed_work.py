@@ -1,0 +1,87 @@
+"""What a commit leaves to be done: posting the board, and the computer's answer."""
+
+from dataclasses import replace
+
+from cachetools import LRUCache
+
+from bot.core.alarms import next_alarm
+from bot.core.commits import Commits, GameNews
+from bot.core.runtime.backoff import Backoff
+from bot.core.store import Store
+from bot.play.service.clocks import Clocks
+from bot.play.service.dead_endings import awaits_solving
+from chessling.game.clock import DAY, HOUR, MINUTE, SECOND, Millis
+from storage import challenges, handled_requests, ratings, sign_ins
+from storage.engine.driver import Database
+from storage.engine.shards import Shards
+from storage.games import postings, schedule
+from storage.records import Posting, StoredGame
+
+ON_ITS_WAY = 10 * SECOND
+"""A board that is owed for less time is most likely being posted, perhaps by another process."""
+PATIENCE_WITH_REFUSALS = 15 * MINUTE
+TIME_TO_RECONNECT = 15 * SECOND
+"""After an outage, Discord waits this long for a player who was in a browser to come back."""
+
+
+def needs_computer(record: StoredGame) -> bool:
+    return record.game.awaits_computer or awaits_solving(record)
+
+
+class OwedWork:
+    def __init__(self, db: Database, commits: Commits, store: Store, clocks: Clocks) -> None:
+        self._db = db
+        self._commits = commits
+        self._store = store
+        self._clocks = clocks
+        self._backoff = Backoff()
+        self._first_refused_at = LRUCache[tuple[int, int], Millis](50_000)
+
+    async def with_latest_posting(self, record: StoredGame) -> StoredGame:
+        return replace(record, posting=await postings.current(self._db.live, record.id))
+
+    async def note_posted(self, record: StoredGame, posting: Posting, at: Millis) -> bool:
+        """Discord has the board. Returns False if another poster came first."""
+        shown = replace(self._clocks.mark_shown(record, at), posting=posting)
+        alarm, owed = next_alarm(shown, nudge=posting.nudge), needs_computer(record)
+        if not await postings.advance(self._db, shown, record.posting, alarm, owed=owed):
+            return False
+        if not record.is_shown:
+            self._commits.clocks.announce(record.id)
+        if alarm:
+            self._commits.alarms.announce(alarm.at)
+        return True
+
+    async def note_refused(self, record: StoredGame, at: Millis) -> None:
+        """Discord will not take this board. A new position is tried again with its clock stopped.
+
+        If the refusals go on, the clock starts after all, so that the game can end.
+        """
+        since = self._first_refused_at.setdefault((record.id, record.game.revision), at)
+        if record.is_shown or record.game.outcome or at - since >= PATIENCE_WITH_REFUSALS:
+            posting = replace(record.posting, revision=record.game.revision, nudge=False)
+            await self.note_posted(record, posting, at)
+
+    async def note_not_dead(self, record: StoredGame) -> None:
+        await postings.note_solved(self._db, record)
+
+    async def games(self, shards: Shards, up_since: Millis, now: Millis) -> list[int]:
+        """The games whose work was left undone. Each is retried less and less often."""
+        if pages_may_return := now < up_since + TIME_TO_RECONNECT:
+            self._commits.sweeps.announce(up_since + TIME_TO_RECONNECT)
+        fresh = range(max(up_since, now - ON_ITS_WAY) + 1, now + ON_ITS_WAY)
+        owed = await schedule.owed(self._db, shards, fresh, unless_in_browser=pages_may_return)
+        return [work.game_id for work in owed if self._backoff.admit(work)]
+
+    async def announce_again(self, game_id: int) -> None:
+        record = await self._store.get(game_id)
+        if record.posting.version < record.version or needs_computer(record):
+            self._commits.games.announce(GameNews(record))
+        else:
+            await postings.clear_owed(self._db, record)
+
+    async def prune(self, _: Shards, now: Millis) -> None:
+        await handled_requests.prune(self._db, now - HOUR)
+        await ratings.prune_pairs(self._db, now - DAY)
+        await challenges.prune_pings(self._db, now - HOUR)
+        await sign_ins.prune(self._db, now)

@@ -1,0 +1,64 @@
+"""A game or a round as a live board shows it."""
+
+from typing import NamedTuple
+
+from bot.core.store import Store
+from bot.tournaments.service.tournaments import Overview
+from chessling.game.turn import WrittenTurn
+from storage import challenges
+from storage.challenges import Challenge
+from storage.engine.driver import Database
+from storage.games import loading
+from storage.records import StoredGame
+from storage.tournaments import tournaments
+
+
+class GameView(NamedTuple):
+    record: StoredGame
+    turns: list[WrittenTurn]
+    tournament_id: int | None = None
+    rematch_offer: Challenge | None = None
+    rematch_id: int | None = None
+
+    def after(self, record: StoredGame) -> "GameView | None":
+        """The view of a later record. None if some turns are unknown, and have to be loaded."""
+        game = record.game
+        if game.revision == self.record.game.revision:
+            return self._replace(record=record)
+        is_whole = len(self.turns) == self.record.game.turn_count
+        if game.revision != self.record.game.revision + 1 or not is_whole:
+            return None
+        if game.turn_count < len(self.turns) or game.last is None:  # Turns were taken back.
+            return self._replace(record=record, turns=self.turns[: game.turn_count])
+        return self._replace(record=record, turns=[*self.turns, game.last.written])
+
+
+class Watching:
+    """The caller checks who may see the result, because one view serves all who watch."""
+
+    def __init__(self, db: Database, store: Store) -> None:
+        self._db = db
+        self._store = store
+
+    async def game(self, game_id: int, known: GameView | None = None) -> GameView:
+        record = await self._store.get(game_id)
+        if not (view := known and known.after(record)):
+            turns = await loading.written_turns(self._db, record)
+            view = GameView(record, turns, await tournaments.id_of_game(self._db, game_id))
+        if not record.game.outcome:
+            return view
+        return view._replace(
+            rematch_offer=await challenges.rematch_of(self._db, game_id),
+            rematch_id=await loading.rematch_id(self._db, game_id),
+        )
+
+    async def boards(self, overview: Overview) -> dict[int, StoredGame]:
+        """A game that was brought to another channel is left out, since it may be private."""
+        game_ids = [board.game_id for board in overview.boards if board.game_id]
+        audience_id = overview.record.venue.audience_id
+        records = await loading.games(self._db, game_ids)
+        return {each.id: each for each in records if each.venue.audience_id == audience_id}
+
+    async def is_playing(self, user_id: int) -> bool:
+        """True if the user has an ongoing game in any server."""
+        return bool(await loading.ongoing(self._db, user_id))

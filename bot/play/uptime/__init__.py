@@ -1,0 +1,1 @@
+"""Whether players can play right now, and the timer that rings only then."""

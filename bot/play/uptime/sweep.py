@@ -1,0 +1,53 @@
+"""Stored work that no request starts, such as what a crash left undone and what lapses."""
+
+import math
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot.core.runtime.reruns import Reruns
+from bot.core.runtime.tasks import Tasks
+from bot.core.runtime.time import elapsed, now
+from bot.core.service import Service
+from bot.play.uptime.downtime import Downtime
+from chessling.game.clock import Millis
+from storage.engine.shards import Shards
+
+Chore = Callable[[Shards, Millis], Awaitable[Millis | None]]
+"""A chore does what is due in these shards' servers. It may return when to run next."""
+
+
+class Sweep:
+    """Runs each chore at intervals, after downtime, and when `commits.sweeps` asks for it."""
+
+    def __init__(self, service: Service, downtime: Downtime, tasks: Tasks) -> None:
+        self._service = service
+        self._downtime = downtime
+        self._tasks = tasks
+        self._runs = Reruns(tasks)
+        self.chores: list[Chore] = [
+            self._announce_owed,
+            service.challenges.lapse,
+            service.owed_work.prune,
+        ]
+        self.due_at: Millis | None = None
+        self._ran_at = -math.inf
+
+    def start_if_due(self) -> None:
+        is_routine_due = elapsed() >= self._ran_at + self._downtime.interval - 0.001
+        if is_routine_due or (self.due_at and self.due_at <= now()):
+            self.due_at, self._ran_at = None, elapsed()
+            for chore in self.chores:
+                self._runs.ask(chore, partial(self._run, chore))
+
+    def run_by(self, at: Millis) -> None:
+        self.due_at = min(at, self.due_at or at)
+
+    async def _run(self, chore: Chore) -> None:
+        if again_at := await chore(self._downtime.up, now()):
+            self._service.commits.sweeps.announce(again_at)
+
+    async def _announce_owed(self, shards: Shards, at: Millis) -> None:
+        owed_work = self._service.owed_work
+        for game_id in await owed_work.games(shards, self._downtime.ended_at, at):
+            # Each game has its own task, so that one that fails is logged and stops no other.
+            await self._tasks.spawn(owed_work.announce_again(game_id))

@@ -1,0 +1,84 @@
+"""What a board announces about an ongoing game. Discord's board and the page both show it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.locales import Words, describe
+from bot.locales.naming import TimeStyle
+from chessling.game.game import Event, Game
+from chessling.rules.pieces import Color
+from storage.records import StoredGame
+
+_ANNOUNCED = frozenset(
+    {
+        Event.DRAW_DECLINED,
+        Event.TAKEBACK_DECLINED,
+        Event.TAKEN_BACK,
+        Event.HINTED,
+        Event.REOPENED,
+        Event.OUT_OF_TIME,
+    }
+)
+
+
+class News(NamedTuple):
+    events: list[str]
+    """What has just happened, if the position does not show it."""
+    offers: list[str]
+    """The offers and requests that are open or have lapsed, and a draw that may be claimed."""
+    clocks: list[str]
+    """Why a clock does not run as usual."""
+
+
+def news(words: Words, record: StoredGame) -> News:
+    game = record.game
+    if game.outcome:
+        return News([], [], [])
+    return News([*_events(words, game)], [*_offers(words, game)], [*_clocks(words, record)])
+
+
+def _events(words: Words, game: Game) -> Iterator[str]:
+    if game.event in _ANNOUNCED:
+        actor = _name(words, game, game.actor or game.position.turn)
+        yield words(f"event-{game.event.value}", player=actor)
+
+
+def _offers(words: Words, game: Game) -> Iterator[str]:
+    if asker := game.draw_offer:
+        asked = describe.addressee(words, game.player(asker.opponent))
+        yield words("draw-offered", player=_name(words, game, asker), opponent=asked)
+    elif Event.DRAW_OFFERED in game.lapsed:
+        yield words("draw-lapsed")
+    if asker := game.takeback_request:
+        yield words(
+            "takeback-asked",
+            player=_name(words, game, asker),
+            opponent=_name(words, game, asker.opponent),
+            count=game.turns_since_last_of(asker),
+        )
+        if game.is_rated:
+            yield words("takeback-unrates")
+    elif Event.TAKEBACK_ASKED in game.lapsed:
+        yield words("takeback-lapsed")
+    if game.offers_to_resign:
+        yield words("offers-to-resign")
+    if game.claim:
+        yield words(f"claim-{game.claim.value}")
+    elif game.dead:
+        yield words("dead-position")
+
+
+def _clocks(words: Words, record: StoredGame) -> Iterator[str]:
+    game, turn = record.game, record.game.position.turn
+    if game.first_turn_limit and turn is not game.computer_color:
+        player = _name(words, game, turn)
+        yield words("first-turn-limit", player=player, tournament=int(game.terms.in_tournament))
+    elif game.grace:
+        yield words("grace", player=_name(words, game, turn))
+    for color, holiday in record.holidays_that_count.items():
+        until = words.naming.time(holiday.ends_at, TimeStyle.DATE_AND_TIME)
+        yield words("on-holiday", player=_name(words, game, color), until=until)
+
+
+def _name(words: Words, game: Game, color: Color) -> str:
+    return describe.player(words, game.player(color))

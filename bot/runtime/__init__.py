@@ -1,1 +1,0 @@
-"""Tasks, locks, time, rate limits and metrics. Nothing here knows of games."""

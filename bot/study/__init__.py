@@ -1,0 +1,1 @@
+"""Looking at games: the viewer, the analysis board, reviews and exports."""

@@ -1,0 +1,97 @@
+"""Stored and imported games, for those who may see them."""
+
+from typing import NamedTuple
+
+from bot.core.requests import Request
+from bot.core.store import NoSuchGame, Store
+from bot.study.service import exports
+from bot.study.service.exports import NameLookup
+from bot.tournaments.service.tournaments import Overview
+from chessling.notation.pgn import Transcript
+from chessling.refusal import Refusal
+from storage import imports
+from storage.engine.driver import Database
+from storage.games import history, loading
+from storage.games.history import Access, Summary
+from storage.records import StoredGame
+
+
+class NoGamesYet(Refusal):
+    pass
+
+
+class StillOngoing(Refusal):
+    pass
+
+
+class NothingPlayed(Refusal):
+    pass
+
+
+class NotStarted(Refusal):
+    pass
+
+
+class ImportGone(Refusal):
+    kept: int = imports.KEPT_PER_USER
+
+
+class WholeGame(NamedTuple):
+    record: StoredGame
+    transcript: Transcript
+
+
+class Archive:
+    def __init__(self, db: Database, store: Store) -> None:
+        self._db = db
+        self._store = store
+
+    async def game(self, access: Access, game_id: int) -> StoredGame:
+        record = await self._store.get(game_id)
+        if not access.may_see(record):
+            raise NoSuchGame
+        return record
+
+    async def read(self, access: Access, game_id: int) -> WholeGame:
+        record = await self.game(access, game_id)
+        return WholeGame(record, await loading.transcript(self._db, record))
+
+    async def read_finished(self, access: Access, game_id: int) -> WholeGame:
+        record = await self.game(access, game_id)
+        if not record.game.outcome:
+            raise StillOngoing
+        if not record.game.turn_count:
+            raise NothingPlayed
+        return WholeGame(record, await loading.transcript(self._db, record))
+
+    async def latest_game(self, request: Request) -> StoredGame:
+        venue, user_id = request.venue, request.user_id
+        record = await loading.ongoing_game(self._db, venue.channel_id, user_id)
+        if record := record or await history.latest_game(self._db, venue, user_id):
+            return record
+        raise NoGamesYet
+
+    async def history(
+        self, access: Access, user_id: int, skip: int, limit: int
+    ) -> list[StoredGame]:
+        return await history.finished_games(self._db, user_id, access, skip=skip, limit=limit)
+
+    async def summaries(self, guild_id: int, user_id: int, limit: int) -> list[Summary]:
+        return await history.summaries(self._db, guild_id, user_id, limit)
+
+    async def export(self, access: Access, game_id: int, find_names: NameLookup) -> WholeGame:
+        """Like `read`, but the transcript has its PGN tags."""
+        record = await self.game(access, game_id)
+        return WholeGame(record, await exports.export_game(self._db, record, find_names))
+
+    async def export_tournament(
+        self, access: Access, overview: Overview, find_names: NameLookup
+    ) -> list[Transcript]:
+        if games := await exports.export_tournament(self._db, access, overview.record, find_names):
+            return games
+        raise NotStarted
+
+    async def imported(self, request: Request, import_id: int) -> Transcript:
+        if game := await imports.load(self._db, import_id, request.user_id):
+            return game
+        raise ImportGone

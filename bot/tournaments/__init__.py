@@ -1,0 +1,1 @@
+"""Tournaments: entries, rounds and the organiser's decisions."""

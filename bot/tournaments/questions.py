@@ -1,0 +1,123 @@
+"""A tournament's standings and the games of its round. `static/pages/tournament.js` shows them."""
+
+from bot.core.runtime.tasks import Tasks
+from bot.core.runtime.time import now
+from bot.core.service import Service
+from bot.locales import Words, describe
+from bot.locales.naming import TimeStyle
+from bot.tournaments import wording as say
+from bot.tournaments.service.tournaments import Overview
+from bot.web import boards
+from bot.web.names import Names
+from bot.web.page import Page, to_json
+from bot.web.topic import Topic
+from chessling.notation.fen import to_fen
+from chessling.tournament.event import Pairing
+from chessling.tournament.prospects import prospect
+from chessling.tournament.standings import tie_breaks
+from storage.records import StoredGame
+from storage.tournaments.tournaments import TournamentRecord
+
+
+class TournamentTopic(Topic):
+    def __init__(self, service: Service, names: Names, tasks: Tasks, overview: Overview) -> None:
+        super().__init__(f"tournament/{overview.record.id}", names, tasks)
+        self.is_stale = True
+        """True if more has changed than the positions of the games."""
+        self._service = service
+        self._overview = overview
+        self._games: dict[int, StoredGame] = {}
+
+    @property
+    def record(self) -> TournamentRecord:
+        return self._overview.record
+
+    def take(self, record: StoredGame) -> bool:
+        """Returns True if the game may belong to this tournament."""
+        if record.id in self._games:
+            self._games[record.id] = record
+            self.is_stale |= record.game.outcome is not None
+            return True
+        is_new_here = record.version == 1 and record.venue.audience_id == self._audience_id
+        self.is_stale |= is_new_here
+        return is_new_here
+
+    async def refresh(self) -> None:
+        if self.is_stale and self.watchers:
+            self.is_stale, access = False, next(iter(self.watchers.values()))
+            overview = await self._service.tournaments.overview(
+                access, self._overview.record.id, now()
+            )
+            self._overview, self._games = overview, await self._service.watching.boards(overview)
+            record = overview.record
+            self._find_names(record.venue.guild_id, record.tournament.people.values())
+        self.broadcast()
+
+    def state_for(self, page: Page) -> str | None:
+        if page not in self.watchers:
+            return None
+        # An entrant who has lost the channel keeps the standings, but does not see the boards.
+        sees_games = self._audience_id in self.watchers[page].channel_ids
+        games = self._games if sees_games else {}
+        for record in games.values():  # A player sees their own game among the boards.
+            if record.user_on_turn == page.user_id and not record.is_shown:
+                self._games[record.id] = self._service.clocks.mark_shown(record, now())
+                self._service.commits.clocks.announce(record.id)
+        if (shared := self._written.get((page.words, sees_games))) is None:
+            shared = to_json(self._state(page.words, sees_games=sees_games))
+            self._written[page.words, sees_games] = shared
+        return f'{{"own":{to_json(self._own_part(page))},{shared[1:]}'
+
+    @property
+    def _audience_id(self) -> int:
+        return self._overview.record.venue.audience_id
+
+    def _own_part(self, page: Page) -> dict[str, object] | None:
+        tournament = self._overview.record.tournament
+        if not (number := tournament.number_of(page.user_id)):
+            return None
+        own = prospect(tournament, self._overview.standings, number)
+        when = page.words.naming.time(own.at or 0, TimeStyle.COUNTDOWN)
+        playing = (b for b in tournament.undecided if number in (b.player, b.opponent))
+        return {
+            "number": number,
+            "score": say.score(page.words, own),
+            "wait": say.wait(page.words, own, when),
+            "games": [board.game_id for board in playing if board.game_id],
+        }
+
+    def _state(self, words: Words, *, sees_games: bool) -> dict[str, object]:
+        tournament = self._overview.record.tournament
+        return {
+            "name": tournament.name,
+            "terms": describe.terms(words, tournament.terms),
+            "progress": say.progress(words, tournament),
+            "isOver": tournament.is_over,
+            "tieBreaks": [words(f"tournament-figure-{t.value}") for t in tie_breaks(tournament)],
+            "standings": [
+                {
+                    "number": row.number,
+                    "place": row.place,
+                    "name": self._name(words, row.number),
+                    "figures": [say.figure(value) for value in (row.points, *row.tie_breaks)],
+                    "isPlaying": tournament.is_playing(row.number),
+                    "hasTitle": tournament.entrant(row.number).has_title,
+                }
+                for row in self._overview.standings
+            ],
+            "boards": [self._board(words, board) for board in self._overview.boards if sees_games],
+        }
+
+    def _board(self, words: Words, board: Pairing) -> dict[str, object]:
+        tournament, record = self._overview.record.tournament, self._games.get(board.game_id or 0)
+        sides = tournament.sides(board)
+        return {
+            "game": record and record.id,
+            "names": [self._name(words, side.player) for side in sides],
+            "marks": [side.result and say.mark(side.result) for side in sides],
+            "fen": to_fen(record.game.position if record else tournament.terms.position),
+            "last": record and record.game.last and str(record.game.last.action),
+        }
+
+    def _name(self, words: Words, number: int) -> str:
+        return boards.name_of(words, self._overview.record.tournament.player(number), self._names)

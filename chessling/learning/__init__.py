@@ -1,0 +1,1 @@
+"""Courses, exercises, puzzles and the review of a game."""

@@ -1,0 +1,1 @@
+"""The board, the pieces, and which actions are legal."""

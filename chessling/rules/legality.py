@@ -1,0 +1,193 @@
+"""Which actions are legal, why the others are not, and what an action does."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+
+from chessling.refusal import Illegal
+from chessling.rules.actions import Action, Move, Place
+from chessling.rules.board import Size, Square
+from chessling.rules.pieces import Color, Kind, Piece, Step
+from chessling.rules.position import Position
+
+
+class GameOver(Illegal):
+    pass
+
+
+class OffBoard(Illegal):
+    square: Square
+    size: Size
+
+
+class NotInHand(Illegal):
+    piece: Kind
+
+
+class Occupied(Illegal):
+    square: Square
+
+
+class NothingThere(Illegal):
+    square: Square
+
+
+class NotYourPiece(Illegal):
+    piece: Kind
+    square: Square
+
+
+class OwnPieceThere(Illegal):
+    piece: Kind
+    square: Square
+
+
+class OutOfReach(Illegal):
+    piece: Kind
+    origin: Square
+    target: Square
+
+
+class Blocked(Illegal):
+    piece: Kind
+    origin: Square
+    blocker: Square
+
+
+def winner(position: Position) -> Color | None:
+    """The side that has taken every enemy piece, in hand and on the board."""
+    for color in Color:
+        if not position.hand(color) and not any(position.pieces(color)):
+            return color.opponent
+    return None
+
+
+def targets(position: Position, origin: Square) -> Iterator[Square]:
+    """Where the piece on `origin` can move or capture, whoever's turn it is."""
+    piece = position.at(origin)
+    if piece is None:
+        return
+    # Every live turn lists all its moves, so this reads the cells without calling `position.at`.
+    cells, files = position.cells, position.size.files
+    for path in _paths(position.size, piece.kind, origin):
+        for square in path:
+            occupant = cells[square.rank * files + square.file]
+            if occupant is None or occupant.color is not piece.color:
+                yield square
+            if occupant is not None:
+                break
+
+
+def legal_moves(position: Position) -> Iterator[Move]:
+    if winner(position) is None:
+        for origin, _ in position.pieces(position.turn):
+            for target in targets(position, origin):
+                yield Move(origin, target)
+
+
+def legal_actions(position: Position) -> Iterator[Action]:
+    """Moves and captures, then placements. A finished game has none."""
+    yield from legal_moves(position)
+    if winner(position) is None:
+        empty = position.empty_squares()
+        for kind in position.hand(position.turn).kinds:
+            for square in empty:
+                yield Place(kind, square)
+
+
+def has_legal_action(position: Position) -> bool:
+    return next(legal_actions(position), None) is not None
+
+
+def check(position: Position, action: Action) -> None:
+    """Raise the reason why `action` is illegal, if it is."""
+    if winner(position):
+        raise GameOver
+    if action.target not in position.size:
+        raise OffBoard(action.target, position.size)
+    if isinstance(action, Move):
+        _check_move(position, action)
+    elif action.kind not in position.hand(position.turn):
+        raise NotInHand(action.kind)
+    elif position.at(action.target):
+        raise Occupied(action.target)
+
+
+def acting_kind(position: Position, action: Action) -> Kind:
+    """The kind of piece that `action` places or moves."""
+    if isinstance(action, Place):
+        return action.kind
+    if action.origin not in position.size:
+        raise OffBoard(action.origin, position.size)
+    piece = position.at(action.origin)
+    if piece is None:
+        raise NothingThere(action.origin)
+    if piece.color is not position.turn:
+        raise NotYourPiece(piece.kind, action.origin)
+    return piece.kind
+
+
+def play(position: Position, action: Action) -> Position:
+    """The position after `action`. Raises a `Refusal` if it is illegal."""
+    check(position, action)
+    mover = position.turn
+    piece = Piece(mover, acting_kind(position, action))
+    cells, index = list(position.cells), position.size.index
+    hands = {Color.WHITE: position.white_hand, Color.BLACK: position.black_hand}
+    is_quiet = isinstance(action, Move) and position.at(action.target) is None
+    if isinstance(action, Place):
+        hands[mover] = hands[mover].minus(action.kind)
+    else:
+        cells[index(action.origin)] = None
+    cells[index(action.target)] = piece
+    return Position(
+        position.size,
+        tuple(cells),
+        hands[Color.WHITE],
+        hands[Color.BLACK],
+        mover.opponent,
+        quiet_turns=position.quiet_turns + 1 if is_quiet else 0,
+        move_number=position.move_number + (mover is Color.BLACK),
+    )
+
+
+def perft(position: Position, depth: int) -> int:
+    """Count the sequences of `depth` actions."""
+    if depth == 0:
+        return 1
+    if depth == 1:
+        return sum(1 for _ in legal_actions(position))
+    return sum(perft(play(position, action), depth - 1) for action in legal_actions(position))
+
+
+def _check_move(position: Position, move: Move) -> None:
+    kind = acting_kind(position, move)
+    if move.target not in _reach(position, kind, move.origin):
+        for step in kind.slides:
+            ray = list(_ray(position.size, move.origin, step))
+            if move.target in ray:
+                raise Blocked(kind, move.origin, next(filter(position.at, ray)))
+        raise OutOfReach(kind, move.origin, move.target)
+    occupant = position.at(move.target)
+    if occupant and occupant.color is position.turn:
+        raise OwnPieceThere(occupant.kind, move.target)
+
+
+def _reach(position: Position, kind: Kind, origin: Square) -> Iterator[Square]:
+    for path in _paths(position.size, kind, origin):
+        for square in path:
+            yield square
+            if position.at(square):
+                break
+
+
+@lru_cache(maxsize=2048)
+def _paths(size: Size, kind: Kind, origin: Square) -> list[list[Square]]:
+    """On an empty board. A leap is a path of one square."""
+    leaps = (list(islice(_ray(size, origin, step), 1)) for step in kind.leaps)
+    return [path for path in (*leaps, *(list(_ray(size, origin, s)) for s in kind.slides)) if path]
+
+
+def _ray(size: Size, square: Square, step: Step) -> Iterator[Square]:
+    while (square := Square(square.file + step[0], square.rank + step[1])) in size:
+        yield size.squares[size.index(square)]  # Shared, since paths are kept.

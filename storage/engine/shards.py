@@ -1,0 +1,16 @@
+"""The servers that one process is responsible for."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from storage.engine.driver import id_list
+
+
+class Shards(NamedTuple):
+    ids: Collection[int]
+    total: int
+
+    @property
+    def own_the_row(self) -> str:
+        """An SQL condition: the row's server is on one of these shards, by Discord's formula."""
+        return f"(guild_id >> 22) % {self.total:d} IN {id_list(sorted(self.ids))}"

@@ -1,0 +1,1 @@
+"""The tables of games: their state, turns, clocks and postings."""

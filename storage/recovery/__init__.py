@@ -1,0 +1,1 @@
+"""Restoring a backup, and erasing so that no restore undoes it."""

@@ -1,0 +1,68 @@
+"""Writes that wait together share a transaction, and a kept game never outlives its row."""
+
+import asyncio
+import random
+from contextlib import suppress
+
+import pytest
+
+from chessling import legal_actions
+from chessling.refusal import Refusal
+from storage.engine.driver import Change, Conflict
+from storage.games import loading, pauses
+from tests.support.games import ALICE, BOB, GUILD, playing, request, service_on, stored_game
+
+
+def counting(name):
+    return Change("INSERT INTO counters VALUES (:name, 1)", {"name": name})
+
+
+async def test_a_write_that_fails_takes_no_other_with_it_and_leaves_nothing_behind(db):
+    await db.commit([counting("taken")])
+    groups = [["a", "b"], ["c", "taken"], ["d"]]
+    writes = (db.commit([*map(counting, names)]) for names in groups)
+    outcomes = await asyncio.gather(*writes, return_exceptions=True)
+    assert [type(outcome) for outcome in outcomes] == [type(None), Conflict, type(None)]
+    rows = await db.fetch("SELECT name FROM counters ORDER BY name")
+    assert [row["name"] for row in rows] == ["a", "b", "d", "taken"]
+
+
+@pytest.mark.parametrize("database_kind", ["sqlite"])
+async def test_waiting_writes_share_one_commit_and_none_returns_before_it(db):
+    statements = []
+    db._writer.raw.plain.set_trace_callback(statements.append)
+
+    async def write(number):
+        await db.commit([counting(str(number))])
+        assert await db.live.fetch("SELECT 1 FROM counters WHERE name = :name", name=str(number))
+
+    await asyncio.gather(*map(write, range(50)))
+    assert statements.count("COMMIT") == 1
+
+
+async def test_a_game_that_is_kept_in_memory_is_always_the_stored_one(db):
+    rng, ours, other = random.Random(1), service_on(db), service_on(db)
+    await stored_game(db)
+    for at in range(1, 150):
+        games, asking = (
+            rng.choice([ours, ours, ours, other]).games,
+            request(rng.choice([ALICE, BOB]), at),
+        )
+        record = await loading.game(db, 1)
+        quiet = [
+            a for a in legal_actions(record.game.position) if not record.game.position.at(a.target)
+        ]
+        with suppress(Refusal):
+            match rng.randrange(8):
+                case 0:
+                    await games.ask_takeback(asking)
+                case 1:
+                    await games.accept_takeback(asking)
+                case 2:
+                    await pauses.begin(db, pauses.Scope(GUILD), at)
+                case 3:
+                    await other.preferences.change(asking, {"text_board": at % 2 == 0})
+                case _:
+                    await games.play(request(record.user_on_turn, at), playing(rng.choice(quiet)))
+        kept, stored = await ours.games.get(1), await loading.game(db, 1)
+        assert (kept, kept.preferences) == (stored, stored.preferences)
