@@ -9,16 +9,23 @@ from time import perf_counter
 
 from benchmarks import seeding
 from benchmarks.report import report
-from bot.core.runtime.workers import Workers
-from bot.core.service import Service
-from bot.core.threads import Threads
 from bot.play.service import jobs
 from chessling.notation.pgn import Transcript
 from chessling.notation.setups import STANDARD_START
 from storage.engine.driver import Database
 from storage.games import in_play
 from storage.games.history import Access
-from tests.support.games import BOB, GUILD, HERE, endless_script, games_on, request, stored_game
+from tests.support.games import (
+    BOB,
+    GUILD,
+    HERE,
+    endless_script,
+    games_on,
+    request,
+    service_on,
+    stored_game,
+)
+from tests.support.service import Service
 
 _REVIEWS, _TURNS, _ONGOING = 30, 60, 10_000
 _FIRST_ASKER = 10**9
@@ -86,7 +93,7 @@ async def main() -> bool:
         await seeding.play_templates(db)
         await seeding.add_ongoing(db, _ONGOING)
         # One worker of this priority is what the bot has on two cores.
-        service = Service(db, Threads(), Workers(1, niceness=15))
+        service = service_on(db)
         try:
             await service.analysis.warm_up()
             return all([await _fair_play(db), await _rush(db, service)])

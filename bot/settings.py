@@ -133,6 +133,10 @@ class Settings(BaseSettings):
             raise ValueError("WEB_PORT and HTTP_PORT must differ, to keep /metrics private")
         return self
 
+    def serves(self, guild_id: int) -> bool:
+        """True if this process runs the shard of that server."""
+        return not self.shard_ids or (guild_id >> 22) % (self.shard_count or 1) in self.shard_ids
+
 
 _NAMES = [name.upper() for name in Settings.model_fields]
 _MENTION = re.compile("|".join(_NAMES).replace("_", "[_ -]"), re.IGNORECASE)

@@ -9,11 +9,12 @@ from contextlib import AsyncExitStack
 
 import discord
 
+from bot.app import Bot
 from bot.cli.problems import Problem
 from bot.cli.run import start_logging, until_told_to_stop
-from bot.discord_io.client import Bot
 from bot.locales import LANGUAGES, quoted, words_for
 from bot.settings import Settings
+from bot.web.hub import Hub
 from bot.web.site import serve_live_board
 from storage import preferences
 from storage.engine.database import SQLITE_PREFIX, open_database
@@ -44,8 +45,10 @@ async def run_demo(port: int, language: str, *, open_browser: bool) -> None:
         simulator = Simulator(bot)
         await simulator.start()
         stack.push_async_callback(simulator.shutdown)
-        await stack.enter_async_context(serve_live_board(bot.app.hub, address, _LOOPBACK, web_port))
-        stack.push_async_callback(bot.app.stop)
+        await stack.enter_async_context(
+            serve_live_board(bot.parts[Hub], address, _LOOPBACK, web_port)
+        )
+        stack.push_async_callback(bot.stop)
         page = await _open_server(simulator, bot, language, port)
         stack.callback(asyncio.create_task(simulator.keep_pages_fresh()).cancel)
         print(f"The demo is at {page}")
@@ -68,7 +71,7 @@ async def _open_server(simulator: Simulator, bot: Bot, language: str, port: int)
         guild.add_member(simulator.create_user(f"Player {n}"), roles=[admin] if n == 1 else [])
         for n in range(1, _SEATS + 1)
     ]
-    async with bot.app.db.transaction() as tx:
+    async with bot.db.transaction() as tx:
         await preferences.save_for_server(tx, guild.id, preferences.ServerSettings(language))
         for seat in seats:
             await preferences.save_for_user(tx, seat.id, Preferences(language=language))

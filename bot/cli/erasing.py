@@ -3,12 +3,11 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from bot.accounts.service import Privacy
+from bot.app import parts_without_discord
 from bot.cli.database import existing_url, require_data
 from bot.cli.problems import MAY_PASS, UNSAFE_TO_SHARE, Problem
 from bot.core.runtime.time import now
-from bot.core.runtime.workers import Workers
-from bot.core.service import Service
-from bot.core.threads import Threads
 from bot.settings import Settings
 from storage.engine import backups
 from storage.engine.database import (
@@ -29,7 +28,7 @@ async def erase_user(settings: Settings, user_id: int) -> None:
 
 
 async def forget_user(db: Database, user_id: int) -> None:
-    await Service(db, Threads(), Workers(1, niceness=0)).privacy.forget(user_id, now())
+    await parts_without_discord(db)[Privacy].forget(user_id, now())
 
 
 async def erase_server(settings: Settings, guild_id: int) -> None:

@@ -9,8 +9,9 @@ import discord
 import yarl
 from discord.shard import EventItem, EventType, Shard
 
+from bot.app import Bot
+from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import elapsed
-from bot.discord_io.client import Bot
 from bot.discord_io.errors import DELIVERY_ERRORS
 from bot.settings import Settings
 from storage.engine.driver import Database
@@ -114,7 +115,7 @@ class RationedBot(Bot):
 
         def hold_logins(item: EventItem) -> None:
             if item.type in (EventType.identify, EventType.reconnect):
-                self.app.tasks.spawn(enqueue_when_allowed(item))
+                self.parts[Tasks].spawn(enqueue_when_allowed(item))
             else:
                 enqueue(item)
 

@@ -7,23 +7,29 @@ from http import HTTPStatus
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from bot.discord_io.client import Bot
+from bot.app import Bot
+from bot.core.runtime.metrics import Metrics
+from bot.core.runtime.workers import LiveWorkers, Workers
+from bot.play.service.games import Games
+from bot.play.uptime.downtime import Downtime
+from bot.study.service.review_queue import ReviewQueue
 from storage.engine.driver import StorageError
 
 
 @asynccontextmanager
 async def serve_monitoring(bot: Bot, host: str, port: int) -> AsyncIterator[None]:
-    app = bot.app
+    parts = bot.parts
+    downtime, figures = parts[Downtime], parts[Metrics]
 
     async def health(_: web.Request) -> web.Response:
         wanted = set(bot.shard_ids or range(bot.shard_count or 1))
-        problems = [f"shard {n} is not connected" for n in wanted - app.downtime.connected]
+        problems = [f"shard {n} is not connected" for n in wanted - downtime.connected]
         problems += [
             f"shard {n} has no heartbeat: the gateway is silent or the database cannot be written"
-            for n in app.downtime.connected.difference(app.downtime.up.ids)
+            for n in downtime.connected.difference(downtime.up.ids)
         ]
         try:
-            await app.db.tables()
+            await bot.db.tables()
         except StorageError as error:
             problems.append(f"the database is {error.fault.value}")
         status = HTTPStatus.SERVICE_UNAVAILABLE if problems else HTTPStatus.OK
@@ -31,10 +37,10 @@ async def serve_monitoring(bot: Bot, host: str, port: int) -> AsyncIterator[None
 
     async def metrics(_: web.Request) -> web.Response:
         with suppress(StorageError):  # The other figures are still needed if this one fails.
-            app.metrics.ongoing_games.set(await app.service.games.count_ongoing())
-        pools = app.live_workers, app.background_workers, app.service.review_queue.workers
-        app.metrics.computer_queue.set(sum(pool.queued for pool in pools))
-        body = generate_latest(app.metrics.registry)
+            figures.ongoing_games.set(await parts[Games].count_ongoing())
+        pools = parts[LiveWorkers], parts[Workers], parts[ReviewQueue].workers
+        figures.computer_queue.set(sum(pool.queued for pool in pools))
+        body = generate_latest(figures.registry)
         return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     site = web.Application()

@@ -8,9 +8,10 @@ from tempfile import TemporaryDirectory
 import aiohttp
 from yarl import URL
 
+from bot.app import Bot
 from bot.cli.problems import Problem
-from bot.discord_io.client import Bot
 from bot.settings import Settings
+from bot.web.hub import Hub
 from bot.web.site import serve_live_board
 from storage.engine.database import SQLITE_PREFIX, closing_database, open_database
 
@@ -31,7 +32,7 @@ async def check_live_board(settings: Settings) -> str:
         db = await open_database(f"{SQLITE_PREFIX}{scratch}")
         await stack.enter_async_context(closing_database(db))
         with suppress(OSError):  # The port is taken, most likely by the bot.
-            hub = Bot(settings, db).app.hub
+            hub = Bot(settings, db).parts[Hub]
             site = serve_live_board(hub, address, settings.web_host, settings.web_port)
             await stack.enter_async_context(site)
         await _visit(URL(address), settings.web_host, settings.web_port)

@@ -17,10 +17,15 @@ from bot.cli.logins import RationedBot
 from bot.cli.monitoring import serve_monitoring
 from bot.cli.problems import IF_GAMES_ARE_MISSING, MAY_PASS, TOKEN_STEPS, UNSAFE_TO_SHARE, Problem
 from bot.cli.version import version_with_python
+from bot.core.admission import Admission
 from bot.core.runtime.garbage import collecting_in_small_steps
 from bot.core.runtime.stalls import watching_the_loop
+from bot.core.runtime.tasks import Tasks
 from bot.discord_io.errors import DELIVERY_ERRORS
+from bot.play.uptime.timer import Timer
 from bot.settings import Settings
+from bot.study.service.analysis import AnalysisBoard
+from bot.web.hub import Hub
 from bot.web.site import serve_live_board
 from storage.engine.backups import is_missing
 from storage.engine.database import is_unsafe_to_share, open_database, sqlite_path
@@ -58,20 +63,20 @@ async def _run(settings: Settings) -> None:
             await stack.enter_async_context(monitoring)
         if address := settings.public_url:
             live_board = serve_live_board(
-                bot.app.hub, address, settings.web_host, settings.web_port
+                bot.parts[Hub], address, settings.web_host, settings.web_port
             )
             await stack.enter_async_context(live_board)
-            bot.app.tasks.spawn(bot.app.service.analysis.warm_up())
+            bot.parts[Tasks].spawn(bot.parts[AnalysisBoard].warm_up())
             log.info("The live board is at %s, on port %d here", address, settings.web_port)
         stack.enter_context(
-            watching_the_loop(bot.app.admission.note_lag, bot.app.recover_from_stall)
+            watching_the_loop(bot.parts[Admission].note_lag, bot.parts[Timer].recover_from_stall)
         )
         stack.enter_context(collecting_in_small_steps())
         sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
         running = asyncio.create_task(bot.start(token))
         stopping = asyncio.create_task(until_told_to_stop())
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
-        await bot.app.stop()
+        await bot.stop()
         stopping.cancel()
         if not running.cancel():
             with discord_problems():

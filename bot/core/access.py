@@ -2,11 +2,9 @@
 
 from bot.core.store import Store
 from bot.core.threads import Threads
-from bot.tournaments.service.store import TournamentStore
 from chessling.refusal import Refusal
 from storage.games.history import Access
 from storage.records import StoredGame, Venue
-from storage.tournaments.tournaments import TournamentRecord
 
 
 class AccessUnknown(Refusal):
@@ -16,9 +14,8 @@ class AccessUnknown(Refusal):
 class BrowserAccess:
     """With `wait=False`, Discord's last answer is used, and a new one is fetched for next time."""
 
-    def __init__(self, games: Store, events: TournamentStore, threads: Threads) -> None:
+    def __init__(self, games: Store, threads: Threads) -> None:
         self._games = games
-        self._events = events
         self._threads = threads
 
     async def to_game(self, user_id: int, game_id: int) -> Access:
@@ -30,23 +27,9 @@ class BrowserAccess:
         """Players always see their own game, so Discord is not asked about them."""
         if record.game.color_of(user_id):
             return Access(record.venue.guild_id, user_id, [])
-        return await self._to_channel(user_id, record.venue, wait=wait)
+        return await self.to_channel(user_id, record.venue, wait=wait)
 
-    async def to_tournament(self, user_id: int, tournament_id: int) -> Access:
-        return await self.to_loaded_tournament(user_id, await self._events.get(tournament_id))
-
-    async def to_loaded_tournament(
-        self, user_id: int, record: TournamentRecord, *, wait: bool = True
-    ) -> Access:
-        """Entrants need the tournament's page to reach their games, even while Discord is down."""
-        try:
-            return await self._to_channel(user_id, record.venue, wait=wait)
-        except AccessUnknown:
-            if not record.tournament.number_of(user_id):
-                raise
-            return Access(record.venue.guild_id, user_id, [])
-
-    async def _to_channel(self, user_id: int, venue: Venue, *, wait: bool) -> Access:
+    async def to_channel(self, user_id: int, venue: Venue, *, wait: bool) -> Access:
         if (can_see := await self._threads.can_see(venue, user_id, wait=wait)) is None:
             raise AccessUnknown
         return Access(venue.guild_id, user_id, [venue.audience_id] if can_see else [])

@@ -20,17 +20,11 @@ from chessling.refusal import Refusal
 from storage import challenges
 from storage.engine.driver import Database
 from storage.games import loading, saving
+from storage.games.history import Access
 from storage.records import MessageRef, Posting, StoredGame, Venue
 
 T = TypeVar("T")
 _GAMES_KEPT = 2500
-
-DownSince = Callable[[int], Millis | None]
-"""Given a server, it says since when its shard is down. None means that the shard is up."""
-
-
-def always_up(_: int) -> None:
-    return None
 
 
 class NoSuchGame(Refusal):
@@ -38,10 +32,9 @@ class NoSuchGame(Refusal):
 
 
 class Store:
-    def __init__(
-        self, db: Database, commits: Commits, presence: Presence, down_since: DownSince = always_up
-    ) -> None:
-        self._down_since = down_since
+    def __init__(self, db: Database, commits: Commits, presence: Presence) -> None:
+        self.down_since: Callable[[int], Millis | None] = lambda _: None
+        """Given a server, it says since when its shard is down. None means that it is up."""
         self._db = db
         self._presence = presence
         self._commits = commits
@@ -57,9 +50,20 @@ class Store:
             raise NoSuchGame
         self._known[game_id] = record
         record = self.clock_starts.applied_to(record)
-        if (since := self._down_since(record.venue.guild_id)) is None:
+        if (since := self.down_since(record.venue.guild_id)) is None:
             return record
         return replace(record, paused_since=min(since, record.paused_since or since))
+
+    async def get_visible(self, access: Access, game_id: int) -> StoredGame:
+        """A game that the user may not see is treated as one that does not exist."""
+        record = await self.get(game_id)
+        if not access.may_see(record):
+            raise NoSuchGame
+        return record
+
+    async def is_playing(self, user_id: int) -> bool:
+        """True if the user has an ongoing game in any server."""
+        return bool(await loading.ongoing(self._db, user_id))
 
     async def start(
         self,

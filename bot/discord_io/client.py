@@ -2,21 +2,23 @@
 
 import asyncio
 import logging
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import aiohttp
 import discord
 from discord import app_commands
 
-from bot import features as commands
-from bot.app import App
-from bot.core.runtime.time import now
+from bot.core.parts import Parts
+from bot.core.runtime.signal import Signal
+from bot.core.runtime.tasks import Tasks
 from bot.discord_io import workarounds
 from bot.discord_io.context import Context
-from bot.discord_io.dispatch import handle
+from bot.discord_io.dispatch import Dispatcher
 from bot.discord_io.permissions import NEEDED
 from bot.discord_io.registration import register
-from bot.home.posts import greet
+from bot.discord_io.registry import TOP_LEVEL, tapped
 from bot.settings import Settings
 from chessling import parse_fen
 from rendering import Scene, board_png
@@ -40,8 +42,10 @@ def draw_usual_pieces() -> None:
         board_png(Scene(parse_fen(fen)))
 
 
-class Bot(discord.AutoShardedClient):
-    def __init__(self, settings: Settings, db: Database) -> None:
+class Client(discord.AutoShardedClient):
+    def __init__(self, parts: Parts) -> None:
+        self.parts = parts
+        self._settings = settings = parts[Settings]
         shards: dict[str, Any] = {
             "shard_count": settings.shard_count,
             "shard_ids": settings.shard_ids,
@@ -53,14 +57,15 @@ class Bot(discord.AutoShardedClient):
             **shards,
         )
         workarounds.sweep_buckets_less_often(self.http)
-        self._settings = settings
-        self.app = App(self, db, settings)
+        self.events = defaultdict[str, Signal[Any]](Signal)
+        """Discord's events that carry one value, by discord.py's names, such as `guild_join`."""
+        self.before_connecting: list[Callable[[], Awaitable[None]]] = []
         self.tree = _Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        for command in commands.TOP_LEVEL:
+        for command in TOP_LEVEL:
             self.tree.add_command(command)
 
     async def login(self, token: str) -> None:
@@ -69,62 +74,31 @@ class Bot(discord.AutoShardedClient):
         await super().login(token)
 
     async def setup_hook(self) -> None:
-        await self.app.downtime.load()
+        for prepare in self.before_connecting:
+            await prepare()
         assert self.application_id is not None
         if self._settings.discord_gateway_url and self.shard_count is None:
             # If discord.py counted the shards itself, it would ignore our gateway's address.
             self.shard_count, *_ = await self.http.get_bot_gateway()
-        await register(self.tree, self.app.db, self.application_id)
+        await register(self.tree, self.parts[Database], self.application_id)
         invite = discord.utils.oauth_url(self.application_id, permissions=NEEDED)
         log.info("Add the bot to a server with %s", invite)
-        await self.app.tasks.spawn(asyncio.to_thread(draw_usual_pieces))
+        await self.parts[Tasks].spawn(asyncio.to_thread(draw_usual_pieces))
 
-    async def on_shard_connect(self, shard_id: int) -> None:
-        self.app.downtime.connect(shard_id)
-        self.app.timer.wake()
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:  # noqa: ANN401
+        super().dispatch(event, *args, **kwargs)
+        if event in self.events:
+            self.events[event].announce(*args)
 
-    async def on_shard_resumed(self, shard_id: int) -> None:
-        await self.on_shard_connect(shard_id)
-
-    async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.app.downtime.disconnect(shard_id)
-
-    async def on_shard_ready(self, shard_id: int) -> None:
-        for guild in self.guilds:
-            if guild.unavailable and guild.shard_id == shard_id:
-                self.app.downtime.server_down(guild.id, self.app.downtime.ended_at or now())
-        self.app.timer.wake()
-
-    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        self.app.downtime.server_down(guild.id, now())
-        self.app.timer.wake()
-
-    async def on_guild_available(self, guild: discord.Guild) -> None:
-        if self.app.downtime.server_up(guild.id):
-            self.app.service.commits.sweeps.announce(now())
-
-    on_guild_remove = on_guild_available
-
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.on_guild_available(guild)
-        self.app.tasks.spawn(greet(guild, self.app.service, self.app.channels))
-
-    async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
-        self.app.tasks.spawn(self.app.service.rounds.note_thread_deleted(deleted.thread_id, now()))
-
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        rounds = self.app.service.rounds
-        self.app.tasks.spawn(rounds.note_channel_deleted(channel.guild.id, channel.id))
-
-    async def on_interaction(self, interaction: discord.Interaction["Bot"]) -> None:
+    async def on_interaction(self, interaction: discord.Interaction["Client"]) -> None:
         kinds = discord.InteractionType
         if interaction.type in (kinds.component, kinds.modal_submit):
-            await commands.tapped(self.app, interaction)
+            await tapped(self.parts[Dispatcher], interaction)
 
 
-class _Tree(app_commands.CommandTree[Bot]):
+class _Tree(app_commands.CommandTree[Client]):
     async def on_error(
-        self, interaction: discord.Interaction[Bot], error: app_commands.AppCommandError, /
+        self, interaction: discord.Interaction[Client], error: app_commands.AppCommandError, /
     ) -> None:
         """Answer a command that discord.py could not match, such as one from another release."""
 
@@ -133,4 +107,4 @@ class _Tree(app_commands.CommandTree[Bot]):
             await ctx.say("unknown-command")
 
         if interaction.type is discord.InteractionType.application_command:
-            await handle(self.client.app, interaction, explain)
+            await self.client.parts[Dispatcher].handle(interaction, explain)

@@ -5,11 +5,17 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.app import App
-from bot.core.requests import GameRef, Request
+from bot.core.admission import Admission
+from bot.core.links import Links
+from bot.core.parts import Parts
+from bot.core.preferences import PreferencesService
+from bot.core.requests import Request
+from bot.core.runtime.workers import Workers
+from bot.core.server_settings import ServerSettingsService
+from bot.discord_io.names import Names
+from bot.discord_io.permissions import Visibility
 from bot.discord_io.reply import Reply
 from bot.discord_io.screens.controls import Control, button
-from bot.discord_io.screens.menus import Pick
 from bot.discord_io.screens.screen import Screen
 from bot.locales import Words, words_for
 from chessling.game.game import Game
@@ -20,15 +26,13 @@ T = TypeVar("T")
 
 
 class Context:
-    def __init__(self, app: App, request: Request, reply: Reply) -> None:
-        self._app = app
-        self.service = app.service
-        self.names = app.names
+    def __init__(self, parts: Parts, request: Request, reply: Reply) -> None:
+        self.parts = parts
+        self.names = parts[Names]
         self.request = request
         self.reply = reply
         self.interaction: discord.Interaction[Any] = reply.interaction
         self.user_id = request.user_id
-        self.privacy_url = app.privacy_url
         self.played: Game | None = None
         """The game after the turn, if this request took one."""
 
@@ -49,20 +53,22 @@ class Context:
 
     @property
     def access(self) -> Access:
-        return self._app.visibility.access(self.interaction.user, self.request.venue)
+        return self.parts[Visibility].access(self.interaction.user, self.request.venue)
 
     async def choose_language(self) -> Words:
         """This runs before each command, except a live one, which seldom answers in private."""
-        chosen = await self.service.preferences.language(self.user_id, self.request.venue.guild_id)
+        chosen = await self.parts[PreferencesService].language(
+            self.user_id, self.request.venue.guild_id
+        )
         return self.reply.speak(chosen)
 
     async def public_words(self) -> Words:
         """The sentences in the server's language, or else in the user's."""
-        settings = await self.service.server_settings.of(self.request.venue.guild_id)
+        settings = await self.parts[ServerSettingsService].of(self.request.venue.guild_id)
         return words_for(settings.language or self.words.language)
 
     async def preferences(self) -> Preferences:
-        return await self.service.preferences.of(self.user_id)
+        return await self.parts[PreferencesService].of(self.user_id)
 
     async def names_of(self, user_ids: Iterable[int]) -> dict[int, str]:
         return await self.names.shown(self.request.venue.guild_id, set(user_ids))
@@ -70,19 +76,16 @@ class Context:
     async def say(self, key: str, /, **values: object) -> None:
         await self.reply.private(Screen(self.words(key, **values)))
 
-    async def show_pick(self, ref: GameRef, pick: Pick | None) -> None:
-        await self._app.publisher.show_pick(self.request, ref, pick, self.reply)
-
     def offering_live_board(self, screen: Screen, control: Control, *numbers: int) -> Screen:
         """Add the button that leads to the live board, if the host has set one up."""
-        if not self.service.links.is_on:
+        if not self.parts[Links].is_on:
             return screen
         return screen.with_button(button(self.words, control, *numbers))
 
     def charge(self, cost: int) -> None:
         """Count this request as so many more against the user's rate limit."""
-        self._app.admission.charge(self.user_id, cost)
+        self.parts[Admission].charge(self.user_id, cost)
 
     async def in_worker(self, job: Callable[[], T]) -> T:
         """Use this for all work that grows with its input. Users share the workers fairly."""
-        return await self._app.background_workers.run_for_user(self.user_id, job)
+        return await self.parts[Workers].run_for_user(self.user_id, job)

@@ -8,15 +8,16 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec
 import discord
 from discord import app_commands
 
-from bot.app import App
 from bot.core import costs
-from bot.core.admission import RequestKind
+from bot.core.admission import Admission, RequestKind
+from bot.core.parts import Parts
+from bot.core.preferences import PreferencesService
+from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import now
-from bot.core.service import Service
 from bot.discord_io.context import Context
-from bot.discord_io.dispatch import handle
+from bot.discord_io.dispatch import Dispatcher
 from bot.discord_io.names import Names
-from bot.discord_io.permissions import venue_of
+from bot.discord_io.permissions import Visibility, venue_of
 from bot.discord_io.registration import translated
 from bot.discord_io.screens.controls import Control, read_custom_id
 from bot.discord_io.screens.suggestions import Rows
@@ -35,7 +36,7 @@ Handler = Callable[Concatenate[Context, P], Coroutine[Any, Any, None]]
 class Typing(NamedTuple):
     """A request for suggestions."""
 
-    service: Service
+    parts: Parts
     names: Names
     words: Words
     venue: Venue
@@ -48,6 +49,8 @@ class Typing(NamedTuple):
 
 Suggester = Callable[[Typing], Awaitable[Rows]]
 
+AUTOMATIC = "auto"
+"""The choice of a language that leaves it to the bot."""
 _GROUP = app_commands.Group(name="chessling", description=translated("command-chessling"))
 TOP_LEVEL: list[Command | app_commands.Group] = [_GROUP]
 _CONTROLS: dict[Control, tuple[Handler[...], bool]] = {}
@@ -82,7 +85,7 @@ def command(
                 else:
                     await ctx.say("servers-only")
 
-            await handle(interaction.client.app, interaction, work, live=live)
+            await interaction.client.parts[Dispatcher].handle(interaction, work, live=live)
 
         made: Command = app_commands.Command(
             name=name, description=translated(f"command-{key}"), callback=callback
@@ -116,6 +119,10 @@ def choices(
     return decorate
 
 
+def given_options(**options: object) -> dict[str, object]:
+    return {name: value for name, value in options.items() if value is not None}
+
+
 def control(*controls: Control, live: bool = False) -> Callable[[Handler[P]], Handler[P]]:
     """The handler is given the numbers in the control's id."""
 
@@ -126,14 +133,14 @@ def control(*controls: Control, live: bool = False) -> Callable[[Handler[P]], Ha
     return register
 
 
-async def tapped(app: App, interaction: Interaction) -> None:
+async def tapped(dispatcher: Dispatcher, interaction: Interaction) -> None:
     try:
         which, numbers = read_custom_id(str(dict(interaction.data or {}).get("custom_id")))
     except ValueError:
-        await handle(app, interaction, lambda ctx: ctx.say("unknown-control"))
+        await dispatcher.handle(interaction, lambda ctx: ctx.say("unknown-control"))
         return
     handler, live = _CONTROLS[which]
-    await handle(app, interaction, lambda ctx: handler(ctx, *numbers), live=live)
+    await dispatcher.handle(interaction, lambda ctx: handler(ctx, *numbers), live=live)
 
 
 def _description(command_name: str, option: str) -> app_commands.locale_str:
@@ -143,20 +150,20 @@ def _description(command_name: str, option: str) -> app_commands.locale_str:
 
 def _autocomplete(suggester: Suggester) -> Callable[[Interaction, str], Coroutine[Any, Any, Rows]]:
     async def suggest(interaction: Interaction, typed: str) -> Rows:
-        app: App = interaction.client.app
+        parts: Parts = interaction.client.parts
         user_id, venue = interaction.user.id, venue_of(interaction)
         try:
-            app.admission.admit(user_id, RequestKind.SUGGESTIONS, costs.SUGGESTION)
-            async with app.users[RequestKind.SUGGESTIONS, user_id]:
-                chosen = await app.service.preferences.language(user_id, venue.guild_id)
+            parts[Admission].admit(user_id, RequestKind.SUGGESTIONS, costs.SUGGESTION)
+            async with parts[Dispatcher].users[RequestKind.SUGGESTIONS, user_id]:
+                chosen = await parts[PreferencesService].language(user_id, venue.guild_id)
                 words = words_for(chosen or interaction.locale.value)
-                access = partial(app.visibility.access, interaction.user, venue)
-                typing = Typing(app.service, app.names, words, venue, user_id, typed, access, now())
+                access = partial(parts[Visibility].access, interaction.user, venue)
+                typing = Typing(parts, parts[Names], words, venue, user_id, typed, access, now())
                 return await suggester(typing)
         except Refusal:
             return []
         except Exception as error:  # noqa: BLE001 - no rows are better than no answer
-            app.tasks.report(error)
+            parts[Tasks].report(error)
             return []
 
     return suggest

@@ -4,22 +4,22 @@ from contextlib import suppress
 
 import discord
 
-from bot.core.service import Service
 from bot.discord_io.channels import Channels
 from bot.discord_io.errors import DELIVERY_ERRORS
 from bot.home.screens.lobby import greeting_screen
+from bot.home.service.lobby import Lobby
 from bot.locales import words_for
 from storage.records import Venue
 
 
-async def greet(guild: discord.Guild, service: Service, channels: Channels) -> None:
+async def greet(guild: discord.Guild, lobby: Lobby, channels: Channels) -> None:
     """Greet a server once, in its system channel or else in the first one where members chat."""
     chatting = (
         c for c in guild.text_channels if c.permissions_for(guild.default_role).send_messages
     )
     for channel in filter(None, [guild.system_channel, *chatting]):
         if channel.permissions_for(guild.me).send_messages:
-            if await service.lobby.note_greeted(guild.id):
+            if await lobby.note_greeted(guild.id):
                 screen = greeting_screen(words_for(guild.preferred_locale.value))
                 with suppress(*DELIVERY_ERRORS):
                     await channels.post(

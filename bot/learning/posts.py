@@ -5,9 +5,9 @@ from functools import partial
 
 import discord
 
+from bot.core.links import Links
 from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import now
-from bot.core.service import Service
 from bot.discord_io.bot_token_calls import BotTokenCalls
 from bot.discord_io.channels import Channels
 from bot.discord_io.errors import DELIVERY_ERRORS, is_final
@@ -15,6 +15,8 @@ from bot.discord_io.outbox import Outbox, Post, Priority
 from bot.discord_io.screens.controls import Control
 from bot.discord_io.screens.screen import Screen
 from bot.learning.screens.puzzle import daily_screen
+from bot.learning.service.daily import DailyPuzzles
+from bot.learning.service.learning import Learning
 from chessling.game.clock import DAY, SECOND, Millis
 from storage.daily import DailyPost
 from storage.engine.shards import Shards
@@ -30,16 +32,18 @@ class DailyPublisher:
         self,
         client: discord.Client,
         calls: BotTokenCalls,
-        service: Service,
+        daily: DailyPuzzles,
+        learning: Learning,
+        links: Links,
         channels: Channels,
         outbox: Outbox,
         tasks: Tasks,
     ) -> None:
         self._client = client
         self._calls = calls
-        self._daily = service.daily
-        self._learning = service.learning
-        self._links = service.links
+        self._daily = daily
+        self._learning = learning
+        self._links = links
         self._channels = channels
         self._outbox = outbox
         self._tasks = tasks

@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bot.learning import wording
-from bot.learning.service.learning import Judged
+from bot.learning.service.learning import Judged, Learning
 from bot.learning.wording import ExerciseText
 from bot.locales import Words
+from bot.matchmaking.service.challenges import Challenges
 from bot.play.wording import coaching
 from bot.web import boards
 from bot.web.questions import Context, Number, Text, question
@@ -24,7 +25,7 @@ ThemeName = Annotated[Theme, Field(strict=False)]
 
 @question("next-lesson")
 async def next_lesson(ctx: Context, after: Number | None = None) -> dict[str, object]:
-    learning, words = ctx.service.learning, ctx.words
+    learning, words = ctx.parts[Learning], ctx.words
     last = None if after is None else learning.lesson(after)
     following = await learning.next_lesson(ctx.page.user_id, last)
     if not isinstance(following, Course):
@@ -46,7 +47,7 @@ async def lesson(
     action: Text | None = None,
     wants: Help | None = None,
 ) -> dict[str, object]:
-    learning, words = ctx.service.learning, ctx.words
+    learning, words = ctx.parts[Learning], ctx.words
     shown = learning.lesson(number)
     judged = Judged(_attempt(shown.exercise, tries))
     if action:
@@ -59,17 +60,17 @@ async def lesson(
 
 @question("first-game")
 async def first_game(ctx: Context) -> int:
-    return (await ctx.service.challenges.first_game(ctx.request, ctx.words.language)).id
+    return (await ctx.parts[Challenges].first_game(ctx.request, ctx.words.language)).id
 
 
 @question("next-puzzle")
 async def next_puzzle(ctx: Context, theme: ThemeName | None = None) -> int:
-    return (await ctx.service.learning.next_puzzle(ctx.page.user_id, theme)).id
+    return (await ctx.parts[Learning].next_puzzle(ctx.page.user_id, theme)).id
 
 
 @question("daily-puzzle")
 async def daily_puzzle(ctx: Context) -> int:
-    return ctx.service.learning.daily_puzzle(ctx.request).id
+    return ctx.parts[Learning].daily_puzzle(ctx.request).id
 
 
 @question("puzzle")
@@ -80,7 +81,7 @@ async def puzzle(
     action: Text | None = None,
     wants: Help | None = None,
 ) -> dict[str, object]:
-    learning, words = ctx.service.learning, ctx.words
+    learning, words = ctx.parts[Learning], ctx.words
     shown = learning.puzzle(number)
     judged = Judged(_attempt(shown.exercise, tries))
     if action:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.core.commits import ChallengeNews, Fate
+from bot.core.preferences import PreferencesService
 from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import now
-from bot.core.service import Service
 from bot.discord_io.channels import Channels
 from bot.discord_io.errors import DELIVERY_ERRORS
 from bot.discord_io.outbox import Outbox, Post, Priority
@@ -15,15 +15,23 @@ from bot.discord_io.reply import Replies, Reply
 from bot.discord_io.screens.pictures import for_both
 from bot.discord_io.screens.screen import Screen
 from bot.matchmaking.screens import challenge_screen, closed_screen, in_thread_screen
+from bot.matchmaking.service.challenges import Challenges
 from storage.challenges import Challenge
 from storage.records import MessageRef
 
 
 class ChallengePublisher:
     def __init__(
-        self, service: Service, channels: Channels, outbox: Outbox, replies: Replies, tasks: Tasks
+        self,
+        preferences: PreferencesService,
+        challenges: Challenges,
+        channels: Channels,
+        outbox: Outbox,
+        replies: Replies,
+        tasks: Tasks,
     ) -> None:
-        self._service = service
+        self._preferences = preferences
+        self._challenges = challenges
         self._channels = channels
         self._outbox = outbox
         self._replies = replies
@@ -52,22 +60,22 @@ class ChallengePublisher:
             )
 
     async def _post(self, issued: Challenge, seekers: Sequence[int], reply: Reply | None) -> None:
-        of_user = self._service.preferences.of
+        of_user = self._preferences.of
         screen = challenge_screen(
             issued,
             for_both(await of_user(issued.challenger_id), await of_user(issued.opponent_id or 0)),
             missing_permissions(reply.interaction) if reply else [],
-            is_over_daily_limit=await self._service.challenges.is_over_daily_limit(issued, now()),
+            is_over_daily_limit=await self._challenges.is_over_daily_limit(issued, now()),
             seekers=seekers,
         )
         try:
             message_id = await self._channels.post(issued.venue, screen, str(issued.id), reply)
         except DELIVERY_ERRORS as error:
             self._tasks.report_undelivered("post a challenge", error)
-            await self._service.challenges.note_refused(issued)
+            await self._challenges.note_refused(issued)
             if reply:
                 await reply.private(Screen(reply.words("failure-discord")))
             return
-        if not await self._service.challenges.note_posted(issued, message_id):
+        if not await self._challenges.note_posted(issued, message_id):
             # The challenge was accepted while its message was being posted.
             self._channels.remove(MessageRef(issued.venue.channel_id, message_id))

@@ -6,6 +6,7 @@ from bot.core.commits import Fate
 from bot.discord_io.screens.controls import Control, button
 from bot.discord_io.screens.pictures import board_picture
 from bot.discord_io.screens.screen import Screen, lines, small
+from bot.discord_io.screens.warnings import permission_warning
 from bot.locales import Words, describe, words_for
 from chessling.game.terms import First, Terms
 from chessling.rules.army import Army
@@ -64,16 +65,6 @@ def in_thread_screen(record: StoredGame) -> Screen:
     white, black = (describe.player(words, record.game.player(color)) for color in Color)
     thread = f"<#{record.venue.channel_id}>"
     return Screen(words("game-in-thread", white=white, black=black, thread=thread))
-
-
-def permission_warning(words: Words, missing: list[str]) -> str | None:
-    if not missing:
-        return None
-    if missing == ["thread"]:
-        return words("warning-not-in-thread")
-    names = ", ".join(f"**{words(f'permission-{name}')}**" for name in missing)
-    key = "warning-no-pictures" if missing == ["attach_files"] else "warning-cannot-post"
-    return words(key, permissions=names)
 
 
 def _terms(

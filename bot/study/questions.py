@@ -9,11 +9,14 @@ from bot.core import costs
 from bot.locales import Words, quoted
 from bot.play.service.fair_play import NoAdvice
 from bot.play.wording import coaching
+from bot.study.service.analysis import AnalysisBoard
+from bot.study.service.archive import Archive
+from bot.study.service.reviews import Reviews
 from bot.study.wording import remarks
 from bot.web import boards
-from bot.web.questions import Context, Number, Text, UnknownQuestion, question
+from bot.web.hub import UnknownQuestion
+from bot.web.questions import Context, Number, Text, question
 from chessling.computer import LEVELS
-from chessling.game.game import MAX_TURNS
 from chessling.game.turn import Played, WrittenTurn, written_turns
 from chessling.learning.review import FORCED, Mistake, is_good_enough, winning_chances
 from chessling.notation.fen import parse_fen, to_fen
@@ -22,7 +25,7 @@ from chessling.notation.setups import STANDARD_START
 from chessling.notation.typed import read_action
 from chessling.notation.variations import Branch
 from chessling.rules.actions import parse_uci
-from chessling.rules.legality import check, has_legal_action, play, winner
+from chessling.rules.legality import MAX_TURNS, check, has_legal_action, play, winner
 
 Actions = Annotated[list[Text], Field(max_length=MAX_TURNS)]
 Branches = list[Annotated[tuple[Number, Text], Field(strict=False)]]
@@ -64,7 +67,7 @@ async def evaluate(
     source = (await ctx.access(game), game) if game else None
     line = _line(start, actions)
     try:
-        position, opinion = await ctx.service.analysis.evaluate(ctx.request, line, source)
+        position, opinion = await ctx.parts[AnalysisBoard].evaluate(ctx.request, line, source)
     except NoAdvice as reason:
         return {"text": ctx.words.explain(reason), "turns": []}
     if opinion is None:
@@ -81,7 +84,7 @@ async def evaluate(
 
 @question("paste")
 async def paste(ctx: Context, text: str) -> dict[str, object]:
-    reading, turns, variations = await ctx.service.analysis.paste(ctx.request, text)
+    reading, turns, variations = await ctx.parts[AnalysisBoard].paste(ctx.request, text)
     said = remarks(ctx.words, replace(reading, games_in_file=1, variations=()))
     if reading.games_in_file > 1:
         said.append(ctx.words("web-first-of-several", count=reading.games_in_file))
@@ -107,24 +110,24 @@ async def pgn(
     line = _line(start, actions)
     if game:
         names = ctx.hub.names.shown
-        _, whole = await ctx.service.archive.export(await ctx.access(game), game, names)
+        _, whole = await ctx.parts[Archive].export(await ctx.access(game), game, names)
         line = whole if (whole.start, whole.actions) == (line.start, line.actions) else line
     if any(parent > number for number, (parent, _) in enumerate(branches or (), len(actions))):
         raise UnknownQuestion
     tried = tuple(Branch(parent, parse_uci(action)) for parent, action in branches or ())
-    return await ctx.service.analysis.to_pgn(ctx.request, replace(line, branches=tried))
+    return await ctx.parts[AnalysisBoard].to_pgn(ctx.request, replace(line, branches=tried))
 
 
 @question("play-from")
 async def play_from(ctx: Context, start: Text, actions: Actions, level: Level) -> int:
     line, language = _line(start, actions), ctx.words.language
-    return (await ctx.service.analysis.play_from(ctx.request, line, language, level)).id
+    return (await ctx.parts[AnalysisBoard].play_from(ctx.request, line, language, level)).id
 
 
 @question("review")
 async def review(ctx: Context, game: Number) -> dict[str, object]:
     access = await ctx.access(game)
-    story = (await ctx.service.reviews.open(ctx.request, access, game, ctx.report_progress)).story
+    story = (await ctx.parts[Reviews].open(ctx.request, access, game, ctx.report_progress)).story
     return {
         "chances": [round(winning_chances(score), 3) for score in story.scores],
         "mistakes": [_mistake(ctx.words, mistake) for mistake in story.mistakes],
@@ -136,7 +139,7 @@ async def judge(ctx: Context, fen: Text, action: Text) -> dict[str, object]:
     """The page asks this of each try at "find the better move"."""
     position, tried = parse_fen(fen), parse_uci(action)
     after = play(position, tried)
-    verdict = await ctx.service.analysis.judge(ctx.request, position, tried)
+    verdict = await ctx.parts[AnalysisBoard].judge(ctx.request, position, tried)
     return {
         "isGood": is_good_enough(verdict),
         "turn": Played.of(position, tried).written,

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
+from bot.core.links import Links
 from bot.core.runtime.backoff import Backoff
 from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import now
-from bot.core.service import Service
 from bot.discord_io.channels import Channels
 from bot.discord_io.errors import DELIVERY_ERRORS, is_final
 from bot.discord_io.names import Names
@@ -15,7 +15,7 @@ from bot.discord_io.outbox import Outbox, Post, Priority
 from bot.discord_io.reply import Replies, Reply
 from bot.tournaments.screens.news import after_game_screen, news_screens
 from bot.tournaments.screens.tournament import people_named_in, table_screen
-from bot.tournaments.service.rounds import prospects_after_games
+from bot.tournaments.service.rounds import Rounds, prospects_after_games
 from bot.tournaments.service.store import TournamentNews
 from chessling.game.clock import Millis
 from storage.engine.shards import Shards
@@ -27,14 +27,16 @@ SECONDS_BETWEEN_EDITS = 3
 class TournamentPublisher:
     def __init__(
         self,
-        service: Service,
+        rounds: Rounds,
+        links: Links,
         channels: Channels,
         outbox: Outbox,
         names: Names,
         replies: Replies,
         tasks: Tasks,
     ) -> None:
-        self._service = service
+        self._rounds = rounds
+        self._links = links
         self._channels = channels
         self._outbox = outbox
         self._names = names
@@ -43,7 +45,7 @@ class TournamentPublisher:
         self._backoff = Backoff()
 
     async def show_owed(self, shards: Shards, _: Millis) -> None:
-        for tournament_id, version in await self._service.rounds.unshown(shards):
+        for tournament_id, version in await self._rounds.unshown(shards):
             is_on_its_way = ("tournament", tournament_id) in self._outbox
             if not is_on_its_way and self._backoff.admit((tournament_id, version)):
                 self.hear(TournamentNews(tournament_id))
@@ -61,7 +63,7 @@ class TournamentPublisher:
     async def _show_latest(self, tournament_id: int, reply: Reply | None) -> None:
         if reply:
             await reply.borrowed()
-        await self._show(await self._service.rounds.load(tournament_id), reply)
+        await self._show(await self._rounds.load(tournament_id), reply)
 
     async def _show(self, record: TournamentRecord, reply: Reply | None) -> None:
         """After a failure that may pass, the rest stays owed."""
@@ -81,7 +83,7 @@ class TournamentPublisher:
             self._tasks.report_undelivered(f"show tournament {record.id}", error)
             if is_final(error):
                 shown = shown._replace(version=record.version)
-        await self._service.rounds.note_shown(record, shown)
+        await self._rounds.note_shown(record, shown)
 
     async def _tell_players(self, record: TournamentRecord, names: Mapping[int, str]) -> None:
         """In the thread of each game that has ended, say where its players now stand."""
@@ -93,12 +95,12 @@ class TournamentPublisher:
             except DELIVERY_ERRORS as error:
                 if not is_final(error):
                     raise
-            await self._service.rounds.note_told(game_id)
+            await self._rounds.note_told(game_id)
 
     async def _show_table(
         self, record: TournamentRecord, names: Mapping[int, str], reply: Reply | None
     ) -> int:
-        screen = table_screen(record, names, live=self._service.links.is_on)
+        screen = table_screen(record, names, live=self._links.is_on)
         old = record.shown.message_id
         if old and await self._channels.edit(record.venue, old, screen, routine=True):
             return old

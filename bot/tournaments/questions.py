@@ -1,30 +1,37 @@
 """A tournament's standings and the games of its round. `static/pages/tournament.js` shows them."""
 
-from bot.core.runtime.tasks import Tasks
+from bot.core.commits import Commits, GameNews
+from bot.core.parts import Parts
 from bot.core.runtime.time import now
-from bot.core.service import Service
 from bot.locales import Words, describe
 from bot.locales.naming import TimeStyle
+from bot.play.service.clocks import Clocks
+from bot.settings import Settings
 from bot.tournaments import wording as say
-from bot.tournaments.service.tournaments import Overview
+from bot.tournaments.service.store import NoSuchTournament, TournamentNews, TournamentStore
+from bot.tournaments.service.tournaments import Overview, Tournaments
+from bot.tournaments.service.watching import TournamentWatching
 from bot.web import boards
-from bot.web.names import Names
 from bot.web.page import Page, to_json
-from bot.web.topic import Topic
+from bot.web.topic import Topic, Topics
 from chessling.notation.fen import to_fen
 from chessling.tournament.event import Pairing
 from chessling.tournament.prospects import prospect
 from chessling.tournament.standings import tie_breaks
+from storage.games.history import Access
 from storage.records import StoredGame
 from storage.tournaments.tournaments import TournamentRecord
 
+_SECONDS_BETWEEN_TABLES = 1
+
 
 class TournamentTopic(Topic):
-    def __init__(self, service: Service, names: Names, tasks: Tasks, overview: Overview) -> None:
-        super().__init__(f"tournament/{overview.record.id}", names, tasks)
+    def __init__(self, parts: Parts, overview: Overview) -> None:
+        super().__init__(f"tournament/{overview.record.id}", parts, _SECONDS_BETWEEN_TABLES)
         self.is_stale = True
         """True if more has changed than the positions of the games."""
-        self._service = service
+        self._tournaments, self._watching = parts[Tournaments], parts[TournamentWatching]
+        self._clocks, self._commits = parts[Clocks], parts[Commits]
         self._overview = overview
         self._games: dict[int, StoredGame] = {}
 
@@ -45,13 +52,15 @@ class TournamentTopic(Topic):
     async def refresh(self) -> None:
         if self.is_stale and self.watchers:
             self.is_stale, access = False, next(iter(self.watchers.values()))
-            overview = await self._service.tournaments.overview(
-                access, self._overview.record.id, now()
-            )
-            self._overview, self._games = overview, await self._service.watching.boards(overview)
+            overview = await self._tournaments.overview(access, self._overview.record.id, now())
+            self._overview, self._games = overview, await self._watching.boards(overview)
             record = overview.record
             self._find_names(record.venue.guild_id, record.tournament.people.values())
         self.broadcast()
+
+    async def is_still_open_to(self, page: Page) -> bool:
+        before = self.watchers[page]
+        return before == await self._watching.access(page.user_id, self.record, wait=False)
 
     def state_for(self, page: Page) -> str | None:
         if page not in self.watchers:
@@ -61,8 +70,8 @@ class TournamentTopic(Topic):
         games = self._games if sees_games else {}
         for record in games.values():  # A player sees their own game among the boards.
             if record.user_on_turn == page.user_id and not record.is_shown:
-                self._games[record.id] = self._service.clocks.mark_shown(record, now())
-                self._service.commits.clocks.announce(record.id)
+                self._games[record.id] = self._clocks.mark_shown(record, now())
+                self._commits.clocks.announce(record.id)
         if (shared := self._written.get((page.words, sees_games))) is None:
             shared = to_json(self._state(page.words, sees_games=sees_games))
             self._written[page.words, sees_games] = shared
@@ -121,3 +130,24 @@ class TournamentTopic(Topic):
 
     def _name(self, words: Words, number: int) -> str:
         return boards.name_of(words, self._overview.record.tournament.player(number), self._names)
+
+
+class TournamentTopics(Topics[TournamentTopic]):
+    async def open(self, user_id: int, number: int) -> tuple[TournamentTopic, Access]:
+        parts = self._parts
+        record = await parts[TournamentStore].get(number)
+        access = await parts[TournamentWatching].access(user_id, record)
+        if not parts[Settings].serves(access.guild_id):
+            raise NoSuchTournament
+        overview = await parts[Tournaments].overview(access, number, now())
+        return TournamentTopic(parts, overview), access
+
+    def hear_game(self, news: GameNews) -> None:
+        for topic in self.watched.values() if news.record.game.terms.in_tournament else ():
+            if topic.take(news.record):
+                topic.reload()
+
+    def hear_tournament(self, news: TournamentNews) -> None:
+        if topic := self.watched.get(news.tournament_id):
+            topic.is_stale = True
+            topic.reload()

@@ -6,11 +6,10 @@ from typing import Any
 from aiohttp import WSMsgType, web
 from pydantic import BaseModel, Field, ValidationError
 
+from bot.core.links import Links
+from bot.core.preferences import PreferencesService
 from bot.core.runtime.rate_limit import RateLimit
 from bot.core.runtime.time import now
-from bot.learning import questions  # noqa: F401 - importing one registers its handlers
-from bot.play.questions import playing  # noqa: F401 - importing one registers its handlers
-from bot.study import questions  # noqa: F401 - importing one registers its handlers
 from bot.web.connections import Connections
 from bot.web.hub import Hub
 from bot.web.page import Farewell, Page, to_json
@@ -47,12 +46,12 @@ async def converse(
     """Serve a socket until it closes. `version` names the page's files that this bot serves."""
     try:
         greeting = _Greeting.model_validate_json(await socket.receive_str())
-        key = await hub.service.links.identify(greeting.key, now())
+        key = await hub.parts[Links].identify(greeting.key, now())
         if not (key and hub.serves(key.visitor.venue.guild_id)):
             await socket.close(code=Farewell.SIGNED_OUT)
             return
         page = Page(socket, transport, connections, key)
-        theme = (await hub.service.preferences.of(page.user_id)).theme
+        theme = (await hub.parts[PreferencesService].of(page.user_id)).theme
         if connections.is_full and not await hub.make_room_for(page):
             await socket.close(code=Farewell.FULL)
             return

@@ -6,26 +6,25 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import ConfigDict, Field, InstanceOf, ValidationError, validate_call
 
+from bot.core import costs
+from bot.core.access import BrowserAccess
 from bot.core.admission import RequestKind
+from bot.core.parts import Parts
+from bot.core.pipeline import Pipeline
 from bot.core.requests import Request
-from bot.core.service import Service
 from bot.locales import Words, quoted, refusal_key
-from bot.web.hub import Hub
+from bot.web.hub import Hub, UnknownQuestion
 from bot.web.page import Page, to_json
 from bot.web.words import naming_users
 from chessling.game.clock import Millis
 from chessling.game.game import Game
 from chessling.game.players import Person
-from chessling.refusal import Refusal
 from storage.games.history import Access
 
 Number = Annotated[int, Field(ge=0, lt=2**31)]
 Text = Annotated[str, Field(max_length=1000)]
+TopicName = Annotated[str, Field(pattern=r"^[a-z]{1,20}/[1-9][0-9]{0,8}$")]
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[object]])
-
-
-class UnknownQuestion(Refusal):
-    pass
 
 
 @dataclass(slots=True)
@@ -38,15 +37,15 @@ class _Context:
     """The game after the turn, if this question took one."""
 
     @property
-    def service(self) -> Service:
-        return self.hub.service
+    def parts(self) -> Parts:
+        return self.hub.parts
 
     @property
     def words(self) -> Words:
         return self.page.words
 
     async def access(self, game_id: int) -> Access:
-        return await self.service.access.to_game(self.page.user_id, game_id)
+        return await self.parts[BrowserAccess].to_game(self.page.user_id, game_id)
 
     def quoted_name(self, user_id: int) -> str | None:
         known = self.hub.names.known(self.words, self.request.venue.guild_id, Person(user_id))
@@ -98,7 +97,17 @@ async def answer(
             raise UnknownQuestion from None
         return ctx.played
 
-    refusal = await hub.service.pipeline.handle(ctx.request, carry_out, entry.kind, entry.cost)
+    refusal = await hub.parts[Pipeline].handle(ctx.request, carry_out, entry.kind, entry.cost)
     if refusal:
         text = naming_users(page.words, ctx.quoted_name).explain(refusal)
         page.send(to_json({"id": question_id, "refusal": refusal_key(type(refusal)), "text": text}))
+
+
+@question("watch", live=True, cost=costs.STEP)
+async def watch(ctx: Context, topic: TopicName) -> None:
+    await ctx.hub.watch(ctx.page, topic)
+
+
+@question("unwatch", live=True, cost=0)
+async def unwatch(ctx: Context, topic: TopicName) -> None:
+    ctx.hub.unwatch(ctx.page, topic)

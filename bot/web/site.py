@@ -10,6 +10,7 @@ from aiohttp.typedefs import Handler
 from pydantic import BaseModel, ValidationError
 from yarl import URL
 
+from bot.core.links import Links
 from bot.core.runtime.rate_limit import RateLimit
 from bot.core.runtime.time import now
 from bot.web import assets
@@ -121,7 +122,7 @@ class _Site:
 
     async def _sign_in(self, request: web.Request) -> web.Response:
         body = _SignIn.model_validate_json(await self._read_secrets(request))
-        if not (spent := await self._hub.service.links.spend(body.token, body.key, now())):
+        if not (spent := await self._hub.parts[Links].spend(body.token, body.key, now())):
             raise self._miss(request)
         key, (user_id, venue, language) = spent
         name = (await self._hub.names.shown(venue.guild_id, [user_id])).get(user_id)
@@ -130,7 +131,7 @@ class _Site:
 
     async def _sign_out(self, request: web.Request) -> web.Response:
         body = _SignOut.model_validate_json(await self._read_secrets(request))
-        if not await self._hub.service.links.sign_out(body.key, now()):
+        if not await self._hub.parts[Links].sign_out(body.key, now()):
             raise self._miss(request)
         return web.Response(status=web.HTTPNoContent.status_code)
 

@@ -3,7 +3,9 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable
+from typing import Generic, TypeVar
 
+from bot.core.parts import Parts
 from bot.core.runtime.reruns import Reruns
 from bot.core.runtime.tasks import Tasks
 from bot.web.names import Names
@@ -15,12 +17,13 @@ _PAGES_AT_ONCE = 16
 
 
 class Topic(ABC):
-    def __init__(self, name: str, names: Names, tasks: Tasks) -> None:
+    def __init__(self, name: str, parts: Parts, seconds_between_loads: float = 0) -> None:
         self.name = name
         self.watchers: dict[Page, Access] = {}
-        self._lookup = names
+        self._lookup = parts[Names]
         self._names: dict[int, str] = {}
-        self._background = Reruns(tasks)
+        self._background = Reruns(parts[Tasks])
+        self._loads = Reruns(parts[Tasks], seconds_between_loads)
         self._written: dict[Hashable, str] = {}
         """The state as JSON. Pages that see the same thing share one text."""
 
@@ -32,8 +35,28 @@ class Topic(ABC):
     def state_for(self, page: Page) -> str | None:
         """The state as JSON, or None if the page may not see it any longer."""
 
+    @abstractmethod
+    async def is_still_open_to(self, page: Page) -> bool:
+        """True if the page's user may see all that they could see when they began to watch."""
+
     def is_urgent_for(self, page: Page) -> bool:
         return False
+
+    def is_played_by(self, user_id: int) -> bool:
+        """True if this is an ongoing game of the user."""
+        return False
+
+    def add(self, page: Page, access: Access) -> None:
+        self.watchers[page] = access
+
+    def remove(self, page: Page) -> None:
+        self.watchers.pop(page, None)
+
+    def hear_pulse(self, page: Page) -> None:  # noqa: B027 - most topics have no use for it
+        """The page can be seen, and has shown all that it was sent."""
+
+    def reload(self) -> None:
+        self._loads.ask(None, self.refresh)
 
     def show(self, page: Page) -> None:
         self._written.clear()  # The clocks have run on since it was written.
@@ -64,3 +87,18 @@ class Topic(ABC):
             if count % _PAGES_AT_ONCE == 0:
                 await asyncio.sleep(0.001)
             page.send_latest(self.name, self.state_for)
+
+
+T = TypeVar("T", bound=Topic)
+
+
+class Topics(ABC, Generic[T]):
+    """The topics of one kind. A feature adds its kinds to `Hub.kinds`."""
+
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        self.watched: dict[int, T] = {}
+
+    @abstractmethod
+    async def open(self, user_id: int, number: int) -> tuple[T, Access]:
+        """The topic, which may be new, and what the user may see of it. Raises a `Refusal`."""

@@ -14,7 +14,6 @@ from chessling.rules.actions import Action
 from chessling.rules.pieces import Color
 from chessling.rules.position import Position
 
-MAX_TURNS = 2000
 QUIET_TURNS_TO_CLAIM = 100
 REPETITIONS_TO_CLAIM = 3
 TURNS_BETWEEN_OFFERS = 10
@@ -246,7 +245,7 @@ class Game:
             return replace(game, outcome=Outcome(Ending.ALL_CAPTURED, winner))
         if not legality.has_legal_action(position):
             return replace(game, outcome=Outcome(Ending.NO_ACTION))
-        if game.turn_count >= MAX_TURNS:
+        if game.turn_count >= legality.MAX_TURNS:
             return replace(game, outcome=Outcome(Ending.TURN_LIMIT))
         return game
 

@@ -4,8 +4,6 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from chessling.game.clock import SECOND, Clock
-from chessling.game.outcome import Ending, Outcome
 from chessling.notation.fen import explaining_hands, may_end_in_hands, parse_fen, to_fen
 from chessling.notation.pgn_text import (
     PASS,
@@ -31,13 +29,6 @@ ABANDONED, ADJUDICATION = "abandoned", "adjudication"
 
 _ROSTER = ("Event", "Site", "Date", "Round", "White", "Black")
 _DESCRIPTIVE = (*_ROSTER, "TimeControl", "Termination")
-_TERMINATIONS = {
-    Ending.TIME: "time forfeit",
-    **dict.fromkeys((Ending.ABORTED, Ending.NO_SHOW, Ending.REMOVED, Ending.ABANDONED), ABANDONED),
-    **dict.fromkeys(
-        (Ending.AWARDED, Ending.DECLARED_DRAWN, Ending.CANCELLED, Ending.VOIDED), ADJUDICATION
-    ),
-}
 _UNKNOWN = ("", "?", "-")
 # What programs write when they do not know the variant.
 _NO_VARIANT = (*_UNKNOWN, "standard", "normal", "chess", "from position", "fairy", "unknown")
@@ -131,19 +122,6 @@ def write_pgn(game: Transcript) -> str:
     return f"{header}\n{textwrap.fill(turns, 79, break_on_hyphens=False)}\n"
 
 
-def time_control(clock: Clock | None) -> str:
-    """The value of the `TimeControl` tag. Time per turn is written as one move in that time."""
-    if clock is None:
-        return "-"
-    seconds = clock.allowance // SECOND
-    return f"1/{seconds}" if clock.increment is None else f"{seconds}+{clock.increment // SECOND}"
-
-
-def termination(outcome: Outcome | None) -> str:
-    """The value of the `Termination` tag, in the words of the PGN standard."""
-    return _TERMINATIONS.get(outcome.ending, "normal") if outcome else "unterminated"
-
-
 def result_from(white_points: float, black_points: float) -> str:
     """PGN has no result for a game that gave neither player a point, so that one is unfinished."""
     results = {(1.0, 0.0): "1-0", (0.0, 1.0): "0-1", (0.5, 0.5): "1/2-1/2"}
@@ -233,8 +211,7 @@ def _result(written: Written, end: Position) -> str:
     # An organiser's ruling may overturn what happened on the board.
     if has_legal_action(end) or written.tags.get("Termination", "").lower() == ADJUDICATION:
         return claims[0] if claims else UNFINISHED
-    victor = winner(end)
-    played = Outcome(Ending.ALL_CAPTURED if victor else Ending.NO_ACTION, victor).result
+    played = {Color.WHITE: "1-0", Color.BLACK: "0-1", None: "1/2-1/2"}[winner(end)]
     if claims and claims[0] != played:
         raise PgnWrongResult(claims[0], played)
     return played

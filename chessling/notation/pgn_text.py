@@ -7,9 +7,9 @@ from functools import reduce
 from itertools import islice
 from typing import NamedTuple
 
-from chessling.game.game import MAX_TURNS
 from chessling.notation.text import bounded, visible
 from chessling.refusal import Illegal, Malformed, Refusal
+from chessling.rules.legality import MAX_TURNS
 
 MAX_DEPTH = 32
 MAX_WORDS = 100_000

@@ -4,13 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from chessling.game.game import MAX_TURNS
 from chessling.notation.pgn_text import MAX_DEPTH, PgnTooDeep, VariationWord
 from chessling.notation.san import to_san
 from chessling.notation.typed import read_action
 from chessling.refusal import Illegal, Refusal
 from chessling.rules.actions import Action
-from chessling.rules.legality import play
+from chessling.rules.legality import MAX_TURNS, play
 from chessling.rules.pieces import Color
 from chessling.rules.position import Position
 

@@ -10,6 +10,9 @@ from chessling.rules.board import Size, Square
 from chessling.rules.pieces import Color, Kind, Piece, Step
 from chessling.rules.position import Position
 
+MAX_TURNS = 2000
+"""A game that reaches this many turns is drawn."""
+
 
 class GameOver(Illegal):
     pass

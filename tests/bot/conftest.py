@@ -6,6 +6,8 @@ import simcord
 from discord import app_commands
 
 from bot.discord_io import bot_token_calls
+from bot.play.uptime import downtime
+from chessling.game.clock import DAY
 from tests.support.club import Club
 
 
@@ -31,7 +33,12 @@ def expected_errors():
 
 
 @pytest.fixture
-async def club(new_database_url, monkeypatch, caplog, expected_errors, request):
+def quickest_heartbeat():
+    return DAY
+
+
+@pytest.fixture
+async def club(new_database_url, monkeypatch, caplog, expected_errors, quickest_heartbeat, request):
     """Fails the test on an unanswered interaction, a logged error or a message past a limit."""
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
     # The simulator would sit out, in real time, any timer due within its settling limit.
@@ -43,6 +50,8 @@ async def club(new_database_url, monkeypatch, caplog, expected_errors, request):
     )
     # The simulator has no rate limits, and its time would stand still for a queue of paced calls.
     monkeypatch.setattr(bot_token_calls, "_BURST", 10**6)
+    # Most tests wait for minutes at a time, and two heartbeats a second would make that slow.
+    monkeypatch.setattr(downtime, "PRECISION", quickest_heartbeat)
     real_payload = simcord.interactions.base_payload
 
     def payload_with_locale(backend, **details):

@@ -2,10 +2,10 @@ import re
 from dataclasses import fields
 from importlib.resources import files
 
-import bot.commands
 import pytest
 from fluent.syntax import ast, parse, serialize
 
+import bot.app
 import bot.web.site  # noqa: F401 - this defines the live board's refusals
 from bot.locales import DEFAULT_LANGUAGE, LANGUAGES, refusal_key, words_for
 from chessling import Kind, Refusal

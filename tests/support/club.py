@@ -9,11 +9,12 @@ import simcord
 from simcord.actors import _component_interaction
 from simcord.backend.models import Overwrite
 
-from bot.discord_io.client import Bot
+from bot.app import Bot
 from bot.settings import Settings
 from storage.engine.database import open_database
 from storage.games import loading
 from tests.support import limits
+from tests.support.service import Service
 
 HOUR = 3600
 DAY = 24 * HOUR
@@ -150,7 +151,7 @@ class Club:
 
     @property
     def app(self):
-        return self.env.bot.app
+        return Service(self.env.bot.parts)
 
     @property
     def board(self):
@@ -247,5 +248,5 @@ def _message_body(request):
 
 async def _kill(bot):
     if isinstance(bot, Bot):
-        bot.app.close()
-        await asyncio.shield(bot.app.db.close())
+        Service(bot.parts).tasks.close()
+        await asyncio.shield(bot.db.close())

@@ -3,15 +3,15 @@
 import itertools
 import random
 
+from bot.app import parts_without_discord
 from bot.core.requests import Request
-from bot.core.runtime.workers import Workers
-from bot.core.service import Service
 from bot.core.threads import Threads
 from chessling import legal_actions, play
 from chessling.game.terms import First, Terms
 from chessling.notation.setups import STANDARD_START
 from chessling.rules.actions import parse_uci
 from storage.records import Venue
+from tests.support.service import Service
 
 GUILD = 2**62 + 5
 HERE = Venue(GUILD, 2**62 + 7, 2**62 + 7)
@@ -33,7 +33,9 @@ class OpenThreads(Threads):
 
 
 def service_on(db, threads=None):
-    return Service(db, threads or Threads(), Workers(1, niceness=0))
+    parts = parts_without_discord(db)
+    parts[Threads] = threads or Threads()
+    return Service(parts)
 
 
 def games_on(db):

@@ -1,10 +1,13 @@
 """The buttons that lead to the live board. Each answers with a link that only its user sees."""
 
 from bot.accounts.screens import link_screen
+from bot.core.links import Links
 from bot.discord_io.context import Context
 from bot.discord_io.registry import control
 from bot.discord_io.screens.controls import Control
 from bot.learning.screens.puzzle import THEMES
+from bot.study.service.archive import Archive
+from bot.tournaments.service.tournaments import Tournaments
 
 
 @control(Control.LIVE_GAME)
@@ -24,7 +27,7 @@ async def review(ctx: Context, game_id: int) -> None:
 
 @control(Control.LIVE_TOURNAMENT)
 async def tournament(ctx: Context, tournament_id: int) -> None:
-    await ctx.service.tournaments.overview(ctx.access, tournament_id, ctx.request.at)
+    await ctx.parts[Tournaments].overview(ctx.access, tournament_id, ctx.request.at)
     await _send_link(ctx, f"tournament/{tournament_id}")
 
 
@@ -41,15 +44,15 @@ async def puzzle(ctx: Context, puzzle_id: int, theme: int) -> None:
 
 @control(Control.SIGN_OUT)
 async def sign_out_everywhere(ctx: Context) -> None:
-    await ctx.service.links.sign_out_everywhere(ctx.user_id)
+    await ctx.parts[Links].sign_out_everywhere(ctx.user_id)
     await ctx.say("signed-out-everywhere")
 
 
 async def _send_link_to_game(ctx: Context, page: str, game_id: int) -> None:
-    await ctx.service.archive.game(ctx.access, game_id)  # A link to a refusal is of no use.
+    await ctx.parts[Archive].game(ctx.access, game_id)  # A link to a refusal is of no use.
     await _send_link(ctx, page)
 
 
 async def _send_link(ctx: Context, page: str) -> None:
-    link = await ctx.service.links.issue(ctx.request, page, ctx.words.language)
+    link = await ctx.parts[Links].issue(ctx.request, page, ctx.words.language)
     await ctx.reply.private(link_screen(ctx.words, link))

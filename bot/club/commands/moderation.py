@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.club.service.moderation import Moderation
 from bot.discord_io.context import Context
 from bot.discord_io.registry import command, control, group
 from bot.discord_io.screens.controls import Control, button
@@ -16,7 +17,7 @@ _EVERYONE = 0
 
 @command("void", within=_MODERATE)
 async def void(ctx: Context, game: discord.app_commands.Range[int, 1]) -> None:
-    played = (await ctx.service.moderation.voidable(ctx.request, game)).game
+    played = (await ctx.parts[Moderation].voidable(ctx.request, game)).game
     names = await ctx.names_of(played.people.values())
     white, black = (describe.named(ctx.words, played.player(color), names) for color in Color)
     await _ask(
@@ -26,7 +27,7 @@ async def void(ctx: Context, game: discord.app_commands.Range[int, 1]) -> None:
 
 @command("reset", within=_MODERATE)
 async def reset(ctx: Context, player: discord.User | None = None) -> None:
-    await ctx.service.moderation.consider_reset(ctx.request, player.id if player else None)
+    await ctx.parts[Moderation].consider_reset(ctx.request, player.id if player else None)
     if player:
         await _ask_about(ctx, Control.RESET, player)
     else:
@@ -35,37 +36,37 @@ async def reset(ctx: Context, player: discord.User | None = None) -> None:
 
 @command("bar", within=_MODERATE)
 async def bar(ctx: Context, player: discord.User) -> None:
-    await ctx.service.moderation.consider_bar(ctx.request, player.id, barred=True)
+    await ctx.parts[Moderation].consider_bar(ctx.request, player.id, barred=True)
     await _ask_about(ctx, Control.BAR, player)
 
 
 @command("unbar", within=_MODERATE)
 async def unbar(ctx: Context, player: discord.User) -> None:
-    await ctx.service.moderation.consider_bar(ctx.request, player.id, barred=False)
+    await ctx.parts[Moderation].consider_bar(ctx.request, player.id, barred=False)
     await _ask_about(ctx, Control.UNBAR, player)
 
 
 @control(Control.VOID)
 async def confirm_void(ctx: Context, game_id: int) -> None:
-    await ctx.service.moderation.void(ctx.request, game_id)
+    await ctx.parts[Moderation].void(ctx.request, game_id)
     await _report(ctx, "moderated-void", game_id=game_id)
 
 
 @control(Control.RESET)
 async def confirm_reset(ctx: Context, user_id: int) -> None:
-    await ctx.service.moderation.reset(ctx.request, user_id or None)
+    await ctx.parts[Moderation].reset(ctx.request, user_id or None)
     await _report(ctx, "moderated-reset" if user_id else "moderated-reset-all", user_id)
 
 
 @control(Control.BAR)
 async def confirm_bar(ctx: Context, user_id: int) -> None:
-    await ctx.service.moderation.set_barred(ctx.request, user_id, barred=True)
+    await ctx.parts[Moderation].set_barred(ctx.request, user_id, barred=True)
     await _report(ctx, "moderated-bar", user_id)
 
 
 @control(Control.UNBAR)
 async def confirm_unbar(ctx: Context, user_id: int) -> None:
-    await ctx.service.moderation.set_barred(ctx.request, user_id, barred=False)
+    await ctx.parts[Moderation].set_barred(ctx.request, user_id, barred=False)
     await _report(ctx, "moderated-unbar", user_id)
 
 

@@ -12,9 +12,9 @@ class Signal(Generic[T]):
     """A listener must return at once. It does slow work in a task."""
 
     def __init__(self) -> None:
-        self._listeners: list[Callable[[T], None]] = []
+        self._listeners: list[Callable[[T], object]] = []
 
-    def subscribe(self, listener: Callable[[T], None]) -> None:
+    def subscribe(self, listener: Callable[[T], object]) -> None:
         self._listeners.append(listener)
 
     def announce(self, news: T) -> None:

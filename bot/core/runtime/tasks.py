@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+from bot.core.runtime.metrics import Metrics
 from storage.engine.driver import StorageError
 
 log = logging.getLogger(__name__)
@@ -13,10 +14,17 @@ _INVALID_FORM = 50035
 
 
 class Tasks:
-    def __init__(self, count_error: Callable[[str], None]) -> None:
+    def __init__(self, metrics: Metrics) -> None:
         self._running: set[asyncio.Task[Any]] = set()
-        self._count_error = count_error
+        self._count_error = metrics.count_error
         self.closing = False
+        self.on_close: list[Callable[[], None]] = []
+        """These stop what is not a task, such as timers and worker processes."""
+
+    def close(self) -> None:
+        self.closing = True
+        for stop in self.on_close:
+            stop()
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> "asyncio.Task[None]":
         """Do `work` with nobody waiting for it. A failure is logged."""

@@ -93,6 +93,10 @@ class Workers:
         return ProcessPoolExecutor(self.size, context, _prepare_worker, (self._niceness,))
 
 
+class LiveWorkers(Workers):
+    """The pool for the computer's turns. It has a higher priority than the one for other work."""
+
+
 def _prepare_worker(niceness: int) -> None:
     """A worker leaves Ctrl-C to the bot, has a lower priority, and exits when the bot does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)

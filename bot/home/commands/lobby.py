@@ -5,6 +5,8 @@ from bot.discord_io.registry import command, control
 from bot.discord_io.screens.controls import Control
 from bot.discord_io.screens.screen import Screen
 from bot.home.screens.lobby import LOBBY_PAGE, lobby_screen
+from bot.home.service.lobby import Lobby
+from bot.tournaments.service.tournaments import Tournaments
 
 
 @command("lobby")
@@ -19,14 +21,14 @@ async def turn_page(ctx: Context, page: int) -> None:
 
 @control(Control.ALERT)
 async def alert(ctx: Context, wanted: int) -> None:
-    await ctx.service.lobby.set_alert(ctx.request, wanted=bool(wanted))
+    await ctx.parts[Lobby].set_alert(ctx.request, wanted=bool(wanted))
     await ctx.reply.update(await _lobby(ctx, 0))
 
 
 async def _lobby(ctx: Context, number: int) -> Screen:
     access = ctx.access
-    page = await ctx.service.lobby.page(ctx.request, access, number, LOBBY_PAGE)
+    page = await ctx.parts[Lobby].page(ctx.request, access, number, LOBBY_PAGE)
     people = [challenge.challenger_id for challenge in page.challenges]
     people += [user_id for record in page.games for user_id in record.game.people.values()]
-    tournaments = await ctx.service.tournaments.current(access)
+    tournaments = await ctx.parts[Tournaments].current(access)
     return lobby_screen(ctx.words, page, tournaments, await ctx.names_of(people), ctx.user_id)

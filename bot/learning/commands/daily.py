@@ -3,6 +3,7 @@
 import discord
 
 from bot.discord_io.context import Context
+from bot.learning.service.daily import DailyPuzzles
 from chessling.refusal import Refusal
 
 
@@ -13,7 +14,7 @@ class CannotPostThere(Refusal):
 async def configure_daily(
     ctx: Context, channel: discord.TextChannel | None, is_on: bool | None
 ) -> None:
-    daily, request = ctx.service.daily, ctx.request
+    daily, request = ctx.parts[DailyPuzzles], ctx.request
     setting = await daily.setting(request)
     if is_on is False:
         await daily.set_channel(request, None, ctx.words.language)
@@ -23,7 +24,7 @@ async def configure_daily(
 
 
 async def describe_daily(ctx: Context) -> str:
-    channel_id, is_deleted = await ctx.service.daily.setting(ctx.request)
+    channel_id, is_deleted = await ctx.parts[DailyPuzzles].setting(ctx.request)
     if is_deleted:
         return ctx.words("daily-channel-deleted")
     return f"<#{channel_id}>" if channel_id else ctx.words("off")

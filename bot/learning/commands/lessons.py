@@ -9,6 +9,7 @@ from bot.discord_io.screens.screen import Screen
 from bot.learning.screens.exercise import ExerciseView
 from bot.learning.screens.lesson import finished_screen, lesson_screen
 from bot.learning.screens.rules import public_rules_screen, rules_screen
+from bot.learning.service.learning import Learning
 from chessling.learning.course import Course, Lesson
 from chessling.learning.exercise import Attempt
 from chessling.learning.lessons import LESSONS
@@ -35,21 +36,19 @@ async def post_rules(ctx: Context) -> None:
 @command("learn", in_dms=True)
 @control(Control.LEARN)
 async def learn(ctx: Context) -> None:
-    await ctx.reply.private(
-        await _opening(ctx, await ctx.service.learning.next_lesson(ctx.user_id))
-    )
+    await ctx.reply.private(await _opening(ctx, await ctx.parts[Learning].next_lesson(ctx.user_id)))
 
 
 @control(Control.LESSON)
 async def go_to(ctx: Context, number: int = 0) -> None:
     await ctx.reply.update(
-        await _opening(ctx, ctx.service.learning.lesson(int(ctx.picked or number)))
+        await _opening(ctx, ctx.parts[Learning].lesson(int(ctx.picked or number)))
     )
 
 
 @control(Control.LESSON_AFTER)
 async def go_on(ctx: Context, number: int) -> None:
-    learning = ctx.service.learning
+    learning = ctx.parts[Learning]
     following = await learning.next_lesson(ctx.user_id, after=learning.lesson(number))
     await ctx.reply.update(await _opening(ctx, following))
 
@@ -69,12 +68,12 @@ async def hint(ctx: Context, number: int, line: int, turns: int) -> None:
 @control(Control.LESSON_PLAY)
 async def answer(ctx: Context, number: int, line: int, turns: int, _menu: int) -> None:
     (lesson, attempt), action = _resume(ctx, number, line, turns), parse_uci(ctx.picked or "")
-    judged = await ctx.service.learning.try_lesson(ctx.request, lesson, attempt, action)
+    judged = await ctx.parts[Learning].try_lesson(ctx.request, lesson, attempt, action)
     await _show(ctx, lesson, ExerciseView(judged.attempt, slip=judged.slip))
 
 
 def _resume(ctx: Context, number: int, line: int, turns: int) -> tuple[Lesson, Attempt]:
-    lesson = ctx.service.learning.lesson(number)
+    lesson = ctx.parts[Learning].lesson(number)
     return lesson, Attempt(lesson.exercise, line, turns)
 
 
@@ -85,7 +84,7 @@ async def _rules(ctx: Context, page: int) -> Screen:
 
 async def _opening(ctx: Context, shown: Lesson | Course) -> Screen:
     if isinstance(shown, Course):
-        done = await ctx.service.learning.lessons_done(ctx.user_id)
+        done = await ctx.parts[Learning].lessons_done(ctx.user_id)
         return finished_screen(ctx.words, shown, done)
     return await _screen(ctx, shown, ExerciseView(Attempt(shown.exercise)))
 
@@ -95,6 +94,6 @@ async def _show(ctx: Context, lesson: Lesson, view: ExerciseView) -> None:
 
 
 async def _screen(ctx: Context, lesson: Lesson, view: ExerciseView) -> Screen:
-    done = await ctx.service.learning.lessons_done(ctx.user_id)
+    done = await ctx.parts[Learning].lessons_done(ctx.user_id)
     screen = lesson_screen(ctx.words, lesson, view, await ctx.preferences(), done)
     return ctx.offering_live_board(screen, Control.LIVE_LESSON, LESSONS.index(lesson))

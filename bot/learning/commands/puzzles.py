@@ -7,7 +7,7 @@ from bot.discord_io.screens.menus import Pick
 from bot.discord_io.screens.screen import Screen
 from bot.learning.screens.exercise import ExerciseView
 from bot.learning.screens.puzzle import THEMES, puzzle_screen
-from bot.learning.service.learning import Entry
+from bot.learning.service.learning import Entry, Learning
 from chessling.learning.exercise import Attempt
 from chessling.learning.puzzles import Puzzle, Theme
 from chessling.rules.actions import parse_uci
@@ -26,7 +26,7 @@ async def next_puzzle(ctx: Context, theme: int) -> None:
 
 @control(Control.DAILY_PUZZLE)
 async def daily_puzzle(ctx: Context, puzzle_id: int) -> None:
-    opened = await ctx.service.learning.open_puzzle(ctx.user_id, puzzle_id)
+    opened = await ctx.parts[Learning].open_puzzle(ctx.user_id, puzzle_id)
     await ctx.reply.private(await _opening(ctx, opened, theme=0))
 
 
@@ -43,14 +43,14 @@ async def pick(
 @control(Control.PUZZLE_HINT)
 async def hint(ctx: Context, puzzle_id: int, theme: int, line: int, turns: int) -> None:
     shown, attempt = _resume(ctx, puzzle_id, line, turns)
-    entry = await ctx.service.learning.take_hint(ctx.request, shown)
+    entry = await ctx.parts[Learning].take_hint(ctx.request, shown)
     await _show(ctx, shown, theme, ExerciseView.hinting(attempt), entry)
 
 
 @control(Control.SOLUTION)
 async def solution(ctx: Context, puzzle_id: int, theme: int, line: int, turns: int) -> None:
     shown, attempt = _resume(ctx, puzzle_id, line, turns)
-    entry = await ctx.service.learning.see_solution(ctx.request, shown)
+    entry = await ctx.parts[Learning].see_solution(ctx.request, shown)
     await _show(ctx, shown, theme, ExerciseView.revealing(attempt), entry)
 
 
@@ -59,17 +59,17 @@ async def answer(
     ctx: Context, puzzle_id: int, theme: int, line: int, turns: int, _menu: int
 ) -> None:
     (shown, attempt), action = _resume(ctx, puzzle_id, line, turns), parse_uci(ctx.picked or "")
-    judged = await ctx.service.learning.try_puzzle(ctx.request, shown, attempt, action)
+    judged = await ctx.parts[Learning].try_puzzle(ctx.request, shown, attempt, action)
     await _show(ctx, shown, theme, ExerciseView(judged.attempt, slip=judged.slip), judged.entry)
 
 
 def _resume(ctx: Context, puzzle_id: int, line: int, turns: int) -> tuple[Puzzle, Attempt]:
-    shown = ctx.service.learning.puzzle(puzzle_id)
+    shown = ctx.parts[Learning].puzzle(puzzle_id)
     return shown, Attempt(shown.exercise, line, turns)
 
 
 async def _next(ctx: Context, theme: int) -> Screen:
-    chosen = await ctx.service.learning.next_puzzle(ctx.user_id, THEMES[theme])
+    chosen = await ctx.parts[Learning].next_puzzle(ctx.user_id, THEMES[theme])
     return await _opening(ctx, chosen, theme)
 
 

@@ -7,8 +7,10 @@ from bot.discord_io.permissions import missing_permissions
 from bot.discord_io.registry import choices, command, control
 from bot.discord_io.screens.controls import Control
 from bot.discord_io.screens.screen import Screen, lines
+from bot.discord_io.screens.warnings import permission_warning
 from bot.matchmaking.commands.terms import TERMS, format_choices
-from bot.matchmaking.screens import in_thread_screen, permission_warning
+from bot.matchmaking.screens import in_thread_screen
+from bot.matchmaking.service.challenges import Challenges
 from bot.matchmaking.service.terms import USUAL_LEVEL, Options
 from chessling.computer import LEVELS
 from chessling.game.terms import First
@@ -84,26 +86,26 @@ async def computer(
 
 @control(Control.ACCEPT)
 async def accept(ctx: Context, challenge_id: int) -> None:
-    record = await ctx.service.challenges.accept(ctx.request, challenge_id)
+    record = await ctx.parts[Challenges].accept(ctx.request, challenge_id)
     if ctx.is_tap_private:
         await _point_to(ctx, record)
 
 
 @control(Control.DECLINE, Control.WITHDRAW)
 async def call_off(ctx: Context, challenge_id: int) -> None:
-    await ctx.service.challenges.call_off(ctx.request, challenge_id)
+    await ctx.parts[Challenges].call_off(ctx.request, challenge_id)
 
 
 @control(Control.REMATCH)
 async def rematch(ctx: Context, game_id: int) -> None:
-    begun = await ctx.service.challenges.rematch(ctx.request, game_id)
+    begun = await ctx.parts[Challenges].rematch(ctx.request, game_id)
     if isinstance(begun, StoredGame) and begun.game.computer_color:
         await _point_to_thread(ctx, begun)
 
 
 @control(Control.FIRST_GAME)
 async def first_game(ctx: Context) -> None:
-    record = await ctx.service.challenges.first_game(ctx.request, ctx.words.language)
+    record = await ctx.parts[Challenges].first_game(ctx.request, ctx.words.language)
     await announce_computer_game(ctx, record)
 
 
@@ -116,14 +118,14 @@ async def announce_computer_game(ctx: Context, record: StoredGame) -> None:
 
 
 async def _issue(ctx: Context, opponent_id: int | None, options: Options) -> None:
-    found = await ctx.service.challenges.seek(ctx.request, opponent_id, options, ctx.words.language)
+    found = await ctx.parts[Challenges].seek(ctx.request, opponent_id, options, ctx.words.language)
     if isinstance(found, StoredGame):
         await _point_to(ctx, found)
     await _remark(ctx, options)
 
 
 async def _play_computer(ctx: Context, level: int, options: Options) -> None:
-    challenges, language = ctx.service.challenges, ctx.words.language
+    challenges, language = ctx.parts[Challenges], ctx.words.language
     record = await challenges.challenge_computer(ctx.request, level, options, language)
     await _point_to_thread(ctx, record)
     await _remark(ctx, options, permission_warning(ctx.words, missing_permissions(ctx.interaction)))

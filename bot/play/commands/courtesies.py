@@ -15,18 +15,18 @@ _Operation = Callable[[Games, Request, GameRef], Awaitable[object]]
 
 @command("offer-draw", in_dms=True, within=None, live=True)
 async def offer_draw(ctx: Context) -> None:
-    await ctx.service.games.offer_draw(ctx.request)
+    await ctx.parts[Games].offer_draw(ctx.request)
 
 
 @command("takeback", in_dms=True, live=True)
 async def takeback(ctx: Context) -> None:
-    await ctx.service.games.ask_takeback(ctx.request)
+    await ctx.parts[Games].ask_takeback(ctx.request)
 
 
 def _on_tap(which: Control, operation: _Operation) -> None:
     @control(which, live=True)
     async def tapped(ctx: Context, game_id: int, revision: int) -> None:
-        await operation(ctx.service.games, ctx.request, GameRef(game_id, revision))
+        await operation(ctx.parts[Games], ctx.request, GameRef(game_id, revision))
 
 
 def _on_confirmed_tap(courtesy: Courtesy, operation: _Operation) -> None:
@@ -38,14 +38,14 @@ def _on_confirmed_tap(courtesy: Courtesy, operation: _Operation) -> None:
 
     @control(Control(courtesy.value), live=True)
     async def tapped(ctx: Context, game_id: int, revision: int) -> None:
-        record, color = await ctx.service.games.seat(ctx.request, GameRef(game_id, revision))
+        record, color = await ctx.parts[Games].seat(ctx.request, GameRef(game_id, revision))
         require(courtesy, record.game, color)
         buttons = [button(ctx.words, confirm, game_id, revision), button(ctx.words, Control.KEEP)]
         await ctx.reply.private(Screen(ctx.words(confirm.value), rows=[buttons]))
 
     @control(confirm)
     async def confirmed(ctx: Context, game_id: int, revision: int) -> None:
-        await operation(ctx.service.games, ctx.request, GameRef(game_id, revision))
+        await operation(ctx.parts[Games], ctx.request, GameRef(game_id, revision))
         await ctx.reply.update(Screen(ctx.words("game-ended")))
 
 
@@ -66,7 +66,7 @@ async def resign(ctx: Context) -> None:
 
 @control(Control.RESIGN)
 async def ask_to_confirm(ctx: Context, game_id: int | None = None) -> None:
-    record, color = await ctx.service.games.seat(ctx.request, GameRef(game_id) if game_id else None)
+    record, color = await ctx.parts[Games].seat(ctx.request, GameRef(game_id) if game_id else None)
     is_abort = Courtesy.ABORT in allowed(record.game, color)
     confirm = Control.CONFIRM_ABORT if is_abort else Control.CONFIRM_RESIGN
     buttons = [button(ctx.words, confirm, record.id), button(ctx.words, Control.KEEP)]
@@ -77,13 +77,13 @@ async def ask_to_confirm(ctx: Context, game_id: int | None = None) -> None:
 
 @control(Control.CONFIRM_RESIGN)
 async def confirm_resign(ctx: Context, game_id: int) -> None:
-    await ctx.service.games.resign(ctx.request, GameRef(game_id))
+    await ctx.parts[Games].resign(ctx.request, GameRef(game_id))
     await ctx.reply.update(Screen(ctx.words("game-ended")))
 
 
 @control(Control.CONFIRM_ABORT)
 async def confirm_abort(ctx: Context, game_id: int) -> None:
-    await ctx.service.games.abort(ctx.request, GameRef(game_id))
+    await ctx.parts[Games].abort(ctx.request, GameRef(game_id))
     await ctx.reply.update(Screen(ctx.words("game-ended")))
 
 

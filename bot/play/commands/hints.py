@@ -5,6 +5,7 @@ from bot.discord_io.context import Context
 from bot.discord_io.registry import command, control
 from bot.discord_io.screens.controls import Control
 from bot.play.screens.hints import hint_screen
+from bot.play.service.hints import Hints
 
 
 @command("hint", in_dms=True)
@@ -18,6 +19,6 @@ async def hint_on_tap(ctx: Context, game_id: int, revision: int) -> None:
 
 
 async def _give_hint(ctx: Context, ref: GameRef | None) -> None:
-    if given := await ctx.service.hints.give(ctx.request, ref):
+    if given := await ctx.parts[Hints].give(ctx.request, ref):
         await ctx.reply.defer()  # This lets the board say that a hint was taken.
         await ctx.reply.private(hint_screen(ctx.words, *given, await ctx.preferences()))

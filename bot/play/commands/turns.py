@@ -10,6 +10,8 @@ from bot.discord_io.screens.controls import Control
 from bot.discord_io.screens.menus import Pick
 from bot.discord_io.screens.suggestions import Rows
 from bot.locales import Words
+from bot.play.posts.publisher import Publisher
+from bot.play.service.games import Games
 from chessling.notation.typed import read_action, read_square
 from chessling.notation.vocabulary import read_kind
 from chessling.rules.actions import Action, Place, parse_uci
@@ -20,7 +22,7 @@ def _on_turn(rows: Callable[[Words, Position, str], Rows]) -> Suggester:
     """Nothing is legal for someone who is not on turn."""
 
     async def suggest(typing: Typing) -> Rows:
-        games = typing.service.games
+        games = typing.parts[Games]
         position = await games.position_to_play(typing.venue.channel_id, typing.user_id)
         return rows(typing.words, position, typing.text) if position else []
 
@@ -54,10 +56,11 @@ async def play(ctx: Context, game_id: int, revision: int, _menu: int) -> None:
 
 @control(Control.PICK, Control.BACK, live=True)
 async def pick(ctx: Context, game_id: int, revision: int, _menu: int = 0) -> None:
-    await ctx.show_pick(GameRef(game_id, revision), Pick.read(ctx.picked) if ctx.picked else None)
+    picked = Pick.read(ctx.picked) if ctx.picked else None
+    await ctx.parts[Publisher].show_pick(ctx.request, GameRef(game_id, revision), picked, ctx.reply)
 
 
 async def _take_turn(
     ctx: Context, read: Callable[[Position], Action], ref: GameRef | None = None
 ) -> None:
-    ctx.played = (await ctx.service.games.play(ctx.request, read, ref)).game
+    ctx.played = (await ctx.parts[Games].play(ctx.request, read, ref)).game

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from bot.core.admission import Admission
 from bot.core.commits import GameNews
-from bot.core.presence import PresenceNews
+from bot.core.links import Links
+from bot.core.preferences import PreferencesService
+from bot.core.presence import Presence, PresenceNews
 from bot.core.requests import GameRef, Request
 from bot.core.runtime.rate_limit import RateLimit
 from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import elapsed, now
-from bot.core.service import Service
 from bot.discord_io.channels import Channels
 from bot.discord_io.errors import DELIVERY_ERRORS, is_final
 from bot.discord_io.outbox import Outbox, Post, Priority
@@ -19,10 +21,13 @@ from bot.discord_io.permissions import missing_permissions
 from bot.discord_io.reply import Replies, Reply
 from bot.discord_io.screens.menus import Pick
 from bot.discord_io.screens.screen import Screen, lines, small
-from bot.matchmaking.screens import permission_warning
+from bot.discord_io.screens.warnings import permission_warning
 from bot.play.posts.pings import pinged_by
 from bot.play.posts.placement import is_edited
 from bot.play.screens.board import board_screen
+from bot.play.service.clocks import Clocks
+from bot.play.service.games import Games
+from bot.play.service.owed_work import OwedWork
 from storage.records import MessageRef, Posting, StoredGame
 
 _SECONDS_BETWEEN_CATCH_UPS = 60
@@ -39,9 +44,26 @@ class _Posted(NamedTuple):
 
 class Publisher:
     def __init__(
-        self, service: Service, channels: Channels, outbox: Outbox, replies: Replies, tasks: Tasks
+        self,
+        clocks: Clocks,
+        owed_work: OwedWork,
+        games: Games,
+        links: Links,
+        admission: Admission,
+        preferences: PreferencesService,
+        presence: Presence,
+        channels: Channels,
+        outbox: Outbox,
+        replies: Replies,
+        tasks: Tasks,
     ) -> None:
-        self._service = service
+        self._clocks = clocks
+        self._owed_work = owed_work
+        self._games = games
+        self._links = links
+        self._admission = admission
+        self._preferences = preferences
+        self._presence = presence
         self._channels = channels
         self._outbox = outbox
         self._replies = replies
@@ -63,8 +85,8 @@ class Publisher:
         """A player who has left the page goes on in Discord, so its board must be up to date."""
 
         async def catch_up() -> None:
-            await self._service.clocks.hand_over_to_discord(news.game_id, news.user_id, now())
-            await self._service.owed_work.announce_again(news.game_id)
+            await self._clocks.hand_over_to_discord(news.game_id, news.user_id, now())
+            await self._owed_work.announce_again(news.game_id)
 
         if not (news.is_present or self._tasks.closing):
             self._tasks.spawn(catch_up())
@@ -75,17 +97,17 @@ class Publisher:
         """Mark a piece's destinations on the board that was tapped. Nothing is stored."""
         # The lock keeps this drawing from landing on top of a newer position.
         async with self._outbox.locks["game", ref.game_id]:
-            record, color = await self._service.games.seat(request, ref)
+            record, color = await self._games.seat(request, ref)
             record.game.require_turn(color)
-            screen = board_screen(record.as_of(now()), pick=pick, live=self._service.links.is_on)
-            if self._service.admission.is_overloaded:
+            screen = board_screen(record.as_of(now()), pick=pick, live=self._links.is_on)
+            if self._admission.is_overloaded:
                 await reply.amend(screen.rows)
             else:
                 await reply.update(screen)
 
     async def _answer(self, record: StoredGame, reply: Reply) -> None:
         """The board is the answer if it can be. Otherwise the user hears that it will follow."""
-        if not self._service.admission.is_overloaded:
+        if not self._admission.is_overloaded:
             async with self._outbox.locks["game", record.id]:
                 is_silent = await reply.borrowed()
                 if not reply.is_thinking:
@@ -113,9 +135,7 @@ class Publisher:
         is_here = record.venue.channel_id == reply.interaction.channel_id
         missing = missing_permissions(reply.interaction) if is_here else []
         asker_id = reply.interaction.user.id
-        words = reply.speak(
-            await self._service.preferences.language(asker_id, record.venue.guild_id)
-        )
+        words = reply.speak(await self._preferences.language(asker_id, record.venue.guild_id))
         warning = permission_warning(words, missing)
         await reply.private(Screen(lines(words("saved-not-shown"), warning)))
         # That has used up any private placeholder, so a follow-up can now be public.
@@ -129,19 +149,19 @@ class Publisher:
         self._outbox.put(Post(("game", record.id), send, priority, channel_id, bool(token)))
 
     async def _show_latest(self, game_id: int, token: str | None) -> None:
-        await self._show(await self._service.games.get(game_id), None, token)
+        await self._show(await self._games.get(game_id), None, token)
 
     async def _show(
         self, record: StoredGame, reply: Reply | None, token: str | None = None
     ) -> bool:
         """Returns False if that failed. The board then stays owed."""
-        owed_work, posted = self._service.owed_work, self._posted.get(record.id, _Posted())
+        owed_work, posted = self._owed_work, self._posted.get(record.id, _Posted())
         if posted.version > record.posting.version:
             record = await owed_work.with_latest_posting(record)
         if record.posting.version >= record.version:
             return True
         tapped_by = reply.interaction.user.id if reply and reply.tapped_id else None
-        pinged = pinged_by(record, now(), tapped_by, self._service.presence.players_present(record))
+        pinged = pinged_by(record, now(), tapped_by, self._presence.players_present(record))
         message_id = posted.message_id
         try:
             # If the version is the same, the board was posted and only storing that fact failed.
@@ -166,7 +186,7 @@ class Publisher:
     async def _deliver(
         self, record: StoredGame, pings: list[int], reply: Reply | None, token: str | None
     ) -> int:
-        screen = board_screen(record.as_of(now()), pings, live=self._service.links.is_on)
+        screen = board_screen(record.as_of(now()), pings, live=self._links.is_on)
         old = record.posting.message
         tapped = bool(old and reply and reply.tapped_id == old.message_id)
         in_browsers = not (reply or token) and self._are_all_watching(record)
@@ -194,5 +214,5 @@ class Publisher:
         return is_usable and not record.game.outcome and self._are_all_watching(record)
 
     def _are_all_watching(self, record: StoredGame) -> bool:
-        watching = self._service.presence.players_present(record)
+        watching = self._presence.players_present(record)
         return bool(watching) and len(watching) == len(record.game.people)

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 
-from bot.core.service import Service
+from bot.core.presence import Presence
 from bot.web.page import Page
 from storage.records import StoredGame
 
@@ -23,8 +23,8 @@ class _Seat:
 
 
 class Attendance:
-    def __init__(self, service: Service) -> None:
-        self._service = service
+    def __init__(self, presence: Presence) -> None:
+        self._presence = presence
         self._seats: dict[tuple[Page, int], _Seat] = {}
 
     def enter(self, page: Page, record: StoredGame) -> None:
@@ -49,10 +49,10 @@ class Attendance:
     def _stay(self, seat: _Seat, game_id: int, user_id: int, seconds: float) -> None:
         def go_away() -> None:
             seat.timer = None
-            self._service.presence.leave(game_id, user_id)
+            self._presence.leave(game_id, user_id)
 
         if seat.timer:
             seat.timer.cancel()
         else:
-            self._service.presence.arrive(game_id, user_id)
+            self._presence.arrive(game_id, user_id)
         seat.timer = asyncio.get_running_loop().call_later(seconds, go_away)

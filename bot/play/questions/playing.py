@@ -1,31 +1,16 @@
-"""The questions of a game's page: watching, taking a turn, and all that players ask for."""
+"""The questions of a game's page: taking a turn, and all that players ask for."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import Annotated
 
-from pydantic import Field
-
-from bot.core import costs
 from bot.core.requests import GameRef, Request
 from bot.play.service.games import Games
+from bot.play.service.hints import Hints
 from bot.play.wording import coaching
 from bot.web.questions import Context, Number, Text, question
 from chessling.notation.typed import read_action
 from chessling.rules.actions import Action, parse_uci
 from chessling.rules.position import Position
-
-TopicName = Annotated[str, Field(pattern=r"^(game|tournament)/[1-9][0-9]{0,8}$")]
-
-
-@question("watch", live=True, cost=costs.STEP)
-async def watch(ctx: Context, topic: TopicName) -> None:
-    await ctx.hub.watch(ctx.page, topic)
-
-
-@question("unwatch", live=True, cost=0)
-async def unwatch(ctx: Context, topic: TopicName) -> None:
-    ctx.hub.unwatch(ctx.page, topic)
 
 
 @question("play", live=True)
@@ -41,7 +26,7 @@ async def play(
         return read_action(position, action) if is_typed else parse_uci(action)
 
     request = replace(ctx.request, thinking_time=thinking_time)
-    ctx.played = (await ctx.service.games.play(request, read, GameRef(game, revision))).game
+    ctx.played = (await ctx.parts[Games].play(request, read, GameRef(game, revision))).game
 
 
 def _on_question(
@@ -49,7 +34,7 @@ def _on_question(
 ) -> None:
     @question(name, live=True)
     async def asked(ctx: Context, game: Number, revision: Number | None = None) -> None:
-        await operation(ctx.service.games, ctx.request, GameRef(game, revision))
+        await operation(ctx.parts[Games], ctx.request, GameRef(game, revision))
 
 
 _on_question("draw", Games.offer_draw)
@@ -65,19 +50,7 @@ _on_question("abort", Games.abort)
 
 @question("hint")
 async def hint(ctx: Context, game: Number, revision: Number) -> dict[str, str] | None:
-    if not (given := await ctx.service.hints.give(ctx.request, GameRef(game, revision))):
+    if not (given := await ctx.parts[Hints].give(ctx.request, GameRef(game, revision))):
         return None
     text = coaching.game_hint(ctx.words, given.game.position, given.hint)
     return {"action": str(given.hint.action), "text": text}
-
-
-@question("rematch")
-async def rematch(ctx: Context, game: Number) -> None:
-    """The rematch is played in the channel of the game, wherever the link came from."""
-    record = await ctx.service.archive.game(await ctx.access(game), game)
-    await ctx.service.challenges.rematch(replace(ctx.request, venue=record.venue), game)
-
-
-@question("call-off-rematch")
-async def call_off_rematch(ctx: Context, game: Number) -> None:
-    await ctx.service.challenges.call_off_rematch(ctx.request, game)

@@ -3,33 +3,39 @@
 from functools import cache, partial
 from weakref import WeakKeyDictionary
 
-from bot.core.commits import Fate
-from bot.core.runtime.tasks import Tasks
+from bot.core.access import BrowserAccess
+from bot.core.commits import ChallengeNews, Fate, GameNews
+from bot.core.parts import Parts
+from bot.core.presence import Presence, PresenceNews
 from bot.core.runtime.time import now
-from bot.core.service import Service
+from bot.core.store import NoSuchGame, Store
 from bot.locales import Words, describe
 from bot.play.questions.attendance import Attendance
 from bot.play.questions.changes import GameState
-from bot.play.service.watching import GameView
+from bot.play.service.clocks import Clocks
+from bot.play.service.watching import GameView, Watching
 from bot.play.wording.news import news
+from bot.settings import Settings
 from bot.web import boards
-from bot.web.names import Names
 from bot.web.page import Page, to_json
-from bot.web.topic import Topic
+from bot.web.topic import Topic, Topics
 from bot.web.words import naming_users
 from chessling.game.courtesies import allowed
 from chessling.notation.fen import to_fen
 from chessling.rules.pieces import Color
+from storage.games.history import Access
 from storage.records import StoredGame
 
 
 class GameTopic(Topic):
-    def __init__(
-        self, service: Service, names: Names, tasks: Tasks, attendance: Attendance, view: GameView
-    ) -> None:
-        super().__init__(f"game/{view.record.id}", names, tasks)
-        self._service = service
-        self._attendance = attendance
+    def __init__(self, parts: Parts, view: GameView) -> None:
+        super().__init__(f"game/{view.record.id}", parts)
+        self._access, self._attendance = parts[BrowserAccess], parts[Attendance]
+        self._watching, self._clocks, self._presence = (
+            parts[Watching],
+            parts[Clocks],
+            parts[Presence],
+        )
         self._view = view
         self._start = to_fen(view.record.game.terms.position)
         self._terms = cache(partial(describe.terms, agreed=view.record.game.terms))
@@ -52,7 +58,7 @@ class GameTopic(Topic):
         return True
 
     async def refresh(self) -> None:
-        view = await self._service.watching.game(self.record.id, self._view)
+        view = await self._watching.game(self.record.id, self._view)
         if view.record.version >= self.record.version:
             self._view = view
         self._find_names(self.record.venue.guild_id, self.record.game.people.values())
@@ -76,8 +82,27 @@ class GameTopic(Topic):
         record, on_turn = self.record, self.record.user_on_turn
         if record.is_shown or not any(page.user_id == on_turn for page in self.watchers):
             return False
-        self._view = self._view._replace(record=self._service.clocks.mark_shown(record, now()))
+        self._view = self._view._replace(record=self._clocks.mark_shown(record, now()))
         return self.record.is_shown
+
+    def add(self, page: Page, access: Access) -> None:
+        super().add(page, access)
+        self._attendance.enter(page, self.record)
+
+    def remove(self, page: Page) -> None:
+        super().remove(page)
+        self._attendance.leave(page, self.record.id)
+
+    def hear_pulse(self, page: Page) -> None:
+        self._attendance.hear_pulse(page, self.record)
+
+    async def is_still_open_to(self, page: Page) -> bool:
+        before = self.watchers[page]
+        access = await self._access.to_loaded_game(page.user_id, self.record, wait=False)
+        return access == before and access.may_see(self.record)
+
+    def is_played_by(self, user_id: int) -> bool:
+        return bool(self.record.game.color_of(user_id)) and not self.record.game.outcome
 
     def is_urgent_for(self, page: Page) -> bool:
         return self.record.game.color_of(page.user_id) is not None
@@ -140,11 +165,45 @@ class GameTopic(Topic):
         return {
             "name": boards.name_of(words, game.player(color), self._names),
             "isComputer": color is game.computer_color,
-            "isPresent": bool(
-                user_id and self._service.presence.is_present(self.record.id, user_id)
-            ),
+            "isPresent": bool(user_id and self._presence.is_present(self.record.id, user_id)),
             "rating": change and [round(change.before), round(change.after)],
         }
+
+
+class GameTopics(Topics[GameTopic]):
+    async def open(self, user_id: int, number: int) -> tuple[GameTopic, Access]:
+        parts = self._parts
+        access = await parts[BrowserAccess].to_game(user_id, number)
+        record = await parts[Store].get_visible(access, number)
+        # This process hears no news of the servers that other processes run.
+        if not parts[Settings].serves(record.venue.guild_id):
+            raise NoSuchGame
+        topic = self.watched.get(number) or GameTopic(parts, await parts[Watching].game(number))
+        return topic, access
+
+    def hear_game(self, news: GameNews) -> None:
+        record = news.record
+        if topic := self.watched.get(record.id):
+            if topic.take(record):
+                topic.broadcast()
+            else:
+                topic.reload()
+        if record.version == 1 and (earlier := self.watched.get(record.rematch_of or 0)):
+            earlier.reload()
+
+    def hear_clock(self, game_id: int | None) -> None:
+        """None means that the clocks of all games may have changed."""
+        for each in self.watched if game_id is None else self.watched.keys() & {game_id}:
+            self.watched[each].reload()
+
+    def hear_presence(self, news: PresenceNews) -> None:
+        if topic := self.watched.get(news.game_id):
+            topic.broadcast()
+
+    def hear_challenge(self, news: ChallengeNews) -> None:
+        if topic := self.watched.get(news.challenge.rematch_of or 0):
+            topic.rematch_fate = news.fate
+            topic.reload()
 
 
 def _news(words: Words, record: StoredGame) -> str:

@@ -1,4 +1,4 @@
-"""Starting and pausing clocks, and handling alarms. `chessling/game/timekeeping.py` has the rule."""
+"""Starting and pausing clocks, and handling alarms."""
 
 from dataclasses import replace
 from functools import partial

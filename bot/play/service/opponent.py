@@ -9,12 +9,11 @@ from bot.core.commits import GameNews
 from bot.core.runtime.reruns import Reruns
 from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import now
-from bot.core.runtime.workers import Workers
-from bot.core.service import Service
+from bot.core.runtime.workers import LiveWorkers, Workers
 from bot.play.service import thinking
 from bot.play.service.dead_endings import after_solving, awaits_solving
-from bot.play.service.games import Stale
-from bot.play.service.owed_work import needs_computer
+from bot.play.service.games import Games, Stale
+from bot.play.service.owed_work import OwedWork, needs_computer
 from chessling.computer import Decision
 from chessling.game import courtesies
 from chessling.game.game import Event, Game
@@ -25,8 +24,16 @@ from storage.records import StoredGame
 
 
 class Opponent:
-    def __init__(self, service: Service, live: Workers, background: Workers, tasks: Tasks) -> None:
-        self._service = service
+    def __init__(
+        self,
+        games: Games,
+        owed_work: OwedWork,
+        live: LiveWorkers,
+        background: Workers,
+        tasks: Tasks,
+    ) -> None:
+        self._games = games
+        self._owed_work = owed_work
         self._live = live
         self._background = background
         self._runs = Reruns(tasks)
@@ -36,11 +43,11 @@ class Opponent:
             self._runs.ask(news.record.id, partial(self._answer, news.record.id))
 
     async def _answer(self, game_id: int) -> None:
-        record = await self._service.games.get(game_id)
+        record = await self._games.get(game_id)
         if needs_computer(record) and (rule := await self._decide(record)):
             # If the game has changed meanwhile, the news of that change brings another run.
             with suppress(Stale, GameOver):
-                await self._service.games.answer(record, rule, now())
+                await self._games.answer(record, rule, now())
 
     async def _decide(self, record: StoredGame) -> Callable[[Game], Game] | None:
         game, color = record.game, record.game.computer_color
@@ -63,7 +70,7 @@ class Opponent:
             if is_dead or game.event is Event.OUT_OF_TIME:
                 return partial(after_solving, is_dead=bool(is_dead))
             if is_dead is not None:
-                await self._service.owed_work.note_not_dead(record)
+                await self._owed_work.note_not_dead(record)
         if isinstance(player, Computer):
             choice = await self._live.think(owner, partial(thinking.choose, game, player.level))
             return partial(_carry_out, *choice)

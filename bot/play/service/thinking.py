@@ -44,7 +44,7 @@ def hint(game: Game) -> computer.Hint:
 def is_dead(position: Position, *, in_a_hurry: bool) -> bool | None:
     """None if it is in a hurry, and the table was not ready in time."""
     solution = computer.solve(position, stop_after(THINKING_SECONDS if in_a_hurry else math.inf))
-    return solution and solution.verdict is computer.Verdict.DRAW
+    return None if solution is None else solution.verdict is computer.Verdict.DRAW
 
 
 def stop_after(seconds: float) -> Callable[[], bool]:

@@ -1,9 +1,8 @@
-"""A game or a round as a live board shows it."""
+"""A game as a live board shows it."""
 
 from typing import NamedTuple
 
 from bot.core.store import Store
-from bot.tournaments.service.tournaments import Overview
 from chessling.game.turn import WrittenTurn
 from storage import challenges
 from storage.challenges import Challenge
@@ -51,14 +50,3 @@ class Watching:
             rematch_offer=await challenges.rematch_of(self._db, game_id),
             rematch_id=await loading.rematch_id(self._db, game_id),
         )
-
-    async def boards(self, overview: Overview) -> dict[int, StoredGame]:
-        """A game that was brought to another channel is left out, since it may be private."""
-        game_ids = [board.game_id for board in overview.boards if board.game_id]
-        audience_id = overview.record.venue.audience_id
-        records = await loading.games(self._db, game_ids)
-        return {each.id: each for each in records if each.venue.audience_id == audience_id}
-
-    async def is_playing(self, user_id: int) -> bool:
-        """True if the user has an ongoing game in any server."""
-        return bool(await loading.ongoing(self._db, user_id))

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import os
-from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 import discord
@@ -13,6 +12,7 @@ from bot.core.runtime.signal import Signal
 from bot.core.runtime.time import elapsed, now
 from bot.discord_io.gateway import GatewayProbe
 from bot.play.service.clocks import Clocks
+from bot.settings import Settings
 from chessling.game.clock import SECOND, Millis
 from storage.engine.driver import Database
 from storage.engine.shards import Shards
@@ -33,16 +33,12 @@ class _Beat(NamedTuple):
 
 class Downtime:
     def __init__(
-        self,
-        client: discord.Client,
-        db: Database,
-        interval_seconds: float,
-        save_clock_starts: Callable[[], Awaitable[None]],
+        self, client: discord.Client, db: Database, settings: Settings, clocks: Clocks
     ) -> None:
-        self._save_clock_starts = save_clock_starts
+        self._clocks = clocks
         self._client = client
         self._db = db
-        self.interval = interval_seconds
+        self.interval = settings.heartbeat_seconds
         self._gateway = GatewayProbe(client)
         self._beats: dict[int, _Beat] = {}
         """The last heartbeat of each shard that is not counted as down."""
@@ -55,7 +51,7 @@ class Downtime:
         self.is_deadline_near = False
         """While this is true, heartbeats are frequent, so that a crash gives nobody much time."""
         self.shard_changes = Signal[None]()
-        """A shard's clocks have stopped, or run again."""
+        """The clocks of a shard or a server have stopped, or may run again."""
 
     async def load(self) -> None:
         self._last_up_at = await pauses.last_beats(self._db) | self._last_up_at
@@ -81,9 +77,9 @@ class Downtime:
     def server_down(self, guild_id: int, since: Millis) -> None:
         self._servers_down.setdefault(guild_id, since)
 
-    def server_up(self, guild_id: int) -> bool:
-        """Returns True if the server was down."""
-        return self._servers_down.pop(guild_id, None) is not None
+    def server_up(self, guild_id: int) -> None:
+        if self._servers_down.pop(guild_id, None) is not None:
+            self.shard_changes.announce(None)
 
     def down_since(self, guild_id: int) -> Millis | None:
         """The start of the downtime that this server's shard has yet to give back, if any."""
@@ -130,18 +126,18 @@ class Downtime:
             if is_due and await self._answers(shard_id) and not await self.catch_up(shard_id):
                 await self._beat(shard_id)
 
-    async def update_pauses(self, clocks: Clocks) -> Millis | None:
+    async def update_pauses(self) -> Millis | None:
         """Store the pauses that have begun, and end those that are over. Returns the next end."""
         stored = await pauses.current(self._db.live, self.up)
         for guild_id, since in list(self._servers_down.items()):
             if Scope(guild_id) not in stored:
-                await clocks.pause(Scope(guild_id), since)
+                await self._clocks.pause(Scope(guild_id), since)
         for scope, ends_at in stored.items():
             # After a start, discord.py has a server as unavailable until Discord says otherwise.
             guild = self._client.get_guild(scope.guild_id)
             is_away = scope.guild_id in self._servers_down or (guild and guild.unavailable)
             if ends_at <= now() if ends_at else not is_away:
-                await clocks.resume(scope, now())
+                await self._clocks.resume(scope, now())
         return min((at for at in stored.values() if at and at > now()), default=None)
 
     async def _answers(self, shard_id: int) -> bool:
@@ -157,7 +153,7 @@ class Downtime:
 
     async def _beat(self, shard_id: int) -> None:
         if was_down := self._was_down(shard_id):
-            await self._save_clock_starts()
+            await self._clocks.save_starts()
         beat = _Beat(now(), elapsed())
         since = self._last_up_at.get(shard_id, beat.at) if was_down else None
         away = await pauses.beat(self._db, shard_id, self._shard_count, beat.at, since)

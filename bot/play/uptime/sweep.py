@@ -4,10 +4,11 @@ import math
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from bot.core.commits import Commits
 from bot.core.runtime.reruns import Reruns
 from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import elapsed, now
-from bot.core.service import Service
+from bot.play.service.owed_work import OwedWork
 from bot.play.uptime.downtime import Downtime
 from chessling.game.clock import Millis
 from storage.engine.shards import Shards
@@ -19,16 +20,15 @@ Chore = Callable[[Shards, Millis], Awaitable[Millis | None]]
 class Sweep:
     """Runs each chore at intervals, after downtime, and when `commits.sweeps` asks for it."""
 
-    def __init__(self, service: Service, downtime: Downtime, tasks: Tasks) -> None:
-        self._service = service
+    def __init__(
+        self, commits: Commits, owed_work: OwedWork, downtime: Downtime, tasks: Tasks
+    ) -> None:
+        self._commits = commits
+        self._owed_work = owed_work
         self._downtime = downtime
         self._tasks = tasks
         self._runs = Reruns(tasks)
-        self.chores: list[Chore] = [
-            self._announce_owed,
-            service.challenges.lapse,
-            service.owed_work.prune,
-        ]
+        self.chores: list[Chore] = [self._announce_owed]
         self.due_at: Millis | None = None
         self._ran_at = -math.inf
 
@@ -44,10 +44,10 @@ class Sweep:
 
     async def _run(self, chore: Chore) -> None:
         if again_at := await chore(self._downtime.up, now()):
-            self._service.commits.sweeps.announce(again_at)
+            self._commits.sweeps.announce(again_at)
 
     async def _announce_owed(self, shards: Shards, at: Millis) -> None:
-        owed_work = self._service.owed_work
+        owed_work = self._owed_work
         for game_id in await owed_work.games(shards, self._downtime.ended_at, at):
             # Each game has its own task, so that one that fails is logged and stops no other.
             await self._tasks.spawn(owed_work.announce_again(game_id))

@@ -4,7 +4,7 @@ import asyncio
 
 from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import elapsed, now
-from bot.core.service import Service
+from bot.play.service.clocks import Clocks
 from bot.play.uptime.downtime import Downtime
 from bot.play.uptime.sweep import Sweep
 from chessling.game.clock import HOUR, SECOND, Millis
@@ -17,10 +17,10 @@ _RETRY_SECONDS = 5.0
 
 class Timer:
     def __init__(
-        self, db: Database, service: Service, downtime: Downtime, sweep: Sweep, tasks: Tasks
+        self, db: Database, clocks: Clocks, downtime: Downtime, sweep: Sweep, tasks: Tasks
     ) -> None:
         self._db = db
-        self._service = service
+        self._clocks = clocks
         self._downtime = downtime
         self._sweep = sweep
         self._tasks = tasks
@@ -31,6 +31,10 @@ class Timer:
     def wake(self) -> None:
         self.stop()
         self._tasks.spawn(self._tick())
+
+    def recover_from_stall(self) -> None:
+        self._downtime.count_as_down(*self._downtime.connected)
+        self.wake()
 
     def stop(self) -> None:
         if self._timer:
@@ -54,9 +58,9 @@ class Timer:
                 return
             wait = _RETRY_SECONDS
             try:
-                await self._service.clocks.save_starts()
+                await self._clocks.save_starts()
                 await downtime.keep_beating()
-                pause_ends_at = await downtime.update_pauses(self._service.clocks)
+                pause_ends_at = await downtime.update_pauses()
                 self._sweep.start_if_due()
                 await self._ring_due()
                 soonest = await schedule.soonest(self._db, downtime.up)
@@ -76,7 +80,7 @@ class Timer:
             if not await self._downtime.is_up(due.guild_id):
                 continue
             try:
-                await self._service.clocks.ring(due, now())
+                await self._clocks.ring(due, now())
             except StorageError:
                 raise
             except Exception as error:  # noqa: BLE001 - one broken game must not stop every clock

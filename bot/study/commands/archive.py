@@ -12,6 +12,7 @@ from bot.discord_io.screens.screen import MAX_OPTIONS, Screen, Upload
 from bot.discord_io.screens.suggestions import Rows, row
 from bot.play.screens.lists import summary
 from bot.play.service import jobs
+from bot.study.service.archive import Archive
 from chessling.notation import pgn
 from chessling.notation.fen import to_fen
 from chessling.notation.text import fold
@@ -21,7 +22,7 @@ _GAMES_SEARCHED = 200
 
 async def _suggest_game(typing: Typing) -> Rows:
     words, rows = typing.words, []
-    archive, guild_id = typing.service.archive, typing.venue.guild_id
+    archive, guild_id = typing.parts[Archive], typing.venue.guild_id
     for game in await archive.summaries(guild_id, typing.user_id, _GAMES_SEARCHED):
         facts = summary(words, game)
         opponent = typing.names.known(words, guild_id, game.opponent)
@@ -39,25 +40,25 @@ async def export(ctx: Context, game: str | None = None) -> None:
             raise NoSuchGame
         await export_game(ctx, int(number[1]))
         return
-    await export_game(ctx, (await ctx.service.archive.latest_game(ctx.request)).id)
+    await export_game(ctx, (await ctx.parts[Archive].latest_game(ctx.request)).id)
 
 
 @control(Control.EXPORT)
 async def export_game(ctx: Context, game_id: int) -> None:
-    record, game = await ctx.service.archive.export(ctx.access, game_id, ctx.names.shown)
+    record, game = await ctx.parts[Archive].export(ctx.access, game_id, ctx.names.shown)
     text = ctx.words("export", game=str(game_id), fen=to_fen(record.game.position))
     await _send(ctx, text, game, f"chessling-{game_id}.pgn")
 
 
 @control(Control.EXPORT_TURN)
 async def export_turn(ctx: Context, game_id: int, turn: int) -> None:
-    _, game = await ctx.service.archive.export(ctx.access, game_id, ctx.names.shown)
+    _, game = await ctx.parts[Archive].export(ctx.access, game_id, ctx.names.shown)
     await _send_turn(ctx, game, turn, f"chessling-{game_id}.pgn")
 
 
 @control(Control.EXPORT_IMPORT)
 async def export_import(ctx: Context, import_id: int, turn: int) -> None:
-    game = await ctx.service.archive.imported(ctx.request, import_id)
+    game = await ctx.parts[Archive].imported(ctx.request, import_id)
     await _send_turn(ctx, game, turn, "chessling.pgn")
 
 

@@ -11,7 +11,7 @@ from bot.study.commands.viewer import players_of
 from bot.study.screens.replay import replay_gif
 from bot.study.screens.review import chart_drawing, progress_screen, review_screen
 from bot.study.screens.viewer import seats
-from bot.study.service.reviews import Review
+from bot.study.service.reviews import Review, Reviews
 from chessling.refusal import Refusal
 from rendering import Theme
 from storage.reviews import PostedExtra
@@ -27,7 +27,7 @@ class CannotAttach(Refusal):
 async def replay(ctx: Context, game_id: int) -> None:
     if not ctx.reply.allowed.attach_files:
         raise CannotAttach
-    reviews = ctx.service.reviews
+    reviews = ctx.parts[Reviews]
     record, game = await reviews.replay(ctx.request, ctx.access, game_id)
     await ctx.say("replay-making")
     theme, limit = (await ctx.preferences()).theme, ctx.interaction.filesize_limit
@@ -57,7 +57,7 @@ async def review(ctx: Context, game_id: int) -> None:
 
 @control(Control.POST_REVIEW)
 async def post_review(ctx: Context, game_id: int) -> None:
-    reviews, opened = ctx.service.reviews, await _open(ctx, game_id)
+    reviews, opened = ctx.parts[Reviews], await _open(ctx, game_id)
     record = opened.record
     screen = await _screen(ctx, opened._replace(may_post=False), words_for(record.language))
     await reviews.claim_review(ctx.request, record)
@@ -72,7 +72,7 @@ async def _open(ctx: Context, game_id: int) -> Review:
     async def show_progress(done: int, total: int, place: int) -> None:
         await ctx.reply.private(progress_screen(ctx.words, done, total, place))
 
-    return await ctx.service.reviews.open(
+    return await ctx.parts[Reviews].open(
         ctx.request, ctx.access, game_id, show_progress, _SECONDS_BETWEEN_PROGRESS
     )
 

@@ -10,6 +10,7 @@ from bot.discord_io.screens.screen import Screen
 from bot.locales import Words, describe, quoted
 from bot.matchmaking.commands.challenge import announce_computer_game
 from bot.study.screens.viewer import imported_source, stored_source, viewer_screen
+from bot.study.service.viewer import Viewer
 from bot.study.wording import remarks
 from chessling.rules.pieces import Color
 from storage.records import StoredGame
@@ -32,7 +33,7 @@ async def step(ctx: Context, game_id: int, turn: int, _button: int) -> None:
 
 @command("import")
 async def import_game(ctx: Context, file: discord.Attachment, game: Range[int, 1] = 1) -> None:
-    viewer = ctx.service.viewer
+    viewer = ctx.parts[Viewer]
     import_id, reading = await viewer.import_file(ctx.request, file.size, file.read, game)
     await ctx.reply.private(await _import_viewer(ctx, import_id, 0, *remarks(ctx.words, reading)))
 
@@ -44,14 +45,14 @@ async def step_import(ctx: Context, import_id: int, turn: int, _button: int) -> 
 
 @control(Control.PLAY_FROM)
 async def play_from(ctx: Context, game_id: int, turn: int) -> None:
-    viewer, language = ctx.service.viewer, ctx.words.language
+    viewer, language = ctx.parts[Viewer], ctx.words.language
     begun = await viewer.play_from_game(ctx.request, ctx.access, game_id, turn, language)
     await announce_computer_game(ctx, begun)
 
 
 @control(Control.PLAY_FROM_IMPORT)
 async def play_from_import(ctx: Context, import_id: int, turn: int) -> None:
-    viewer, language = ctx.service.viewer, ctx.words.language
+    viewer, language = ctx.parts[Viewer], ctx.words.language
     begun = await viewer.play_from_import(ctx.request, import_id, turn, language)
     await announce_computer_game(ctx, begun)
 
@@ -68,7 +69,7 @@ async def players_of(ctx: Context, words: Words, record: StoredGame) -> dict[Col
 
 
 async def _stored_viewer(ctx: Context, game_id: int, turn: int) -> Screen:
-    viewer = ctx.service.viewer
+    viewer = ctx.parts[Viewer]
     (record, game), view = await viewer.game_at(ctx.request, ctx.access, game_id, turn)
     source = stored_source(ctx.words, record, game, await players_of(ctx, ctx.words, record))
     screen = viewer_screen(ctx.words, source, view, await ctx.preferences())
@@ -76,6 +77,6 @@ async def _stored_viewer(ctx: Context, game_id: int, turn: int) -> Screen:
 
 
 async def _import_viewer(ctx: Context, import_id: int, turn: int, *remarks: str) -> Screen:
-    game, view = await ctx.service.viewer.import_at(ctx.request, import_id, turn)
+    game, view = await ctx.parts[Viewer].import_at(ctx.request, import_id, turn)
     source = imported_source(ctx.words, import_id, game, *remarks)
     return viewer_screen(ctx.words, source, view, await ctx.preferences())

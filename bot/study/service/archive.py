@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from bot.core.requests import Request
-from bot.core.store import NoSuchGame, Store
+from bot.core.store import Store
 from bot.study.service import exports
 from bot.study.service.exports import NameLookup
-from bot.tournaments.service.tournaments import Overview
 from chessling.notation.pgn import Transcript
 from chessling.refusal import Refusal
 from storage import imports
@@ -14,6 +13,7 @@ from storage.engine.driver import Database
 from storage.games import history, loading
 from storage.games.history import Access, Summary
 from storage.records import StoredGame
+from storage.tournaments.tournaments import TournamentRecord
 
 
 class NoGamesYet(Refusal):
@@ -44,13 +44,7 @@ class WholeGame(NamedTuple):
 class Archive:
     def __init__(self, db: Database, store: Store) -> None:
         self._db = db
-        self._store = store
-
-    async def game(self, access: Access, game_id: int) -> StoredGame:
-        record = await self._store.get(game_id)
-        if not access.may_see(record):
-            raise NoSuchGame
-        return record
+        self.game = store.get_visible
 
     async def read(self, access: Access, game_id: int) -> WholeGame:
         record = await self.game(access, game_id)
@@ -85,9 +79,9 @@ class Archive:
         return WholeGame(record, await exports.export_game(self._db, record, find_names))
 
     async def export_tournament(
-        self, access: Access, overview: Overview, find_names: NameLookup
+        self, access: Access, record: TournamentRecord, find_names: NameLookup
     ) -> list[Transcript]:
-        if games := await exports.export_tournament(self._db, access, overview.record, find_names):
+        if games := await exports.export_tournament(self._db, access, record, find_names):
             return games
         raise NotStarted
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from chessling.game.clock import SECOND
+from chessling.game.pgn_tags import termination, time_control
 from chessling.game.players import Computer, Person, Player
 from chessling.notation import pgn
 from chessling.notation.pgn import Transcript
@@ -59,8 +60,8 @@ async def _transcript(db: Queries, stored: StoredGame, names: Mapping[int, str])
         "Date": f"{datetime.fromtimestamp(stored.started_at / SECOND, UTC):%Y.%m.%d}",
         "Round": "-",
         **_player_tags([game.player(color) for color in Color], names),
-        "TimeControl": pgn.time_control(game.terms.clock),
-        "Termination": pgn.termination(game.outcome),
+        "TimeControl": time_control(game.terms.clock),
+        "Termination": termination(game.outcome),
     }
     return replace(await loading.transcript(db, stored), tags={"Site": "Discord", **tags})
 
@@ -71,7 +72,7 @@ def _never_begun(tournament: Tournament, board: Pairing, names: Mapping[int, str
     is_forfeit = board.result in (Result.FORFEIT_WIN, Result.FORFEIT_LOSS)
     tags = {
         **_player_tags(players, names),
-        "TimeControl": pgn.time_control(tournament.terms.clock),
+        "TimeControl": time_control(tournament.terms.clock),
         "Termination": pgn.ABANDONED if is_forfeit else pgn.ADJUDICATION,
     }
     return Transcript(tournament.terms.position, (), tags={"Site": "Discord", **tags})

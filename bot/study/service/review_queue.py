@@ -32,8 +32,8 @@ class _Entry:
 class ReviewQueue:
     """Reviews have worker processes of their own, so no other job ever waits behind one."""
 
-    def __init__(self, db: Database, worker_count: int) -> None:
-        self.workers = Workers(worker_count, _LOWEST_PRIORITY)
+    def __init__(self, db: Database, others: Workers) -> None:
+        self.workers = Workers(others.size, _LOWEST_PRIORITY)
         self._db = db
         self._entries: dict[int, _Entry] = {}
         """By game id, in the order of the queue. The first one holds the lock."""

@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from bot.core import costs
+from bot.core.links import Links
+from bot.core.server_settings import ServerSettingsService
 from bot.discord_io.context import Context
 from bot.discord_io.permissions import missing_permissions
 from bot.discord_io.registry import Typing, choices, command, control, group
@@ -13,11 +15,12 @@ from bot.discord_io.screens.suggestions import Rows, row
 from bot.locales import quoted
 from bot.matchmaking.commands.terms import format_choices, suggest_clock, suggest_start
 from bot.matchmaking.service.terms import Options, terms_of_tournament
+from bot.study.service.archive import Archive
 from bot.tournaments.commands.parse_time import read_break, read_time
 from bot.tournaments.screens import crosstable
 from bot.tournaments.screens.news import joined_text
 from bot.tournaments.screens.tournament import people_named_in, table_screen
-from bot.tournaments.service.tournaments import NoThreadsHere, Overview, may_manage
+from bot.tournaments.service.tournaments import NoThreadsHere, Overview, Tournaments, may_manage
 from chessling.notation import pgn
 from chessling.notation.text import fold
 from chessling.tournament import entries, schedule, trf
@@ -27,7 +30,7 @@ _GROUP = group("tournament")
 
 
 async def _suggest_tournament(typing: Typing) -> Rows:
-    listed = await typing.service.tournaments.visible(typing.access(), typing.venue.audience_id)
+    listed = await typing.parts[Tournaments].visible(typing.access(), typing.venue.audience_id)
     typed = fold(typing.text)
     return [
         row(f"#{each.id}", f"{each.name} · {typing.words(f'tournament-stage-{each.stage.value}')}")
@@ -57,7 +60,7 @@ async def create(
 ) -> None:
     if set(missing_permissions(ctx.interaction)) - {"attach_files"}:
         raise NoThreadsHere
-    settings = await ctx.service.server_settings.of(ctx.request.venue.guild_id)
+    settings = await ctx.parts[ServerSettingsService].of(ctx.request.venue.guild_id)
     terms = terms_of_tournament(Options(clock=clock, format=format, rated=rated), settings)
     times = Schedule(
         read_time(start, ctx.request.at) if start else None,
@@ -67,12 +70,12 @@ async def create(
     )
     tournament = entries.announce(name, terms, System(system) if system else None, rounds, times)
     language = settings.language or ctx.words.language
-    await ctx.service.tournaments.create(ctx.request, tournament, language)
+    await ctx.parts[Tournaments].create(ctx.request, tournament, language)
 
 
 @control(Control.JOIN)
 async def join(ctx: Context, tournament_id: int) -> None:
-    record, clash, is_pinged = await ctx.service.tournaments.join(ctx.request, tournament_id)
+    record, clash, is_pinged = await ctx.parts[Tournaments].join(ctx.request, tournament_id)
     tournament, words = record.tournament, ctx.words
     check_in_at = schedule.due_at(tournament) if tournament.stage is Stage.OPEN else None
     text = joined_text(words, tournament, check_in_at, is_pinged=is_pinged)
@@ -82,7 +85,7 @@ async def join(ctx: Context, tournament_id: int) -> None:
 
 @control(Control.START)
 async def start(ctx: Context, tournament_id: int) -> None:
-    await ctx.service.tournaments.start(ctx.request, tournament_id)
+    await ctx.parts[Tournaments].start(ctx.request, tournament_id)
     await ctx.say("tournament-started")
 
 
@@ -94,7 +97,7 @@ async def withdraw(ctx: Context, tournament: str | None = None) -> None:
 @control(Control.LEAVE)
 async def ask_to_leave(ctx: Context, tournament_id: int) -> None:
     """Before the start a player can simply join again, so no question is asked."""
-    record = await ctx.service.tournaments.consider_withdrawing(ctx.request, tournament_id)
+    record = await ctx.parts[Tournaments].consider_withdrawing(ctx.request, tournament_id)
     if record.tournament.stage is Stage.OPEN:
         await ctx.reply.private(await _leave(ctx, tournament_id))
         return
@@ -117,14 +120,14 @@ async def standings(ctx: Context, tournament: str | None = None) -> None:
 @control(Control.STANDINGS)
 async def show_standings(ctx: Context, tournament_id: int) -> None:
     overview = await _overview(ctx, tournament_id)
-    ctx.service.tournaments.show_again(overview)
+    ctx.parts[Tournaments].show_again(overview)
     record, tournament = overview.record, overview.record.tournament
     if tournament.pairings:
         page = crosstable.page_of(tournament, tournament.number_of(ctx.user_id))
         await ctx.reply.private(await _crosstable(ctx, overview, page))
     else:
         names = await ctx.names_of(people_named_in(record))
-        await ctx.reply.private(table_screen(record, names, live=ctx.service.links.is_on))
+        await ctx.reply.private(table_screen(record, names, live=ctx.parts[Links].is_on))
 
 
 @control(Control.STANDINGS_PAGE)
@@ -144,7 +147,7 @@ async def export(ctx: Context, tournament: str | None = None, file_type: str = "
 
 
 async def _as_pgn(ctx: Context, overview: Overview) -> tuple[str, str]:
-    games = await ctx.service.archive.export_tournament(ctx.access, overview, ctx.names.shown)
+    games = await ctx.parts[Archive].export_tournament(ctx.access, overview.record, ctx.names.shown)
     # Each game is a job of its own, so that other users' jobs can run in between.
     texts = [await ctx.in_worker(partial(pgn.write_pgn, game)) for game in games]
     name = quoted(overview.record.tournament.name)
@@ -162,15 +165,15 @@ async def _as_trf(ctx: Context, overview: Overview) -> tuple[str, str]:
 
 async def _named(ctx: Context, typed: str | None) -> int:
     """In a game's thread, the tournament is that of the channel above it."""
-    return await ctx.service.tournaments.find(ctx.access, ctx.request.venue.audience_id, typed)
+    return await ctx.parts[Tournaments].find(ctx.access, ctx.request.venue.audience_id, typed)
 
 
 async def _overview(ctx: Context, tournament_id: int) -> Overview:
-    return await ctx.service.tournaments.overview(ctx.access, tournament_id, ctx.request.at)
+    return await ctx.parts[Tournaments].overview(ctx.access, tournament_id, ctx.request.at)
 
 
 async def _leave(ctx: Context, tournament_id: int) -> Screen:
-    has_game = await ctx.service.tournaments.withdraw(ctx.request, tournament_id)
+    has_game = await ctx.parts[Tournaments].withdraw(ctx.request, tournament_id)
     return Screen(ctx.words("tournament-left-playing" if has_game else "tournament-left"))
 
 

@@ -8,7 +8,7 @@ from bot.core.runtime.reruns import Reruns
 from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import now
 from bot.core.runtime.workers import Workers
-from bot.core.service import Service
+from bot.tournaments.service.rounds import Rounds
 from bot.tournaments.service.store import TournamentNews
 from chessling.game.clock import Millis
 from storage.engine.shards import Shards
@@ -16,8 +16,8 @@ from storage.records import Notice
 
 
 class Director:
-    def __init__(self, service: Service, workers: Workers, tasks: Tasks) -> None:
-        self._rounds = service.rounds
+    def __init__(self, rounds: Rounds, workers: Workers, tasks: Tasks) -> None:
+        self._rounds = rounds
         self._workers = workers
         self._tasks = tasks
         self._runs = Reruns(tasks)

@@ -136,7 +136,7 @@ async def test_review_finds_the_blunder_and_is_kept(club, monkeypatch):
     assert len(review.attachments) == len(captions)
     assert any("Going through the game" in str(r.json) for r in club.env.http_requests)
     await club.restart()
-    monkeypatch.setattr(club.app.service.review_queue, "verdicts", None)
+    monkeypatch.setattr(club.app.review_queue, "verdicts", None)
     again = (await club.bob.press("Review")).response
     assert [embed.description for embed in again.embeds] == captions
 

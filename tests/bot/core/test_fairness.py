@@ -35,7 +35,7 @@ async def test_workers_are_shared_by_owner_and_refuse_what_does_not_fit(monkeypa
 async def test_turns_and_the_computer_go_on_while_the_background_queue_is_stuck(club):
     await finish(club, "P@a1 P@a8")
     await club.start()
-    async with club.at_once(), club.app.background_workers._slots:
+    async with club.at_once(), club.app.workers._slots:
         taps = [await club.carol.tap_old("step:1:1:0") for _ in range(4)]
         await club.alice.run("move", move="N@e4")
         await club.dave.run("computer", level=1, first="opponent")
@@ -49,9 +49,9 @@ async def test_turns_and_the_computer_go_on_while_the_background_queue_is_stuck(
 
 
 async def test_a_position_that_is_not_dead_is_worked_out_once(club, monkeypatch):
-    asked, run = [], club.app.background_workers.run
+    asked, run = [], club.app.workers.run
     monkeypatch.setattr(
-        club.app.background_workers, "run", lambda owner, job: asked.append(job) or run(owner, job)
+        club.app.workers, "run", lambda owner, job: asked.append(job) or run(owner, job)
     )
     await club.start(setup="k3/4/4/1QQ1 w - - 20 30")
     for _ in range(3):

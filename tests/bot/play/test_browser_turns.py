@@ -12,7 +12,7 @@ pytestmark = pytest.mark.parametrize("club", [{"heartbeat_seconds": 15}], indire
 
 async def as_page(club, work):
     async def run():
-        return await work(club.app.service)
+        return await work(club.app)
 
     with club.env._bot_scope():
         club.app.tasks.spawn(run())

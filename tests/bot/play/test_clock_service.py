@@ -6,9 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bot.core.requests import GameRef, Request
-from bot.core.runtime.workers import Workers
-from bot.core.service import Service
-from bot.core.threads import Threads
+from bot.core.store import Store
 from bot.play.service.holidays import HolidayTooLong
 from chessling import Color
 from chessling.game.clock import DAY, HOUR, MINUTE, SECOND, Clock
@@ -137,7 +135,8 @@ async def test_the_flag_waits_for_a_turn_that_is_on_its_way(db, thinking_time, e
 
 
 async def test_a_turn_from_a_browser_is_not_late_while_the_shard_is_down(db):
-    service = Service(db, Threads(), Workers(1, niceness=0), lambda _: 10 * SECOND)
+    service = service_on(db)
+    service.parts[Store].down_since = lambda _: 10 * SECOND
     await seen_game(db, service, Clock(MINUTE, 0))
     record = await service.games.play(from_browser(ALICE, HOUR), playing("Q@d4"), GameRef(1))
     assert (record.game.outcome, record.game.time_left(Color.WHITE)) == (None, 50 * SECOND)

@@ -14,8 +14,8 @@ from bot.play.service.watching import GameView
 from bot.web.words import page_words
 from chessling import Color
 from chessling.game import courtesies
-from chessling.game.game import MAX_TURNS
 from chessling.rules.actions import parse_uci
+from chessling.rules.legality import MAX_TURNS
 from storage.games.history import Access
 from tests.support.games import (
     ALICE,

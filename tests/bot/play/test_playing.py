@@ -265,7 +265,7 @@ async def test_a_player_with_nothing_to_play_draws(club):
 
 
 async def test_the_turn_limit_draws(club, monkeypatch):
-    monkeypatch.setattr("chessling.game.game.MAX_TURNS", 4)
+    monkeypatch.setattr("chessling.rules.legality.MAX_TURNS", 4)
     await club.start(setup=KINGS)
     await club.play(SHUFFLE)
     assert "2,000th turn" in club.board.content

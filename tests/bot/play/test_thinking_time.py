@@ -26,6 +26,11 @@ QUOTA = LagQuota.at_the_start(Clock(MINUTE, 0)).left
 TURNS = 14
 
 
+@pytest.fixture
+def quickest_heartbeat():
+    return downtime.PRECISION
+
+
 def now_in(club):
     return round(club.env.now().timestamp() * SECOND)
 
@@ -103,7 +108,7 @@ class Table:
             patch.setattr(app.timer, "_tick", lambda: asyncio.sleep(0))
             await self.wait(3, 8)
         with self.club.env._bot_scope():
-            app.recover_from_stall()
+            app.timer.recover_from_stall()
         await self.club.env.settle()
 
     async def kill(self):

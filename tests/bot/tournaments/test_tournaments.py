@@ -118,7 +118,7 @@ async def test_a_result_that_was_committed_just_before_a_crash_is_counted(club, 
     async def crash(*_):
         pass
 
-    monkeypatch.setattr(club.app.service.rounds, "note_change_of", crash)
+    monkeypatch.setattr(club.app.rounds, "note_change_of", crash)
     await evening.finish(*(await evening.games())[0])
     assert await titles_of(club, club.alice) == []
     await club.restart()

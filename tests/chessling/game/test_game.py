@@ -6,12 +6,13 @@ from hypothesis import given
 from chessling import Color, parse_fen
 from chessling.game import courtesies
 from chessling.game.clock import DAY, MINUTE, SECOND, Clock
-from chessling.game.game import MAX_TURNS, Game
+from chessling.game.game import Game
 from chessling.game.outcome import Ending
 from chessling.game.players import Person
 from chessling.game.rating import Rating
 from chessling.game.terms import First, Terms
 from chessling.rules.actions import parse_uci
+from chessling.rules.legality import MAX_TURNS
 from tests.chessling.positions import positions, random_actions
 
 ROOKS = parse_fen("kr2/4/4/K1R1 w")

@@ -25,7 +25,7 @@ from tests.support.standin.tables import Table, until
 
 VIEW_CHANNEL, MANAGE_THREADS = str(1 << 10), str(1 << 34)
 HURRIED_BOT = run_after("""
-import bot.delivery.audience as audience, bot.web.hub as hub
+import bot.discord_io.audience as audience, bot.web.hub as hub
 audience._SECONDS_FRESH, hub._SECONDS_BETWEEN_CHECKS = 0.5, 0.2
 """)
 

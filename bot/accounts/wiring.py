@@ -1,0 +1,10 @@
+"""What accounts listen to. Importing a handler registers it."""
+
+from bot.accounts.commands import live_board, preferences  # noqa: F401
+from bot.core.commits import Commits
+from bot.core.parts import Parts
+from bot.web.hub import Hub
+
+
+def wire(parts: Parts) -> None:
+    parts[Commits].forgotten.subscribe(parts[Hub].sign_out)

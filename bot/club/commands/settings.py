@@ -1,0 +1,46 @@
+"""The settings of a server."""
+
+import discord
+
+from bot.core.server_settings import ServerSettingsService
+from bot.discord_io.context import Context
+from bot.discord_io.registry import AUTOMATIC, choices, command, given_options
+from bot.learning.commands.daily import configure_daily, describe_daily
+from bot.locales import LANGUAGES, describe
+from bot.matchmaking.commands.terms import format_choices, suggest_clock
+from chessling.game.clock import read_clock
+from chessling.game.terms import Format
+
+
+@command("settings", {"clock": suggest_clock})
+@choices("language", [AUTOMATIC, *LANGUAGES])
+@format_choices
+async def settings(
+    ctx: Context,
+    language: str | None = None,
+    clock: str | None = None,
+    threads: bool | None = None,
+    draw_claims: bool | None = None,
+    format: str | None = None,
+    puzzle_channel: discord.TextChannel | None = None,
+    daily_puzzle: bool | None = None,
+) -> None:
+    given = given_options(
+        threads=threads, draw_claims=draw_claims, format=format and Format(format)
+    )
+    if clock:
+        given["clock"] = read_clock(clock)
+    if language:
+        given["language"] = language if language in LANGUAGES else None
+    await configure_daily(ctx, puzzle_channel, daily_puzzle)
+    new = await ctx.parts[ServerSettingsService].change(ctx.request, given)
+    words = await ctx.choose_language()
+    await ctx.say(
+        "settings",
+        daily_puzzle=await describe_daily(ctx),
+        language=words(f"choice-language-{new.language or AUTOMATIC}"),
+        clock=describe.clock(words, new.clock),
+        threads=words("on" if new.threads else "off"),
+        draw_claims=words("on" if new.draw_claims else "off"),
+        format=words(f"choice-format-{new.format.value}"),
+    )

@@ -1,0 +1,14 @@
+"""What challenges listen to, and their chores. Importing a handler registers it."""
+
+from bot.core.commits import Commits
+from bot.core.parts import Parts
+from bot.matchmaking import questions  # noqa: F401
+from bot.matchmaking.commands import challenge  # noqa: F401
+from bot.matchmaking.posts import ChallengePublisher
+from bot.matchmaking.service.challenges import Challenges
+from bot.play.uptime.sweep import Sweep
+
+
+def wire(parts: Parts) -> None:
+    parts[Commits].challenges.subscribe(parts[ChallengePublisher].hear)
+    parts[Sweep].chores.append(parts[Challenges].lapse)
