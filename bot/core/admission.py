@@ -25,7 +25,7 @@ class Overloaded(Refusal):
 class RequestKind(Enum):
     """Each kind of request has its own limit for each user."""
 
-    LIVE = auto()
+    URGENT = auto()
     """A request that is made at a board, such as a turn or a draw offer."""
     SUGGESTIONS = auto()
     OTHER = auto()
@@ -78,7 +78,7 @@ class Admission:
     def refund_turn(self, user_id: int, *, against_person: bool) -> None:
         """Accepted turns are free, except those against the computer while the bot is busy."""
         if against_person or not self._is_busy:
-            self.limit.take((RequestKind.LIVE, user_id), -_MOST_TAPS_IN_A_TURN)
+            self.limit.take((RequestKind.URGENT, user_id), -_MOST_TAPS_IN_A_TURN)
 
     def note_waiting(self, user_id: int) -> None:
         """Call `note_answered` once for each call of this."""

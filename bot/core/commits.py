@@ -90,7 +90,7 @@ class Commits:
     async def is_done(self, request: Request) -> bool:
         if request.id is None:
             return False
-        return await handled_requests.is_noted(self._db.live, request.id)
+        return await handled_requests.is_noted(self._db.urgent, request.id)
 
     @asynccontextmanager
     async def _once(self, request: Request | None) -> AsyncIterator[list[Change]]:

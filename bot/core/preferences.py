@@ -20,7 +20,7 @@ class PreferencesService:
         return await preferences.of_user(self._db, user_id)
 
     async def language(self, user_id: int, guild_id: int) -> str | None:
-        return await preferences.language(self._db.live, user_id, guild_id)
+        return await preferences.language(self._db.urgent, user_id, guild_id)
 
     async def change(self, request: Request, changes: Mapping[str, Any]) -> Preferences:
         if not changes:

@@ -45,7 +45,7 @@ class Store:
         self._channels = Locks()
 
     async def get(self, game_id: int) -> StoredGame:
-        record = await loading.game(self._db.live, game_id, self._known.get(game_id))
+        record = await loading.game(self._db.urgent, game_id, self._known.get(game_id))
         if record is None:
             raise NoSuchGame
         self._known[game_id] = record
@@ -92,7 +92,7 @@ class Store:
                 commit.announce(self._commits.challenges, ChallengeNews(closed, Fate.BUSY))
         return record
 
-    def looking_up(self, channel_id: int) -> AbstractAsyncContextManager[None]:
+    def channel_lock(self, channel_id: int) -> AbstractAsyncContextManager[None]:
         """A typed command holds this until it knows its game, so no time-out can overtake it."""
         return self._channels[channel_id]
 

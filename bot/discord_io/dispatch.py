@@ -52,9 +52,9 @@ class Dispatcher:
         """A live request whose answer Discord has refused, or has not taken in time."""
 
     async def handle(
-        self, interaction: discord.Interaction[Any], work: Work, *, live: bool = False
+        self, interaction: discord.Interaction[Any], work: Work, *, urgent: bool = False
     ) -> None:
-        """A `live` request is one that is made at a board. It never waits for the user's others."""
+        """An `urgent` request is one that is made at a board. It never waits for the user's others."""
         if self._tasks.closing or interaction.id in self._seen:
             return
         self._seen[interaction.id] = True
@@ -65,29 +65,29 @@ class Dispatcher:
 
         async def carry_out() -> Game | None:
             reply.count_as_waiting(self._admission)
-            if live:
+            if urgent:
                 until_answered.enter_context(self._telling_if_unanswered(ctx))
             else:
                 await until_answered.enter_async_context(self.users[ctx.user_id])
-            await self._do(work, ctx, live=live)
+            await self._do(work, ctx, urgent=urgent)
             await reply.finish(Screen(reply.words("done")))
             return ctx.played
 
         async with until_answered:
             until_answered.callback(reply.abandon)
-            kind = RequestKind.LIVE if live else RequestKind.OTHER
+            kind = RequestKind.URGENT if urgent else RequestKind.OTHER
             if refusal := await self._pipeline.handle(ctx.request, carry_out, kind):
                 await reply.private(Screen(reply.words.explain(refusal)))
                 await reply.hand_over()
 
-    async def _do(self, work: Work, ctx: Context, *, live: bool) -> None:
+    async def _do(self, work: Work, ctx: Context, *, urgent: bool) -> None:
         """Do the work, and deal with the failures that only an interaction can have."""
         self._names.remember(ctx.interaction.user)
         self._visibility.note(ctx.interaction, ctx.request.venue)
         try:
             for prepare in self.before_work:
                 await prepare(ctx.request.venue.guild_id)
-            if not live:
+            if not urgent:
                 await ctx.choose_language()
             await work(ctx)
         except AlreadyDone:

@@ -66,7 +66,7 @@ def command(
     suggesters: Mapping[str, Suggester] | None = None,
     *,
     within: app_commands.Group | None = _GROUP,
-    live: bool = False,
+    urgent: bool = False,
     in_dms: bool = False,
 ) -> Callable[[Handler[P]], Command]:
     """Register `/chessling name`, or `/name` if `within` is None.
@@ -85,7 +85,7 @@ def command(
                 else:
                     await ctx.say("servers-only")
 
-            await interaction.client.parts[Dispatcher].handle(interaction, work, live=live)
+            await interaction.client.parts[Dispatcher].handle(interaction, work, urgent=urgent)
 
         made: Command = app_commands.Command(
             name=name, description=translated(f"command-{key}"), callback=callback
@@ -123,11 +123,11 @@ def given_options(**options: object) -> dict[str, object]:
     return {name: value for name, value in options.items() if value is not None}
 
 
-def control(*controls: Control, live: bool = False) -> Callable[[Handler[P]], Handler[P]]:
+def control(*controls: Control, urgent: bool = False) -> Callable[[Handler[P]], Handler[P]]:
     """The handler is given the numbers in the control's id."""
 
     def register(handler: Handler[P]) -> Handler[P]:
-        _CONTROLS.update(dict.fromkeys(controls, (handler, live)))
+        _CONTROLS.update(dict.fromkeys(controls, (handler, urgent)))
         return handler
 
     return register
@@ -139,8 +139,8 @@ async def tapped(dispatcher: Dispatcher, interaction: Interaction) -> None:
     except ValueError:
         await dispatcher.handle(interaction, lambda ctx: ctx.say("unknown-control"))
         return
-    handler, live = _CONTROLS[which]
-    await dispatcher.handle(interaction, lambda ctx: handler(ctx, *numbers), live=live)
+    handler, urgent = _CONTROLS[which]
+    await dispatcher.handle(interaction, lambda ctx: handler(ctx, *numbers), urgent=urgent)
 
 
 def _description(command_name: str, option: str) -> app_commands.locale_str:

@@ -115,7 +115,7 @@ class DailyPublisher:
     async def _screen(self, post: DailyPost) -> Screen:
         puzzle = self._learning.puzzle(post.puzzle_id)
         solvers = await self._daily.solvers(post.guild_id)
-        return daily_screen(post.language, puzzle, solvers, live=self._links.is_on)
+        return daily_screen(post.language, puzzle, solvers, has_live_board=self._links.is_on)
 
 
 def _buttons(message: discord.Message) -> list[str | None]:

@@ -17,7 +17,7 @@ from chessling.rules.pieces import Kind
 
 DEFAULT_LANGUAGE = "en"
 LANGUAGES = tuple(
-    sorted(f.name for f in files(__name__).iterdir() if f.joinpath("game.ftl").is_file())
+    sorted(f.name for f in files(__name__).iterdir() if f.joinpath("common.ftl").is_file())
 )
 _LONGEST_QUOTE = 60
 _LOOKALIKES = str.maketrans({"`": "'", "\\": "⧵"})

@@ -76,6 +76,6 @@ class ChallengePublisher:
             if reply:
                 await reply.private(Screen(reply.words("failure-discord")))
             return
-        if not await self._challenges.note_posted(issued, message_id):
+        if not await self._challenges.save_posting(issued, message_id):
             # The challenge was accepted while its message was being posted.
             self._channels.remove(MessageRef(issued.venue.channel_id, message_id))

@@ -100,7 +100,7 @@ class TournamentPublisher:
     async def _show_table(
         self, record: TournamentRecord, names: Mapping[int, str], reply: Reply | None
     ) -> int:
-        screen = table_screen(record, names, live=self._links.is_on)
+        screen = table_screen(record, names, has_live_board=self._links.is_on)
         old = record.shown.message_id
         if old and await self._channels.edit(record.venue, old, screen, routine=True):
             return old

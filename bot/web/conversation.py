@@ -12,7 +12,7 @@ from bot.core.runtime.rate_limit import RateLimit
 from bot.core.runtime.time import now
 from bot.web.connections import Connections
 from bot.web.hub import Hub
-from bot.web.page import Farewell, Page, to_json
+from bot.web.page import CloseCode, Page, to_json
 from bot.web.questions import answer
 from chessling.game.players import Person
 from chessling.rules.material import POINTS
@@ -48,12 +48,12 @@ async def converse(
         greeting = _Greeting.model_validate_json(await socket.receive_str())
         key = await hub.parts[Links].identify(greeting.key, now())
         if not (key and hub.serves(key.visitor.venue.guild_id)):
-            await socket.close(code=Farewell.SIGNED_OUT)
+            await socket.close(code=CloseCode.SIGNED_OUT)
             return
         page = Page(socket, transport, connections, key)
         theme = (await hub.parts[PreferencesService].of(page.user_id)).theme
         if connections.is_full and not await hub.make_room_for(page):
-            await socket.close(code=Farewell.FULL)
+            await socket.close(code=CloseCode.FULL)
             return
     except (TypeError, ValidationError):  # The socket has closed, or has sent something else.
         return
@@ -75,7 +75,7 @@ async def converse(
     hub.enter(page)
     try:
         await _listen(hub, page, socket)
-        if page.farewell:
+        if page.close_code:
             await sending
     finally:
         sending.cancel()
@@ -85,10 +85,10 @@ async def converse(
 
 async def _listen(hub: Hub, page: Page, socket: web.WebSocketResponse) -> None:
     async for message in socket:
-        if page.farewell or message.type is not WSMsgType.TEXT or hub.tasks.closing:
+        if page.close_code or message.type is not WSMsgType.TEXT or hub.tasks.closing:
             return
         if not _FLOOD.allows(page.user_id):
-            page.close(Farewell.TOO_FAST)
+            page.close(CloseCode.TOO_FAST)
         elif message.data == _PULSE:
             hub.hear_pulse(page)
             page.send(_PULSE)

@@ -14,7 +14,7 @@ from bot.core.runtime.time import now
 from bot.core.store import Store
 from bot.settings import Settings
 from bot.web.names import Names
-from bot.web.page import Farewell, Page, to_json
+from bot.web.page import CloseCode, Page, to_json
 from bot.web.topic import Topic, Topics
 from chessling.refusal import Refusal
 
@@ -49,8 +49,8 @@ class Hub:
         page.is_player = await self.parts[Store].is_playing(page.user_id)
         if page.is_player:
             for other in chain.from_iterable(reversed(self._pages.values())):
-                if not (other.farewell or other.is_player or self._is_seated(other)):
-                    other.close(Farewell.FULL)
+                if not (other.close_code or other.is_player or self._is_seated(other)):
+                    other.close(CloseCode.FULL)
                     return True
         return False
 
@@ -58,7 +58,7 @@ class Hub:
         pages = self._pages.setdefault(page.user_id, [])
         pages.append(page)
         for old in pages[:-MOST_PAGES_OF_A_USER]:
-            old.close(Farewell.REPLACED)
+            old.close(CloseCode.REPLACED)
 
     def leave(self, page: Page) -> None:
         self._pages[page.user_id].remove(page)
@@ -69,7 +69,7 @@ class Hub:
 
     def sign_out(self, user_id: int) -> None:
         for page in self._pages.get(user_id, ()):
-            page.close(Farewell.SIGNED_OUT)
+            page.close(CloseCode.SIGNED_OUT)
 
     async def watch(self, page: Page, name: str) -> None:
         """`name` is like `game/12` or `tournament/3`. The page is sent its state, now and later."""
@@ -111,7 +111,7 @@ class Hub:
         valid = await self.parts[Links].still_valid([page.key for page in pages], now())
         for page in pages:
             if page.key.digest not in valid:
-                page.close(Farewell.SIGNED_OUT)
+                page.close(CloseCode.SIGNED_OUT)
                 continue
             page.key = valid[page.key.digest]
             for topic in self._topics_of(page):

@@ -18,7 +18,7 @@ _MOST_MESSAGES_WAITING = 400
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
-class Farewell(IntEnum):
+class CloseCode(IntEnum):
     """The codes with which the bot closes a socket. After the first two a page stays away."""
 
     SIGNED_OUT = 4401
@@ -43,7 +43,7 @@ class Page:
         self.is_player = False
         """True once it is known that the user has an ongoing game. Such a page keeps its place."""
         self.topics: set[str] = set()
-        self.farewell: Farewell | None = None
+        self.close_code: CloseCode | None = None
         self._socket = socket
         self._transport = transport
         self._connections = connections
@@ -67,15 +67,15 @@ class Page:
         self._states[topic] = write_state
         self._has_work.set()
 
-    def close(self, farewell: Farewell) -> None:
-        self.farewell = farewell
+    def close(self, close_code: CloseCode) -> None:
+        self.close_code = close_code
         self._connections.release(self._transport)
         self._has_work.set()
 
     async def send_all(self) -> None:
         """Runs for as long as the socket is open."""
         with suppress(ConnectionError):
-            while not self.farewell:
+            while not self.close_code:
                 # States go first, so that the answer to a turn finds the turn on the board.
                 if self._states:
                     topic = next(iter(self._states))
@@ -86,4 +86,4 @@ class Page:
                 else:
                     self._has_work.clear()
                     await self._has_work.wait()
-            await self._socket.close(code=self.farewell)
+            await self._socket.close(code=self.close_code)

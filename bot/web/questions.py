@@ -73,12 +73,12 @@ _HANDLERS: dict[str, _Entry] = {}
 _UNKNOWN = _Entry(_refuse_as_unknown, RequestKind.OTHER, cost=0)
 
 
-def question(name: str, *, live: bool = False, cost: float = 1) -> Callable[[Handler], Handler]:
+def question(name: str, *, urgent: bool = False, cost: float = 1) -> Callable[[Handler], Handler]:
     """The handler is given the question's body as arguments, checked against their annotations."""
 
     def register(handler: Handler) -> Handler:
         checked = validate_call(config=ConfigDict(strict=True))(handler)
-        _HANDLERS[name] = _Entry(checked, RequestKind.LIVE if live else RequestKind.OTHER, cost)
+        _HANDLERS[name] = _Entry(checked, RequestKind.URGENT if urgent else RequestKind.OTHER, cost)
         return handler
 
     return register
@@ -103,11 +103,11 @@ async def answer(
         page.send(to_json({"id": question_id, "refusal": refusal_key(type(refusal)), "text": text}))
 
 
-@question("watch", live=True, cost=costs.STEP)
+@question("watch", urgent=True, cost=costs.STEP)
 async def watch(ctx: Context, topic: TopicName) -> None:
     await ctx.hub.watch(ctx.page, topic)
 
 
-@question("unwatch", live=True, cost=0)
+@question("unwatch", urgent=True, cost=0)
 async def unwatch(ctx: Context, topic: TopicName) -> None:
     ctx.hub.unwatch(ctx.page, topic)

@@ -77,7 +77,7 @@ class Database(Queries, Protocol):
     dialect: str
 
     @property
-    def live(self) -> Queries:
+    def urgent(self) -> Queries:
         """Use this for the few quick reads of a turn. They never wait behind a slow read."""
 
     async def commit(self, changes: Sequence[Change]) -> None:

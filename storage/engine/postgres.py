@@ -169,7 +169,7 @@ class Postgres:
         self._pool = pool
         self._is_shared = is_shared
         self._slow_reads = asyncio.Semaphore(_SLOW_READS_AT_ONCE)
-        self.live = _Pooled(pool)
+        self.urgent = _Pooled(pool)
 
     @classmethod
     async def connect(cls, url: str) -> "Postgres":
@@ -198,11 +198,11 @@ class Postgres:
 
     async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
         async with self._slow_reads:
-            return await self.live.fetch(sql, **values)
+            return await self.urgent.fetch(sql, **values)
 
     async def write(self, sql: str, /, **values: Value) -> Sequence[Row]:
         if not self._is_shared:
-            return await self.live.fetch(sql, **values)
+            return await self.urgent.fetch(sql, **values)
         async with self.transaction() as tx:
             return await tx.fetch(sql, **values)
 

@@ -122,11 +122,11 @@ class Sqlite:
         path: Path,
         writer: _Connection,
         reader: _Connection,
-        live: _Immediate,
+        urgent: _Immediate,
         closer: AsyncExitStack,
     ) -> None:
         self.path = path
-        self._writer, self._reader, self.live = writer, reader, live
+        self._writer, self._reader, self.urgent = writer, reader, urgent
         self._closer = closer
         self._writing = asyncio.Lock()
         self._commits = GroupCommit(self._begun_transaction)
@@ -147,12 +147,12 @@ class Sqlite:
             reader = await stack.enter_async_context(_Connection.open(path))
             with translated_errors():
                 # With a write-ahead log, no writer makes a reader wait.
-                live = _Immediate(
+                urgent = _Immediate(
                     stack.enter_context(closing(sqlite3.connect(path, timeout=_BUSY_SECONDS)))
                 )
-            for connection in (reader, live):
+            for connection in (reader, urgent):
                 await connection.fetch("PRAGMA query_only = ON")
-            return cls(path, writer, reader, live, stack.pop_all())
+            return cls(path, writer, reader, urgent, stack.pop_all())
 
     async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
         return await self._reader.fetch(sql, **values)

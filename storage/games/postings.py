@@ -71,7 +71,7 @@ async def clear_owed(db: Database, record: StoredGame) -> None:
     await db.write(sql, id=record.id, version=record.version)
 
 
-async def note_solved(db: Database, record: StoredGame) -> None:
+async def save_solved(db: Database, record: StoredGame) -> None:
     sql = """UPDATE games SET solved_revision = revision,
                  owed = CASE WHEN posted_version = :version AND version = :version
                         THEN :owed ELSE owed END

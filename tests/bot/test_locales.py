@@ -8,6 +8,7 @@ from fluent.syntax import ast, parse, serialize
 import bot.app
 import bot.web.site  # noqa: F401 - this defines the live board's refusals
 from bot.locales import DEFAULT_LANGUAGE, LANGUAGES, refusal_key, words_for
+from bot.play.service.fair_play import NoAdvice
 from chessling import Kind, Refusal
 from chessling.refusal import Illegal, Malformed
 
@@ -25,7 +26,7 @@ def variables_by_message(language):
 
 def refusals(base=Refusal):
     for kind in base.__subclasses__():
-        yield from refusals(kind) if kind in (Illegal, Malformed) else [kind]
+        yield from refusals(kind) if kind in (Illegal, Malformed, NoAdvice) else [kind]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

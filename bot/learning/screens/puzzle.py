@@ -39,14 +39,20 @@ def puzzle_screen(
     return Screen(text, [picture], _rows(words, puzzle, theme, view))
 
 
-def daily_screen(language: str, puzzle: Puzzle, solvers: int, *, live: bool = False) -> Screen:
+def daily_screen(
+    language: str, puzzle: Puzzle, solvers: int, *, has_live_board: bool = False
+) -> Screen:
     words = words_for(language)
     text = lines(
         words("daily"), coaching.goal(words, puzzle), small(words("daily-solvers", count=solvers))
     )
     picture = exercise.picture(words, ExerciseView(Attempt(puzzle.exercise)), Preferences())
     screen = Screen(text, [picture], [[button(words, Control.DAILY_PUZZLE, puzzle.id)]])
-    return screen.with_button(button(words, Control.LIVE_PUZZLE, puzzle.id, 0)) if live else screen
+    return (
+        screen.with_button(button(words, Control.LIVE_PUZZLE, puzzle.id, 0))
+        if has_live_board
+        else screen
+    )
 
 
 def solver_lines(words: Words, solver: Solver, now: Millis) -> str | None:

@@ -1,3 +1,28 @@
+## Dohrané partie
+
+history-title = **Dohrané partie: { $player }**
+history-none = { $player } tu nemá žádnou dohranou partii, kterou můžeš vidět.
+menu-history = Vyber partii k přehrání
+result-win = výhra
+result-draw = remíza
+result-loss = prohra
+result-aborted = nedohráno
+result-no-show = zmeškaný první tah
+result-forfeit = kontumace
+result-forfeit-win = kontumační výhra
+result-forfeit-loss = kontumační prohra
+result-cancelled = zrušeno
+result-voided = anulováno
+leaderboard-barred = V žebříčku nejsi, protože máš od moderátora zákaz hry.
+leaderboard-provisional = Máš rating **{ $rating }**. Po několika dalších partiích dostaneš i pořadí.
+profile-provisional = Rating **{ $rating }**
+profile-titles = 🏆 Vyhrané turnaje: **{ $count }** ({ $names })
+button-post-leaderboard = Ukázat všem
+games-challenges = **Čekající výzvy ({ $count })**
+games-challenge-open = Tvoje výzva pro kohokoli
+games-challenge-to = Tvoje výzva pro { $player }
+games-challenge-from = 🟢 Od { $player }
+
 ## Procházení, export a rozbor partií
 
 viewer-start = Výchozí pozice.
@@ -65,27 +90,16 @@ chart-advantage = Převaha po jednotlivých půltazích
 chart-leads = Vede { $color }
 chart-advantage-alt = Převaha v průběhu partie. Počet půltahů, po kterých stál lépe bílý: { $white }; černý: { $black }; celkem: { $total }.
 
-## Nápovědy
+## Příkazy a jejich volby
 
-hint = 💡 Zkus { $advice }. { $reason }
-advice-place = postavit { PIECE($piece, form: "acc") } na { $target }
-advice-move = táhnout { PIECE($piece, form: "ins") } z { $origin } na { $target }
-advice-capture = sebrat { PIECE($victim, form: "acc") } na { $target } { PIECE($piece, form: "ins") } z { $origin }
-reason-wins-game = Sebereš poslední figuru a vyhraješ.
-reason-wins-piece = Získáš { PIECE($piece, form: "acc") }.
-reason-trades = Vyměníš figuru za { PIECE($piece, form: "acc") }.
-reason-saves-piece = Zachráníš { PIECE($piece, form: "acc") }.
-reason-threatens = Napadneš { PIECE($piece, form: "acc") }.
-reason-develops = Zapojíš { PIECE($piece, form: "acc") } do hry.
-reason-improves = Dostaneš { PIECE($piece, form: "acc") } na lepší pole.
-reason-hunts = Poslední figuře soupeře ({ PIECE($piece) }) pak { $count ->
-    [one] zbude jediné bezpečné pole
-    [few] zbudou { $count } bezpečná pole
-   *[other] zbude { $count } bezpečných polí
-}. Osamělá figura může z napadení utéct, proto jí ber pole, dokud jí nějaké zbývá.
-reason-traps = Poslední figura soupeře ({ PIECE($piece) }) pak nemá bezpečné pole a táhnout musí: seber ji, ať jde kamkoli.
-reason-resists = Tak vydržíš nejdéle.
-outlook-drawn = Při nejlepší hře tuto koncovku nikdo nevyhraje.
-outlook-elusive = S figurami, které máš, opatrného soupeře chytíš jen velmi těžko.
-outlook-far-behind = Soupeř má ale velký náskok: budeš potřebovat jeho chybu.
-outlook-lost = Při nejlepší hře je partie prohraná; zachránit tě může jen chyba soupeře.
+command-export = Stáhni si partii jako PGN a pozici jako FEN
+command-import = Přehraj si partii ze souboru PGN
+option-import-game = Kolikátá partie (výchozí: 1)
+
+## Odmítnutí
+
+refusal-no-games-yet = Zatím tu nemáš žádnou partii.
+refusal-still-ongoing = Tato partie se ještě hraje. Zkus to, až skončí.
+refusal-nothing-played = V této partii nebyl zahrán žádný tah.
+refusal-cannot-attach = K poslání souboru tu potřebuji oprávnění **Přikládat soubory**.
+refusal-import-gone = Uchovávám jen posledních { $kept } tvých nahraných partií. Nahraj soubor znovu.

@@ -1,3 +1,28 @@
+## Past games
+
+history-title = **Past games of { $player }**
+history-none = There are no finished games of { $player } here that you can see.
+menu-history = Pick a game to step through
+result-win = won
+result-draw = drawn
+result-loss = lost
+result-aborted = aborted
+result-no-show = first turn missed
+result-forfeit = forfeit
+result-forfeit-win = won by forfeit
+result-forfeit-loss = lost by forfeit
+result-cancelled = cancelled
+result-voided = voided
+leaderboard-barred = You are not listed, because a moderator has barred you.
+leaderboard-provisional = You are rated **{ $rating }**. You will be ranked after a few more games.
+profile-provisional = Rating **{ $rating }**
+profile-titles = 🏆 Tournaments won: **{ $count }** ({ $names })
+button-post-leaderboard = Post for all
+games-challenges = **Challenges waiting ({ $count })**
+games-challenge-open = Your challenge to anyone
+games-challenge-to = Your challenge to { $player }
+games-challenge-from = 🟢 From { $player }
+
 ## Stepping through, exporting and reviewing games
 
 viewer-start = The starting position.
@@ -61,26 +86,16 @@ chart-advantage = Advantage, turn by turn
 chart-leads = { $color } leads
 chart-advantage-alt = The advantage over the game. Turns after which White stood better: { $white }; Black: { $black }; in all: { $total }.
 
-## Hints
+## Commands and their options
 
-hint = 💡 Try this: { $advice }. { $reason }
-advice-place = place { PIECE($piece, form: "a") } on { $target }
-advice-move = move the { PIECE($piece) } from { $origin } to { $target }
-advice-capture = capture the { PIECE($victim) } on { $target } with the { PIECE($piece) } from { $origin }
-reason-wins-game = It takes the last piece and wins the game.
-reason-wins-piece = It wins { PIECE($piece, form: "a") }.
-reason-trades = It trades for { PIECE($piece, form: "a") }.
-reason-saves-piece = It saves your { PIECE($piece) }.
-reason-threatens = It threatens the { PIECE($piece) }.
-reason-develops = It brings { PIECE($piece, form: "a") } into play.
-reason-improves = It puts your { PIECE($piece) } on a better square.
-reason-hunts = It leaves the last { PIECE($piece) } { $count } safe { $count ->
-    [one] square
-   *[other] squares
-}. A lone piece can step out of an attack, so take its squares away until it has none.
-reason-traps = The last { PIECE($piece) } then has no safe square, and has to move: take it wherever it goes.
-reason-resists = It holds out the longest.
-outlook-drawn = With best play neither side can win this ending.
-outlook-elusive = With the pieces that you have, a careful opponent is very hard to catch.
-outlook-far-behind = You are far behind, though: you will need a mistake from your opponent.
-outlook-lost = With best play this game is lost, so only a mistake from your opponent can save it.
+command-export = Get a game as PGN and its position as FEN
+command-import = Step through a game from a PGN file
+option-import-game = Which game of the file (default: 1)
+
+## Refusals
+
+refusal-no-games-yet = You have not played a game here yet.
+refusal-still-ongoing = That game is still being played. Ask again when it is over.
+refusal-nothing-played = No turns were played in that game.
+refusal-cannot-attach = I need the **Attach Files** permission here to send the file.
+refusal-import-gone = I keep only your last { $kept } imports. Import that file again.

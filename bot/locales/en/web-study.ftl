@@ -49,19 +49,3 @@ web-seek = Mistake { $number } of { $count }: you played `{ $played }`. Find a b
     .missed = ❌ **There is a better move.** The board shows the answer to yours.
     .answer = The better move was `{ $better }`.
 web-done = Done
-
-## Lessons and puzzles
-
-web-tally = Pieces: { $pieces }
-    .lead = Pieces: { $pieces }. Lead in points: { $points }
-web-solution = Solution
-web-analyse = Analyse this position
-web-try-again = Try again
-web-next = Next
-web-choose = Choose
-    .lesson = Go to a lesson
-    .puzzle = Choose a kind of puzzle
-web-daily-puzzle = Puzzle of the day
-web-any-theme = Any theme
-web-play-computer = Play the computer
-web-next-course = Next course

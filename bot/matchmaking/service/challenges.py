@@ -298,7 +298,7 @@ class Challenges:
                 await self.close_all(commit, user_id, guild_id)
         return departed
 
-    async def note_posted(self, challenge: Challenge, message_id: int) -> bool:
+    async def save_posting(self, challenge: Challenge, message_id: int) -> bool:
         """Returns False if it has been answered already."""
         return await challenges.note_message(self._db, challenge, message_id)
 

@@ -13,18 +13,18 @@ from chessling.game.courtesies import Courtesy, allowed, require
 _Operation = Callable[[Games, Request, GameRef], Awaitable[object]]
 
 
-@command("offer-draw", in_dms=True, within=None, live=True)
+@command("offer-draw", in_dms=True, within=None, urgent=True)
 async def offer_draw(ctx: Context) -> None:
     await ctx.parts[Games].offer_draw(ctx.request)
 
 
-@command("takeback", in_dms=True, live=True)
+@command("takeback", in_dms=True, urgent=True)
 async def takeback(ctx: Context) -> None:
     await ctx.parts[Games].ask_takeback(ctx.request)
 
 
 def _on_tap(which: Control, operation: _Operation) -> None:
-    @control(which, live=True)
+    @control(which, urgent=True)
     async def tapped(ctx: Context, game_id: int, revision: int) -> None:
         await operation(ctx.parts[Games], ctx.request, GameRef(game_id, revision))
 
@@ -36,9 +36,11 @@ def _on_confirmed_tap(courtesy: Courtesy, operation: _Operation) -> None:
     """
     confirm = Control(f"confirm-{courtesy.value}")
 
-    @control(Control(courtesy.value), live=True)
+    @control(Control(courtesy.value), urgent=True)
     async def tapped(ctx: Context, game_id: int, revision: int) -> None:
-        record, color = await ctx.parts[Games].seat(ctx.request, GameRef(game_id, revision))
+        record, color = await ctx.parts[Games].require_player(
+            ctx.request, GameRef(game_id, revision)
+        )
         require(courtesy, record.game, color)
         buttons = [button(ctx.words, confirm, game_id, revision), button(ctx.words, Control.KEEP)]
         await ctx.reply.private(Screen(ctx.words(confirm.value), rows=[buttons]))
@@ -66,7 +68,9 @@ async def resign(ctx: Context) -> None:
 
 @control(Control.RESIGN)
 async def ask_to_confirm(ctx: Context, game_id: int | None = None) -> None:
-    record, color = await ctx.parts[Games].seat(ctx.request, GameRef(game_id) if game_id else None)
+    record, color = await ctx.parts[Games].require_player(
+        ctx.request, GameRef(game_id) if game_id else None
+    )
     is_abort = Courtesy.ABORT in allowed(record.game, color)
     confirm = Control.CONFIRM_ABORT if is_abort else Control.CONFIRM_RESIGN
     buttons = [button(ctx.words, confirm, record.id), button(ctx.words, Control.KEEP)]

@@ -19,18 +19,18 @@ from bot.play.service.games import Games
 async def board(ctx: Context, player: discord.User | None = None, flip: bool = False) -> None:
     games = ctx.parts[Games]
     if player and player.id != ctx.user_id:
-        record = await games.watch(ctx.request, player.id)
+        record = await games.game_of_player_here(ctx.request, player.id)
     elif not flip and await games.show_again(ctx.request):
         return
     else:
-        record, _ = await games.seat(ctx.request)
+        record, _ = await games.require_player(ctx.request)
     screen = private_board(ctx.words, record, await ctx.preferences(), flip=flip)
     await ctx.reply.private(ctx.offering_live_board(screen, Control.LIVE_GAME, record.id))
 
 
 @control(Control.MANAGE)
 async def manage(ctx: Context) -> None:
-    record, _ = await ctx.parts[Games].seat(ctx.request, GameRef(int(ctx.picked or 0)))
+    record, _ = await ctx.parts[Games].require_player(ctx.request, GameRef(int(ctx.picked or 0)))
     lost = await ctx.parts[Games].is_stranded(ctx.request, record)
     await ctx.reply.private(manage_screen(ctx.words, record, lost=lost))
 

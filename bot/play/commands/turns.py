@@ -38,23 +38,23 @@ _suggest_square = _on_turn(lambda _, position, typed: suggestions.squares(positi
     {"piece": _suggest_piece, "square": _suggest_square},
     in_dms=True,
     within=None,
-    live=True,
+    urgent=True,
 )
 async def place(ctx: Context, piece: str, square: str) -> None:
     await _take_turn(ctx, lambda _: Place(read_kind(piece), read_square(square)))
 
 
-@command("move", {"move": _on_turn(suggestions.moves)}, in_dms=True, within=None, live=True)
+@command("move", {"move": _on_turn(suggestions.moves)}, in_dms=True, within=None, urgent=True)
 async def move(ctx: Context, move: str) -> None:
     await _take_turn(ctx, lambda position: read_action(position, move))
 
 
-@control(Control.PLAY, live=True)
+@control(Control.PLAY, urgent=True)
 async def play(ctx: Context, game_id: int, revision: int, _menu: int) -> None:
     await _take_turn(ctx, lambda _: parse_uci(ctx.picked or ""), GameRef(game_id, revision))
 
 
-@control(Control.PICK, Control.BACK, live=True)
+@control(Control.PICK, Control.BACK, urgent=True)
 async def pick(ctx: Context, game_id: int, revision: int, _menu: int = 0) -> None:
     picked = Pick.read(ctx.picked) if ctx.picked else None
     await ctx.parts[Publisher].show_pick(ctx.request, GameRef(game_id, revision), picked, ctx.reply)

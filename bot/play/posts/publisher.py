@@ -97,9 +97,9 @@ class Publisher:
         """Mark a piece's destinations on the board that was tapped. Nothing is stored."""
         # The lock keeps this drawing from landing on top of a newer position.
         async with self._outbox.locks["game", ref.game_id]:
-            record, color = await self._games.seat(request, ref)
+            record, color = await self._games.require_player(request, ref)
             record.game.require_turn(color)
-            screen = board_screen(record.as_of(now()), pick=pick, live=self._links.is_on)
+            screen = board_screen(record.as_of(now()), pick=pick, has_live_board=self._links.is_on)
             if self._admission.is_overloaded:
                 await reply.amend(screen.rows)
             else:
@@ -176,7 +176,7 @@ class Publisher:
         self._posted[record.id] = _Posted(record.version, message_id, elapsed(), awaits_computer)
         message = MessageRef(record.venue.channel_id, message_id)
         posting = Posting(record.version, record.game.revision, message, pinged.nudge)
-        await owed_work.note_posted(record, posting, now())
+        await owed_work.save_posting(record, posting, now())
         if (old := record.posting.message) and old != message:
             self._channels.remove(old)
         if awaits_computer and self._are_all_watching(record):  # It may have answered meanwhile.
@@ -186,7 +186,7 @@ class Publisher:
     async def _deliver(
         self, record: StoredGame, pings: list[int], reply: Reply | None, token: str | None
     ) -> int:
-        screen = board_screen(record.as_of(now()), pings, live=self._links.is_on)
+        screen = board_screen(record.as_of(now()), pings, has_live_board=self._links.is_on)
         old = record.posting.message
         tapped = bool(old and reply and reply.tapped_id == old.message_id)
         in_browsers = not (reply or token) and self._are_all_watching(record)

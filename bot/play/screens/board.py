@@ -40,9 +40,13 @@ _OPENINGS = frozenset({Event.LOTS_DRAWN, Event.STARTED})
 
 
 def board_screen(
-    record: StoredGame, pings: Sequence[int] = (), pick: Pick | None = None, *, live: bool = False
+    record: StoredGame,
+    pings: Sequence[int] = (),
+    pick: Pick | None = None,
+    *,
+    has_live_board: bool = False,
 ) -> Screen:
-    """With `live`, it offers the live board."""
+    """With `has_live_board`, it offers the live board."""
     words, game = words_for(record.language), record.game
     # It is drawn for the person who is to play next.
     reader = game.computer_color.opponent if game.computer_color else game.position.turn
@@ -56,7 +60,7 @@ def board_screen(
     return Screen(
         _text(words, record),
         [replace(picture, urgency=urgency)],
-        _rows(words, record, pick, live=live),
+        _rows(words, record, pick, has_live_board=has_live_board),
         pings,
     )
 
@@ -159,9 +163,11 @@ def _ratings(words: Words, record: StoredGame, name: dict[Color, str]) -> str | 
     return small(words("ratings-unchanged")) if game.is_rated and has_result else None
 
 
-def _rows(words: Words, record: StoredGame, pick: Pick | None, *, live: bool) -> list[Row]:
+def _rows(
+    words: Words, record: StoredGame, pick: Pick | None, *, has_live_board: bool
+) -> list[Row]:
     game = record.game
-    ways_to_look = [button(words, Control.LIVE_GAME, record.id)] if live else []
+    ways_to_look = [button(words, Control.LIVE_GAME, record.id)] if has_live_board else []
     if game.outcome:
         played = archive_buttons(words, record.id) if game.turn_count else []
         # A tournament offers the rematch itself, once it is over.

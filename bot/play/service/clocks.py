@@ -88,10 +88,10 @@ class Clocks:
         self._commits.clocks.announce(scope.game_id or None)
         self._commits.sweeps.announce(at)
 
-    async def note_unanswered(self, channel_id: int, user_id: int, since: Millis) -> None:
+    async def pause_after_failed_answer(self, channel_id: int, user_id: int, since: Millis) -> None:
         """Discord failed to answer a player. If it is their turn, their clock stops for a while."""
-        async with self._store.looking_up(channel_id):
-            game_id = await loading.ongoing_game_id(self._db.live, channel_id, user_id)
+        async with self._store.channel_lock(channel_id):
+            game_id = await loading.ongoing_game_id(self._db.urgent, channel_id, user_id)
 
         async def attempt(game_id: int) -> None:
             record = await self._store.get(game_id)
@@ -138,7 +138,7 @@ class Clocks:
             else:
                 await self._store.save(record, out_of_time(record), at)
 
-        async with self._store.looking_up(due.channel_id):
+        async with self._store.channel_lock(due.channel_id):
             pass  # A typed turn that came earlier is now in the game's queue, ahead of us.
         await self._store.in_order(due.game_id, attempt)
 

@@ -148,7 +148,7 @@ class Games:
 
     async def show_again(self, request: Request) -> bool:
         """A new board clears the mover's pick, so their opponent may ask only once a minute."""
-        record, color = await self.seat(request)
+        record, color = await self.require_player(request)
         is_repeat = record.notice is Notice.RESHOWN and request.at - record.changed_at < MINUTE
         is_shown = record.posting.version == record.version
         if is_repeat and is_shown and color is not record.game.position.turn:
@@ -158,7 +158,7 @@ class Games:
 
     async def bring_here(self, request: Request, ref: GameRef) -> StoredGame:
         """Both channels are checked, so that nobody can hide a game and win on time."""
-        record, color = await self.seat(request, ref)
+        record, color = await self.require_player(request, ref)
         here, people = request.venue, record.game.people
         if not await self._threads.is_closed(record.venue, request.user_id):
             raise StillReachable
@@ -191,7 +191,7 @@ class Games:
 
         return await self._store.in_order(game_id, attempt)
 
-    async def answer(
+    async def apply_computer_decision(
         self, seen: StoredGame, rule: Callable[[Game], Game], at: Millis
     ) -> StoredGame:
         """Apply the computer's decision. Raises `Stale` if the game has changed since `seen`."""
@@ -204,7 +204,7 @@ class Games:
 
         return await self._store.in_order(seen.id, attempt)
 
-    async def impose(
+    async def apply_ruling(
         self, game_id: int, change: Callable[[StoredGame], StoredGame], at: Millis
     ) -> StoredGame:
         """A change that the caller has authorised, such as a ruling. Raises `GameOver`."""
@@ -216,7 +216,9 @@ class Games:
 
         return await self._store.in_order(game_id, attempt)
 
-    async def seat(self, request: Request, ref: GameRef | None = None) -> tuple[StoredGame, Color]:
+    async def require_player(
+        self, request: Request, ref: GameRef | None = None
+    ) -> tuple[StoredGame, Color]:
         """The asker's ongoing game, and their colour."""
         ref = ref or await self._game_here(request)
         record = await self.get(ref.game_id)
@@ -233,13 +235,13 @@ class Games:
     async def is_stranded(self, request: Request, record: StoredGame) -> bool:
         return await self._threads.is_closed(record.venue, request.user_id)
 
-    async def watch(self, request: Request, user_id: int) -> StoredGame:
+    async def game_of_player_here(self, request: Request, user_id: int) -> StoredGame:
         if record := await loading.ongoing_game(self._db, request.venue.channel_id, user_id):
             return record
         raise PlayerHasNoGame(user_id)
 
     async def position_to_play(self, channel_id: int, user_id: int) -> Position | None:
-        return await loading.position_to_play(self._db.live, channel_id, user_id)
+        return await loading.position_to_play(self._db.urgent, channel_id, user_id)
 
     async def mine(self, request: Request, page: int, size: int) -> tuple[list[StoredGame], int]:
         """A page of the asker's games in this server, and their count."""
@@ -261,8 +263,8 @@ class Games:
 
     async def _game_here(self, request: Request) -> GameRef:
         channel_id = request.venue.channel_id
-        async with self._store.looking_up(channel_id):
-            game_id = await loading.ongoing_game_id(self._db.live, channel_id, request.user_id)
+        async with self._store.channel_lock(channel_id):
+            game_id = await loading.ongoing_game_id(self._db.urgent, channel_id, request.user_id)
         if game_id:
             return GameRef(game_id)
         mine = await self._ongoing(request, request.user_id)
@@ -285,7 +287,7 @@ class Games:
         change: Callable[[StoredGame, Color], StoredGame],
     ) -> StoredGame:
         async def attempt() -> StoredGame:
-            record, color = await self.seat(request, ref)
+            record, color = await self.require_player(request, ref)
             if record.game.event is Event.OUT_OF_TIME:
                 raise TimeIsUp
             # A request that comes too late finds the game lost, even if the timer has not rung.

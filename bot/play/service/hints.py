@@ -27,7 +27,7 @@ class Hints:
         """A hint is counted only once it is found. None if the asker's time has run out."""
         user_id = request.user_id
         self._admission.charge(user_id, costs.HINT)
-        record, color = await self._games.seat(request, ref)
+        record, color = await self._games.require_player(request, ref)
         courtesies.take_hint(record.game, color)  # This refuses before any work is done.
         hint = await self._fair_play.hint(user_id, record)
         counted = await self._games.take_hint(request, GameRef(record.id, record.game.revision))

@@ -47,7 +47,7 @@ class Opponent:
         if needs_computer(record) and (rule := await self._decide(record)):
             # If the game has changed meanwhile, the news of that change brings another run.
             with suppress(Stale, GameOver):
-                await self._games.answer(record, rule, now())
+                await self._games.apply_computer_decision(record, rule, now())
 
     async def _decide(self, record: StoredGame) -> Callable[[Game], Game] | None:
         game, color = record.game, record.game.computer_color
@@ -70,7 +70,7 @@ class Opponent:
             if is_dead or game.event is Event.OUT_OF_TIME:
                 return partial(after_solving, is_dead=bool(is_dead))
             if is_dead is not None:
-                await self._owed_work.note_not_dead(record)
+                await self._owed_work.save_not_dead(record)
         if isinstance(player, Computer):
             choice = await self._live.think(owner, partial(thinking.choose, game, player.level))
             return partial(_carry_out, *choice)

@@ -38,9 +38,9 @@ class OwedWork:
         self._first_refused_at = LRUCache[tuple[int, int], Millis](50_000)
 
     async def with_latest_posting(self, record: StoredGame) -> StoredGame:
-        return replace(record, posting=await postings.current(self._db.live, record.id))
+        return replace(record, posting=await postings.current(self._db.urgent, record.id))
 
-    async def note_posted(self, record: StoredGame, posting: Posting, at: Millis) -> bool:
+    async def save_posting(self, record: StoredGame, posting: Posting, at: Millis) -> bool:
         """Discord has the board. Returns False if another poster came first."""
         shown = replace(self._clocks.mark_shown(record, at), posting=posting)
         alarm, owed = next_alarm(shown, nudge=posting.nudge), needs_computer(record)
@@ -60,10 +60,10 @@ class OwedWork:
         since = self._first_refused_at.setdefault((record.id, record.game.revision), at)
         if record.is_shown or record.game.outcome or at - since >= PATIENCE_WITH_REFUSALS:
             posting = replace(record.posting, revision=record.game.revision, nudge=False)
-            await self.note_posted(record, posting, at)
+            await self.save_posting(record, posting, at)
 
-    async def note_not_dead(self, record: StoredGame) -> None:
-        await postings.note_solved(self._db, record)
+    async def save_not_dead(self, record: StoredGame) -> None:
+        await postings.save_solved(self._db, record)
 
     async def games(self, shards: Shards, up_since: Millis, now: Millis) -> list[int]:
         """The games whose work was left undone. Each is retried less and less often."""

@@ -128,7 +128,7 @@ class Downtime:
 
     async def update_pauses(self) -> Millis | None:
         """Store the pauses that have begun, and end those that are over. Returns the next end."""
-        stored = await pauses.current(self._db.live, self.up)
+        stored = await pauses.current(self._db.urgent, self.up)
         for guild_id, since in list(self._servers_down.items()):
             if Scope(guild_id) not in stored:
                 await self._clocks.pause(Scope(guild_id), since)

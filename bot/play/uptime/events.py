@@ -38,7 +38,7 @@ def _watch_requests(parts: Parts, downtime: Downtime) -> None:
 
     def stop_own_clock(request: Request) -> None:
         channel_id, user_id = request.venue.channel_id, request.user_id
-        parts[Tasks].spawn(parts[Clocks].note_unanswered(channel_id, user_id, request.at))
+        parts[Tasks].spawn(parts[Clocks].pause_after_failed_answer(channel_id, user_id, request.at))
 
     def stop_all_clocks(guild_id: int) -> None:
         downtime.count_as_down(downtime.shard_of(guild_id))

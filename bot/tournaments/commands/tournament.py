@@ -127,7 +127,7 @@ async def show_standings(ctx: Context, tournament_id: int) -> None:
         await ctx.reply.private(await _crosstable(ctx, overview, page))
     else:
         names = await ctx.names_of(people_named_in(record))
-        await ctx.reply.private(table_screen(record, names, live=ctx.parts[Links].is_on))
+        await ctx.reply.private(table_screen(record, names, has_live_board=ctx.parts[Links].is_on))
 
 
 @control(Control.STANDINGS_PAGE)

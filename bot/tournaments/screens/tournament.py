@@ -29,7 +29,7 @@ Labels = Mapping[int, str]
 
 
 def table_screen(
-    record: TournamentRecord, names: Mapping[int, str], *, live: bool = False
+    record: TournamentRecord, names: Mapping[int, str], *, has_live_board: bool = False
 ) -> Screen:
     words, tournament = words_for(record.language), record.tournament
     shown = {
@@ -48,7 +48,7 @@ def table_screen(
     ]
     text = (_table if tournament.pairings else _invitation)(words, record, names)
     screen = Screen(text, rows=[buttons])
-    if live and tournament.stage is not Stage.CANCELLED:
+    if has_live_board and tournament.stage is not Stage.CANCELLED:
         return screen.with_button(button(words, Control.LIVE_TOURNAMENT, record.id))
     return screen
 

@@ -174,7 +174,7 @@ class Rounds:
         thread = await self._open_thread(record, board)
         await pauses.end(self._db, pauses.Scope(thread.guild_id, board.game_id), now())
         with suppress(GameOver, Stale):
-            await self._games.impose(board.game_id, move, now())
+            await self._games.apply_ruling(board.game_id, move, now())
 
     async def _open_thread(self, record: TournamentRecord, board: Pairing) -> Venue:
         """The first board's ping adds the players to the thread. Only the others are invited."""
@@ -193,7 +193,7 @@ class Rounds:
 
         assert board.game_id is not None
         with suppress(GameOver, Stale):
-            await self._games.impose(board.game_id, end, at)
+            await self._games.apply_ruling(board.game_id, end, at)
 
 
 def prospects_after_games(record: TournamentRecord, at: Millis) -> dict[int, dict[int, Prospect]]:

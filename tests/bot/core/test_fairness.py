@@ -100,7 +100,7 @@ async def test_while_the_loop_lags_only_those_who_ask_very_fast_are_refused(club
 async def test_while_the_loop_lags_hasty_turns_against_the_computer_are_refused(club):
     await club.alice.run("computer", level=1, first="me")
     club.app.admission.limit = RateLimit(per_second=1e-9)
-    club.app.admission.limit.take((RequestKind.LIVE, club.alice.id), 8)
+    club.app.admission.limit.take((RequestKind.URGENT, club.alice.id), 8)
     club.app.admission.note_lag(50)
     await club.alice.run("move", move="P@a1")
     club.app.admission.note_lag(50)

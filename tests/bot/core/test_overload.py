@@ -24,7 +24,7 @@ def test_many_users_who_wait_overload_the_bot_and_one_user_does_not():
         admission.note_waiting(user_id)
     with pytest.raises(Overloaded):
         admission.admit(1, RequestKind.SUGGESTIONS)
-    admission.admit(1, RequestKind.LIVE)
+    admission.admit(1, RequestKind.URGENT)
 
 
 async def test_a_typed_turn_is_acknowledged_in_text_and_its_board_follows(club, overload):
@@ -84,7 +84,7 @@ async def test_a_request_that_is_shed_reads_nothing(club, monkeypatch):
     club.app.admission.limit._per_second = 1e-9
     club.app.admission.charge(club.alice.id, 120)
     with monkeypatch.context() as patch:
-        for reader in (club.app.db, club.app.db.live):
+        for reader in (club.app.db, club.app.db.urgent):
             patch.setattr(reader, "fetch", None)
         assert "Slow down" in private_text(await club.alice.run("games"))
 

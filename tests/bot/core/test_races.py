@@ -53,7 +53,7 @@ class Table:
         await service.games.play(self.asks(self.white), playing("R@a1"), self.game)
         await service.games.play(self.asks(self.black), playing("K@a4"), self.game)
         record = await service.games.offer_draw(self.asks(self.black), self.game)
-        await service.owed_work.note_posted(record, Posting(record.version, 2), 1)
+        await service.owed_work.save_posting(record, Posting(record.version, 2), 1)
         return self
 
     async def carry_on(self, service):

@@ -107,7 +107,7 @@ async def check_board_and_challenge(language, position):
     values = [v for _, v in choices_in(tap_rows(words_for(language), game.position, None, 1, 1))]
     picks = [Pick.read(f"{value}{area}") for value in values[::7] for area in ("", "/0")]
     for pick in [None, *([] if game.outcome else picks)]:
-        screen = board_screen(record, pick=pick, live=True)
+        screen = board_screen(record, pick=pick, has_live_board=True)
         await check_sent(screen)
         assert pick or any("live-game" in item.custom_id for row in screen.rows for item in row)
     terms = replace(game.terms, from_fen=False, first=First.LOT, draw_claims=False)

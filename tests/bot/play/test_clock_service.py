@@ -154,7 +154,7 @@ async def test_a_turn_from_a_browser_does_not_end_the_pause_of_a_server(db):
 async def test_only_the_player_on_turn_ends_the_pause_of_their_game(db):
     service = service_on(db)
     await seen_game(db, service, Clock(MINUTE))
-    await service.clocks.note_unanswered(HERE.channel_id, ALICE, since=SECOND)
+    await service.clocks.pause_after_failed_answer(HERE.channel_id, ALICE, since=SECOND)
     with pytest.raises(NotYourTurn):
         await service.games.play(request(BOB, 2 * SECOND), playing("Q@d4"))
     await service.games.offer_draw(request(BOB, 3 * SECOND))

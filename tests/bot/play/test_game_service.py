@@ -43,7 +43,7 @@ ALL = Shards([0], 1)
 async def post(db, record, at):
     message = MessageRef(HERE.channel_id, record.version)
     posting = Posting(record.version, record.game.revision, message)
-    return await service_on(db).owed_work.note_posted(record, posting, at)
+    return await service_on(db).owed_work.save_posting(record, posting, at)
 
 
 async def test_a_game_loads_as_it_was_saved_with_only_its_latest_turns(db):
@@ -101,7 +101,7 @@ async def test_a_reply_to_a_position_that_was_taken_back_is_dropped(db):
     await games.accept_takeback(request(BOB))
     assert (await games.play(request(ALICE), playing("N@e4"))).game.position == seen.game.position
     with pytest.raises(Stale):
-        await games.answer(seen, Game.lose_on_time, at=0)
+        await games.apply_computer_decision(seen, Game.lose_on_time, at=0)
 
 
 async def test_a_late_poster_changes_nothing(db):
@@ -188,7 +188,7 @@ async def test_only_wins_on_even_terms_count_as_a_level_beaten(db):
     for level, terms in [(2, read_terms()), (6, read_terms(army="Q vs K")), (1, read_terms())]:
         record = await service_on(db).challenges.play_computer(request(ALICE), level, terms, "en")
         won = Outcome(Ending.ALL_CAPTURED, record.game.color_of(ALICE))
-        await games_on(db).answer(record, partial(Game.end, outcome=won), at=0)
+        await games_on(db).apply_computer_decision(record, partial(Game.end, outcome=won), at=0)
     career = await history.career(db, GUILD, ALICE, BOB)
     assert (career.against_computer, career.best_level_beaten) == (Tally(3), 2)
 

@@ -179,7 +179,7 @@ async def test_nothing_that_runs_often_reads_a_whole_table(tmp_path):
     async with opened(f"sqlite:///{tmp_path}/plans.db") as db:
         for connection in (db._reader, db._writer):
             await connection.raw.set_trace_callback(statements.append)
-        db.live.raw.set_trace_callback(statements.append)
+        db.urgent.raw.set_trace_callback(statements.append)
         await stored_game(db, TEN_TURNS.split(), rated=True)
         await games_on(db).resign(request(BOB))
         for at in (1, 2):

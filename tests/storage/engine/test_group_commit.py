@@ -34,7 +34,7 @@ async def test_waiting_writes_share_one_commit_and_none_returns_before_it(db):
 
     async def write(number):
         await db.commit([counting(str(number))])
-        assert await db.live.fetch("SELECT 1 FROM counters WHERE name = :name", name=str(number))
+        assert await db.urgent.fetch("SELECT 1 FROM counters WHERE name = :name", name=str(number))
 
     await asyncio.gather(*map(write, range(50)))
     assert statements.count("COMMIT") == 1

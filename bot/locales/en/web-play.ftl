@@ -92,11 +92,3 @@ web-rematch-declined = The rematch was declined.
 web-rematch-gone = The offer of a rematch is no longer open.
 web-rematch-begun = The rematch has begun.
 web-to-rematch = Go to the rematch
-
-## A tournament
-
-web-standings = Standings
-web-player = Player
-web-points = Points
-web-you-have = Your standing:
-web-to-your-game = Go to your game

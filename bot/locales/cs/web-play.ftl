@@ -92,11 +92,3 @@ web-rematch-declined = Odveta byla odmítnuta.
 web-rematch-gone = Nabídka odvety už neplatí.
 web-rematch-begun = Odveta začala.
 web-to-rematch = Přejít na odvetu
-
-## Turnaj
-
-web-standings = Pořadí
-web-player = Hráč
-web-points = Body
-web-you-have = Tvůj stav:
-web-to-your-game = Přejít na tvou partii

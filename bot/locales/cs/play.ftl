@@ -1,68 +1,3 @@
-# Věty o hráčích jsou v přítomném čase, aby nezávisely na rodu.
-
-## Hráči a čas
-
-player-computer = Počítač (úroveň { $level })
-player-forgotten = Bývalý hráč
-whoever = Soupeř
-days = { $count } { $count ->
-    [one] den
-    [few] dny
-   *[other] dní
-}
-hours = { $count } { $count ->
-    [one] hodina
-    [few] hodiny
-   *[other] hodin
-}
-minutes = { $count } { $count ->
-    [one] minuta
-    [few] minuty
-   *[other] minut
-}
-seconds = { $count } { $count ->
-    [one] sekunda
-    [few] sekundy
-   *[other] sekund
-}
-clock-none = bez časového limitu
-clock-per-turn = { $time } na tah
-clock-per-game = { $time } na partii pro každého
-clock-with-increment = { $time } na partii pro každého a { $extra } za každý tah
-
-## Výzvy
-
-challenge-direct = **{ $player } vyzývá { $opponent } na partii Chesslingu!**
-challenge-open = **{ $player } hledá soupeře na Chessling.** Přijmout může kdokoli.
-challenge-rematch = **{ $player } nabízí { $opponent } odvetu!**
-challenge-not-chess = Nejsou to šachy: pěšci chodí jako král, šach neexistuje a vyhraje, kdo sebere všechno.
-challenge-lapses = Výzva vyprší { $when }.
-challenge-declined = { $opponent } odmítá výzvu od { $player }.
-challenge-withdrawn = { $player } ruší svou výzvu.
-challenge-lapsed = Výzva od { $player } vypršela.
-terms-board = Šachovnice: { $size }, { $count ->
-    [0] na začátku prázdná
-    [one] s jednou rozestavenou figurou
-   *[other] rozestavené figury: { $count }
-}
-terms-army = Armáda každého hráče: { $army }
-terms-own-army = { $player } – armáda: { $army }
-terms-handicap = Hendikep dává { $player }: { $army }
-terms-lot = Kdo začne, určí los
-terms-lot-uneven = Kdo začne, určí los (na obrázku má { $player } bílé)
-terms-first = Začíná { $player } jako { $color }
-terms-clock = Čas: { $clock }
-terms-rated = Hodnocená partie
-terms-unrated = Nehodnocená partie
-terms-no-claims = Remíza jen dohodou
-warning-cannot-post = ⚠️ Chybí mi tu oprávnění { $permissions }, takže nemůžu sám posílat připomínky ani oznámit prohru na čas. Udělit ho může správce serveru.
-warning-no-pictures = ⚠️ Chybí mi tu oprávnění { $permissions }, takže šachovnici ukazuji jako text.
-permission-view_channel = Zobrazit kanál
-permission-send_messages = Posílat zprávy
-permission-send_messages_in_threads = Posílat zprávy ve vláknech
-permission-attach_files = Přikládat soubory
-game-in-thread = { $white } a { $black } hrají ve vlákně { $thread }.
-
 ## Šachovnice
 
 event-lots-drawn = 🎲 Los rozhodl: začíná { $player }.
@@ -184,3 +119,101 @@ challenge-busy = Výzva od { $player } už neplatí, protože právě hraje jino
 button-privacy = Soukromí
 challenge-seekers = 🔔 { $players }: někdo hledá soupeře. Upozornění se vypínají v `/chessling lobby`.
 ratings-early = Za výhru vzdáním nebo na čas před { $turns }. půltahem se rating nezískává.
+
+## Hodiny a opožděné desky
+
+board-follows = Je to uložené. Nová deska přijde v samostatné zprávě.
+first-turn-limit = { $player } má na první tah dvě minuty, jinak { $tournament ->
+    [1] prohrává kontumačně
+   *[0] se partie ruší
+}.
+grace = Po výpadku má { $player } na tento jeden tah minutu. Na hodiny se nic nepřičte.
+event-out-of-time = { $player } nestíhá tah. Ověřuji, zda je tato koncovka remízová.
+refusal-time-is-up = V této partii vypršel čas. Výsledek bude za okamžik.
+computer-was-hurried = Počítač měl na přemýšlení méně času než obvykle, proto se tato výhra nepočítá jako poražená úroveň.
+ending-time-with-claim = 🤝 **Remíza**: { $player } nestíhá tah, ale má nárok na remízu.
+refusal-games-in-threads = Tvoje partie jsou v těchto vláknech: { $channels }. Každou hraj v jejím vlákně.
+
+## Dovolená
+
+button-holiday = 🏖️ Dovolená
+button-end-holiday = Ukončit dovolenou
+menu-holiday = Jak dlouho budeš pryč?
+holiday-days = { $count } { $count ->
+    [one] den
+    [few] dny
+   *[other] dní
+}
+holiday-help = **Dovolená ti zastaví hodiny** ve všech partiích s časem aspoň jeden den, a to na všech serverech. Soupeři uvidí, kdy končí. Když v jakékoli partii zahraješ tah, skončí dřív.
+holiday-left = Za každých 90 dní si můžeš vzít { $most } dní. Zbývá ti: **{ $left }**. Započatý den se počítá celý.
+holiday-yours = 🏖️ Máš dovolenou do { $until }. V partiích s časem aspoň jeden den ti hodiny stojí. Když zahraješ tah, dovolená skončí.
+holiday-clocks-run = ⚠️ Tyto partie mají kratší čas a hodiny v nich **běží i o dovolené**: { $games }
+on-holiday = 🏖️ { $player } má dovolenou do { $until } a zastavené hodiny.
+event-holiday-over = { $player }, dovolená ti skončila a hodiny zase běží.
+refusal-already-on-holiday = Dovolenou už máš. Ukončit ji můžeš přes `/chessling games`.
+refusal-holiday-too-long = Za každých 90 dní si můžeš vzít { $most } dní dovolené. Zbývá ti: { $left }.
+
+## Nápovědy
+
+hint = 💡 Zkus { $advice }. { $reason }
+advice-place = postavit { PIECE($piece, form: "acc") } na { $target }
+advice-move = táhnout { PIECE($piece, form: "ins") } z { $origin } na { $target }
+advice-capture = sebrat { PIECE($victim, form: "acc") } na { $target } { PIECE($piece, form: "ins") } z { $origin }
+reason-wins-game = Sebereš poslední figuru a vyhraješ.
+reason-wins-piece = Získáš { PIECE($piece, form: "acc") }.
+reason-trades = Vyměníš figuru za { PIECE($piece, form: "acc") }.
+reason-saves-piece = Zachráníš { PIECE($piece, form: "acc") }.
+reason-threatens = Napadneš { PIECE($piece, form: "acc") }.
+reason-develops = Zapojíš { PIECE($piece, form: "acc") } do hry.
+reason-improves = Dostaneš { PIECE($piece, form: "acc") } na lepší pole.
+reason-hunts = Poslední figuře soupeře ({ PIECE($piece) }) pak { $count ->
+    [one] zbude jediné bezpečné pole
+    [few] zbudou { $count } bezpečná pole
+   *[other] zbude { $count } bezpečných polí
+}. Osamělá figura může z napadení utéct, proto jí ber pole, dokud jí nějaké zbývá.
+reason-traps = Poslední figura soupeře ({ PIECE($piece) }) pak nemá bezpečné pole a táhnout musí: seber ji, ať jde kamkoli.
+reason-resists = Tak vydržíš nejdéle.
+outlook-drawn = Při nejlepší hře tuto koncovku nikdo nevyhraje.
+outlook-elusive = S figurami, které máš, opatrného soupeře chytíš jen velmi těžko.
+outlook-far-behind = Soupeř má ale velký náskok: budeš potřebovat jeho chybu.
+outlook-lost = Při nejlepší hře je partie prohraná; zachránit tě může jen chyba soupeře.
+
+## Příkazy a jejich volby
+
+command-place = Postav figuru z ruky na volné pole
+command-move = Táhni nebo ber figurou na šachovnici
+command-offer-draw = Nabídni remízu, přijmi ji, nebo ji reklamuj, když to jde
+command-resign = Vzdej svou partii v tomto kanálu
+command-takeback = Požádej o vrácení svého posledního tahu
+command-hint = Nech si poradit proti počítači, nebo když ti soupeř dává výhodu
+command-board = Pošli svou šachovnici znovu, nebo se podívej na cizí
+command-cancel = Zruš zaseknutou partii (pro moderátory)
+option-cancel-player = Jeden z obou hráčů
+
+## Odmítnutí
+
+refusal-already-asked = Tvoje žádost už platí, dokud soupeř neodpoví nebo netáhne.
+refusal-offer-too-soon = Tvoje poslední nabídka nebyla přijata. Znovu můžeš nabídnout za { $turns } { $turns ->
+    [one] půltah
+    [few] půltahy
+   *[other] půltahů
+}; přijmout remízu můžeš kdykoli.
+refusal-too-late-to-abort = Oba jste už táhli, takže partii nejde zrušit. Hraje se dál.
+refusal-nothing-to-answer = Tato žádost už neplatí.
+refusal-own-request = To je tvoje vlastní žádost: odpovědět může jen soupeř.
+refusal-nothing-to-take-back = Zatím nemáš žádný tah, který by šel vrátit.
+refusal-answer-first = Soupeř žádá o vrácení tahu. Nejdřív odpověz.
+refusal-takeback-refused = Vrácení tohoto tahu už bylo odmítnuto.
+refusal-no-hints = Nápověda je jen v partiích proti počítači a pro hráče, jehož soupeř se vzdal některých figur.
+refusal-no-game-here = V tomto kanálu nemáš rozehranou partii. Začni ji přes `/chessling computer`, na serveru také přes `/chessling challenge`. Své partie jinde najdeš přes `/chessling games`.
+refusal-not-your-game = Tuto partii jen sleduješ. Vlastní začneš příkazem `/chessling challenge` nebo `/chessling computer`.
+refusal-stale = Partie mezitím pokročila, takže se nic nezměnilo. Aktuální stav ukáže `/chessling board`.
+refusal-player-has-no-game = { $user } tu nemá rozehranou partii.
+refusal-channel-taken = Jeden z vás už v tomto kanálu hraje. Přenes partii jinam.
+refusal-still-reachable = Tuto partii lze dál hrát v jejím kanálu, takže zůstává tam.
+refusal-opponent-cannot-see = Tvůj soupeř tento kanál nevidí. Přenes partii tam, kam můžete oba.
+refusal-moderators-only = Ke zrušení partie je třeba oprávnění **Spravovat server**. Na cizí partie v kanálu, kde právě jsi, stačí **Spravovat zprávy**.
+refusal-no-takebacks = V turnajové partii se tahy nevracejí.
+refusal-position-in-play = Tato pozice pochází z partie, která se ještě hraje, proto k ní počítač neradí.
+refusal-stays-private = Tato partie je ze soukromého vlákna. Přenést ji jde jen do jiného soukromého vlákna.
+refusal-game-in-thread = Tvoje partie je ve vlákně { $channel }. Hraj ji tam.
