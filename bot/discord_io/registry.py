@@ -52,13 +52,23 @@ Suggester = Callable[[Typing], Awaitable[Rows]]
 AUTOMATIC = "auto"
 """The choice of a language that leaves it to the bot."""
 _GROUP = app_commands.Group(name="chessling", description=translated("command-chessling"))
-TOP_LEVEL: list[Command | app_commands.Group] = [_GROUP]
+ADMIN = app_commands.Group(
+    name="chessling-admin",
+    description=translated("command-chessling-admin"),
+    default_permissions=discord.Permissions(manage_guild=True),
+    allowed_contexts=app_commands.AppCommandContext(
+        guild=True, dm_channel=False, private_channel=False
+    ),
+    allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+)
+"""Discord hides it from ordinary members. A server can show it to them, so services still check."""
+TOP_LEVEL: list[Command | app_commands.Group] = [_GROUP, ADMIN]
 _CONTROLS: dict[Control, tuple[Handler[...], bool]] = {}
 
 
-def group(name: str) -> app_commands.Group:
+def group(name: str, within: app_commands.Group = _GROUP) -> app_commands.Group:
     """Make the group `/chessling name`. Its description has the key `command-name`."""
-    return app_commands.Group(name=name, description=translated(f"command-{name}"), parent=_GROUP)
+    return app_commands.Group(name=name, description=translated(f"command-{name}"), parent=within)
 
 
 def command(

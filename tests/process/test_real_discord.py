@@ -121,6 +121,7 @@ async def test_registration_keeps_the_entry_point_of_an_activity(discord, sqlite
     names = {command["name"]: command.get("handler") for command in discord.commands}
     assert names == {
         "chessling": None,
+        "chessling-admin": None,
         "place": None,
         "move": None,
         "offer-draw": None,

@@ -10,6 +10,7 @@ from simcord.actors import _component_interaction
 from simcord.backend.models import Overwrite
 
 from bot.app import Bot
+from bot.discord_io.registry import ADMIN
 from bot.settings import Settings
 from storage.engine.database import open_database
 from storage.games import loading
@@ -112,6 +113,8 @@ class Member:
 
 
 def _full_name(command):
+    if command.split()[0] in {each.name for each in ADMIN.commands}:
+        return f"chessling-admin {command}"
     return command if command in ("place", "move", "offer-draw") else f"chessling {command}"
 
 
@@ -126,6 +129,9 @@ class Club:
         )
         managers = discord.Permissions(manage_guild=True)
         self.admin = self.join("admin", [self.guild.create_role("Admin", permissions=managers)])
+        # This server shows the managers' commands to everyone, so the bot's own checks are met.
+        admin_command = env.backend.find_command(ADMIN.name, None)
+        guild.set_command_permissions(int(admin_command["id"]), {guild.default_role: True})
 
     @classmethod
     @asynccontextmanager

@@ -4,14 +4,14 @@ import discord
 
 from bot.club.service.moderation import Moderation
 from bot.discord_io.context import Context
-from bot.discord_io.registry import command, control, group
+from bot.discord_io.registry import ADMIN, command, control, group
 from bot.discord_io.screens.controls import Control, button
 from bot.discord_io.screens.screen import Screen
 from bot.locales import describe
 from chessling.game.players import Person
 from chessling.rules.pieces import Color
 
-_MODERATE = group("moderate")
+_MODERATE = group("moderate", ADMIN)
 _EVERYONE = 0
 
 

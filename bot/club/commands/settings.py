@@ -4,7 +4,7 @@ import discord
 
 from bot.core.server_settings import ServerSettingsService
 from bot.discord_io.context import Context
-from bot.discord_io.registry import AUTOMATIC, choices, command, given_options
+from bot.discord_io.registry import ADMIN, AUTOMATIC, choices, command, given_options
 from bot.learning.commands.daily import configure_daily, describe_daily
 from bot.locales import LANGUAGES, describe
 from bot.matchmaking.commands.terms import format_choices, suggest_clock
@@ -12,7 +12,7 @@ from chessling.game.clock import read_clock
 from chessling.game.terms import Format
 
 
-@command("settings", {"clock": suggest_clock})
+@command("settings", {"clock": suggest_clock}, within=ADMIN)
 @choices("language", [AUTOMATIC, *LANGUAGES])
 @format_choices
 async def settings(

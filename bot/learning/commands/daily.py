@@ -1,4 +1,4 @@
-"""The options of `/chessling settings` that choose where the daily puzzle goes."""
+"""The options of `/chessling-admin settings` that choose where the daily puzzle goes."""
 
 import discord
 

@@ -19,7 +19,7 @@ settings =
     - Vlákno pro každou partii: { $threads }
     - Reklamace remízy: { $draw_claims }
     - Úloha dne: { $daily_puzzle }
-    -# Platí pro nové výzvy. Změníš je volbami příkazu `/chessling settings`.
+    -# Platí pro nové výzvy. Změníš je volbami příkazu `/chessling-admin settings`.
 confirm-forget =
     {""}**Chceš se z tohoto bota odstranit, a to na všech serverech?**
     Smažou se tvoje ratingy, lekce, úlohy, předvolby a nahrané partie a rozehrané partie tím vzdáš. Soupeřům výsledky zůstanou, proti „bývalému hráči“. Nejde to vrátit.

@@ -44,6 +44,7 @@ demo-thread = 🧵 { $name } · [Otevřít vlákno]({ $link })
 ## Příkazy a jejich volby
 
 command-chessling = Chessling: šachovnice je na začátku prázdná a vyhraje, kdo sebere všechno
+command-chessling-admin = Správa Chesslingu na tomto serveru
 option-opponent = Koho vyzvat
 option-level = Od 1 (pro začátečníky) po 6 (nejsilnější)
 option-board = Šířka x výška, 4 až 16, např. 10x8 (výchozí 8x8)

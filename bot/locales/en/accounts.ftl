@@ -19,7 +19,7 @@ settings =
     - A thread for each game: { $threads }
     - Draw claims: { $draw_claims }
     - Daily puzzle: { $daily_puzzle }
-    -# They apply to new challenges. Change them with the options of `/chessling settings`.
+    -# They apply to new challenges. Change them with the options of `/chessling-admin settings`.
 confirm-forget =
     {""}**Remove yourself from this bot, in every server?**
     Your ratings, lessons, puzzles, preferences and imported games are deleted, and your ongoing games are resigned. Your opponents keep their results, against "a former player". This cannot be undone.

@@ -39,6 +39,7 @@ demo-thread = 🧵 { $name } · [Open this thread]({ $link })
 ## Commands and their options
 
 command-chessling = Chessling: the board starts empty, and you win by capturing everything
+command-chessling-admin = Manage Chessling in this server
 option-opponent = The player to challenge
 option-level = From 1 (for beginners) to 6 (the strongest)
 option-board = Width x height, each 4 to 16, such as 10x8 (default 8x8)

@@ -1,5 +1,7 @@
 """The commands that the manual shows, and the controls that must outlive an upgrade."""
 
+import discord
+
 from bot.discord_io.registry import _CONTROLS
 from bot.discord_io.screens.controls import Control
 
@@ -17,14 +19,16 @@ COMMANDS = {
     "learn": "",
     "puzzle": "theme",
     "tournament": "create withdraw standings export",
-    "moderate": "void reset bar unbar",
     "lobby": "",
     "preferences": "theme pings text_board language challenges",
-    "settings": "language clock threads draw_claims format puzzle_channel daily_puzzle",
     **dict.fromkeys(["cancel", "history", "profile"], "player"),
     **dict.fromkeys(
         ["forget-me", "games", "hint", "leaderboard", "resign", "rules", "takeback"], ""
     ),
+}
+ADMIN_COMMANDS = {
+    "settings": "language clock threads draw_claims format puzzle_channel daily_puzzle",
+    "moderate": "void reset bar unbar",
 }
 LASTING_CONTROLS = """
     accept decline withdraw rules
@@ -57,12 +61,23 @@ def length(item):
 
 
 async def test_the_commands_and_their_options(club):
-    group, *others = registered(club)
-    assert group["name"] == "chessling"
-    assert {
-        command["name"]: {option["name"] for option in command["options"]}
-        for command in [*group["options"], *others]
-    } == {name: set(options.split()) for name, options in COMMANDS.items()}
+    group, admin, *others = registered(club)
+    assert (group["name"], admin["name"]) == ("chessling", "chessling-admin")
+    for commands, expected in (
+        ([*group["options"], *others], COMMANDS),
+        (admin["options"], ADMIN_COMMANDS),
+    ):
+        assert {
+            command["name"]: {option["name"] for option in command["options"]}
+            for command in commands
+        } == {name: set(options.split()) for name, options in expected.items()}
+
+
+async def test_discord_is_told_to_show_the_managers_commands_only_to_them_and_in_a_server(club):
+    group, admin, *_ = registered(club)
+    assert group["default_member_permissions"] is None
+    assert int(admin["default_member_permissions"]) == discord.Permissions.manage_guild.flag
+    assert admin["contexts"] == admin["integration_types"] == [0]
 
 
 async def test_descriptions_are_translated_and_within_the_limits_and_names_stay_english(club):
