@@ -1,7 +1,7 @@
 """The open pages, and the topics that they watch."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from itertools import chain
 from typing import Any
@@ -16,6 +16,7 @@ from bot.settings import Settings
 from bot.web.names import Names
 from bot.web.page import CloseCode, Page, to_json
 from bot.web.topic import Topic, Topics
+from chessling.game.players import is_guest
 from chessling.refusal import Refusal
 
 MOST_PAGES_OF_A_USER = 8
@@ -32,6 +33,10 @@ class TooManyTopics(Refusal):
     pass
 
 
+class NotForGuests(Refusal):
+    pass
+
+
 class Hub:
     def __init__(self, parts: Parts) -> None:
         self.parts = parts
@@ -40,6 +45,8 @@ class Hub:
         self.tasks = parts[Tasks]
         self.kinds: dict[str, Topics[Any]] = {}
         """What can be watched, by the first part of a topic's name."""
+        self.keyless: dict[str, Callable[[bytes], Awaitable[object | None]]] = {}
+        """What a visitor with no key can post to `ask/NAME`. None answers an unknown secret."""
         self._pages: dict[int, list[Page]] = {}
         """Each user's pages, the oldest first."""
         parts[Links].changes.subscribe(self._hear_key_change)
@@ -73,7 +80,9 @@ class Hub:
 
     async def watch(self, page: Page, name: str) -> None:
         """`name` is like `game/12` or `tournament/3`. The page is sent its state, now and later."""
-        self._place_of(name)  # This refuses an unknown kind.
+        topics, _ = self._place_of(name)
+        if is_guest(page.user_id) and not topics.is_for_guests:
+            raise NotForGuests
         if len(page.topics | {name}) > MOST_TOPICS_OF_A_PAGE:
             raise TooManyTopics
         page.topics.add(name)

@@ -13,12 +13,12 @@ from bot.core.parts import Parts
 from bot.core.pipeline import Pipeline
 from bot.core.requests import Request
 from bot.locales import Words, quoted, refusal_key
-from bot.web.hub import Hub, UnknownQuestion
+from bot.web.hub import Hub, NotForGuests, UnknownQuestion
 from bot.web.page import Page, to_json
 from bot.web.words import naming_users
 from chessling.game.clock import Millis
 from chessling.game.game import Game
-from chessling.game.players import Person
+from chessling.game.players import Person, is_guest
 from storage.games.history import Access
 
 Number = Annotated[int, Field(ge=0, lt=2**31)]
@@ -63,6 +63,7 @@ class _Entry(NamedTuple):
     handler: Callable[..., Awaitable[object]]
     kind: RequestKind
     cost: float
+    is_for_guests: bool
 
 
 async def _refuse_as_unknown(_ctx: _Context, /, **_body: object) -> None:
@@ -70,15 +71,21 @@ async def _refuse_as_unknown(_ctx: _Context, /, **_body: object) -> None:
 
 
 _HANDLERS: dict[str, _Entry] = {}
-_UNKNOWN = _Entry(_refuse_as_unknown, RequestKind.OTHER, cost=0)
+_UNKNOWN = _Entry(_refuse_as_unknown, RequestKind.OTHER, cost=0, is_for_guests=True)
 
 
-def question(name: str, *, urgent: bool = False, cost: float = 1) -> Callable[[Handler], Handler]:
-    """The handler is given the question's body as arguments, checked against their annotations."""
+def question(
+    name: str, *, urgent: bool = False, cost: float = 1, guests: bool = False
+) -> Callable[[Handler], Handler]:
+    """The handler is given the question's body as arguments, checked against their annotations.
+
+    Everyone who has signed in from Discord may ask. A guest may ask only if `guests` is true.
+    """
 
     def register(handler: Handler) -> Handler:
         checked = validate_call(config=ConfigDict(strict=True))(handler)
-        _HANDLERS[name] = _Entry(checked, RequestKind.URGENT if urgent else RequestKind.OTHER, cost)
+        kind = RequestKind.URGENT if urgent else RequestKind.OTHER
+        _HANDLERS[name] = _Entry(checked, kind, cost, guests)
         return handler
 
     return register
@@ -91,6 +98,8 @@ async def answer(
     entry = _HANDLERS.get(name, _UNKNOWN)
 
     async def carry_out() -> Game | None:
+        if is_guest(page.user_id) and not entry.is_for_guests:
+            raise NotForGuests
         try:
             page.send(to_json({"id": question_id, "answer": await entry.handler(ctx, **body)}))
         except ValidationError:
@@ -103,11 +112,11 @@ async def answer(
         page.send(to_json({"id": question_id, "refusal": refusal_key(type(refusal)), "text": text}))
 
 
-@question("watch", urgent=True, cost=costs.STEP)
+@question("watch", urgent=True, cost=costs.STEP, guests=True)
 async def watch(ctx: Context, topic: TopicName) -> None:
     await ctx.hub.watch(ctx.page, topic)
 
 
-@question("unwatch", urgent=True, cost=0)
+@question("unwatch", urgent=True, cost=0, guests=True)
 async def unwatch(ctx: Context, topic: TopicName) -> None:
     ctx.hub.unwatch(ctx.page, topic)

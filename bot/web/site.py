@@ -82,6 +82,7 @@ class _Site:
                 [
                     web.post(f"{root}sign-in", self._sign_in),
                     web.post(f"{root}sign-out", self._sign_out),
+                    web.post(f"{root}ask/{{name}}", self._ask),
                     web.get(f"{root}socket", self._socket),
                     web.get(f"{root}instance", self._name_instance),
                     web.get(root, self._file),
@@ -134,6 +135,13 @@ class _Site:
         if not await self._hub.parts[Links].sign_out(body.key, now()):
             raise self._miss(request)
         return web.Response(status=web.HTTPNoContent.status_code)
+
+    async def _ask(self, request: web.Request) -> web.Response:
+        if not (handler := self._hub.keyless.get(request.match_info["name"])):
+            raise web.HTTPNotFound
+        if (answer := await handler(await self._read_secrets(request))) is None:
+            raise self._miss(request)
+        return web.json_response(answer)
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         self._require_own_page(request)

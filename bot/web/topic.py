@@ -95,6 +95,8 @@ T = TypeVar("T", bound=Topic)
 class Topics(ABC, Generic[T]):
     """The topics of one kind. A feature adds its kinds to `Hub.kinds`."""
 
+    is_for_guests = False
+
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
         self.watched: dict[int, T] = {}

@@ -19,3 +19,8 @@ class Forgotten:
 
 
 Player = Person | Computer | Forgotten
+
+
+def is_guest(user_id: int) -> bool:
+    """A guest came by an invitation. Their id is negative, which no id from Discord is."""
+    return user_id < 0
