@@ -37,6 +37,7 @@ def terms_columns(terms: Terms) -> dict[str, Value]:
         "starter": terms.first.value,
         "rated": int(terms.rated),
         "draw_claims": int(terms.draw_claims),
+        "counts_hunts": int(terms.counts_hunts),
         "strict": int(terms.in_tournament),
         "clock_chosen": int(terms.is_clock_chosen),
         "handicap": "".join(piece.letter for piece in terms.handicap),
@@ -52,6 +53,7 @@ def terms_from(row: Row) -> Terms:
         clock=clock_from(row),
         rated=bool(row["rated"]),
         draw_claims=bool(row["draw_claims"]),
+        counts_hunts=bool(row["counts_hunts"]),
         in_tournament=bool(row["strict"]),
         is_clock_chosen=bool(row["clock_chosen"]),
         handicap=tuple(

@@ -126,4 +126,5 @@ def ending(words: Words, game: Game, outcome: Outcome) -> str:
         f"{key}-strict" if game.terms.in_tournament and words.has(f"{key}-strict") else key,
         player=player(words, game.player(subject)),
         opponent=player(words, game.player(subject.opponent)),
+        count=game.position.quiet_turns,
     )

@@ -10,8 +10,8 @@ from chessling.computer.ordering import History, all_moves
 from chessling.computer.search import Search
 from chessling.computer.translation import layout_key, to_action, to_actions, to_board, to_move
 from chessling.computer.transpositions import Transpositions
-from chessling.game.game import QUIET_TURNS_TO_CLAIM
 from chessling.rules.actions import Action
+from chessling.rules.hunts import QUIET_TURNS_TO_CLAIM, quiet_limit
 from chessling.rules.legality import GameOver, winner
 from chessling.rules.position import Position
 
@@ -51,6 +51,7 @@ class Analysis:
         memory: Memory,
         *,
         claims: bool,
+        counts_hunts: bool = True,
         is_ambitious: bool = False,
     ) -> None:
         """An ambitious search plays to win: it steers away from draws and even trades."""
@@ -68,7 +69,7 @@ class Analysis:
             memory.history,
             [hands_key ^ layout_key(before) for before in earlier[-QUIET_TURNS_TO_CLAIM:]],
             position.quiet_turns,
-            _quiet_limit(position.quiet_turns, claims),
+            _horizon(position, claims, counts_hunts),
             is_ambitious,
         )
 
@@ -172,9 +173,10 @@ class Analysis:
         return self._whims[move] if abs(score) < codes.DECISIVE else 0
 
 
-def _quiet_limit(quiet_turns: int, claims: bool) -> int:
+def _horizon(position: Position, claims: bool, counts_hunts: bool) -> int:
     """The count of quiet turns at which the search takes the game for drawn."""
-    if not claims or quiet_turns >= QUIET_TURNS_TO_CLAIM:
+    quiet_turns, limit = position.quiet_turns, quiet_limit(position, counts_hunts=counts_hunts)
+    if not claims or quiet_turns >= limit:
         return quiet_turns + codes.MAX_PLY
     # The opponent need not claim, so the last turns before the limit still have to be sound.
-    return max(QUIET_TURNS_TO_CLAIM, quiet_turns + _LAST_LOOK)
+    return max(limit, quiet_turns + _LAST_LOOK)

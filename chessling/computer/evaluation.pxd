@@ -8,7 +8,7 @@ cdef int[codes.KINDS][2] SLIDES, LEAPS
 cdef long long[codes.KINDS] CHEAPER
 cdef int MATERIAL, ARMY_SIZE, HELD, HAND_SIZE, MOBILITY, CENTRE, POSTED, LOOSE, PRESSED
 cdef int THREATENED, TRAPPED, LOSSES, PURSUIT, STRAYING, SPACE, TEMPO, ROAMING
-cdef int FULL_ARMIES, AT_LARGE, LIMIT
+cdef int FULL_ARMIES, AT_LARGE, LIMIT, MOST_HUNTERS, FORCED_CATCH, NO_CATCH, IN_HAND
 cdef long long HALF, CACHE_MASK, EVERY_OTHER_BYTE
 cdef int[codes.KINDS] ROLES, PREMIUMS
 cdef int[13] GRADES
@@ -27,6 +27,8 @@ cdef class Evaluator:
 
     cpdef int evaluate(self) noexcept
     cdef int _compute(self) noexcept
+    cdef int _verdict(self, int hunter) noexcept
+    cdef long long _list_pieces(self, int side, long long pieces) noexcept
     cpdef int chase(self, int side) noexcept
     cdef inline int _fastest(self, int side) noexcept
     cdef inline long long _weigh(self, int weight, int times) noexcept

@@ -2,14 +2,16 @@
 
 from array import array
 
-from chessling.computer import codes, movement, weights
+from chessling.computer import catches, codes, movement, weights
 from chessling.computer.board import Board
+from chessling.rules import hunts
 
 WEIGHTS = weights.WEIGHTS
 STEPS = movement.STEPS
 SLIDES = movement.SLIDES
 LEAPS = movement.LEAPS
 CHEAPER = movement.CHEAPER
+IN_HAND = catches.IN_HAND
 
 
 def _first_weight(term: str) -> int:
@@ -45,6 +47,9 @@ PREMIUMS = [0, 0, 0, 0, -130, -40, 0, 350]
 GRADES = [0, 1, 2, 3, 4, 5, 5, 6, 6, 7, 7, 7, 8]
 FULL_ARMIES = 32
 AT_LARGE = 40  # The 64ths of the board within reach of a last piece that is not yet hemmed in.
+MOST_HUNTERS = hunts.MOST_HUNTERS
+FORCED_CATCH = 300  # What it is worth, besides the material, that the catch can be forced.
+NO_CATCH = 3  # The 64ths of an advantage that count if it cannot: the prey may yet go wrong.
 CAPACITY = 256  # Of the table of weights.
 LIMIT = 16_000  # No evaluation is larger, so none is mistaken for a forced win.
 CACHE_MASK = 0x7FFF
@@ -104,7 +109,30 @@ class Evaluator:
         late = paired - early * HALF
         phase = min(self._board.army_size[0] + self._board.army_size[1], FULL_ARMIES)
         score = late + ((early - late) * phase >> 5)  # That is, divided by FULL_ARMIES.
-        return score * WINNABILITY[self.chase(turn if score > 0 else turn ^ 1)] >> 6
+        leader = turn if score > 0 else turn ^ 1
+        if self._board.army_size[leader ^ 1] == 1 and self._board.army_size[leader] <= MOST_HUNTERS:
+            verdict = self._verdict(leader)
+            if verdict == catches.FORCED:
+                return score + (FORCED_CATCH if leader == turn else -FORCED_CATCH)
+            if verdict == catches.NO_CATCH:
+                return score * NO_CATCH >> 6
+        return score * WINNABILITY[self.chase(leader)] >> 6
+
+    def _verdict(self, hunter: int) -> int:
+        """What the table says of the hunt for the other side's last piece."""
+        pieces = self._list_pieces(hunter ^ 1, self._list_pieces(hunter, 0))
+        return catches.verdict(self._board.files, self._board.ranks, pieces)
+
+    def _list_pieces(self, side: int, pieces: int) -> int:
+        """Add a byte for each of a side's pieces, in the form that `catches.verdict` reads."""
+        for index in range(self._board.post_count[side]):
+            square = self._board.posts[side][index]
+            where = (self._files[square] + self._ranks[square]) & 1
+            pieces = (pieces << 8) + 1 + 3 * codes.kind(self._board.cells[square]) + where
+        for kind in range(codes.KINDS):
+            for _ in range(self._board.held[codes.piece(side, kind)]):
+                pieces = (pieces << 8) + 1 + 3 * kind + IN_HAND
+        return pieces
 
     def counts(self) -> list[int]:
         """What each weight is multiplied by in this position, for fitting the weights."""

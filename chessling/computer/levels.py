@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from chessling.computer.deepening import MAX_DEPTH, Analysis, Memory
 from chessling.computer.endgames import is_solvable
@@ -70,6 +71,7 @@ def choose(
     claims: bool,
     effort: float,
     should_stop: Callable[[], bool],
+    counts_hunts: bool = True,
 ) -> Decision:
     """The computer's turn, in a position that has a legal action.
 
@@ -82,21 +84,22 @@ def choose(
     nodes = max(_FEWEST_NODES, int(skill.nodes * effort))
     rng = random.Random(f"{seed} {position.move_number}")
     whim = max(skill.whim, _OPENING_WHIM if _is_opening(position) else 0)
+    analyse = partial(Analysis, claims=claims, counts_hunts=counts_hunts)
     if is_solvable(position):
         finding = best_action(position, earlier, nodes, should_stop)
         is_worse = finding.score < 0
         missed = _missed_hunter(position, skill.lapse, rng)
     else:
-        analysis = Analysis(position, earlier, Memory(nodes), claims=claims, is_ambitious=True)
+        analysis = analyse(position, earlier, Memory(nodes), is_ambitious=True)
         analysis.add_whims(rng, whim)
         finding = analysis.best(nodes, should_stop, skill.depth)
-        is_worse = finding.score <= _WORSE
+        is_worse = finding.score <= _WORSE or (_is_hunted(position) and finding.score < _BETTER)
         missed = _missed_pieces(position, skill.oversight, rng)
 
     action, seen = finding.action, position.with_squares(dict.fromkeys(missed))
     is_fooled = missed and seen.army(position.turn.opponent)
     if is_fooled and (possible := {*legal_actions(seen)} & {*legal_actions(position)}):
-        careless = Analysis(seen, (), Memory(nodes), claims=claims)
+        careless = analyse(seen, (), Memory(nodes))
         careless.restrict(possible)
         careless.add_whims(rng, whim)
         action = careless.best(nodes, should_stop, skill.depth).action
@@ -123,6 +126,11 @@ def _has_no_chances(position: Position, score: int) -> bool:
 def _is_mopping_up(position: Position) -> bool:
     prey = len(position.army(position.turn.opponent))
     return prey <= 2 and len(position.army(position.turn)) >= prey + 2
+
+
+def _is_hunted(position: Position) -> bool:
+    """True if the side to move has one piece left. Where that is safe, its score is nearly even."""
+    return len(position.army(position.turn)) == 1
 
 
 def _is_opening(position: Position) -> bool:

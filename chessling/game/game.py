@@ -11,10 +11,10 @@ from chessling.game.turn import Played, position_key
 from chessling.refusal import Illegal
 from chessling.rules import legality
 from chessling.rules.actions import Action
+from chessling.rules.hunts import quiet_limit
 from chessling.rules.pieces import Color
 from chessling.rules.position import Position
 
-QUIET_TURNS_TO_CLAIM = 100
 REPETITIONS_TO_CLAIM = 3
 TURNS_BETWEEN_OFFERS = 10
 FIRST_TURN_IN_A_FAST_GAME = 2 * MINUTE
@@ -164,11 +164,16 @@ class Game:
         return self.terms.rated and not (self.had_takeback or self.is_over_daily_limit or is_ruled)
 
     @property
+    def quiet_limit(self) -> int:
+        """The number of turns with no capture or placement after which a draw can be claimed."""
+        return quiet_limit(self.position, counts_hunts=self.terms.counts_hunts)
+
+    @property
     def claim(self) -> Ending | None:
         """The ground on which either player may end the game as a draw now."""
         if self.outcome or not self.terms.draw_claims:
             return None
-        if self.position.quiet_turns >= QUIET_TURNS_TO_CLAIM:
+        if self.position.quiet_turns >= self.quiet_limit:
             return Ending.QUIET_TURNS
         if self.recent and self.recent[-1].repetitions >= REPETITIONS_TO_CLAIM:
             return Ending.REPETITION
@@ -210,7 +215,7 @@ class Game:
 
     def rematch_terms(self, color: Color) -> Terms:
         """The same terms with the other player starting, as `color`'s player states them."""
-        terms = replace(self.terms, first=First.OPPONENT, in_tournament=False)
+        terms = replace(self.terms, first=First.OPPONENT, in_tournament=False, counts_hunts=True)
         return terms if color is self.terms.position.turn else terms.for_opponent()
 
     def require_ongoing(self) -> None:

@@ -83,6 +83,8 @@ class Terms:
     is_clock_chosen: bool = False
     handicap: tuple[Piece, ...] = ()
     """What one side has given up. `position` is without it."""
+    counts_hunts: bool = True
+    """False only for a game or a tournament that began before hunts had a count of their own."""
 
     @property
     def is_even(self) -> bool:

@@ -64,6 +64,12 @@ def hunt_in(position: Position) -> Hunt | None:
     return Hunt(entry.catch, count)
 
 
+def quiet_limit(position: Position, *, counts_hunts: bool) -> int:
+    """The number of turns with no capture or placement after which a draw can be claimed."""
+    hunt = hunt_in(position) if counts_hunts else None
+    return hunt.quiet_limit if hunt else QUIET_TURNS_TO_CLAIM
+
+
 def look_up(size: Size, hunters: Sequence[Standing], prey: Standing) -> Entry | None:
     """The table's entry, if it has one. It has none while the last piece is still in hand."""
     if size.files != size.ranks or len(hunters) > MOST_HUNTERS or prey[1] is None:

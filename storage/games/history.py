@@ -155,7 +155,7 @@ async def _best_level_beaten(db: Queries, guild_id: int, user_id: int) -> int | 
     """Only a standard or a short game counts, with no hint, takeback or hurried search."""
     rows = await db.fetch(
         f"""SELECT DISTINCT theirs.level, start, from_fen, starter, allowance, increment, rated,
-                   draw_claims, strict, clock_chosen, handicap
+                   draw_claims, counts_hunts, strict, clock_chosen, handicap
             FROM {_WITH_OPPONENTS} JOIN games g ON g.id = mine.game_id
             WHERE {_OF_PLAYER} AND mine.score = 1 AND theirs.level IS NOT NULL
               AND mine.hints = 0 AND g.had_takeback = 0 AND g.was_computer_hurried = 0""",

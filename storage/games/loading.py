@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from chessling.game.game import QUIET_TURNS_TO_CLAIM, Event, Game, Side, Turn
+from chessling.game.game import Event, Game, Side, Turn
 from chessling.game.outcome import Ending, Outcome
 from chessling.game.turn import Played, WrittenTurn
 from chessling.notation.fen import parse_fen
 from chessling.notation.pgn import UNFINISHED, Transcript
 from chessling.rules.actions import parse_uci
+from chessling.rules.hunts import QUIET_TURNS_TO_CLAIM
 from chessling.rules.pieces import Color, Kind
 from chessling.rules.position import Position
 from storage import preferences

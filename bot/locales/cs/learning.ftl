@@ -12,7 +12,7 @@ rules =
     Hraješ poprvé? **Lekce** zaberou deset minut. Pak zkus `/chessling computer` na úrovni 1 nebo `/chessling challenge`.
 rules-more =
     ### Remízy
-    Na remíze se hráči dohodnou. Pokud to server nevypnul, lze ji i reklamovat: při třetím opakování pozice, po 100 půltazích bez braní a stavění, nebo když u šachovnice stojí, že nikdo nemůže vyhrát.
+    Na remíze se hráči dohodnou. Pokud to server nevypnul, lze ji i reklamovat: při třetím opakování pozice, po 100 půltazích bez braní a stavění (při lovu poslední figury dřív), nebo když u šachovnice stojí, že nikdo nemůže vyhrát.
     ### Příkazy
     {""}**Začátek:** `/chessling` s `challenge`, `open`, `lobby`, `computer` nebo `tournament`
     {""}**Tah:** pod šachovnicí klepni na figuru a na pole, nebo napiš `/place piece:jezdec square:e4` a `/move move:e4f6`

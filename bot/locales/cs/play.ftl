@@ -23,8 +23,17 @@ takeback-asked = ↩️ { $player } žádá { $opponent } o vrácení { $count -
 }.
 takeback-unrates = Po vrácení už partie nebude hodnocená.
 claim-repetition = Tato pozice nastala potřetí: kterýkoli z hráčů může reklamovat remízu.
-claim-quiet-turns = Uplynulo 100 půltahů bez braní a stavění: kterýkoli z hráčů může reklamovat remízu.
+claim-quiet-turns = { $count ->
+    [few] Uplynuly { $count } půltahy
+   *[other] Uplynulo { $count } půltahů
+} bez braní a stavění: kterýkoli z hráčů může reklamovat remízu.
 claim-dead-position = Při nejlepší hře nemůže nikdo vyhrát: kterýkoli z hráčů může reklamovat remízu.
+no-forced-catch = S těmito figurami nelze chycení vynutit, ledaže už některá stojí špatně.
+turns-until-claim = Remízu půjde reklamovat za { $count } { $count ->
+    [one] půltah
+    [few] půltahy
+   *[other] půltahů
+} bez braní a stavění.
 dead-position = Při nejlepší hře nemůže nikdo vyhrát. Na remíze se můžete dohodnout.
 rated = hodnocená
 hints-taken = { $count } { $count ->
@@ -43,7 +52,10 @@ ending-resignation = 🏆 **Vyhrává { $player }**: { $opponent } vzdává.
 ending-time = 🏆 **Vyhrává { $player }**: { $opponent } prohrává na čas.
 ending-agreement = 🤝 **Remíza** dohodou.
 ending-repetition = 🤝 **Remíza**, kterou reklamuje { $player }: pozice nastala potřetí.
-ending-quiet-turns = 🤝 **Remíza**, kterou reklamuje { $player }: uplynulo 100 půltahů bez braní a stavění.
+ending-quiet-turns = 🤝 **Remíza**, kterou reklamuje { $player }: { $count ->
+    [few] uplynuly { $count } půltahy
+   *[other] uplynulo { $count } půltahů
+} bez braní a stavění.
 ending-dead-position = 🤝 **Remíza**, kterou reklamuje { $player }: při nejlepší hře nemůže nikdo vyhrát.
 ending-no-action = 🤝 **Remíza**: hráč na tahu má figury, ale nemá co zahrát.
 ending-turn-limit = 🤝 **Remíza**: partie dosáhla 2 000 půltahů.

@@ -12,7 +12,7 @@ rules =
     New here? The **Lessons** take ten minutes. Then try `/chessling computer` at level 1, or `/chessling challenge`.
 rules-more =
     ### Draws
-    Draws are agreed. Unless the server has turned claims off, you may also claim one at a third repetition, after 100 turns with no capture or placement, or when the board says that neither side can win.
+    Draws are agreed. Unless the server has turned claims off, you may also claim one at a third repetition, after 100 turns with no capture or placement (fewer in a hunt for a last piece), or when the board says that neither side can win.
     ### Commands
     {""}**Start:** `/chessling` with `challenge`, `open`, `lobby`, `computer` or `tournament`
     {""}**Play:** tap a piece and a square under the board, or use `/place piece:knight square:e4` and `/move move:e4f6`

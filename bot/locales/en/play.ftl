@@ -23,8 +23,13 @@ takeback-asked = ↩️ { $player } asks { $opponent } for a takeback of the las
 }.
 takeback-unrates = Allowing it makes this game unrated.
 claim-repetition = This position has occurred three times: either player may claim a draw.
-claim-quiet-turns = 100 turns have passed with no capture or placement: either player may claim a draw.
+claim-quiet-turns = { $count } turns have passed with no capture or placement: either player may claim a draw.
 claim-dead-position = Neither side can win with best play: either player may claim a draw.
+no-forced-catch = With these pieces no catch can be forced, unless a piece already stands badly.
+turns-until-claim = A draw can be claimed after { $count } more { $count ->
+    [one] turn
+   *[other] turns
+} with no capture or placement.
 dead-position = Neither side can win with best play. You could agree a draw.
 rated = rated
 hints-taken = { $count } { $count ->
@@ -42,7 +47,7 @@ ending-resignation = 🏆 **{ $player } wins**: { $opponent } resigned.
 ending-time = 🏆 **{ $player } wins**: { $opponent } ran out of time.
 ending-agreement = 🤝 **Draw** by agreement.
 ending-repetition = 🤝 **Draw**, claimed by { $player }: the same position occurred three times.
-ending-quiet-turns = 🤝 **Draw**, claimed by { $player }: 100 turns passed with no capture or placement.
+ending-quiet-turns = 🤝 **Draw**, claimed by { $player }: { $count } turns passed with no capture or placement.
 ending-dead-position = 🤝 **Draw**, claimed by { $player }: neither side can win with best play.
 ending-no-action = 🤝 **Draw**: the player to move has pieces but no legal move.
 ending-turn-limit = 🤝 **Draw**: the game reached its 2,000th turn.

@@ -26,6 +26,7 @@ def choose(game: Game, level: int, effort: float) -> tuple[computer.Decision, bo
         level,
         seed=random.getrandbits(32),
         claims=game.terms.draw_claims,
+        counts_hunts=game.terms.counts_hunts,
         effort=1,
         should_stop=is_late,
     )

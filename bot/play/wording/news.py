@@ -6,9 +6,12 @@ from typing import NamedTuple
 from bot.locales import Words, describe
 from bot.locales.naming import TimeStyle
 from chessling.game.game import Event, Game
+from chessling.rules.hunts import Catch, hunt_in
 from chessling.rules.pieces import Color
 from storage.records import StoredGame
 
+_NEAR_CLAIM = 20
+"""Outside a hunt, the board counts down only this many turns."""
 _ANNOUNCED = frozenset(
     {
         Event.DRAW_DECLINED,
@@ -25,7 +28,7 @@ class News(NamedTuple):
     events: list[str]
     """What has just happened, if the position does not show it."""
     offers: list[str]
-    """The offers and requests that are open or have lapsed, and a draw that may be claimed."""
+    """The offers and requests that are open or have lapsed, and when a draw may be claimed."""
     clocks: list[str]
     """Why a clock does not run as usual."""
 
@@ -62,10 +65,24 @@ def _offers(words: Words, game: Game) -> Iterator[str]:
         yield words("takeback-lapsed")
     if game.offers_to_resign:
         yield words("offers-to-resign")
+    yield from _draw(words, game)
+
+
+def _draw(words: Words, game: Game) -> Iterator[str]:
+    """Says whether a draw can be claimed, or how soon.
+
+    The verdict on a hunt is about the set of pieces, so it gives away nothing about a move.
+    """
+    hunt, quiet_turns = hunt_in(game.position), game.position.quiet_turns
+    if hunt and hunt.catch is Catch.NONE and not game.dead:
+        yield words("no-forced-catch")
+    turns_left = game.quiet_limit - quiet_turns
     if game.claim:
-        yield words(f"claim-{game.claim.value}")
+        yield words(f"claim-{game.claim.value}", count=quiet_turns)
     elif game.dead:
         yield words("dead-position")
+    elif game.terms.draw_claims and (hunt or turns_left <= _NEAR_CLAIM):
+        yield words("turns-until-claim", count=turns_left)
 
 
 def _clocks(words: Words, record: StoredGame) -> Iterator[str]:
