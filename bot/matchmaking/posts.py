@@ -67,6 +67,7 @@ class ChallengePublisher:
             missing_permissions(reply.interaction) if reply else [],
             is_over_daily_limit=await self._challenges.is_over_daily_limit(issued, now()),
             seekers=seekers,
+            lead=await self._challenges.lead_of_challenger(issued, now()),
         )
         try:
             message_id = await self._channels.post(issued.venue, screen, str(issued.id), reply)

@@ -8,12 +8,15 @@ from bot.discord_io.screens.pictures import board_picture
 from bot.discord_io.screens.screen import Screen, lines, small
 from bot.discord_io.screens.warnings import permission_warning
 from bot.locales import Words, describe, words_for
+from chessling.game.handicaps import evened
 from chessling.game.terms import First, Terms
 from chessling.rules.army import Army
-from chessling.rules.pieces import Color
+from chessling.rules.pieces import Color, Kind
 from rendering import Scene, Theme
 from storage.challenges import Challenge
 from storage.records import Preferences, StoredGame
+
+_NOT_IN_CHESS = Kind.ARCHBISHOP, Kind.CHANCELLOR, Kind.AMAZON
 
 
 def challenge_screen(
@@ -23,16 +26,20 @@ def challenge_screen(
     *,
     is_over_daily_limit: bool = False,
     seekers: Sequence[int] = (),
+    lead: int = 0,
 ) -> Screen:
-    """`missing` names the permissions that the bot lacks in this channel."""
+    """`missing` names the permissions that the bot lacks here. `lead` is the challenger's."""
     words, terms = words_for(challenge.language), challenge.terms
     me = describe.mention(challenge.challenger_id)
     you = describe.mention(challenge.opponent_id) if challenge.opponent_id else words("whoever")
     kind = "rematch" if challenge.rematch_of else "direct" if challenge.opponent_id else "open"
+    offer = evened(terms, lead)
     text = lines(
         words(f"challenge-{kind}", player=me, opponent=you),
         *(f"- {term}" for term in _terms(words, terms, me, you, is_over_daily_limit)),
         "\n" + words("challenge-not-chess"),  # The empty line ends the list.
+        " · ".join(words(f"moves-{k.value}") for k in terms.position.kinds if k in _NOT_IN_CHESS),
+        _handicap_offer(words, offer, lead, me, you) if offer else None,
         permission_warning(words, missing),
         small(words("challenge-lapses", when=describe.timestamp(challenge.lapses_at))),
         small(words("challenge-seekers", players=" ".join(map(describe.mention, seekers))))
@@ -45,6 +52,7 @@ def challenge_screen(
     picture = board_picture(words, scene, with_text=preferences.text_board)
     answers = [Control.ACCEPT, *([Control.DECLINE] if challenge.opponent_id else [])]
     buttons = [button(words, control, challenge.id) for control in answers]
+    buttons += [button(words, Control.HANDICAP, challenge.id, lead)] if offer else []
     buttons += [button(words, Control.RULES), button(words, Control.WITHDRAW, challenge.id)]
     return Screen(
         text, [picture], [buttons], [challenge.opponent_id] if challenge.opponent_id else seekers
@@ -65,6 +73,11 @@ def in_thread_screen(record: StoredGame) -> Screen:
     white, black = (describe.player(words, record.game.player(color)) for color in Color)
     thread = f"<#{record.venue.channel_id}>"
     return Screen(words("game-in-thread", white=white, black=black, thread=thread))
+
+
+def _handicap_offer(words: Words, offer: Terms, lead: int, me: str, you: str) -> str:
+    army = describe.army(words, Army.of(piece.kind for piece in offer.handicap))
+    return words("challenge-handicap", player=me if lead > 0 else you, gap=abs(lead), army=army)
 
 
 def _terms(

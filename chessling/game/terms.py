@@ -50,14 +50,15 @@ class First(Enum):
 class Format(Enum):
     STANDARD = "standard"
     SHORT = "short"
+    LARGE = "large"
 
     @property
     def board(self) -> str:
-        return "6x6" if self is Format.SHORT else "8x8"
+        return {Format.STANDARD: "8x8", Format.SHORT: "6x6", Format.LARGE: "9x9"}[self]
 
     @property
     def army(self) -> str:
-        return "quick" if self is Format.SHORT else "standard"
+        return {Format.SHORT: "quick", Format.LARGE: "K Q A C 2N 6P"}.get(self, "standard")
 
     @property
     def start(self) -> Position:
@@ -115,7 +116,7 @@ class Terms:
         return replace(self, position=position, first=self.first.reversed, handicap=handicap)
 
     def with_rating(self, wanted: bool | None) -> "Terms":
-        """Unless the challenger says otherwise, the two formats are rated and no other game."""
+        """Unless the challenger says otherwise, the formats are rated and no other game."""
         if wanted and not self.is_even:
             raise CannotBeRated
         return replace(self, rated=bool(self.format) if wanted is None else wanted)

@@ -19,6 +19,7 @@ class Control(Enum):
     ACCEPT = "accept"  # challenge
     DECLINE = "decline"  # challenge
     WITHDRAW = "withdraw"  # challenge
+    HANDICAP = "handicap"  # challenge, the challenger's lead in rating
     RULES = "rules"
 
     PICK = "pick"  # game, revision, menu

@@ -55,3 +55,11 @@ refusal-already-open = Tvoje otevřená výzva se stejnými podmínkami v tomto 
 refusal-too-many-pings = { $user } má od tebe za poslední hodinu už { $most } výzvy bez odpovědi. Dej tomu čas.
 refusal-no-challenges = { $user } výzvy nepřijímá.
 refusal-challenger-gone = Autor této výzvy už na serveru není, takže výzva končí.
+
+format-large = velká hra
+
+## Hendikep, který výzva nabízí
+
+challenge-handicap = ⚖️ { $player } má rating vyšší o { $gap } bodů. Partii by vyrovnal hendikep: **{ $army }**. Navrhnout ho může kdokoli z vás dvou. Taková partie se nehodnotí.
+challenge-replaced = Výzvu od { $player } nahradila výzva s hendikepem.
+button-handicap = Navrhnout hendikep

@@ -55,3 +55,11 @@ refusal-already-open = Your open challenge on these terms is still waiting in th
 refusal-too-many-pings = You have challenged { $user } { $most } times within an hour with no answer. Wait a while before you try again.
 refusal-no-challenges = { $user } does not accept challenges.
 refusal-challenger-gone = That challenge is closed, because the player who made it has left the server.
+
+format-large = large game
+
+## The handicap that a challenge offers
+
+challenge-handicap = ⚖️ { $player } is rated { $gap } points higher. For an even game they could give up: **{ $army }**. Either of you can propose that. Such a game is not rated.
+challenge-replaced = The challenge from { $player } was replaced by one with a handicap.
+button-handicap = Propose handicap

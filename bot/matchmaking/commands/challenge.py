@@ -96,6 +96,11 @@ async def call_off(ctx: Context, challenge_id: int) -> None:
     await ctx.parts[Challenges].call_off(ctx.request, challenge_id)
 
 
+@control(Control.HANDICAP)
+async def offer_handicap(ctx: Context, challenge_id: int, lead: int) -> None:
+    await ctx.parts[Challenges].offer_handicap(ctx.request, challenge_id, lead)
+
+
 @control(Control.REMATCH)
 async def rematch(ctx: Context, game_id: int) -> None:
     begun = await ctx.parts[Challenges].rematch(ctx.request, game_id)

@@ -18,6 +18,7 @@ from bot.play.service.games import NotYourGame
 from chessling.computer import LEVELS
 from chessling.game.clock import DAY, MINUTE, Clock, Millis
 from chessling.game.game import Game
+from chessling.game.handicaps import clear_lead, evened
 from chessling.game.players import Computer, Forgotten, Person
 from chessling.game.terms import First, Format, Terms
 from chessling.notation.fen import to_fen
@@ -28,6 +29,7 @@ from storage.challenges import Challenge
 from storage.engine.driver import Conflict, Database
 from storage.engine.shards import Shards
 from storage.games import loading
+from storage.ratings import standing
 from storage.records import MessageRef, StoredGame
 from storage.tournaments import tournaments
 
@@ -118,6 +120,7 @@ class Challenges:
         terms: Terms,
         language: str,
         rematch_of: int | None = None,
+        replacing: Challenge | None = None,
     ) -> Challenge:
         me, venue, at = request.user_id, request.venue, request.at
         lapses_at = at + _lifetime(terms.clock)
@@ -128,6 +131,10 @@ class Challenges:
         async with self._commits.open(request) as commit:
             if rematch_of and opponent_id:
                 await _require_not_forgotten(commit, rematch_of, opponent_id)
+            if replacing:
+                old = await challenges.remove(commit.tx, replacing.id)
+                await challenges.note_answered(commit.tx, old.challenger_id, me)
+                commit.announce(self._commits.challenges, ChallengeNews(old, Fate.REPLACED))
             await eligibility.admit(commit.tx, issued, at)
             # It lapses soon unless it is posted, so that one lost in a crash blocks no other.
             await challenges.insert(commit.tx, replace(issued, lapses_at=at + _TIME_TO_POST))
@@ -139,6 +146,24 @@ class Challenges:
             )
         self._commits.sweeps.announce(lapses_at)
         return issued
+
+    async def offer_handicap(self, request: Request, challenge_id: int, lead: int) -> Challenge:
+        """Replace a challenge with the user's own, with the handicap for the challenger's lead.
+
+        Either player may do so. The other has not agreed to the new terms, and must accept them.
+        """
+
+        async def attempt() -> Challenge:
+            old = await self._waiting(request, challenge_id)
+            terms, other_id = evened(old.terms, lead), old.opponent_id
+            if not (terms and other_id) or request.user_id not in (old.challenger_id, other_id):
+                raise NotYourChallenge
+            if request.user_id == other_id:
+                terms, other_id = terms.for_opponent(), old.challenger_id
+            return await self.issue(request, other_id, terms, old.language, replacing=old)
+
+        async with self._locks["challenge", challenge_id]:
+            return await retrying(attempt)
 
     async def call_off(self, request: Request, challenge_id: int) -> None:
         """The opponent declines, or the challenger withdraws."""
@@ -281,6 +306,12 @@ class Challenges:
     async def is_over_daily_limit(self, challenge: Challenge, now: Millis) -> bool:
         players = challenge.challenger_id, challenge.opponent_id or 0
         return await ratings.is_over_daily_limit(self._db, challenge.venue.guild_id, players, now)
+
+    async def lead_of_challenger(self, challenge: Challenge, now: Millis) -> int:
+        """The lead in rating that calls for a handicap. It is 0 unless both players are rated."""
+        players = challenge.challenger_id, challenge.opponent_id or 0
+        mine, theirs = [await standing(self._db, challenge.venue.guild_id, p) for p in players]
+        return clear_lead(mine.rating_at(now), theirs.rating_at(now)) if mine and theirs else 0
 
     async def lapse(self, shards: Shards, now: Millis) -> Millis | None:
         for lapsed in await challenges.remove_lapsed(self._db, shards, now):
