@@ -46,7 +46,8 @@ class Bot(Client):
         parts[Client] = parts[discord.Client] = self
         shards = settings.shard_ids
         parts[BotTokenCalls] = BotTokenCalls(len(shards) / (self.shard_count or 1) if shards else 1)
-        parts[Threads], parts[page_names.Names] = parts[DiscordThreads], parts[Names]
+        parts[Threads] = parts[DiscordThreads]
+        parts[page_names.Names] = page_names.NamesWithGuests(parts[Names], db)
 
         tasks, metrics, pipeline = parts[Tasks], parts[Metrics], parts[Pipeline]
         tasks.on_close += [parts[LiveWorkers].close, parts[Workers].close]

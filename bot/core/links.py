@@ -11,7 +11,7 @@ from bot.core.runtime.signal import Signal
 from chessling.game.clock import DAY, HOUR, MINUTE, Millis
 from chessling.refusal import Refusal
 from storage import sign_ins
-from storage.engine.driver import Database
+from storage.engine.driver import Database, Transaction
 from storage.sign_ins import SignIn, Visitor
 
 LINK_LIFETIME = 10 * MINUTE
@@ -64,15 +64,19 @@ class Links:
         async with self._db.transaction() as tx:
             if not await sign_ins.remove(tx, link.digest):
                 return None
-            key = secrets.token_urlsafe(_SECRET_BYTES)
             was_held = held and await sign_ins.remove(tx, held.digest)
-            if held and was_held and held.visitor.user_id == link.visitor.user_id:
-                key = held_key
-            stored = SignIn(sign_ins.digest_of(key), at + self._key_lifetime, link.visitor)
-            await sign_ins.add(tx, stored, is_link=False)
+            is_kept = held and was_held and held.visitor.user_id == link.visitor.user_id
+            key = await self.add_key(tx, link.visitor, at, held_key if is_kept else "")
         if held:
             self.changes.announce(held.visitor.user_id)
         return key, link.visitor
+
+    async def add_key(self, tx: Transaction, visitor: Visitor, at: Millis, key: str = "") -> str:
+        """Store this key for a browser, or else a new one, and return it."""
+        key = key or secrets.token_urlsafe(_SECRET_BYTES)
+        stored = SignIn(sign_ins.digest_of(key), at + self._key_lifetime, visitor)
+        await sign_ins.add(tx, stored, is_link=False)
+        return key
 
     async def identify(self, key: str, at: Millis) -> SignIn | None:
         """Find whose key this is, and count it as used."""

@@ -15,7 +15,7 @@ from bot.core.runtime.time import elapsed
 from bot.discord_io.bot_token_calls import BotTokenCalls
 from bot.discord_io.errors import DELIVERY_ERRORS
 from bot.locales import Words, describe
-from chessling.game.players import Person, Player
+from chessling.game.players import Person, Player, is_guest
 from chessling.notation.text import fold
 
 _KEPT, _KEPT_SECONDS = 10_000, 3600
@@ -86,8 +86,10 @@ class Names:
     async def find(self, guild_id: int, user_ids: Collection[int]) -> dict[int, Name]:
         """Return the names that these users have in the server, with no two alike.
 
-        This takes at most two seconds. A name that Discord has not given by then is left out.
+        This takes at most two seconds. A name that Discord has not given by then is left out,
+        and so is that of a guest.
         """
+        user_ids = [n for n in user_ids if not is_guest(n)]
         await self.members(guild_id, [n for n in user_ids if not self._knows(guild_id, n)])
         unknown = [n for n in user_ids if n not in self._known][:_MOST_FETCHED]
         with suppress(TimeoutError):

@@ -23,7 +23,7 @@ Help = Literal["hint", "solution"]
 ThemeName = Annotated[Theme, Field(strict=False)]
 
 
-@question("next-lesson")
+@question("next-lesson", guests=True)
 async def next_lesson(ctx: Context, after: Number | None = None) -> dict[str, object]:
     learning, words = ctx.parts[Learning], ctx.words
     last = None if after is None else learning.lesson(after)
@@ -39,7 +39,7 @@ async def next_lesson(ctx: Context, after: Number | None = None) -> dict[str, ob
     }
 
 
-@question("lesson")
+@question("lesson", guests=True)
 async def lesson(
     ctx: Context,
     number: Number,

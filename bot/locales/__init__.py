@@ -11,6 +11,7 @@ from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
 
 from bot.locales.naming import IN_DISCORD, Naming
+from chessling.game.players import is_guest
 from chessling.notation.san import in_letters
 from chessling.refusal import Refusal
 from chessling.rules.pieces import Kind
@@ -28,7 +29,7 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self.naming = IN_DISCORD
+        self.naming = IN_DISCORD._replace(user=self._user_in_discord)
         functions: dict[str, Any] = {"PIECE": self._piece}
         self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
         for file in (files(__name__) / language).iterdir():
@@ -83,6 +84,10 @@ class Words:
         if errors:
             raise errors[0]
         return str(text)
+
+    def _user_in_discord(self, user_id: int) -> str:
+        """A guest cannot be mentioned, and the name that they have typed is never posted."""
+        return self("player-guest") if is_guest(user_id) else IN_DISCORD.user(user_id)
 
     def _piece(self, letter: str, form: str = "") -> str:
         return self(f"piece-{letter}.{form}")

@@ -7,13 +7,13 @@ from bot.matchmaking.service.challenges import Challenges
 from bot.web.questions import Context, Number, question
 
 
-@question("rematch")
+@question("rematch", guests=True)
 async def rematch(ctx: Context, game: Number) -> None:
     """The rematch is played in the channel of the game, wherever the link came from."""
     record = await ctx.parts[Store].get_visible(await ctx.access(game), game)
     await ctx.parts[Challenges].rematch(replace(ctx.request, venue=record.venue), game)
 
 
-@question("call-off-rematch")
+@question("call-off-rematch", guests=True)
 async def call_off_rematch(ctx: Context, game: Number) -> None:
     await ctx.parts[Challenges].call_off_rematch(ctx.request, game)

@@ -32,7 +32,7 @@ Branches = list[Annotated[tuple[Number, Text], Field(strict=False)]]
 Level = Annotated[int, Field(ge=LEVELS[0], le=LEVELS[-1])]
 
 
-@question("usual-start")
+@question("usual-start", guests=True)
 async def usual_start(ctx: Context) -> str:
     return to_fen(STANDARD_START)
 
@@ -42,7 +42,7 @@ async def levels(ctx: Context) -> list[int]:
     return [*LEVELS]
 
 
-@question("moves", cost=costs.STEP)
+@question("moves", cost=costs.STEP, guests=True)
 async def moves(ctx: Context, fen: Text) -> dict[str, object]:
     position = parse_fen(fen)
     if has_legal_action(position):
@@ -52,7 +52,7 @@ async def moves(ctx: Context, fen: Text) -> dict[str, object]:
     return {"moves": {}, "ending": ctx.words(key)}
 
 
-@question("try", cost=costs.STEP)
+@question("try", cost=costs.STEP, guests=True)
 async def try_action(ctx: Context, fen: Text, action: Text, is_typed: bool = False) -> WrittenTurn:
     position = parse_fen(fen)
     tried = read_action(position, action) if is_typed else parse_uci(action)
@@ -60,7 +60,7 @@ async def try_action(ctx: Context, fen: Text, action: Text, is_typed: bool = Fal
     return Played.of(position, tried).written
 
 
-@question("evaluate", cost=0)
+@question("evaluate", cost=0, guests=True)
 async def evaluate(
     ctx: Context, start: Text, actions: Actions, game: Number | None = None
 ) -> dict[str, object] | None:
@@ -82,7 +82,7 @@ async def evaluate(
     }
 
 
-@question("paste")
+@question("paste", guests=True)
 async def paste(ctx: Context, text: str) -> dict[str, object]:
     reading, turns, variations = await ctx.parts[AnalysisBoard].paste(ctx.request, text)
     said = remarks(ctx.words, replace(reading, games_in_file=1, variations=()))
@@ -98,7 +98,7 @@ async def paste(ctx: Context, text: str) -> dict[str, object]:
     }
 
 
-@question("pgn")
+@question("pgn", guests=True)
 async def pgn(
     ctx: Context,
     start: Text,
@@ -124,7 +124,7 @@ async def play_from(ctx: Context, start: Text, actions: Actions, level: Level) -
     return (await ctx.parts[AnalysisBoard].play_from(ctx.request, line, language, level)).id
 
 
-@question("review")
+@question("review", guests=True)
 async def review(ctx: Context, game: Number) -> dict[str, object]:
     access = await ctx.access(game)
     story = (await ctx.parts[Reviews].open(ctx.request, access, game, ctx.report_progress)).story
@@ -134,7 +134,7 @@ async def review(ctx: Context, game: Number) -> dict[str, object]:
     }
 
 
-@question("judge")
+@question("judge", guests=True)
 async def judge(ctx: Context, fen: Text, action: Text) -> dict[str, object]:
     """The page asks this of each try at "find the better move"."""
     position, tried = parse_fen(fen), parse_uci(action)

@@ -7,7 +7,7 @@ from bot.locales import Words, describe
 from chessling.game.clock import Millis
 from chessling.game.game import Event
 from chessling.game.outcome import Ending
-from chessling.game.players import Person, Player
+from chessling.game.players import Person, Player, is_guest
 from chessling.rules.legality import targets
 from chessling.rules.pieces import Color
 from chessling.rules.position import Position
@@ -43,6 +43,9 @@ def clocks(record: StoredGame, now: Millis) -> dict[str, object] | None:
 
 
 def name_of(words: Words, player: Player, names: Mapping[int, str]) -> str:
-    if isinstance(player, Person):
-        return names.get(player.id) or words("web-someone")
-    return describe.player(words, player)
+    if not isinstance(player, Person):
+        return describe.player(words, player)
+    name = names.get(player.id)
+    if is_guest(player.id):  # The mark comes first, so that it is never cut off a long name.
+        return words("guest-name", name=name) if name else words("player-guest")
+    return name or words("web-someone")

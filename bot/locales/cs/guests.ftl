@@ -1,3 +1,13 @@
 ## Pozvánky a hosté
 
 refusal-not-for-guests = Tohle host dělat nemůže. Můžeš hrát partie, ke kterým tě někdo pozve, procházet jejich rozbory a dělat lekce.
+refusal-invitations-off = Pozvánky odkazem jsou tu vypnuté.
+refusal-too-many-invitations = Na odpověď už čeká { $most } tvých pozvánek. Než vytvoříš další, jednu stáhni.
+refusal-too-many-invitations-today = Za den můžeš vytvořit { $most } pozvánek. Zkus to prosím za pár hodin.
+refusal-bad-guest-name = Napiš jméno, které má nejvýš { $most } znaků a aspoň jedno písmeno nebo číslici.
+
+player-guest = Host
+guest-name = Host { $name }
+
+notice-game-begun = Tvoje partie { $game } začala na živé šachovnici. Soupeř: { $opponent }
+notice-your-turn = V partii { $game } jsi na tahu. Soupeř: { $opponent }

@@ -13,7 +13,7 @@ from chessling.rules.actions import Action, parse_uci
 from chessling.rules.position import Position
 
 
-@question("play", urgent=True)
+@question("play", urgent=True, guests=True)
 async def play(
     ctx: Context,
     game: Number,
@@ -32,7 +32,7 @@ async def play(
 def _on_question(
     name: str, operation: Callable[[Games, Request, GameRef], Awaitable[object]]
 ) -> None:
-    @question(name, urgent=True)
+    @question(name, urgent=True, guests=True)
     async def asked(ctx: Context, game: Number, revision: Number | None = None) -> None:
         await operation(ctx.parts[Games], ctx.request, GameRef(game, revision))
 

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from chessling.game.clock import SECOND
 from chessling.game.pgn_tags import termination, time_control
-from chessling.game.players import Computer, Person, Player
+from chessling.game.players import Computer, Person, Player, is_guest
 from chessling.notation import pgn
 from chessling.notation.pgn import Transcript
 from chessling.rules.pieces import Color
@@ -93,6 +93,8 @@ def _player_tags(players: Sequence[Player], names: Mapping[int, str]) -> dict[st
 
 def _name(player: Player, names: Mapping[int, str]) -> str:
     """A PGN file is in English, whatever the server's language."""
+    if isinstance(player, Person) and is_guest(player.id):
+        return f"{names[player.id]} (guest)" if player.id in names else "A guest"
     if isinstance(player, Person):
         return names.get(player.id, str(player.id))
     if isinstance(player, Computer):

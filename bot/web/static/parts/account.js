@@ -7,7 +7,7 @@ import { icon } from "./icons.js";
 import { openSheet } from "./sheet.js";
 
 /** `main.js` fills this in before it shows any page. */
-export const signedIn = { name: "", signOut: () => {} };
+export const signedIn = { name: "", isGuest: false, signOut: () => {} };
 
 /** A row for a menu, with the user's name and the button that signs them out. */
 export function accountRow() {

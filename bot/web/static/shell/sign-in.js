@@ -21,7 +21,7 @@ export function heldAccount() {
 }
 
 /** @param {Account | null} account */
-function holdAccount(account) {
+export function holdAccount(account) {
   remember("account", account, area());
 }
 
