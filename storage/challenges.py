@@ -141,12 +141,13 @@ async def remove(tx: Transaction, challenge_id: int) -> Challenge:
 
 
 async def remove_lapsed(db: Database, shards: Shards, now: Millis) -> list[Challenge]:
-    sql = f"DELETE FROM challenges WHERE lapses_at <= :now AND {shards.own_the_row} RETURNING *"
+    sql = f"DELETE FROM challenges WHERE lapses_at <= :now AND {shards.own_the_venue} RETURNING *"
     return [_challenge(row) for row in await db.write(sql, now=now)]
 
 
 async def next_lapse(db: Queries, shards: Shards) -> Millis | None:
-    sql = f"SELECT lapses_at FROM challenges WHERE {shards.own_the_row} ORDER BY lapses_at LIMIT 1"
+    sql = f"""SELECT lapses_at FROM challenges WHERE {shards.own_the_venue}
+              ORDER BY lapses_at LIMIT 1"""
     return next((row["lapses_at"] for row in await db.fetch(sql)), None)
 
 

@@ -69,11 +69,14 @@ def venue_columns(venue: Venue) -> dict[str, Value]:
         "channel_id": venue.channel_id,
         "audience_id": venue.audience_id,
         "private": int(venue.is_private_thread),
+        "answer_only": int(venue.is_answer_only),
+        "origin_id": venue.origin_id,
     }
 
 
 def venue_from(row: Row) -> Venue:
-    return Venue(row["guild_id"], row["channel_id"], row["audience_id"], bool(row["private"]))
+    ids = row["guild_id"], row["channel_id"], row["audience_id"]
+    return Venue(*ids, bool(row["private"]), bool(row["answer_only"]), row["origin_id"])
 
 
 def player_from(row: Row, prefix: str = "") -> Player:

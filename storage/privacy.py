@@ -28,7 +28,7 @@ async def forget(tx: Transaction, user_id: int) -> None:
            WHERE user_id = :user RETURNING playing_in""",
         user=user_id,
     )
-    if any(seat["playing_in"] for seat in seats):
+    if any(seat["playing_in"] is not None for seat in seats):
         raise Conflict
     for table in ("ratings", "preferences", "imports", "seek_alerts", "holidays", "sign_ins"):
         await tx.fetch(f"DELETE FROM {table} WHERE user_id = :user", user=user_id)

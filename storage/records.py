@@ -13,11 +13,40 @@ from chessling.rules.pieces import Color
 
 @dataclass(frozen=True, slots=True)
 class Venue:
+    """Whose ratings a game moves, where it is shown, and which process owns it."""
+
     guild_id: int
+    """The pool: the server that rates, lists and moderates the game. 0 means none."""
     channel_id: int
+    """Where the game is shown in Discord. 0 means nowhere."""
     audience_id: int
-    """The channel whose readers may see the game: for a public thread, its parent."""
+    """The channel whose readers may see the game: for a public thread, its parent. 0 means none."""
     is_private_thread: bool = False
+    is_answer_only: bool = False
+    """True for a chat that the bot is not in. There it can only answer commands and taps."""
+    origin_id: int = 0
+    """For a game with no pool, the server in which it began, if any."""
+
+    @property
+    def has_channel(self) -> bool:
+        return self.channel_id != 0
+
+    @property
+    def takes_posts(self) -> bool:
+        """True if the bot can post there by itself."""
+        return self.has_channel and not self.is_answer_only
+
+    @property
+    def shard_key(self) -> int:
+        """The server whose shard, and so whose process, owns the game. 0 is on the first shard."""
+        return self.guild_id or self.origin_id
+
+    def without_channel(self) -> "Venue":
+        return Venue(self.guild_id, 0, 0, origin_id=self.origin_id)
+
+    def without_pool(self) -> "Venue":
+        """The result has no channel either, and belongs to the same process."""
+        return Venue(0, 0, 0, origin_id=self.shard_key)
 
 
 class MessageRef(NamedTuple):
@@ -114,6 +143,10 @@ class StoredGame:
     def is_shown(self) -> bool:
         """True if Discord or a page has shown the position to the player on turn."""
         return self.game.clock_started_at is not None
+
+    @property
+    def is_board_owed(self) -> bool:
+        return self.venue.takes_posts and self.posting.version < self.version
 
     @property
     def user_on_turn(self) -> int | None:

@@ -48,7 +48,7 @@ class Pipeline:
             return refusal
         except StorageError as error:
             self.errors.announce(error)
-            self.storage_failures.announce(request.venue.guild_id)
+            self.storage_failures.announce(request.venue.shard_key)
             return DatabaseFailed(error.fault.value)
         except Exception as error:  # noqa: BLE001 - the user is owed an answer whatever went wrong
             self.errors.announce(error)

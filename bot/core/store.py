@@ -50,7 +50,7 @@ class Store:
             raise NoSuchGame
         self._known[game_id] = record
         record = self.clock_starts.applied_to(record)
-        if (since := self.down_since(record.venue.guild_id)) is None:
+        if (since := self.down_since(record.venue.shard_key)) is None:
             return record
         return replace(record, paused_since=min(since, record.paused_since or since))
 

@@ -80,8 +80,10 @@ class Audience:
 
     async def can_see(self, venue: Venue, user_id: int, *, wait: bool) -> bool | None:
         """Returns None if Discord has not answered."""
+        if not (venue.guild_id and venue.audience_id):
+            return False
         if (guild := self._client.get_guild(venue.guild_id)) is None:
-            return False if self._client.is_ready() or not venue.guild_id else None
+            return False if self._client.is_ready() else None
         try:
             ask = partial(self._ask_for_member, guild, user_id)
             if (member := await self._members.get((guild.id, user_id), ask, wait=wait)) is None:

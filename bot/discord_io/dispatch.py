@@ -54,7 +54,7 @@ class Dispatcher:
     async def handle(
         self, interaction: discord.Interaction[Any], work: Work, *, urgent: bool = False
     ) -> None:
-        """An `urgent` request is one that is made at a board. It never waits for the user's others."""
+        """An `urgent` request is made at a board. It never waits for the user's others."""
         if self._tasks.closing or interaction.id in self._seen:
             return
         self._seen[interaction.id] = True
@@ -86,7 +86,7 @@ class Dispatcher:
         self._visibility.note(ctx.interaction, ctx.request.venue)
         try:
             for prepare in self.before_work:
-                await prepare(ctx.request.venue.guild_id)
+                await prepare(ctx.request.venue.shard_key)
             if not urgent:
                 await ctx.choose_language()
             await work(ctx)

@@ -68,7 +68,7 @@ class DiscordThreads(Threads):
 
     async def is_closed(self, venue: Venue, user_id: int, *, in_doubt: bool = False) -> bool:
         """True if the channel is deleted, hidden or locked. False if the user has left."""
-        guild = self._client.get_guild(venue.guild_id)
+        guild = self._client.get_guild(venue.guild_id) if venue.has_channel else None
         if guild is None or (member := await self._member(guild, user_id)) is None:
             return False
         try:

@@ -47,7 +47,7 @@ async def converse(
     try:
         greeting = _Greeting.model_validate_json(await socket.receive_str())
         key = await hub.parts[Links].identify(greeting.key, now())
-        if not (key and hub.serves(key.visitor.venue.guild_id)):
+        if not (key and hub.serves(key.visitor.venue.shard_key)):
             await socket.close(code=CloseCode.SIGNED_OUT)
             return
         page = Page(socket, transport, connections, key)

@@ -17,14 +17,15 @@ class Table(NamedTuple):
 USERS, SERVERS, GAMES, TOURNAMENTS = "users", "servers", "games", "tournaments"
 _USER, _SERVER = {"user_id": USERS}, {"guild_id": SERVERS}
 _GAME, _TOURNAMENT = {"game_id": GAMES}, {"tournament_id": TOURNAMENTS}
+_VENUE = _SERVER | {"origin_id": SERVERS}
 _ORGANISER = {"organiser_id": USERS}
 
 TABLES = (
     Table("counters", 1, {}),
-    Table("games", 1, _SERVER),
+    Table("games", 1, _VENUE),
     Table("seats", 1, _GAME | _SERVER | _USER),
     Table("turns", 1, _GAME),
-    Table("challenges", 1, _SERVER | {"challenger_id": USERS, "opponent_id": USERS}),
+    Table("challenges", 1, _VENUE | {"challenger_id": USERS, "opponent_id": USERS}),
     Table("causes", 1, {}),
     Table("heartbeats", 1, {}),
     Table("ratings", 1, _SERVER | _USER),
@@ -46,13 +47,13 @@ TABLES = (
     Table("daily_solvers", 2, _SERVER | _USER),
     Table("threads", 2, _SERVER),
     Table("showpieces", 2, _GAME),
-    Table("tournaments", 2, _SERVER | _ORGANISER),
+    Table("tournaments", 2, _VENUE | _ORGANISER),
     Table("entrants", 2, _TOURNAMENT | _USER),
     Table("pairings", 2, _TOURNAMENT | _GAME),
     Table("holidays", 3, _USER),
     Table("tournament_log", 3, _TOURNAMENT | _USER | _ORGANISER),
     Table("tournament_exclusions", 3, _TOURNAMENT | _USER),
-    Table("sign_ins", 3, _SERVER | _USER),
+    Table("sign_ins", 3, _VENUE | _USER),
 )
 """Copying, erasing and restoring follow this list. A table comes after those that it refers to."""
 

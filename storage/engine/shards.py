@@ -13,4 +13,12 @@ class Shards(NamedTuple):
     @property
     def own_the_row(self) -> str:
         """An SQL condition: the row's server is on one of these shards, by Discord's formula."""
-        return f"(guild_id >> 22) % {self.total:d} IN {id_list(sorted(self.ids))}"
+        return self._own("guild_id")
+
+    @property
+    def own_the_venue(self) -> str:
+        """The same condition for a row that has a `Venue`, which may belong to no server."""
+        return self._own("greatest(guild_id, origin_id)")
+
+    def _own(self, server: str) -> str:
+        return f"({server} >> 22) % {self.total:d} IN {id_list(sorted(self.ids))}"

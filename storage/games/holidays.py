@@ -22,7 +22,7 @@ async def has_slow_game(db: Queries, user_id: int) -> bool:
 
 
 async def channels_of_running_clocks(db: Queries, user_id: int) -> list[int]:
-    """The channels of the user's games whose clocks a holiday does not stop."""
+    """The channels of the user's games whose clocks a holiday does not stop. 0 is no channel."""
     sql = f"""SELECT playing_in FROM seats JOIN games ON id = game_id
               WHERE user_id = :user AND playing_in IS NOT NULL AND allowance < {DAY} ORDER BY id"""
     return [row["playing_in"] for row in await db.fetch(sql, user=user_id)]

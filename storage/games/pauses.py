@@ -79,7 +79,7 @@ async def beat(
         last = rows[0]["last"]
         since = now if down_since is None or last is None else min(down_since, last, now)
         if gap := now - since:
-            await give_back(tx, Shards([shard_id], total).own_the_row, since, now, is_outage=True)
+            await give_back(tx, Shards([shard_id], total).own_the_venue, since, now, is_outage=True)
         await tx.fetch(
             """INSERT INTO heartbeats (shard_id, shard_count, beat_at) VALUES (:shard, :total, :now)
                ON CONFLICT (shard_id, shard_count) DO UPDATE SET beat_at = excluded.beat_at""",

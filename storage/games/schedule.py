@@ -2,17 +2,20 @@
 
 from typing import NamedTuple
 
-from chessling.game.clock import Millis
+from chessling.game.clock import DAY, HOUR, MINUTE, Millis
 from storage.columns import alarm_columns
 from storage.engine.driver import Database, Queries, assignments
 from storage.engine.shards import Shards
 from storage.games.pauses import IS_PAUSED
 from storage.records import Alarm, StoredGame
 
+WAIT_IN_A_FAST_GAME = 2 * MINUTE
+"""How long a fast clock waits for its position to be seen, if that cannot be posted."""
+
 
 class Due(NamedTuple):
     game_id: int
-    guild_id: int
+    shard_key: int
     channel_id: int
 
 
@@ -25,18 +28,29 @@ class Owed(NamedTuple):
 
 async def due(db: Queries, shards: Shards, now: Millis, limit: int) -> list[Due]:
     """Deadlines come before reminders."""
-    sql = f"""SELECT id, guild_id, channel_id FROM games
-              WHERE due_at <= :now AND {shards.own_the_row} AND NOT {IS_PAUSED}
+    sql = f"""SELECT id, greatest(guild_id, origin_id) AS shard_key, channel_id FROM games
+              WHERE due_at <= :now AND {shards.own_the_venue} AND NOT {IS_PAUSED}
               ORDER BY due_is_deadline DESC, due_at LIMIT :most"""
     rows = await db.fetch(sql, now=now, most=limit)
-    return [Due(row["id"], row["guild_id"], row["channel_id"]) for row in rows]
+    return [Due(row["id"], row["shard_key"], row["channel_id"]) for row in rows]
 
 
 async def soonest(db: Queries, shards: Shards) -> Millis | None:
     sql = f"""SELECT due_at FROM games
-              WHERE due_at IS NOT NULL AND {shards.own_the_row} AND NOT {IS_PAUSED}
+              WHERE due_at IS NOT NULL AND {shards.own_the_venue} AND NOT {IS_PAUSED}
               ORDER BY due_at LIMIT 1"""
     return next((row["due_at"] for row in await db.fetch(sql)), None)
+
+
+async def unseen(db: Queries, shards: Shards, now: Millis) -> list[int]:
+    """The games with a clock that cannot be posted, and have waited long enough to be looked at."""
+    sql = f"""SELECT id FROM games
+              WHERE ending IS NULL AND clock_started_at IS NULL
+                AND (channel_id = 0 OR answer_only = 1) AND {shards.own_the_venue}
+                AND greatest(changed_at, resumed_at) <= CAST(:now AS BIGINT)
+                    - CASE WHEN allowance < {HOUR} THEN {WAIT_IN_A_FAST_GAME} ELSE {DAY} END
+                AND allowance IS NOT NULL"""
+    return [row["id"] for row in await db.fetch(sql, now=now)]
 
 
 async def reschedule(db: Database, record: StoredGame, alarm: Alarm | None) -> None:
@@ -57,7 +71,7 @@ async def owed(
 ) -> list[Owed]:
     """Turns and results come before notices."""
     sql = f"""SELECT id, version FROM games
-              WHERE owed = 1 AND {shards.own_the_row} AND changed_at NOT BETWEEN :first AND :last
+              WHERE owed = 1 AND {shards.own_the_venue} AND changed_at NOT BETWEEN :first AND :last
                     {"AND is_in_browser = 0" if unless_in_browser else ""}
               ORDER BY notice IS NOT NULL"""
     rows = await db.fetch(sql, first=unless_changed.start, last=unless_changed.stop - 1)

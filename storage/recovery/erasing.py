@@ -39,7 +39,7 @@ async def erase_server(db: Database, guild_id: int) -> int:
             if parent in conditions
         ]
         if own or inherited:
-            conditions[table.name] = " OR ".join(own or inherited)
+            conditions[table.name] = " OR ".join([*own, *inherited])
     erased = 0
     async with db.transaction() as tx:
         for name, condition in reversed(conditions.items()):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.core.links import Links
 from bot.discord_io.context import Context
 from bot.discord_io.registry import command, control
 from bot.discord_io.screens.controls import Control
@@ -35,6 +36,15 @@ async def _my_games(ctx: Context, page: int) -> Screen:
         n for c in challenges_on(waiting, page) for n in (c.challenger_id, c.opponent_id) if n
     )
     names = await ctx.names_of([*players_of(shown), *asking])
-    screen = ongoing_screen(ctx.words, ctx.user_id, shown, waiting, names, page, total)
+    screen = ongoing_screen(
+        ctx.words,
+        ctx.user_id,
+        shown,
+        waiting,
+        names,
+        page,
+        total,
+        has_live_board=ctx.parts[Links].is_on,
+    )
     holiday = holiday_row(ctx.words, await ctx.parts[Holidays].status(ctx.request))
     return replace(screen, rows=[*screen.rows, holiday])

@@ -73,9 +73,8 @@ def _challenge(words: Words, challenge: Challenge, names: Mapping[int, str]) -> 
 
 def _game(words: Words, record: StoredGame, names: Mapping[int, str]) -> str:
     players = " – ".join(describe.named(words, record.game.player(color), names) for color in Color)
-    return (
-        f"`{record.id}` {players} · {words('turns', count=record.game.turn_count)} {link(record)}"
-    )
+    turns = words("turns", count=record.game.turn_count)
+    return f"`{record.id}` {players} · {turns} {link(words, record)}"
 
 
 def _tournament(words: Words, event: Listing) -> str:

@@ -5,6 +5,7 @@ games-none = Nemáš tu rozehranou žádnou partii. Začni příkazem `/chesslin
 games-title = **Tvoje rozehrané partie ({ $count })**
 games-yours = 🟢 **Jsi na tahu**, soupeř { $opponent }
 games-theirs = Na řadě je { $opponent }
+in-the-browser = na živé šachovnici
 menu-manage = Nejde partii otevřít? Vyber ji tady
 manage-fine = K partii { $game } se pořád dostaneš: { $link }
 manage-lost = Kanál partie { $game } už neexistuje, nebo do něj nemůžeš. Partii můžeš přenést sem, nebo ji vzdát.

@@ -5,6 +5,7 @@ games-none = You have no ongoing games here. Start one with `/chessling challeng
 games-title = **Your ongoing games ({ $count })**
 games-yours = 🟢 **Your turn** against { $opponent }
 games-theirs = Waiting for { $opponent }
+in-the-browser = on the live board
 menu-manage = Cannot open a game? Pick it here
 manage-fine = You can still open game { $game }: { $link }
 manage-lost = The channel of game { $game } was deleted, or you can no longer see it. You can bring the game to this channel, or resign it.

@@ -21,6 +21,8 @@ class Seating:
         self._thread_limit = RateLimit(burst=10, per_second=1 / 60)
 
     async def venue_for(self, game: Game, here: Venue, asker_id: int) -> Venue:
+        if not here.has_channel:  # Only typed commands need one game for each player and channel.
+            return here
         people = game.people.values()
         is_taken = any([await loading.ongoing_game(self._db, here.channel_id, p) for p in people])
         if is_taken and not here.guild_id:

@@ -59,5 +59,7 @@ async def cancel_picked(ctx: Context) -> None:
 
 async def _cancel(ctx: Context, game_id: int) -> None:
     venue = (await ctx.parts[Games].cancel(ctx.request, game_id)).venue
-    if venue.channel_id != ctx.request.venue.channel_id:
+    if not venue.has_channel:
+        await ctx.say("done")
+    elif venue.channel_id != ctx.request.venue.channel_id:
         await ctx.say("game-cancelled", channel=f"<#{venue.channel_id}>")

@@ -74,6 +74,8 @@ class Publisher:
 
     def hear(self, news: GameNews) -> None:
         record = news.record
+        if not record.venue.has_channel:
+            return
         if reply := self._replies.to(news.request):
             reply.lend_to(self._tasks.spawn(self._answer(record, reply)))
         elif news.is_wanted_in_discord or not self._is_played_in_browsers(record):

@@ -176,7 +176,7 @@ class GameTopics(Topics[GameTopic]):
         access = await parts[BrowserAccess].to_game(user_id, number)
         record = await parts[Store].get_visible(access, number)
         # This process hears no news of the servers that other processes run.
-        if not parts[Settings].serves(record.venue.guild_id):
+        if not parts[Settings].serves(record.venue.shard_key):
             raise NoSuchGame
         topic = self.watched.get(number) or GameTopic(parts, await parts[Watching].game(number))
         return topic, access

@@ -5,6 +5,7 @@ from discord import SelectOption
 from bot.discord_io.screens.controls import Control, button, menu
 from bot.discord_io.screens.screen import Row, Screen, lines
 from bot.locales import Words, describe
+from bot.play.screens.lists import place
 from bot.play.service.holidays import HolidayStatus
 from chessling.game.holidays import MOST_DAYS
 
@@ -17,7 +18,7 @@ def holiday_row(words: Words, status: HolidayStatus) -> Row:
 
 
 def holiday_screen(words: Words, status: HolidayStatus) -> Screen:
-    channels = [f"<#{channel_id}>" for channel_id in status.running_in]
+    channels = [place(words, channel_id) for channel_id in status.running_in]
     shown = ", ".join(channels[:_GAMES_SHOWN]) + ("…" if len(channels) > _GAMES_SHOWN else "")
     warning = words("holiday-clocks-run", games=shown) if channels else None
     if status.current:

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 
 from discord import SelectOption
+from discord.utils import as_chunks
 
 from bot.discord_io.screens.controls import Control, button, menu, pager
-from bot.discord_io.screens.screen import Screen, lines
+from bot.discord_io.screens.screen import MAX_BUTTONS, Button, Screen, lines
 from bot.locales import Words, describe
 from chessling.game.clock import SECOND, Millis
 from chessling.game.outcome import Ending, Outcome
@@ -41,6 +42,8 @@ def ongoing_screen(
     names: Mapping[int, str],
     page: int,
     total: int,
+    *,
+    has_live_board: bool = False,
 ) -> Screen:
     """A page has its share of `total` games, and of all the `waiting` challenges."""
     if not (total or waiting):
@@ -53,11 +56,17 @@ def ongoing_screen(
         *(_challenge_line(words, challenge, user_id, names) for challenge in challenges),
     )
     options = [_option(words, record) for record in shown]
+    live_boards = [
+        _live_board_button(words, record)
+        for record in shown
+        if has_live_board and not record.venue.takes_posts
+    ]
     more = (page + 1) * GAMES_PAGE < total or bool(challenges_on(waiting, page + 1))
     return Screen(
         text or words("games-none"),
         rows=[
             menu(words("menu-manage"), options, Control.MANAGE) if options else [],
+            *as_chunks(live_boards, MAX_BUTTONS),
             pager(words, Control.GAMES, page=page, more=more),
         ],
     )
@@ -70,7 +79,8 @@ def challenges_on(waiting: Sequence[Challenge], page: int) -> Sequence[Challenge
 def manage_screen(words: Words, record: StoredGame, *, lost: bool) -> Screen:
     """`lost` means that the game cannot go on in its own channel."""
     bring = [button(words, Control.BRING, record.id)] if lost else []
-    text = words("manage-lost" if lost else "manage-fine", game=str(record.id), link=link(record))
+    key = "manage-lost" if lost else "manage-fine"
+    text = words(key, game=str(record.id), link=link(words, record))
     return Screen(text, rows=[[*bring, button(words, Control.RESIGN, record.id)]])
 
 
@@ -79,7 +89,7 @@ def cancel_screen(
 ) -> Screen:
     text = lines(
         words("cancel-which", player=describe.named(words, Person(user_id), names)),
-        *(f"`{record.id}` <#{record.venue.channel_id}>" for record in shown),
+        *(f"`{record.id}` {place(words, record.venue.channel_id)}" for record in shown),
     )
     options = (_option(words, record) for record in shown)
     return Screen(text, rows=[menu(words("menu-cancel"), options, Control.CANCEL)])
@@ -122,16 +132,28 @@ def day_of(at: Millis) -> datetime:
     return datetime.fromtimestamp(at / SECOND, UTC)
 
 
-def link(record: StoredGame) -> str:
+def place(words: Words, channel_id: int) -> str:
+    return f"<#{channel_id}>" if channel_id else words("in-the-browser")
+
+
+def link(words: Words, record: StoredGame) -> str:
     message = record.posting.message
     is_here = message and message.channel_id == record.venue.channel_id
-    return _link(record.venue, message.message_id if message and is_here else None)
+    return _link(words, record.venue, message.message_id if message and is_here else None)
 
 
-def _link(venue: Venue, message_id: int | None) -> str:
+def _link(words: Words, venue: Venue, message_id: int | None) -> str:
     if message_id is None:
-        return f"<#{venue.channel_id}>"
-    return f"https://discord.com/channels/{venue.guild_id or '@me'}/{venue.channel_id}/{message_id}"
+        return place(words, venue.channel_id)
+    return (
+        f"https://discord.com/channels/{venue.shard_key or '@me'}/{venue.channel_id}/{message_id}"
+    )
+
+
+def _live_board_button(words: Words, record: StoredGame) -> Button:
+    made = button(words, Control.LIVE_GAME, record.id)
+    made.label = f"{made.label} · {record.id}"
+    return made
 
 
 def _color(record: StoredGame, user_id: int) -> Color:
@@ -160,7 +182,7 @@ def _ongoing_line(words: Words, record: StoredGame, user_id: int, names: Mapping
         when = f" 🏖️ {describe.timestamp(holiday.ends_at)}"
     elif deadline := record.game.deadline:
         when = f" ⏳ {describe.timestamp(deadline)}"
-    return f"`{record.id}` {text}{when} {link(record)}"
+    return f"`{record.id}` {text}{when} {link(words, record)}"
 
 
 def _challenge_line(
@@ -170,7 +192,7 @@ def _challenge_line(
     other = challenge.opponent_id if is_mine else challenge.challenger_id
     kind = "open" if other is None else "to" if is_mine else "from"
     text = words(f"games-challenge-{kind}", player=describe.named(words, Person(other or 0), names))
-    where = _link(challenge.venue, challenge.message_id)
+    where = _link(words, challenge.venue, challenge.message_id)
     return f"{text} ⏳ {describe.timestamp(challenge.lapses_at)} {where}"
 
 

@@ -227,7 +227,7 @@ class Games:
             raise NotYourGame
         record.game.require_ongoing()
         if ref.revision not in (None, record.game.revision):
-            if not request.is_from_browser and record.posting.version < record.version:
+            if not request.is_from_browser and record.is_board_owed:
                 self._commits.games.announce(GameNews(record, is_wanted_in_discord=True))
             raise Stale
         return record, color

@@ -75,10 +75,16 @@ class OwedWork:
 
     async def announce_again(self, game_id: int) -> None:
         record = await self._store.get(game_id)
-        if record.posting.version < record.version or needs_computer(record):
+        if record.is_board_owed or needs_computer(record):
             self._commits.games.announce(GameNews(record))
         else:
             await postings.clear_owed(self._db, record)
+
+    async def start_unseen_clocks(self, shards: Shards, now: Millis) -> None:
+        """A clock waits only so long for a player who never comes, so that the game can end."""
+        for game_id in await schedule.unseen(self._db, shards, now):
+            self._clocks.mark_shown(await self._store.get(game_id), now)
+            self._commits.clocks.announce(game_id)
 
     async def prune(self, _: Shards, now: Millis) -> None:
         await handled_requests.prune(self._db, now - HOUR)

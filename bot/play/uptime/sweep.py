@@ -12,6 +12,7 @@ from bot.play.service.owed_work import OwedWork
 from bot.play.uptime.downtime import Downtime
 from chessling.game.clock import Millis
 from storage.engine.shards import Shards
+from storage.games.schedule import WAIT_IN_A_FAST_GAME
 
 Chore = Callable[[Shards, Millis], Awaitable[Millis | None]]
 """A chore does what is due in these shards' servers. It may return when to run next."""
@@ -28,7 +29,7 @@ class Sweep:
         self._downtime = downtime
         self._tasks = tasks
         self._runs = Reruns(tasks)
-        self.chores: list[Chore] = [self._announce_owed]
+        self.chores: list[Chore] = [self._announce_owed, self._start_unseen_clocks]
         self.due_at: Millis | None = None
         self._ran_at = -math.inf
 
@@ -45,6 +46,10 @@ class Sweep:
     async def _run(self, chore: Chore) -> None:
         if again_at := await chore(self._downtime.up, now()):
             self._commits.sweeps.announce(again_at)
+
+    async def _start_unseen_clocks(self, shards: Shards, at: Millis) -> None:
+        if at >= self._downtime.ended_at + WAIT_IN_A_FAST_GAME:  # Pages need time to come back.
+            await self._owed_work.start_unseen_clocks(shards, at)
 
     async def _announce_owed(self, shards: Shards, at: Millis) -> None:
         owed_work = self._owed_work

@@ -77,7 +77,7 @@ class Timer:
 
     async def _ring_due(self) -> None:
         for due in await schedule.due(self._db, self._downtime.up, now(), _ALARMS_AT_ONCE):
-            if not await self._downtime.is_up(due.guild_id):
+            if not await self._downtime.is_up(due.shard_key):
                 continue
             try:
                 await self._clocks.ring(due, now())

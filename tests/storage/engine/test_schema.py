@@ -8,9 +8,12 @@ import pytest
 from storage.engine.schema import GAMES, SERVERS, TABLES, TOURNAMENTS, USERS, migrations, tables_of
 from storage.engine.sqlite_dialect import in_dialect
 
-KINDS = {"guild_id": SERVERS, "game_id": GAMES, "tournament_id": TOURNAMENTS} | dict.fromkeys(
-    ("user_id", "challenger_id", "opponent_id", "organiser_id"), USERS
-)
+KINDS = {
+    "origin_id": SERVERS,
+    "guild_id": SERVERS,
+    "game_id": GAMES,
+    "tournament_id": TOURNAMENTS,
+} | dict.fromkeys(("user_id", "challenger_id", "opponent_id", "organiser_id"), USERS)
 OTHER_IDS = {
     *("channel_id", "audience_id", "message_id", "posted_channel_id", "posted_message_id"),
     *("deleted_thread_id", "interaction_id", "application_id", "shard_id", "puzzle_id"),

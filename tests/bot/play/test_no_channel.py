@@ -1,0 +1,45 @@
+"""Games that are shown in no channel. The service stands in for the page."""
+
+from dataclasses import replace
+
+import pytest
+
+from chessling.game.clock import DAY, MINUTE, Clock
+from storage.engine.shards import Shards
+from storage.games import loading, schedule
+from storage.games.history import Access
+from tests.support.games import ALICE, CAROL, GUILD, HERE, service_on, stored_game
+
+NOWHERE = HERE.without_channel()
+ALL = Shards([0], 1)
+
+
+async def test_players_have_any_number_of_them_and_nobody_else_sees_one(db):
+    service = service_on(db)
+    games = [await stored_game(db, venue=NOWHERE) for _ in range(2)]
+    assert [game.game_id for game in await loading.ongoing(db, ALICE)] == [1, 2]
+    assert Access(GUILD, ALICE, []).may_see(games[0])
+    assert not Access(GUILD, CAROL, [HERE.audience_id]).may_see(games[0])
+    await service.privacy.forget(ALICE, 0)
+    assert await loading.count_ongoing(db) == 0
+
+
+@pytest.mark.parametrize(
+    ("clock", "wait"), [(Clock(5 * MINUTE, 0), 2 * MINUTE), (Clock(DAY), DAY)], ids=["fast", "slow"]
+)
+async def test_a_game_ends_if_its_player_never_comes(db, clock, wait):
+    service, record = service_on(db), await stored_game(db, venue=NOWHERE, clock=clock)
+    for at in (wait - 1, wait):
+        assert await schedule.soonest(db, ALL) is None
+        await service.owed_work.start_unseen_clocks(ALL, at)
+        await service.clocks.save_starts()
+    for _ in range(2):  # A slow game's reminder comes before its deadline.
+        for due in await schedule.due(db, ALL, wait + 2 * DAY, 1):
+            await service.clocks.ring(due, wait + 2 * DAY)
+    assert (await loading.game(db, record.id)).game.outcome
+
+
+async def test_a_game_with_no_pool_stays_with_the_process_in_which_it_began(db):
+    venue = replace(HERE, guild_id=1 << 22).without_pool()
+    await stored_game(db, venue=venue, clock=Clock(DAY))
+    assert [await schedule.unseen(db, Shards([n], 2), DAY) for n in (0, 1)] == [[], [1]]
