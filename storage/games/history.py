@@ -7,6 +7,7 @@ from typing import NamedTuple
 from chessling.game.clock import Millis
 from chessling.game.outcome import Ending
 from chessling.game.players import Player
+from chessling.game.terms import Terms
 from storage.columns import player_from, terms_from
 from storage.engine.driver import Queries, Row, id_list
 from storage.games import loading
@@ -47,6 +48,13 @@ class Tally(NamedTuple):
     wins: int = 0
     draws: int = 0
     losses: int = 0
+
+
+class Win(NamedTuple):
+    level: int
+    terms: Terms
+    is_unaided: bool
+    """True if there was no hint, takeback or hurried search."""
 
 
 class Career(NamedTuple):
@@ -151,18 +159,32 @@ async def career(db: Queries, guild_id: int, user_id: int, viewer_id: int) -> Ca
     )
 
 
-async def _best_level_beaten(db: Queries, guild_id: int, user_id: int) -> int | None:
-    """Only a standard or a short game counts, with no hint, takeback or hurried search."""
+async def newest_casual_game(db: Queries, guild_id: int, user_id: int) -> StoredGame | None:
+    """The game that the user began last in this server, leaving out those of tournaments."""
+    sql = f"""SELECT g.id FROM seats mine JOIN games g ON g.id = mine.game_id
+              WHERE {_OF_PLAYER} AND g.strict = 0 ORDER BY mine.game_id DESC LIMIT 1"""
+    rows = await db.fetch(sql, user=user_id, guild=guild_id)
+    return await loading.game(db, rows[0]["id"]) if rows else None
+
+
+async def wins_against_computer(db: Queries, guild_id: int, user_id: int) -> list[Win]:
+    """Each kind of win is listed once."""
     rows = await db.fetch(
         f"""SELECT DISTINCT theirs.level, start, from_fen, starter, allowance, increment, rated,
-                   draw_claims, counts_hunts, strict, clock_chosen, handicap
+                   draw_claims, counts_hunts, strict, clock_chosen, handicap,
+                   mine.hints = 0 AND g.had_takeback = 0 AND g.was_computer_hurried = 0 AS unaided
             FROM {_WITH_OPPONENTS} JOIN games g ON g.id = mine.game_id
-            WHERE {_OF_PLAYER} AND mine.score = 1 AND theirs.level IS NOT NULL
-              AND mine.hints = 0 AND g.had_takeback = 0 AND g.was_computer_hurried = 0""",
+            WHERE {_OF_PLAYER} AND mine.score = 1 AND theirs.level IS NOT NULL""",
         user=user_id,
         guild=guild_id,
     )
-    return max((row["level"] for row in rows if terms_from(row).format), default=None)
+    return [Win(row["level"], terms_from(row), bool(row["unaided"])) for row in rows]
+
+
+async def _best_level_beaten(db: Queries, guild_id: int, user_id: int) -> int | None:
+    """Only an unaided win in one of the formats counts."""
+    wins = await wins_against_computer(db, guild_id, user_id)
+    return max((win.level for win in wins if win.is_unaided and win.terms.format), default=None)
 
 
 def _tally(rows: list[Row], column: str) -> Tally:

@@ -101,22 +101,32 @@ class Ongoing(NamedTuple):
     channel_id: int
     audience_id: int
     is_against_computer: bool
+    is_my_turn: bool
+    """True also if the user has to answer an offer of a draw or a request for a takeback."""
 
 
 async def ongoing(db: Queries, user_id: int) -> list[Ongoing]:
     """The games of all servers. Those that wait for the user come first, by urgency."""
     rows = await db.fetch(
-        """SELECT g.id, g.guild_id, g.channel_id, g.audience_id, theirs.level FROM seats mine
+        """SELECT g.id, g.guild_id, g.channel_id, g.audience_id, theirs.level,
+                  (fen LIKE '% ' || mine.color || ' %'
+                   OR theirs.color IN (draw_offer, takeback_request)) IS TRUE AS is_my_turn
+           FROM seats mine
            JOIN games g ON g.id = mine.game_id
            JOIN seats theirs ON theirs.game_id = g.id AND theirs.color <> mine.color
            WHERE mine.user_id = :user AND mine.playing_in IS NOT NULL
-           ORDER BY (fen LIKE '% ' || mine.color || ' %'
-                     OR theirs.color IN (draw_offer, takeback_request)) IS NOT TRUE,
-                    due_at NULLS LAST, g.id""",
+           ORDER BY is_my_turn DESC, due_at NULLS LAST, g.id""",
         user=user_id,
     )
     return [
-        Ongoing(r["id"], r["guild_id"], r["channel_id"], r["audience_id"], bool(r["level"]))
+        Ongoing(
+            r["id"],
+            r["guild_id"],
+            r["channel_id"],
+            r["audience_id"],
+            bool(r["level"]),
+            bool(r["is_my_turn"]),
+        )
         for r in rows
     ]
 
