@@ -1,6 +1,7 @@
 """Each server's daily puzzle: where it goes, whether today's is posted, and who has solved it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from chessling.game.clock import DAY, Millis
 from storage.engine.driver import Database, Queries, Transaction
@@ -19,6 +20,12 @@ class DailyPost:
     claimed_at: Millis
     """When the first attempt to post it began."""
     message_id: int | None
+
+
+class Solvers(NamedTuple):
+    total: int
+    first: list[int]
+    """The ids of the earliest solvers, in order."""
 
 
 async def channel(db: Queries, guild_id: int) -> int | None:
@@ -109,7 +116,10 @@ async def add_solver(
         at=recount_at,
     )
     if rows:
-        sql = "INSERT INTO daily_solvers VALUES (:guild, :user) ON CONFLICT DO NOTHING"
+        sql = """INSERT INTO daily_solvers VALUES (:guild, :user,
+                     (SELECT coalesce(max(place), 0) + 1
+                      FROM daily_solvers WHERE guild_id = :guild))
+                 ON CONFLICT DO NOTHING"""
         await tx.fetch(sql, guild=guild_id, user=user_id)
     return bool(rows)
 
@@ -131,9 +141,19 @@ async def recount_at(db: Database, guild_id: int, at: Millis) -> None:
     await db.write(sql, guild=guild_id, at=at)
 
 
-async def count_solvers(db: Queries, guild_id: int) -> int:
-    sql = "SELECT count(*) AS n FROM daily_solvers WHERE guild_id = :guild"
-    return int((await db.fetch(sql, guild=guild_id))[0]["n"])
+async def solvers(db: Queries, guild_id: int, most_named: int) -> Solvers:
+    sql = """SELECT user_id, count(*) OVER () AS total FROM daily_solvers WHERE guild_id = :guild
+             ORDER BY place, user_id LIMIT :most"""
+    rows = await db.fetch(sql, guild=guild_id, most=most_named)
+    return Solvers(rows[0]["total"] if rows else 0, [row["user_id"] for row in rows])
+
+
+async def forget(tx: Transaction, user_id: int) -> None:
+    """Remove a solver. Each post of today that may name them becomes due for an edit."""
+    sql = """UPDATE daily_puzzles SET recount_at = claimed_at
+             WHERE guild_id IN (SELECT guild_id FROM daily_solvers WHERE user_id = :user)"""
+    await tx.fetch(sql, user=user_id)
+    await tx.fetch("DELETE FROM daily_solvers WHERE user_id = :user", user=user_id)
 
 
 async def soonest(db: Queries, shards: Shards) -> Millis | None:

@@ -2,6 +2,7 @@
 
 from chessling.game.rating import Rating
 from chessling.learning.puzzles import Progress, Solver
+from storage import daily
 from storage.engine.driver import Database, Queries, Transaction, Value, insert_sql
 
 
@@ -71,5 +72,6 @@ async def save_solver(tx: Transaction, user_id: int, new: Solver) -> None:
 
 async def forget(tx: Transaction, user_id: int) -> None:
     await tx.lock(f"solver {user_id}")
-    for table in ("lessons_done", "solvers", "puzzles_seen", "daily_solvers"):
+    await daily.forget(tx, user_id)
+    for table in ("lessons_done", "solvers", "puzzles_seen"):
         await tx.fetch(f"DELETE FROM {table} WHERE user_id = :user", user=user_id)

@@ -1,4 +1,4 @@
-"""Posting each server's daily puzzle once, and keeping its count of solvers."""
+"""Posting each server's daily puzzle once, and keeping its list of solvers."""
 
 from datetime import UTC, datetime
 from functools import partial
@@ -11,6 +11,7 @@ from bot.core.runtime.time import now
 from bot.discord_io.bot_token_calls import BotTokenCalls
 from bot.discord_io.channels import Channels
 from bot.discord_io.errors import DELIVERY_ERRORS, is_final
+from bot.discord_io.names import Names
 from bot.discord_io.outbox import Outbox, Post, Priority
 from bot.discord_io.screens.controls import Control
 from bot.discord_io.screens.screen import Screen
@@ -37,6 +38,7 @@ class DailyPublisher:
         links: Links,
         channels: Channels,
         outbox: Outbox,
+        names: Names,
         tasks: Tasks,
     ) -> None:
         self._client = client
@@ -46,6 +48,7 @@ class DailyPublisher:
         self._links = links
         self._channels = channels
         self._outbox = outbox
+        self._names = names
         self._tasks = tasks
         self._rests_until: Millis = 0
 
@@ -115,7 +118,8 @@ class DailyPublisher:
     async def _screen(self, post: DailyPost) -> Screen:
         puzzle = self._learning.puzzle(post.puzzle_id)
         solvers = await self._daily.solvers(post.guild_id)
-        return daily_screen(post.language, puzzle, solvers, has_live_board=self._links.is_on)
+        names = await self._names.shown(post.guild_id, solvers.first)
+        return daily_screen(post.language, puzzle, solvers, names, has_live_board=self._links.is_on)
 
 
 def _buttons(message: discord.Message) -> list[str | None]:

@@ -1,5 +1,7 @@
 """A puzzle in private, the daily one in public, and a solver's record."""
 
+from collections.abc import Mapping
+
 from bot.discord_io.screens.controls import Control, button
 from bot.discord_io.screens.menus import Taps, tap_rows
 from bot.discord_io.screens.screen import Row, Screen, lines, small
@@ -7,11 +9,12 @@ from bot.learning import wording
 from bot.learning.screens import exercise
 from bot.learning.screens.exercise import ExerciseView
 from bot.learning.service.learning import Entry
-from bot.locales import Words, describe, words_for
+from bot.locales import Words, describe, quoted, words_for
 from bot.play.wording import coaching
 from chessling.game.clock import DAY, Millis
 from chessling.learning.exercise import Attempt
 from chessling.learning.puzzles import Puzzle, Solver, Theme
+from storage.daily import Solvers
 from storage.records import Preferences
 
 THEMES = (None, *Theme)
@@ -40,12 +43,22 @@ def puzzle_screen(
 
 
 def daily_screen(
-    language: str, puzzle: Puzzle, solvers: int, *, has_live_board: bool = False
+    language: str,
+    puzzle: Puzzle,
+    solvers: Solvers,
+    names: Mapping[int, str],
+    *,
+    has_live_board: bool = False,
 ) -> Screen:
     words = words_for(language)
-    text = lines(
-        words("daily"), coaching.goal(words, puzzle), small(words("daily-solvers", count=solvers))
+    first = ", ".join(
+        quoted(names[user_id], describe.LONGEST_NAME)
+        if user_id in names
+        else describe.mention(user_id)
+        for user_id in solvers.first
     )
+    solved = words("daily-solvers", count=solvers.total, players=first)
+    text = lines(words("daily"), coaching.goal(words, puzzle), small(solved))
     picture = exercise.picture(words, ExerciseView(Attempt(puzzle.exercise)), Preferences())
     screen = Screen(text, [picture], [[button(words, Control.DAILY_PUZZLE, puzzle.id)]])
     return (

@@ -9,11 +9,12 @@ from bot.learning.service.puzzle_book import puzzles
 from chessling.game.clock import DAY, MINUTE, Millis
 from chessling.learning.puzzles import of_the_day
 from storage import daily
-from storage.daily import DailyPost
+from storage.daily import DailyPost, Solvers
 from storage.engine.driver import Database
 from storage.engine.shards import Shards
 from storage.records import Venue
 
+_SOLVERS_NAMED = 3
 _RETRY_AFTER = MINUTE
 """This is longer than an attempt can take."""
 
@@ -66,8 +67,8 @@ class DailyPuzzles:
         await daily.recount_at(self._db, post.guild_id, at + _RETRY_AFTER)
         self._commits.sweeps.announce(at + _RETRY_AFTER)
 
-    async def solvers(self, guild_id: int) -> int:
-        return await daily.count_solvers(self._db, guild_id)
+    async def solvers(self, guild_id: int) -> Solvers:
+        return await daily.solvers(self._db, guild_id, _SOLVERS_NAMED)
 
     async def soonest(self, shards: Shards) -> Millis | None:
         return await daily.soonest(self._db, shards)

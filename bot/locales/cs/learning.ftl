@@ -263,9 +263,9 @@ option-daily_puzzle = Zapnout nebo vypnout úlohu dne
 daily = ### 🧩 Úloha dne
 daily-solvers = { $count ->
     [0] Zatím ji tu nikdo nevyřešil.
-    [one] Vyřešil ji tu jeden člověk.
-    [few] Vyřešili ji tu { $count } lidé.
-   *[other] Vyřešilo ji tu { $count } lidí.
+    [one] Vyřešil ji tu jeden člověk. 🏅 { $players }
+    [few] Vyřešili ji tu { $count } lidé. 🏅 Jako první: { $players }
+   *[other] Vyřešilo ji tu { $count } lidí. 🏅 Jako první: { $players }
 }
 button-daily-puzzle = Vyřešit
 refusal-cannot-post-there = Do toho kanálu nemůžu psát. Dej mi tam oprávnění Zobrazit kanál a Posílat zprávy a zkus to znovu.

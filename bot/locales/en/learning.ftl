@@ -261,8 +261,8 @@ option-daily_puzzle = Turn the daily puzzle on or off
 daily = ### 🧩 Puzzle of the day
 daily-solvers = { $count ->
     [0] Nobody here has solved it yet.
-    [one] One person here has solved it.
-   *[other] { $count } people here have solved it.
+    [one] One person here has solved it. 🏅 { $players }
+   *[other] { $count } people here have solved it. 🏅 First: { $players }
 }
 button-daily-puzzle = Solve it
 refusal-cannot-post-there = I cannot post in that channel. Give me View Channel and Send Messages there, and try again.

@@ -122,3 +122,18 @@ async def test_a_failed_count_of_solvers_is_tried_again(club, corner):
     assert "Nobody" in posts(corner)[0]
     await club.wait(60)
     assert "Nobody" not in posts(corner)[0]
+
+
+async def test_the_first_three_solvers_are_named_and_a_forgotten_one_is_taken_off(club, corner):
+    await club.admin.run("settings", puzzle_channel=corner)
+    with club.watching_pings() as pinged:
+        for member in (club.carol, club.alice, club.join("**dana**"), club.bob):
+            await solve(member, corner)
+        await club.wait(60)
+    assert (
+        "4 people here have solved it. 🏅 First: `carol`, `alice`, `**dana**`" in posts(corner)[0]
+    )
+    assert pinged == []
+    await club.carol.confirm(await club.carol.run("forget-me"))
+    await club.wait(5)
+    assert "3 people here have solved it. 🏅 First: `alice`, `**dana**`, `bob`" in posts(corner)[0]
