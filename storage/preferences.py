@@ -1,8 +1,10 @@
 """What each user and each server has chosen."""
 
+import json
 from dataclasses import dataclass
 
 from chessling.game.clock import DEFAULT_CLOCK, Clock
+from chessling.game.formats import NamedFormat, Saved
 from chessling.game.terms import Format
 from storage.columns import clock_columns, clock_from
 from storage.engine.driver import Queries, Row, Transaction, Value, insert_sql
@@ -18,7 +20,9 @@ class ServerSettings:
     clock: Clock | None = DEFAULT_CLOCK
     threads: bool = False
     draw_claims: bool = True
-    format: Format = Format.STANDARD
+    format: str = Format.STANDARD.value
+    """The name of the default format, which is a shipped one or one of `formats`."""
+    formats: Saved = ()
 
 
 async def of_user(db: Queries, user_id: int) -> Preferences:
@@ -53,7 +57,8 @@ async def of_server(db: Queries, guild_id: int) -> ServerSettings:
             clock_from(row),
             bool(row["threads"]),
             bool(row["draw_claims"]),
-            Format(row["format"]),
+            row["format"],
+            tuple(NamedFormat(*each) for each in json.loads(row["formats"])),
         )
     return ServerSettings()
 
@@ -64,7 +69,8 @@ async def save_for_server(tx: Transaction, guild_id: int, chosen: ServerSettings
         "language": chosen.language,
         "threads": int(chosen.threads),
         "draw_claims": int(chosen.draw_claims),
-        "format": chosen.format.value,
+        "format": chosen.format,
+        "formats": json.dumps(chosen.formats),
         **clock_columns(chosen.clock),
     }
     await tx.fetch(insert_sql("server_settings", columns, replacing="guild_id"), **columns)

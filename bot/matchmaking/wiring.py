@@ -3,7 +3,7 @@
 from bot.core.commits import Commits
 from bot.core.parts import Parts
 from bot.matchmaking import questions  # noqa: F401
-from bot.matchmaking.commands import challenge  # noqa: F401
+from bot.matchmaking.commands import challenge, formats  # noqa: F401
 from bot.matchmaking.posts import ChallengePublisher
 from bot.matchmaking.service.challenges import Challenges
 from bot.play.uptime.sweep import Sweep

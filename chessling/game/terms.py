@@ -129,10 +129,9 @@ def read_terms(
     handicap: str | None = None,
     setup: str | None = None,
     first: First = First.LOT,
-    base: Format = Format.STANDARD,
 ) -> Terms:
     handicap, setup = (None if fold(text or "") in _NOTHING else text for text in (handicap, setup))
-    if setup and _is_fen(without_remark(setup)):
+    if setup and is_fen(without_remark(setup)):
         for option, given in (("board", board), ("army", army), ("handicap", handicap)):
             if given:
                 raise FenStandsAlone(option)
@@ -141,9 +140,10 @@ def read_terms(
             raise FenCounterTooLarge
         with explaining_hands(fen):
             return _playable(terms)
-    board, army = board or base.board, army or base.army
     position = build_position(board, army, handicap, setup)
-    given_up = Counter(read_armies(army)[0]) - Counter(position.army(Color.WHITE))
+    given_up = Counter(read_armies(army or Format.STANDARD.army)[0]) - Counter(
+        position.army(Color.WHITE)
+    )
     pieces = tuple(Piece(Color.WHITE, kind) for kind in given_up.elements())
     return _playable(Terms(position, first=first, handicap=pieces))
 
@@ -157,6 +157,6 @@ def _playable(terms: Terms) -> Terms:
     return terms
 
 
-def _is_fen(setup: str) -> bool:
+def is_fen(setup: str) -> bool:
     """One slash, or one among spaces, parts the sides of a list: `Ke1 / Ke8`."""
     return any(word.count("/") > 1 for word in setup.split())

@@ -45,6 +45,11 @@ def fold(text: str) -> str:
     return plain(text).lower()
 
 
+def one_line(text: str) -> str:
+    """Make a name printable: line breaks and control characters become single spaces."""
+    return " ".join("".join(c if c.isprintable() else " " for c in bounded(text)).split())
+
+
 def visible(text: str) -> str:
     """Remove the control and zero-width characters that editors and web pages leave behind.
 

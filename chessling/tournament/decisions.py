@@ -84,6 +84,8 @@ def decide(tournament: Tournament, decision: LogEntry, now: Millis) -> Tournamen
         raise NotPossibleNow
     if kind is LogKind.CANCELLED:
         return rounds.cancel(logged)
+    if kind is LogKind.SERIES_STOPPED:
+        return replace(logged, series=None)
     if kind is LogKind.ENDED_EARLY:
         return rounds.finish(logged, now)
     return replace(logged, next_round_at=now) if kind is LogKind.BREAK_SKIPPED else logged
@@ -100,6 +102,8 @@ def possible_steps(tournament: Tournament) -> Iterator[LogKind]:
             yield LogKind.BREAK_SKIPPED
         if tournament.pairings:
             yield LogKind.ENDED_EARLY
+    if tournament.series:
+        yield LogKind.SERIES_STOPPED
     if not tournament.is_over:
         yield LogKind.CANCELLED
 

@@ -7,7 +7,7 @@ from math import comb
 
 from chessling.game.players import Person
 from chessling.game.terms import First, Terms
-from chessling.notation.text import bounded, plain
+from chessling.notation.text import one_line, plain
 from chessling.refusal import Illegal
 from chessling.rules.pieces import Color
 from chessling.tournament import berger
@@ -77,7 +77,7 @@ def announce(
     rounds: int | None = None,
     schedule: Schedule | None = None,
 ) -> Tournament:
-    name = " ".join("".join(c if c.isprintable() else " " for c in bounded(name)).split())
+    name = one_line(name)
     if not plain(name) or len(name) > LONGEST_NAME:
         raise BadTournamentName
     if terms.clock is None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from enum import Enum
 from typing import NamedTuple
 
@@ -91,6 +92,22 @@ class Schedule:
 
 
 @dataclass(frozen=True, slots=True)
+class Series:
+    """What the organiser asked of a weekly tournament. Starting one changes its own values."""
+
+    starts: datetime
+    """This week's usual start, in the organiser's zone. A start that is moved leaves it alone."""
+    system: System | None = None
+    rounds: int | None = None
+    season_length: Millis | None = None
+    games_at_once: int | None = None
+    unplayed: int = 0
+    """How many tournaments in a row, just before this one, nobody played."""
+    waits_until: Millis | None = None
+    """After too few have checked in, the organiser can start the tournament until this time."""
+
+
+@dataclass(frozen=True, slots=True)
 class Tournament:
     name: str
     terms: Terms
@@ -109,6 +126,8 @@ class Tournament:
     excluded: frozenset[int] = frozenset()
     """The ids of users who may not join: they were removed before the start, or forgotten."""
     log: tuple[LogEntry, ...] = ()
+    series: Series | None = None
+    """Set if another tournament is to follow this one."""
 
     @property
     def round(self) -> int:

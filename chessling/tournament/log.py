@@ -37,6 +37,9 @@ class LogKind(Enum):
     START_MOVED = "start-moved"
     MISSED_CHECK_IN = "missed-check-in"
     REOPENED = "reopened"
+    SERIES_STOPPED = "series-stopped"
+    SERIES_DESERTED = "series-deserted"
+    LAPSED = "lapsed"
 
 
 class LogEntry(NamedTuple):

@@ -64,8 +64,7 @@ def start_on_time(tournament: Tournament, ratings: Mapping[int, float], now: Mil
         return tournament
     absent = [n for n in tournament.playing if not tournament.entrant(n).is_checked_in]
     if len(tournament.playing) - len(absent) < 2:
-        waiting = replace(tournament, schedule=replace(tournament.schedule, starts_at=None))
-        return waiting.with_logged(LogEntry(LogKind.START_MISSED))
+        return schedule.miss_start(tournament, now)
     for number in absent:
         entry = LogEntry(LogKind.MISSED_CHECK_IN, tournament.people.get(number))
         tournament = tournament.with_presence(number, Presence.WITHDRAWN).with_logged(entry)
@@ -74,6 +73,9 @@ def start_on_time(tournament: Tournament, ratings: Mapping[int, float], now: Mil
 
 def advance(tournament: Tournament, now: Millis) -> Tournament:
     """All that follows from the results, the withdrawals and the time, short of pairing a round."""
+    if (lapses_at := schedule.lapses_at(tournament)) and lapses_at <= now:
+        lapsed = replace(cancel(tournament), series=tournament.series)
+        return lapsed.with_logged(LogEntry(LogKind.LAPSED))
     if tournament.stage is Stage.OPEN:
         return schedule.advance_check_in(tournament, now)
     if not tournament.is_final:
@@ -119,8 +121,9 @@ def reopen(tournament: Tournament) -> Tournament:
 
 
 def cancel(tournament: Tournament) -> Tournament:
+    """Cancel the tournament, and stop its series."""
     tournament.require_not_over()
-    return replace(_stopped(tournament, Stage.CANCELLED), excluded=frozenset())
+    return replace(_stopped(tournament, Stage.CANCELLED), excluded=frozenset(), series=None)
 
 
 def with_titles(tournament: Tournament) -> Tournament:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from chessling.game.clock import DAY, MINUTE, Millis
+from chessling.game.clock import DAY, HOUR, MINUTE, Millis
 from chessling.refusal import Illegal
 from chessling.tournament.event import Schedule, Stage, Tournament
 from chessling.tournament.log import LogEntry, LogKind
@@ -82,6 +82,21 @@ def advance_check_in(tournament: Tournament, now: Millis) -> Tournament:
     return tournament.with_logged(LogEntry(LogKind.CHECK_IN_OPENED))
 
 
+def miss_start(tournament: Tournament, now: Millis) -> Tournament:
+    """Wait for the organiser to start it. A weekly tournament does not wait for ever."""
+    until = now + (DAY if tournament.is_slow else HOUR)
+    series = tournament.series and replace(tournament.series, waits_until=until)
+    waiting = replace(tournament.schedule, starts_at=None)
+    missed = replace(tournament, schedule=waiting, series=series)
+    return missed.with_logged(LogEntry(LogKind.START_MISSED))
+
+
+def lapses_at(tournament: Tournament) -> Millis | None:
+    """When a weekly tournament that has missed its start gives way to the next one."""
+    is_waiting = tournament.stage is Stage.OPEN and tournament.schedule.starts_at is None
+    return tournament.series.waits_until if is_waiting and tournament.series else None
+
+
 def is_start_due(tournament: Tournament, now: Millis) -> bool:
     starts_at = tournament.schedule.starts_at
     return tournament.is_checking_in and starts_at is not None and starts_at <= now
@@ -100,7 +115,7 @@ def due_at(tournament: Tournament) -> Millis | None:
     if tournament.stage is Stage.RUNNING:
         ends_at = None if tournament.has_logged(LogKind.OVERDUE) else schedule.ends_at
         return tournament.next_round_at or ends_at
-    return tournament.rulings_until
+    return lapses_at(tournament) or tournament.rulings_until
 
 
 def _with_nobody_checked_in(tournament: Tournament) -> Tournament:

@@ -1,8 +1,12 @@
 """Turning a tournament's parts into rows, and back. Results are read from the games themselves."""
 
+import json
 from collections.abc import Collection
+from dataclasses import asdict
+from datetime import datetime
 from functools import cache
 from operator import itemgetter
+from zoneinfo import ZoneInfo
 
 from chessling.game.outcome import Ending, Outcome
 from chessling.game.players import Forgotten, Person
@@ -13,6 +17,7 @@ from chessling.tournament.event import (
     Pairing,
     Presence,
     Schedule,
+    Series,
     Stage,
     System,
     Tournament,
@@ -42,6 +47,7 @@ def state_columns(tournament: Tournament) -> dict[str, Value]:
         "break_length": tournament.schedule.break_length,
         "ends_at": tournament.schedule.ends_at,
         "games_at_once": tournament.schedule.games_at_once,
+        "series": tournament.series and _series_json(tournament.series),
     }
 
 
@@ -105,7 +111,27 @@ def tournament_from(
         rulings_until=row["rulings_until"],
         excluded=frozenset(exclusion["user_id"] for exclusion in exclusions),
         log=tuple(map(_log_entry, log)),
+        series=row["series"] and _series(row["series"]),
     )
+
+
+def _series_json(series: Series) -> str:
+    """A zone with a name is stored by that name, because an offset knows no summer time."""
+    zone = series.starts.tzinfo
+    written = {
+        "starts": series.starts.isoformat(),
+        "zone": zone.key if isinstance(zone, ZoneInfo) else None,
+        "system": stored(series.system),
+    }
+    return json.dumps(asdict(series) | written)
+
+
+def _series(text: str) -> Series:
+    fields = json.loads(text)
+    starts, system = datetime.fromisoformat(fields.pop("starts")), fields.pop("system")
+    if zone := fields.pop("zone"):
+        starts = starts.replace(tzinfo=ZoneInfo(zone))
+    return Series(starts, system and System(system), **fields)
 
 
 def _entrant(row: Row) -> Entrant:

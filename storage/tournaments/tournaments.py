@@ -140,7 +140,7 @@ async def forget(tx: Transaction, user_id: int) -> None:
         f"""UPDATE tournaments SET version = version + 1,
                 shown_version = shown_version + CASE WHEN {_NOT_FINAL} THEN 0 ELSE 1 END,
                 due_at = CASE WHEN {_NOT_FINAL} THEN 0 ELSE due_at END
-            WHERE {_ENTERED}""",
+            WHERE {_ENTERED} OR organiser_id = :user AND series IS NOT NULL""",
         """INSERT INTO tournament_exclusions (tournament_id, user_id)
            SELECT t.id, e.user_id FROM entrants e JOIN tournaments t ON t.id = e.tournament_id
            WHERE e.user_id = :user AND (t.stage = 'running' OR t.rulings_until IS NOT NULL

@@ -7,14 +7,14 @@ from bot.discord_io.context import Context
 from bot.discord_io.registry import ADMIN, AUTOMATIC, choices, command, given_options
 from bot.learning.commands.daily import configure_daily, describe_daily
 from bot.locales import LANGUAGES, describe
-from bot.matchmaking.commands.terms import format_choices, suggest_clock
+from bot.matchmaking.commands.terms import suggest_clock, suggest_format
+from bot.matchmaking.wording import format_title
+from chessling.game import formats
 from chessling.game.clock import read_clock
-from chessling.game.terms import Format
 
 
-@command("settings", {"clock": suggest_clock}, within=ADMIN)
+@command("settings", {"clock": suggest_clock, "format": suggest_format}, within=ADMIN)
 @choices("language", [AUTOMATIC, *LANGUAGES])
-@format_choices
 async def settings(
     ctx: Context,
     language: str | None = None,
@@ -25,15 +25,17 @@ async def settings(
     puzzle_channel: discord.TextChannel | None = None,
     daily_puzzle: bool | None = None,
 ) -> None:
-    given = given_options(
-        threads=threads, draw_claims=draw_claims, format=format and Format(format)
-    )
+    service = ctx.parts[ServerSettingsService]
+    given = given_options(threads=threads, draw_claims=draw_claims)
+    if format:
+        saved = (await service.of(ctx.request.venue.guild_id)).formats
+        given["format"] = formats.find(saved, format).name
     if clock:
         given["clock"] = read_clock(clock)
     if language:
         given["language"] = language if language in LANGUAGES else None
     await configure_daily(ctx, puzzle_channel, daily_puzzle)
-    new = await ctx.parts[ServerSettingsService].change(ctx.request, given)
+    new = await service.change(ctx.request, given)
     words = await ctx.choose_language()
     await ctx.say(
         "settings",
@@ -42,5 +44,5 @@ async def settings(
         clock=describe.clock(words, new.clock),
         threads=words("on" if new.threads else "off"),
         draw_claims=words("on" if new.draw_claims else "off"),
-        format=words(f"choice-format-{new.format.value}"),
+        format=format_title(words, formats.find(new.formats, new.format)),
     )

@@ -9,13 +9,15 @@ option-tournament-create-name = Název turnaje
 option-tournament-create-system = Výchozí: do 8 hráčů každý s každým
 option-tournament-create-rounds = Počet kol švýcarského systému
 option-tournament-create-clock = 5+3 na večer, 1d a více na sezónu
-option-tournament-create-rated = Zda je hodnocený (výchozí: ano)
+option-tournament-create-rated = Výchozí: hodnocený, jsou-li síly rovné
 option-tournament-create-start = Např. za 30m, 19:00 Praha (výchozí: po stisku Zahájit)
 option-tournament-create-break_length = Čas mezi koly (výchozí: 1m)
 option-tournament-create-end = Poslední den sezóny
 option-tournament-create-games_at_once = Na hráče v sezóně (výchozí: 3)
+option-tournament-create-repeat = Po konci vyhlásit další
 option-tournament-export-file_type = Výchozí: PGN
 option-tournament = Který (výchozí: ten zdejší)
+choice-repeat-weekly = Každý týden
 choice-system-round-robin = Každý s každým (do 16 hráčů)
 choice-system-swiss = Švýcarský (do 128)
 choice-file_type-pgn = PGN
@@ -45,6 +47,9 @@ tournament-is-season = Každý s každým se při tomto čase hraje jako sezóna
 }
 tournament-break-length = Přestávka mezi koly: { $time }
 tournament-ends = Sezóna končí { $when }
+tournament-armies = Bílý má: { $white }. Černý má: { $black }
+tournament-uneven = Rozestavení může zvýhodňovat jednu barvu. Každý hráč dostane bílé a černé pokud možno stejně často
+tournament-weekly = Každý týden v { $time } ({ $zone })
 tournament-strict = Bez vracení tahů a nápověd; kdo dvakrát nenastoupí, končí
 tournament-entered = { $count ->
     [0] Zatím se nikdo nepřihlásil. Počet míst: { $most }.
@@ -67,6 +72,7 @@ tournament-plan-capped = Tak málo hráčů stačí jen na { $count } { $count -
     [few] kola
    *[other] kol
 }. S více hráči bude kol víc.
+tournament-lapses = Účast potvrdilo málo hráčů. Pokud pořadatel turnaj nezahájí, zruší se { $when }.
 tournament-starts = ⏰ Začátek: { $when }. Hráči musí potvrdit účast; na to je před začátkem { $before }.
 tournament-checking-in = ⏰ Začátek: { $when }. Hrají jen ti, kdo potvrdí účast (✅). **Potvrď ji teď.**
 tournament-joined = Jsi v turnaji.
@@ -196,6 +202,7 @@ event-thread-replaced = Vlákno této partie bylo smazáno, a tak se pokračuje 
 refusal-may-not-organise = K vyhlášení turnaje potřebuješ oprávnění **Spravovat události** nebo **Spravovat server**.
 refusal-not-the-organiser = To může jen pořadatel nebo někdo s oprávněním **Spravovat události** či **Spravovat server**.
 refusal-no-threads-here = Každá turnajová partie potřebuje vlákno a tady je zakládat nemůžu. Použij textový kanál, kde mám oprávnění **Zobrazit kanál**, **Posílat zprávy**, **Vytvářet veřejná vlákna** a **Posílat zprávy ve vláknech**.
+refusal-repeat-needs-local-time = Týdenní turnaj potřebuje ve volbě `start` čas a místo, např. `pátek 19:00 Praha`, aby se mohl řídit tamním letním časem.
 refusal-channel-has-tournament = V tomto kanálu už turnaj je. Nech ho dohrát, zruš ho přes **Spravovat**, nebo použij jiný kanál. To tlačítko nabízí i `/chessling tournament standings`.
 refusal-no-such-tournament = Takový turnaj nemůžu najít. Vyber ho ve volbě `tournament`, nebo vyhlas nový příkazem `/chessling tournament create`.
 refusal-bad-tournament-name = Název turnaje má 1 až { $most } znaků.
@@ -219,6 +226,7 @@ button-decide-paused = Pozastavit
 button-decide-resumed = Pokračovat
 button-decide-break-skipped = Začít další kolo hned
 button-decide-ended-early = Ukončit předčasně
+button-decide-series-stopped = Přestat opakovat
 button-decide-cancelled = Zrušit turnaj
 button-decide-white = Vyhrává bílý
 button-decide-black = Vyhrává černý
@@ -261,6 +269,8 @@ ask-added = **Chceš přidat hráče { $player } do turnaje { $name }?**{ $stage
    *[running] {" "}Za zmeškaná kola nedostane žádné body.
 }
 ask-ended-early = **Chceš turnaj { $name } ukončit hned, s dosavadním pořadím?** Nedohrané partie se zruší a nikdo v nich neboduje. Hrát se pak už nedá, ale výsledky můžeš ještě den opravovat.
+ask-series-stopped = **Chceš přestat opakovat turnaj { $name }?** Tento se odehraje a další už po něm nebude.
+cancel-stops-series = Skončí tím i týdenní série. Chceš-li jen vynechat týden, přesuň začátek.
 ask-cancelled = **Chceš zrušit turnaj { $name }?** { $stage ->
     [open] Přihlášeným hráčům dám vědět.
    *[running] Zruší se i jeho nedohrané partie a nikdo nevyhraje.
@@ -277,6 +287,9 @@ log-paused = ⏸️ { $organiser } pozastavuje turnaj. Rozehrané partie pokrač
 log-resumed = ▶️ { $organiser } znovu spouští turnaj.
 log-break-skipped = ▶️ { $organiser } ukončuje přestávku.
 log-ended-early = { $organiser } předčasně ukončuje turnaj.
+log-series-stopped = { $organiser } ukončuje týdenní sérii. Tento turnaj je poslední.
+log-series-deserted = V posledních dvou turnajích nikdo nehrál, a tak týdenní série končí.
+log-lapsed = Turnaj se ruší, protože přišlo málo hráčů.
 log-cancelled = { $organiser } ruší turnaj.
 log-start-moved = { $organiser } mění čas začátku.
 log-reopened = Hraje se dál, takže konečné pořadí už neplatí a titul se odebírá, dokud turnaj znovu neskončí.

@@ -9,13 +9,15 @@ option-tournament-create-name = What it is called
 option-tournament-create-system = Default: a round robin for up to 8 players
 option-tournament-create-rounds = How many rounds a Swiss has
 option-tournament-create-clock = 5+3 for an evening, 1d or more for a season
-option-tournament-create-rated = Whether it is rated (default: yes)
+option-tournament-create-rated = Default: rated, if the sides are even
 option-tournament-create-start = Such as: in 30m, 19:00 Prague (default: when you press Start)
 option-tournament-create-break_length = The time between rounds (default: 1m)
 option-tournament-create-end = The last day of a season
 option-tournament-create-games_at_once = For each player of a season (default: 3)
+option-tournament-create-repeat = Open the next when one ends
 option-tournament-export-file_type = Default: PGN
 option-tournament = Which one (default: the one here)
+choice-repeat-weekly = Weekly
 choice-system-round-robin = Round robin (up to 16 players)
 choice-system-swiss = Swiss (up to 128)
 choice-file_type-pgn = PGN
@@ -43,6 +45,9 @@ tournament-is-season = A round robin at this clock is a season: each player has 
 } at a time
 tournament-break-length = Break between rounds: { $time }
 tournament-ends = The season ends on { $when }
+tournament-armies = White has: { $white }. Black has: { $black }
+tournament-uneven = The set-up may favour one colour. The pairing gives each player White and Black as equally often as it can
+tournament-weekly = Every week at { $time } ({ $zone })
 tournament-strict = No takebacks or hints. A player who misses two games is removed
 tournament-entered = { $count ->
     [0] Nobody has joined yet. There are { $most } places.
@@ -62,6 +67,7 @@ tournament-plan-capped = So few players allow only { $count } { $count ->
     [one] round
    *[other] rounds
 }. More players allow more.
+tournament-lapses = Too few players checked in. Unless the organiser starts it, it is cancelled { $when }.
 tournament-starts = ⏰ It starts on { $when }. Players must check in during the { $before } before that.
 tournament-checking-in = ⏰ It starts on { $when }, with the players who have checked in (✅). **Check in now.**
 tournament-joined = You are in.
@@ -191,6 +197,7 @@ event-thread-replaced = This game's thread was deleted, so it goes on here.
 refusal-may-not-organise = To create a tournament you need **Manage Events** or **Manage Server**.
 refusal-not-the-organiser = Only the organiser can do that, or someone with **Manage Events** or **Manage Server**.
 refusal-no-threads-here = Each game of a tournament needs a thread, and I cannot make them here. Use a text channel where I have **View Channel**, **Send Messages**, **Create Public Threads** and **Send Messages in Threads**.
+refusal-repeat-needs-local-time = A weekly tournament needs a `start` with a time and a place, such as `friday 19:00 Prague`, so that I can follow summer time there.
 refusal-channel-has-tournament = This channel has a tournament already. Let it finish, cancel it under **Manage**, or use another channel. `/chessling tournament standings` has that button too.
 refusal-no-such-tournament = I cannot find that tournament. Pick one in the option `tournament`, or announce one with `/chessling tournament create`.
 refusal-bad-tournament-name = A tournament's name has 1 to { $most } characters.
@@ -214,6 +221,7 @@ button-decide-paused = Pause
 button-decide-resumed = Resume
 button-decide-break-skipped = Start the next round now
 button-decide-ended-early = End early
+button-decide-series-stopped = Stop repeating
 button-decide-cancelled = Cancel the tournament
 button-decide-white = White wins
 button-decide-black = Black wins
@@ -256,6 +264,8 @@ ask-added = **Add { $player } to { $name }?**{ $stage ->
    *[running] {" "}They get no points for any round that they have missed.
 }
 ask-ended-early = **End { $name } now, with the standings as they are?** Unfinished games are cancelled, and nobody scores in them. Play cannot go on afterwards, but you can rule on results for a day.
+ask-series-stopped = **Stop repeating { $name }?** This tournament goes on, and no other follows it.
+cancel-stops-series = The weekly series stops too. To skip a week, move the start instead.
 ask-cancelled = **Cancel { $name }?** { $stage ->
     [open] I will tell its players.
    *[running] Its unfinished games are cancelled too, and nobody wins.
@@ -272,6 +282,9 @@ log-paused = ⏸️ { $organiser } paused the tournament. Games that have begun 
 log-resumed = ▶️ { $organiser } resumed the tournament.
 log-break-skipped = ▶️ { $organiser } ended the break.
 log-ended-early = { $organiser } ended the tournament early.
+log-series-stopped = { $organiser } stopped the weekly series. This is its last tournament.
+log-series-deserted = Nobody played in the last two tournaments, so the weekly series has stopped.
+log-lapsed = The tournament is cancelled, because too few players came.
 log-cancelled = { $organiser } cancelled the tournament.
 log-start-moved = { $organiser } set a new start time.
 log-reopened = Play goes on, so the final standings no longer hold, and the title is withdrawn until the tournament ends again.

@@ -8,7 +8,7 @@ from bot.discord_io.registry import choices, command, control
 from bot.discord_io.screens.controls import Control
 from bot.discord_io.screens.screen import Screen, lines
 from bot.discord_io.screens.warnings import permission_warning
-from bot.matchmaking.commands.terms import TERMS, format_choices
+from bot.matchmaking.commands.terms import TERMS
 from bot.matchmaking.screens import in_thread_screen
 from bot.matchmaking.service.challenges import Challenges
 from bot.matchmaking.service.terms import USUAL_LEVEL, Options
@@ -27,7 +27,6 @@ class BotsCannotPlay(Refusal):
 
 @command("challenge", TERMS)
 @_who_starts
-@format_choices
 async def challenge(
     ctx: Context,
     opponent: discord.User,
@@ -51,7 +50,6 @@ async def challenge(
 
 @command("open", TERMS)
 @_who_starts
-@format_choices
 async def open_challenge(
     ctx: Context,
     board: str | None = None,
@@ -69,7 +67,6 @@ async def open_challenge(
 @command("computer", TERMS, in_dms=True)
 @choices("level", LEVELS)
 @_who_starts
-@format_choices
 async def computer(
     ctx: Context,
     level: int,

@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Iterable
 
-from bot.discord_io.registry import Suggester, Typing, choices
+from bot.core.server_settings import ServerSettingsService
+from bot.discord_io.registry import Suggester, Typing
 from bot.discord_io.screens import suggestions
+from bot.discord_io.screens.screen import MAX_OPTIONS
 from bot.discord_io.screens.suggestions import Rows, row
 from bot.locales import Words, describe
+from bot.matchmaking import wording
 from chessling.game.clock import read_clock
-from chessling.game.terms import Format
+from chessling.game.formats import SHIPPED, Saved
 from chessling.notation.setups import read_armies
+from chessling.notation.text import fold
 
 
 def _offering(values: Iterable[str], remark: Callable[[Words, str], str]) -> Suggester:
@@ -24,6 +28,19 @@ def _armies(words: Words, text: str) -> str:
     return mine if mine == theirs else words("example-versus", mine=mine, theirs=theirs)
 
 
+def _formats(shipped: Saved) -> Suggester:
+    async def suggest(typing: Typing) -> Rows:
+        settings = await typing.parts[ServerSettingsService].of(typing.venue.guild_id)
+        every, typed = (*shipped, *settings.formats), fold(typing.text)
+        rows = [row(each.name, wording.format_summary(typing.words, each)) for each in every]
+        # A whole name comes first, so that pressing Enter never swaps it for a longer one.
+        rows.sort(key=lambda each: fold(each.value) != typed)
+        return [each for each in rows if typed in fold(each.name)][:MAX_OPTIONS]
+
+    return suggest
+
+
+suggest_format, suggest_saved_format = _formats(SHIPPED), _formats(())
 _BOARDS = {"8x8": "standard", "6x6": "small", "10x10": "large", "10x8": "wide", "16x16": "largest"}
 _SETUPS = {
     "Ke1 vs Ke8": "kings",
@@ -31,7 +48,6 @@ _SETUPS = {
     "4k3/8/8/8/8/8/8/4K3[QRqr] w - - 0 1": "fen",
 }
 
-format_choices = choices("format", [each.value for each in Format])
 suggest_clock = _offering(
     ("3d", "1d", "12h", "5m", "90s", "10+5", "5+3", "30+20", "4d+10m", "none"),
     lambda words, text: describe.clock(words, read_clock(text)),
@@ -46,4 +62,5 @@ TERMS: dict[str, Suggester] = {
     "handicap": _offering(("Q", "R", "N", "P", "Q R", "Q 2R"), _armies),
     "setup": _offering(_SETUPS, lambda words, text: words(f"example-{_SETUPS[text]}")),
     "clock": suggest_clock,
+    "format": suggest_format,
 }

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from chessling.game import formats
 from chessling.game.clock import DEFAULT_CLOCK, read_clock
-from chessling.game.terms import CannotBeRated, First, Format, Terms, read_terms
+from chessling.game.terms import CannotBeRated, First, Terms
 from storage.preferences import ServerSettings
 
 USUAL_LEVEL = 3
@@ -25,13 +26,12 @@ class Options:
 
 
 def terms_between_people(options: Options, settings: ServerSettings) -> Terms:
-    terms = read_terms(
-        board=options.board,
-        army=options.army,
-        handicap=options.handicap,
-        setup=options.setup,
-        first=First(options.first),
-        base=Format(options.format or settings.format),
+    base = formats.find(settings.formats, options.format or settings.format)
+    if not options.format and (options.board or options.army or options.handicap):
+        # The default's pieces may not fit other options, and the user has not asked for them.
+        base = base._replace(setup=None)
+    terms = base.terms(
+        options.board, options.army, options.handicap, options.setup, First(options.first)
     )
     clock = read_clock(options.clock) if options.clock else settings.clock
     terms = replace(
@@ -50,6 +50,11 @@ def terms_against_computer(options: Options, settings: ServerSettings) -> Terms:
 
 
 def terms_of_tournament(options: Options, settings: ServerSettings) -> Terms:
-    """A server's default of no clock does not count here, because every round has to end."""
+    """A server's default of no clock does not count here, because every round has to end.
+
+    Unless the organiser says otherwise, a tournament is rated if both sides start alike.
+    """
     settings = replace(settings, clock=settings.clock or DEFAULT_CLOCK)
-    return replace(terms_between_people(options, settings), is_clock_chosen=False)
+    terms = terms_between_people(options, settings)
+    is_rated = terms.is_even if options.rated is None else options.rated
+    return replace(terms, is_clock_chosen=False, rated=is_rated)

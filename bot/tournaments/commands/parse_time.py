@@ -62,6 +62,10 @@ class AmbiguousTime(Malformed):
     text: str
 
 
+class RepeatNeedsLocalTime(Malformed):
+    pass
+
+
 class UnreadableBreak(Malformed):
     text: str
 
@@ -97,6 +101,16 @@ def read_time(text: str, now: Millis, *, date_suffices: bool = False) -> Millis:
     except (ValueError, OverflowError):
         raise UnreadableTime(text) from None
     raise UnreadableTime(text)
+
+
+def read_local_time(text: str, now: Millis) -> datetime:
+    """Read a time that names its zone, as `friday 19:00 Prague` does, and keep that zone."""
+    if text:
+        at, typed = read_time(text, now), fold(without_remark(text))
+        parts = _TIME_OF_DAY.fullmatch(_EVENING.sub("", typed).strip(" ,"))
+        if _relative(typed) is None and parts and (zone := _zone((parts["zone"] or "").strip())):
+            return datetime.fromtimestamp(at // SECOND, zone)
+    raise RepeatNeedsLocalTime
 
 
 def _relative(typed: str) -> Millis | None:

@@ -13,17 +13,17 @@ from bot.discord_io.screens.controls import Control, button
 from bot.discord_io.screens.screen import MAX_OPTIONS, Screen, Upload, lines
 from bot.discord_io.screens.suggestions import Rows, row
 from bot.locales import quoted
-from bot.matchmaking.commands.terms import format_choices, suggest_clock, suggest_start
+from bot.matchmaking.commands.terms import suggest_clock, suggest_format, suggest_start
 from bot.matchmaking.service.terms import Options, terms_of_tournament
 from bot.study.service.archive import Archive
-from bot.tournaments.commands.parse_time import read_break, read_time
+from bot.tournaments.commands.parse_time import read_break, read_local_time, read_time
 from bot.tournaments.screens import crosstable
 from bot.tournaments.screens.news import joined_text
 from bot.tournaments.screens.tournament import people_named_in, table_screen
 from bot.tournaments.service.tournaments import NoThreadsHere, Overview, Tournaments, may_manage
 from chessling.notation import pgn
 from chessling.notation.text import fold
-from chessling.tournament import entries, schedule, trf
+from chessling.tournament import entries, schedule, series, trf
 from chessling.tournament.event import Schedule, Stage, System
 
 _GROUP = group("tournament")
@@ -42,9 +42,13 @@ async def _suggest_tournament(typing: Typing) -> Rows:
 _WHICH = {"tournament": _suggest_tournament}
 
 
-@command("create", {"clock": suggest_clock, "start": suggest_start}, within=_GROUP)
+@command(
+    "create",
+    {"clock": suggest_clock, "format": suggest_format, "start": suggest_start},
+    within=_GROUP,
+)
 @choices("system", [system.value for system in System])
-@format_choices
+@choices("repeat", ["weekly"])
 async def create(
     ctx: Context,
     name: str,
@@ -52,11 +56,12 @@ async def create(
     rounds: int | None = None,
     clock: str | None = None,
     format: str | None = None,
-    rated: bool = True,
+    rated: bool | None = None,
     start: str | None = None,
     break_length: str | None = None,
     end: str | None = None,
     games_at_once: int | None = None,
+    repeat: str | None = None,
 ) -> None:
     if set(missing_permissions(ctx.interaction)) - {"attach_files"}:
         raise NoThreadsHere
@@ -69,6 +74,8 @@ async def create(
         games_at_once,
     )
     tournament = entries.announce(name, terms, System(system) if system else None, rounds, times)
+    if repeat:
+        tournament = series.weekly(tournament, read_local_time(start or "", ctx.request.at))
     language = settings.language or ctx.words.language
     await ctx.parts[Tournaments].create(ctx.request, tournament, language)
 

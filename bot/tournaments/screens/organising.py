@@ -97,9 +97,11 @@ def question_screen(
 ) -> Screen:
     """Ask to confirm the first decision. Each of the others gets a button that asks about it."""
     tournament, (decision, *others) = record.tournament, possible
+    stops_series = decision.kind is LogKind.CANCELLED and tournament.series
     text = lines(
         table.decision(words, tournament, decision, names, "ask"),
         _limits_of_ruling(words, tournament, decision),
+        words("cancel-stops-series") if stops_series else None,
     )
     yes = button(words, Control.DECIDE, record.id, *_numbers(decision))
     no = button(words, Control.MANAGE_PAGE, record.id, 0, label="leave-it")

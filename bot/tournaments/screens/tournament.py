@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
 from bot.discord_io.screens.controls import Control, button
+from bot.discord_io.screens.pictures import board_picture
 from bot.discord_io.screens.screen import MAX_CONTENT, Screen, lines, small
 from bot.locales import Words, describe, quoted, words_for
 from bot.tournaments.wording import figure, mark, progress
@@ -16,6 +17,7 @@ from chessling.tournament.games import to_open
 from chessling.tournament.log import LogEntry, LogKind
 from chessling.tournament.results import Result
 from chessling.tournament.standings import TableRow, early_leavers, standings, tie_breaks
+from rendering import Scene
 from storage.tournaments.tournaments import TournamentRecord
 
 _PLACES_SHOWN = 16
@@ -47,7 +49,10 @@ def table_screen(
         if is_shown
     ]
     text = (_table if tournament.pairings else _invitation)(words, record, names)
-    screen = Screen(text, rows=[buttons])
+    start = tournament.terms.position
+    shows_setup = tournament.stage is Stage.OPEN and any(start.cells)
+    pictures = [board_picture(words, Scene(start, kinds=start.kinds))] if shows_setup else []
+    screen = Screen(text, pictures, [buttons])
     if has_live_board and tournament.stage is not Stage.CANCELLED:
         return screen.with_button(button(words, Control.LIVE_TOURNAMENT, record.id))
     return screen
@@ -178,6 +183,7 @@ def _invitation(words: Words, record: TournamentRecord, names: Mapping[int, str]
 
 def _terms(words: Words, tournament: Tournament) -> Iterator[str]:
     terms, system, times = tournament.terms, tournament.system, tournament.schedule
+    start = terms.position
     yield words(
         f"tournament-system-{system.value if system else 'either'}", rounds=tournament.rounds or 0
     )
@@ -187,11 +193,19 @@ def _terms(words: Words, tournament: Tournament) -> Iterator[str]:
         yield words("tournament-break-length", time=describe.duration(words, times.break_length))
     if times.ends_at:
         yield words("tournament-ends", when=describe.timestamp(times.ends_at, "f"))
-    yield words("terms-board", size=terms.position.size, count=0)
-    yield words("terms-army", army=describe.army(words, terms.position.white_hand))
+    yield words("terms-board", size=start.size, count=sum(1 for _ in start.pieces()))
+    white, black = (describe.army(words, start.army(color)) for color in Color)
+    if white == black:
+        yield words("terms-army", army=white)
+    else:
+        yield words("tournament-armies", white=white, black=black)
+    if not terms.is_even:
+        yield words("tournament-uneven")
     yield words("terms-clock", clock=describe.clock(words, terms.clock))
     yield words("terms-rated" if terms.rated else "terms-unrated")
     yield words("tournament-strict")
+    if series := tournament.series:
+        yield words("tournament-weekly", time=f"{series.starts:%H:%M}", zone=series.starts.tzinfo)
 
 
 def _plan(words: Words, tournament: Tournament) -> str | None:
@@ -206,6 +220,8 @@ def how_it_starts(words: Words, record: TournamentRecord) -> str:
     tournament, starts_at = record.tournament, record.tournament.schedule.starts_at
     if tournament.stage is not Stage.OPEN:
         return small(words("tournament-pairing"))
+    if lapses_at := schedule.lapses_at(tournament):
+        return small(words("tournament-lapses", when=describe.timestamp(lapses_at)))
     if starts_at is None:
         return small(words("tournament-waiting", organiser=person(words, record.organiser_id, {})))
     return words(

@@ -11,7 +11,7 @@ from bot.core.runtime.signal import Signal
 from bot.core.store import Store
 from chessling.game.clock import Millis
 from chessling.refusal import Refusal
-from chessling.tournament import entries, games, rounds
+from chessling.tournament import entries, games, rounds, series
 from chessling.tournament.decisions import GameCannotGoOn
 from chessling.tournament.event import Tournament
 from storage import members
@@ -55,12 +55,8 @@ class TournamentStore:
     async def add(self, request: Request, tournament: Tournament, language: str) -> None:
         try:
             async with self._commits.open(request) as commit:
-                new_id = await tournaments.next_id(commit.tx)
-                record = TournamentRecord(
-                    new_id, request.venue, language, request.user_id, tournament
-                )
-                await tournaments.insert(commit.tx, record, request.at)
-                commit.announce(self.news, TournamentNews(new_id, request))
+                record = TournamentRecord(0, request.venue, language, request.user_id, tournament)
+                await self._insert(commit, record, request.at, request)
         except Conflict:
             raise ChannelHasTournament from None
 
@@ -80,21 +76,32 @@ class TournamentStore:
     async def change(
         self, tournament_id: int, rule: Rule, at: Millis, request: Request | None = None
     ) -> TournamentRecord:
-        """The games that the change ends or reopens are saved in the same transaction."""
+        """One transaction saves the change, the games that it affects, and next week's event."""
 
         async def attempt() -> TournamentRecord:
             record = await self.get(tournament_id)
-            after = await self.applied(record, rule, at)
+            after, following = series.hand_on(await self.applied(record, rule, at), at)
             if after == record.tournament:
                 return record
             async with self._commits.open(request) as commit:
                 await tournaments.update(commit.tx, record, after, at)
                 await self._change_games(commit, record.tournament, after, at)
                 commit.announce(self.news, TournamentNews(record.id))
+                if following:
+                    known = record.venue, record.language, record.organiser_id
+                    await self._insert(commit, TournamentRecord(0, *known, following), at)
             return replace(record, tournament=after, version=record.version + 1)
 
         async with self._locks[tournament_id]:
             return await retrying(attempt)
+
+    async def _insert(
+        self, commit: Commit, record: TournamentRecord, at: Millis, request: Request | None = None
+    ) -> None:
+        """Give a new tournament its id, and store it."""
+        new_id = await tournaments.next_id(commit.tx)
+        await tournaments.insert(commit.tx, replace(record, id=new_id), at)
+        commit.announce(self.news, TournamentNews(new_id, request))
 
     async def _change_games(
         self, commit: Commit, before: Tournament, after: Tournament, at: Millis

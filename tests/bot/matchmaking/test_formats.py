@@ -1,108 +1,83 @@
-"""The large format, and the handicap that a challenge offers."""
-
 import pytest
 
-from bot.core.runtime.time import now
 from chessling import Color
-from chessling.game.rating import Rating
-from chessling.game.terms import Format
-from storage import ratings
-from tests.support.club import controls, labels, private_text
+from chessling.game import formats
+from chessling.game.formats import NamedFormat
+from chessling.game.terms import Format, read_terms
+from tests.support.club import private_text
 
-PROPOSE = "Propose handicap"
-
-
-async def rate(club, alice, bob, deviation=60):
-    async with club.app.db.transaction() as tx:
-        for member, value in (club.alice, alice), (club.bob, bob):
-            standing = ratings.Standing(member.id, Rating(value, deviation), 40, now())
-            await ratings.save(tx, club.guild.id, standing)
+SIEGE = {"board": "7x5", "army": "K Q vs K 2R", "setup": "Ka1 vs Kg5"}
 
 
-async def test_the_large_format_can_be_the_default_is_rated_and_is_played_by_taps(club):
-    assert "Large: 9×9" in private_text(await club.admin.run("settings", format="large"))
-    await club.alice.run("challenge", opponent=club.bob, first="me")
-    assert "Archbishop: bishop or knight · Chancellor: rook or knight" in club.board.content
-    await club.bob.press("Accept")
-    await club.alice.pick("C")
-    await club.alice.pick("C/4")
-    await club.alice.pick("C@i9")
-    game = await club.game()
-    assert (game.terms.format, game.is_rated, game.last.san) == (Format.LARGE, True, "C@i9")
-    assert (await club.board.attachments[0].read()).startswith(b"\x89PNG")
+@pytest.mark.parametrize(
+    "options",
+    [
+        SIEGE,
+        {"board": "16", "army": "A C Z N", "setup": "Aa1 Na16 vs Zp16"},
+        {"army": "A", "setup": "vs Aa2"},
+        {"setup": "4k3/8/8/8/8/8/8/4K3[Qrr] b - - 0 1"},
+    ],
+)
+def test_a_saved_format_gives_the_terms_that_were_typed(options):
+    terms = read_terms(**options)
+    assert NamedFormat.of("x", terms).terms() == terms
 
 
-async def test_the_computer_plays_the_large_format(club):
-    await club.alice.run("computer", level=1, format="large", first="opponent")
-    game = await club.game()
-    assert (game.terms.format, game.turn_count) == (Format.LARGE, 1)
+def test_the_twenty_sixth_format_is_refused_but_one_can_be_replaced():
+    saved = tuple(NamedFormat(f"č{number}") for number in range(25))
+    with pytest.raises(formats.TooManyFormats):
+        formats.with_saved(saved, NamedFormat("more"))
+    replaced = formats.with_saved(saved, NamedFormat("C7", "5x5"))
+    assert (len(replaced), formats.find(replaced, "č7 · a remark").board) == (25, "5x5")
 
 
-@pytest.mark.parametrize("challenger_taps", [True, False])
-@pytest.mark.parametrize("challenger_is_stronger", [True, False])
-async def test_either_player_proposes_the_handicap_and_the_other_accepts(
-    club, challenger_taps, challenger_is_stronger
-):
-    await rate(club, 1860, 1500)
-    pair = club.alice, club.bob
-    challenger, opponent = pair if challenger_is_stronger else pair[::-1]
-    proposer, other = (challenger, opponent) if challenger_taps else (opponent, challenger)
-    await challenger.run("challenge", opponent=opponent, first="me", clock="10+5")
-    assert f"{club.alice.mention} is rated 360 points higher" in club.board.content
-    assert "give up: **queen**" in club.board.content
-    with club.watching_pings() as pinged:
-        await proposer.press(PROPOSE)
-    old, new = club.channel.history()
-    assert ("was replaced" in old.content, controls(old), pinged) == (True, [], [other.id])
-    assert f"Handicap: {club.alice.mention} gives up queen" in new.content
-    assert "10 minutes each" in new.content
-    assert PROPOSE not in labels(new)
-    assert private_text(await proposer.press("Accept"))
-    await other.press("Accept")
-    game = await club.game()
-    assert game.color_of(challenger.id) is Color.WHITE
-    assert str(game.position.hand(game.color_of(club.alice.id))) == "KRRBBNNPPPPPPPP"
-    assert len(game.position.hand(game.color_of(club.bob.id))) == 16
-    assert not game.is_rated
+async def test_a_saved_name_starts_games_which_keep_their_terms(club):
+    name = "@everyone *siege*"
+    assert f"Saved `{name}`" in private_text(
+        await club.admin.run("format save", name=name, **SIEGE)
+    )
+    assert f"`{name}` 7×5, pieces 2:3" in private_text(await club.admin.run("format list"))
+    assert name in str(await club.alice.suggested("open", "format", "SIEGE"))
+    await club.alice.run("open", format=name.upper(), first="me")
+    challenge = club.channel.history()[-1]
+    await club.admin.run("settings", format=name)
+    await club.carol.run("computer", level=1, first="me")
+    assert "default format is `standard`" in private_text(
+        await club.admin.run("format delete", name=name)
+    )
+    await club.bob.press("Accept", challenge)
+    for game_id in (1, 2):
+        terms = (await club.game(game_id)).terms
+        assert (terms.position, terms.rated) == (read_terms(**SIEGE).position, False)
+    assert "no format" in await club.alice.refused("open", format=name)
 
 
-async def test_the_offer_is_only_for_the_two_players_and_may_be_ignored(club):
-    await rate(club, 1860, 1500)
-    await club.alice.run("challenge", opponent=club.bob)
-    (offer,) = (c["custom_id"] for c in controls(club.board) if c["label"] == PROPOSE)
-    assert "for someone else" in private_text(await club.carol.press(PROPOSE))
-    await club.bob.press("Accept")
-    assert "closed" in private_text(await club.alice.tap_old(offer))
-    game = await club.game()
-    assert (game.terms.format, game.is_rated) == (Format.STANDARD, True)
+async def test_a_default_set_up_gives_way_to_other_options(club):
+    await club.admin.run("format save", name="ends", setup="4k3/8/8/8/8/8/8/4K3[Qq] w - - 0 1")
+    await club.admin.run("settings", format="ends")
+    await club.alice.run("computer", level=1, board="6x6", army="quick", first="me")
+    assert (await club.game()).terms.format is Format.SHORT
 
 
-async def test_a_refused_proposal_leaves_the_challenge_standing(club):
-    await rate(club, 1860, 1500)
-    await club.alice.run("preferences", challenges=False)
-    await club.alice.run("challenge", opponent=club.bob)
-    assert club.alice.mention in private_text(await club.bob.press(PROPOSE))
-    await club.bob.press("Accept")
-    assert (await club.game()).is_rated
+async def test_what_cannot_be_saved_is_refused_with_its_cause(club):
+    for name, cause in ("Short", "own formats"), ("x" * 33, "1 to 32"), ("a · b", "cannot contain"):
+        assert cause in await club.admin.refused("format save", name=name)
+    assert "own formats" in await club.admin.refused("format delete", name="short")
+    assert "no formats of its own" in private_text(await club.admin.run("format list"))
 
 
-async def test_nothing_is_offered_for_uncertain_or_missing_ratings_or_an_open_challenge(club):
-    await rate(club, 1860, 1500, deviation=200)
-    for opponent in club.bob, club.carol:
-        await club.alice.run("challenge", opponent=opponent)
-        assert labels(club.board) == ["Accept", "Decline", "Rules", "Withdraw"]
-    await club.alice.run("open")
-    assert labels(club.board) == ["Accept", "Rules", "Withdraw"]
-
-
-async def test_a_rematch_with_the_handicap_is_not_accepted_by_the_rematch_button(club):
-    """That button shows no terms, so it must never begin a game on other terms than the last."""
-    await rate(club, 1860, 1500)
-    await club.start()
-    await club.play("N@a1 N@h8")
-    await club.resign(club.bob)
-    result = club.board
-    await club.alice.press("Rematch", result)
-    await club.alice.press(PROPOSE)
-    await club.bob.press("Rematch", result)
-    assert len(await club.versions()) == 1
+async def test_a_tournament_in_an_uneven_format_says_so_and_is_not_rated(club):
+    await club.admin.run("format save", name="siege", **SIEGE)
+    options = {"name": "Cup", "format": "siege", "clock": "5+3"}
+    assert "rated" in await club.admin.refused("tournament create", rated=True, **options)
+    await club.admin.run("tournament create", **options)
+    table = club.channel.history()[-1]
+    assert "White has:" in table.content
+    assert "Not rated" in table.content
+    assert table.attachments
+    await club.admin.run("format save", name="siege", board="4x4")
+    for member in (club.alice, club.bob):
+        await member.press("Join", table)
+    await club.admin.press("Start", table)
+    await club.wait(5)
+    assert str((await club.game()).position.army(Color.BLACK)) == "KRR"
