@@ -32,4 +32,5 @@ async def forget(tx: Transaction, user_id: int) -> None:
         raise Conflict
     for table in ("ratings", "preferences", "imports", "seek_alerts", "holidays", "sign_ins"):
         await tx.fetch(f"DELETE FROM {table} WHERE user_id = :user", user=user_id)
+    await tx.fetch("DELETE FROM shares WHERE user_id = :user", user=user_id)
     await learning.forget(tx, user_id)

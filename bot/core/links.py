@@ -5,11 +5,14 @@ A key says only who its user is. `access.py` says what that user may see.
 
 import secrets
 from collections.abc import Collection
+from urllib.parse import urlencode
 
 from bot.core.requests import Request
 from bot.core.runtime.signal import Signal
 from chessling.game.clock import DAY, HOUR, MINUTE, Millis
+from chessling.notation.fen import to_fen
 from chessling.refusal import Refusal
+from chessling.rules.position import Position
 from storage import sign_ins
 from storage.engine.driver import Database, Transaction
 from storage.sign_ins import SignIn, Visitor
@@ -39,6 +42,16 @@ class Links:
     @property
     def is_on(self) -> bool:
         return self._public_url is not None
+
+    def to_position(self, position: Position) -> str | None:
+        """The link that shows a position to anyone. There is none without a live board."""
+        return self._for_anyone(fen=to_fen(position))
+
+    def to_shared_game(self, token: str) -> str | None:
+        return self._for_anyone(game=token)
+
+    def _for_anyone(self, **query: str) -> str | None:
+        return self._public_url and f"{self._public_url}shared?{urlencode(query)}"
 
     async def issue(self, request: Request, page: str, language: str) -> str:
         """Returns the link. Its token stands after `#`, which browsers never send to a server."""

@@ -86,6 +86,18 @@ class DiscordThreads(Threads):
         is_locked = isinstance(channel, discord.Thread) and channel.locked
         return is_locked or not (theirs.view_channel and mine.view_channel)
 
+    async def can_share(self, venue: Venue, user_id: int) -> bool:
+        if (guild := self._client.get_guild(venue.guild_id)) is None:
+            return not venue.guild_id
+        channel = guild.get_channel_or_thread(venue.audience_id)
+        with suppress(*DELIVERY_ERRORS):
+            if channel and (member := await self._member(guild, user_id)):
+                theirs = channel.permissions_for(member)
+                in_thread = venue.is_private_thread or venue.channel_id != venue.audience_id
+                may_write = theirs.send_messages_in_threads if in_thread else theirs.send_messages
+                return may_write and not await self.is_closed(venue, user_id, in_doubt=True)
+        return False
+
     async def is_deleted(self, venue: Venue) -> bool:
         guild = self._client.get_guild(venue.guild_id)
         if guild and not guild.unavailable and not guild.get_channel(venue.channel_id):

@@ -8,10 +8,11 @@ from bot.web.questions import Context, Number, question
 
 
 @question("rematch", guests=True)
-async def rematch(ctx: Context, game: Number) -> None:
+async def rematch(ctx: Context, game: Number, next_level: bool = False) -> None:
     """The rematch is played in the channel of the game, wherever the link came from."""
     record = await ctx.parts[Store].get_visible(await ctx.access(game), game)
-    await ctx.parts[Challenges].rematch(replace(ctx.request, venue=record.venue), game)
+    request = replace(ctx.request, venue=record.venue)
+    await ctx.parts[Challenges].rematch(request, game, next_level=next_level)
 
 
 @question("call-off-rematch", guests=True)

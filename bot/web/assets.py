@@ -39,11 +39,14 @@ class Assets(NamedTuple):
     """The digest of the files. An open page that has another version loads itself again."""
     files: dict[str, Asset]
     """Every file by its path. The page itself has the empty path."""
+    visitor_page: Template
+    """The page for a public link. Its blanks are filled in for each visit."""
 
 
 def build() -> Assets:
     contents = dict(_read(files("bot.web") / "static"))
     page = Template(contents.pop("index.html").decode())
+    visitor_page = Template(contents.pop("shared.html").decode())
     styles = [contents.pop(path) for path in sorted(contents) if path.endswith(".css")]
     contents["style.css"] = b"".join([*styles, *(rule.encode() for rule in _colors_and_pieces())])
     contents |= {_picture_path(piece): _picture(piece) for piece in _PIECES}
@@ -58,7 +61,8 @@ def build() -> Assets:
     pages = " ".join(PurePath(path).stem for path in contents if path.startswith("pages/"))
     html = page.substitute(assets=folder, preloads=preloads, pages=pages, version=version).encode()
     assets = {f"{folder}/{path}": _asset(path, body) for path, body in contents.items()}
-    return Assets(version, assets | {"": _asset("index.html", html)})
+    visitor_page = Template(visitor_page.safe_substitute(assets=folder))
+    return Assets(version, assets | {"": _asset("index.html", html)}, visitor_page)
 
 
 def _asset(path: str, body: bytes) -> Asset:

@@ -20,8 +20,10 @@ from chessling.rules.pieces import Kind
 from storage.engine.driver import StorageError
 
 _PULSE = "pulse"
-_STEPS = {kind.value: {"slides": kind.slides, "leaps": kind.leaps} for kind in Kind}
-_POINTS = {kind.value: points for kind, points in POINTS.items()}
+PIECE_FACTS = {
+    "steps": {kind.value: {"slides": kind.slides, "leaps": kind.leaps} for kind in Kind},
+    "points": {kind.value: points for kind, points in POINTS.items()},
+}
 _FLOOD = RateLimit(burst=300, per_second=50)
 """A user who sends more messages than this loses the socket. Lower limits only refuse."""
 
@@ -64,8 +66,7 @@ async def converse(
         "user": str(page.user_id),
         "name": hub.names.known(page.words, page.visitor.venue.guild_id, Person(page.user_id)),
         "theme": theme,
-        "steps": _STEPS,
-        "points": _POINTS,
+        **PIECE_FACTS,
         "now": now(),
         "version": version,
     }

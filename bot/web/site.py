@@ -17,6 +17,7 @@ from bot.web import assets
 from bot.web.connections import Connections, raise_file_limit
 from bot.web.conversation import converse
 from bot.web.hub import Hub
+from bot.web.visitors import Visitors
 from storage.engine.driver import StorageError
 
 _LONGEST_SIGN_IN = 1024
@@ -59,7 +60,8 @@ class _Site:
         self._hub = hub
         self._connections = connections
         self._address = address
-        self._version, self._files = built
+        self._version, self._files, self._visitor_page = built
+        self._visitors = hub.parts[Visitors]
         self._misses = RateLimit(burst=30, per_second=0.5)
         """It counts the unknown links and keys that each client has posted."""
         self._instance = secrets.token_hex(8)
@@ -85,6 +87,8 @@ class _Site:
                     web.post(f"{root}ask/{{name}}", self._ask),
                     web.get(f"{root}socket", self._socket),
                     web.get(f"{root}instance", self._name_instance),
+                    web.get(f"{root}shared", self._shared),
+                    web.get(f"{root}shared.png", self._shared),
                     web.get(root, self._file),
                     web.get(f"{root}{{path:assets/.+}}", self._file),
                 ]
@@ -116,6 +120,16 @@ class _Site:
         if "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, ""):
             return web.Response(body=asset.gzipped, headers=headers | {"Content-Encoding": "gzip"})
         return web.Response(body=asset.body, headers=headers)
+
+    async def _shared(self, request: web.Request) -> web.Response:
+        """Nothing may keep a copy of the answer, because its link can be withdrawn."""
+        visitors, client = self._visitors, _client_of(request)
+        if request.path.endswith(".png"):
+            response = await visitors.picture(request, client)
+        else:
+            response = await visitors.page(request, client, self._visitor_page, self._address)
+        response.headers.update(self._headers | {"Cache-Control": "no-store"})
+        return response
 
     async def _name_instance(self, _: web.Request) -> web.Response:
         """`chessling doctor` compares this name at the port and at the public address."""

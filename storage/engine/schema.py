@@ -54,6 +54,7 @@ TABLES = (
     Table("tournament_log", 3, _TOURNAMENT | _USER | _ORGANISER),
     Table("tournament_exclusions", 3, _TOURNAMENT | _USER),
     Table("sign_ins", 3, _VENUE | _USER),
+    Table("shares", 4, _GAME | _USER),
 )
 """Copying, erasing and restoring follow this list. A table comes after those that it refers to."""
 

@@ -21,7 +21,7 @@ _IN_STEP_WITH_GAMES = (
     *("heartbeats", "pauses", "holidays", "threads"),
 )
 """These tables fit only the games that they were stored with."""
-_MADE_AGAIN = ("reviews", "showpieces")
+_MADE_AGAIN = ("reviews", "showpieces", "shares")
 """The bot can do without these parts of a game, so damage to them must not cost a result."""
 _HOUSEKEEPING = ("counters", "registrations", "challenge_pings", "greeted_servers", "sign_ins")
 _GAMES = "SELECT id, started_at, version, ending IS NULL FROM games"
@@ -83,6 +83,7 @@ class Salvage:
             carried = id_list(self._later - failed)
             self._restored.execute(f"DELETE FROM reviews WHERE game_id IN {carried}")
         current = self._new.keys() - failed if self._is_related else set()
+        self._carry_shares(current)
         kept = {n for n in self._new_tournaments if await self._carry_tournament(n, current)}
         changed = {
             n for n, new in self._new_tournaments.items() if new > self._old_tournaments.get(n, -1)
@@ -165,6 +166,13 @@ class Salvage:
         self._restored.execute(f"DELETE FROM {table} WHERE {condition}")
         for row in self._replaced.execute(f"SELECT * FROM {table} WHERE {condition}"):
             self._restored.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+
+    def _carry_shares(self, current_games: set[int]) -> None:
+        """A link in the backup may have been withdrawn since, so only the replaced file counts."""
+        with self._restored:
+            self._restored.execute("DELETE FROM shares")
+        shared = {game_id for (game_id,) in self._readable_numbers("SELECT game_id FROM shares")}
+        self._copy_if_readable("shares", f"game_id IN {id_list(shared & current_games)}")
 
     def _carry_later_ratings(self) -> None:
         sql = "SELECT user_id, guild_id, rated_at FROM ratings"

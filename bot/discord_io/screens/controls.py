@@ -45,6 +45,11 @@ class Control(Enum):
     REMATCH = "rematch"  # game
     EXPORT = "export"  # game
     REPLAY = "replay"  # game
+    SHARE = "share"  # game, turn
+    SHARE_LINK = "share-link"  # game, turn
+    UNSHARE = "unshare"  # game, turn
+    POST_REPLAY = "post-replay"  # game
+    POST_POSITION = "post-position"  # game, turn
     REVIEW = "review"  # game
     POST_REVIEW = "post-review"  # game
     STUDY = "study"  # game, turn
@@ -132,6 +137,7 @@ _STYLES = {
     Control.REMATCH: ButtonStyle.primary,
     Control.PLAY_FROM: ButtonStyle.primary,
     Control.PLAY_FROM_IMPORT: ButtonStyle.primary,
+    Control.SHARE_LINK: ButtonStyle.primary,
     Control.BRING: ButtonStyle.primary,
     Control.CONFIRM_RESIGN: ButtonStyle.danger,
     Control.CONFIRM_ABORT: ButtonStyle.danger,

@@ -59,6 +59,23 @@ replay-alt = Animace celé partie. Počet půltahů: { $count }. Výsledek: { $r
 replay-making = Připravuji záznam…
 replay-posted = Záznam je v kanálu.
 
+## Sharing
+
+button-share = Sdílet
+button-share-link = Vytvořit veřejný odkaz
+button-unshare = Zrušit odkaz
+button-other-position = Jiná pozice
+button-post-replay = Poslat GIF do kanálu
+button-post-position = Poslat pozici do kanálu
+share-link = Tvůj odkaz na celou partii: <{ $link }>
+share-position-link = [Odkaz na tuto pozici](<{ $link }>)
+shared-by = Sdílí { $player }
+refusal-cannot-share = Veřejný odkaz na partii mohou vytvořit jen její hráči, a to až po jejím konci.
+refusal-cannot-post-share = Partii mohou poslat do kanálu jen její hráči, jen tam, kde se hrála, a jen dokud tam smějí psát.
+refusal-too-many-shares = Poslat můžeš { $most } příspěvky za sebou a pak jeden každých { $minutes } minut. Zkus to později.
+refusal-replay-posted = GIF této partie už v kanálu je.
+refusal-not-posted = { failure-discord }
+
 ## Rozbory
 
 review-progress = Procházím partii: půltah { $done } z { $total }…

@@ -59,6 +59,23 @@ replay-alt = An animation of the whole game. Turns: { $count }. Result: { $resul
 replay-making = Making the replay…
 replay-posted = The replay is posted.
 
+## Sharing
+
+button-share = Share
+button-share-link = Make a public link
+button-unshare = Withdraw the link
+button-other-position = Another position
+button-post-replay = Post the GIF
+button-post-position = Post this position
+share-link = Your link to the whole game: <{ $link }>
+share-position-link = [Link to this position](<{ $link }>)
+shared-by = Shared by { $player }
+refusal-cannot-share = Only a game's players can make a public link to it, and only after it has ended.
+refusal-cannot-post-share = Only a game's players can post it, only where it was played, and only while they may write there.
+refusal-too-many-shares = You can post { $most } times in a row, and then once every { $minutes } minutes. Try again later.
+refusal-replay-posted = The GIF of this game has been posted already.
+refusal-not-posted = { failure-discord }
+
 ## Reviews
 
 review-progress = Going through the game: turn { $done } of { $total }…

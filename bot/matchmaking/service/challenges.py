@@ -15,6 +15,7 @@ from bot.matchmaking.service.seating import Seating
 from bot.matchmaking.service.terms import Options, terms_against_computer, terms_between_people
 from bot.play.service.fair_play import FairPlay
 from bot.play.service.games import NotYourGame
+from bot.play.service.results import level_after
 from chessling.computer import LEVELS
 from chessling.game.clock import DAY, MINUTE, Clock, Millis
 from chessling.game.game import Game
@@ -263,8 +264,13 @@ class Challenges:
         async with self._locks["computer", request.user_id]:
             return await retrying(attempt)
 
-    async def rematch(self, request: Request, game_id: int) -> Challenge | StoredGame:
-        """Offer a rematch, or accept the one that the other player has offered."""
+    async def rematch(
+        self, request: Request, game_id: int, *, next_level: bool = False
+    ) -> Challenge | StoredGame:
+        """Offer a rematch, or accept the one that the other player has offered.
+
+        With `next_level`, a computer that has lost the game plays one level higher.
+        """
         old = await self._store.get(game_id)
         color = old.game.color_of(request.user_id)
         if color is None:
@@ -279,7 +285,8 @@ class Challenges:
             if isinstance(opponent, Forgotten):
                 raise OpponentGone
             if isinstance(opponent, Computer):
-                return await self.play_computer(request, opponent.level, terms, language, old.id)
+                level = (next_level and level_after(old.game)) or opponent.level
+                return await self.play_computer(request, level, terms, language, old.id)
             offer = await challenges.rematch_of(self._db, old.id)
             if await loading.rematch_id(self._db, old.id):
                 raise RematchBegun

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.core.requests import GameRef, Request
 from bot.play.service.games import Games
 from bot.play.service.hints import Hints
+from bot.play.service.results import Results
 from bot.play.wording import coaching
 from bot.web.questions import Context, Number, Text, question
 from chessling.notation.typed import read_action
@@ -54,3 +55,9 @@ async def hint(ctx: Context, game: Number, revision: Number) -> dict[str, str] |
         return None
     text = coaching.game_hint(ctx.words, given.game.position, given.hint)
     return {"action": str(given.hint.action), "text": text}
+
+
+@question("aftermath", guests=True)
+async def aftermath(ctx: Context, game: Number) -> dict[str, object]:
+    score, next_level = await ctx.parts[Results].aftermath(ctx.page.user_id, game)
+    return {"score": score, "nextLevel": next_level}

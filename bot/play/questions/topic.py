@@ -24,7 +24,7 @@ from chessling.game.courtesies import allowed
 from chessling.notation.fen import to_fen
 from chessling.rules.pieces import Color
 from storage.games.history import Access
-from storage.records import StoredGame
+from storage.records import StoredGame, Venue
 
 
 class GameTopic(Topic):
@@ -153,6 +153,7 @@ class GameTopic(Topic):
             "news": _news(self._with_blanks(words), record),
             "result": game.outcome and game.outcome.result,
             "isRated": game.is_rated,
+            "place": _link_to(record.venue),
             "tournament": view.tournament_id,
             "rematchOffer": offerer and offerer.value,
             "rematchFate": self.rematch_fate and self.rematch_fate.value,
@@ -166,7 +167,8 @@ class GameTopic(Topic):
             "name": boards.name_of(words, game.player(color), self._names),
             "isComputer": color is game.computer_color,
             "isPresent": bool(user_id and self._presence.is_present(self.record.id, user_id)),
-            "rating": change and [round(change.before), round(change.after)],
+            "rating": self._view.ratings.get(color),
+            "ratingChange": change and [round(change.before), round(change.after)],
         }
 
 
@@ -204,6 +206,12 @@ class GameTopics(Topics[GameTopic]):
         if topic := self.watched.get(news.challenge.rematch_of or 0):
             topic.rematch_fate = news.fate
             topic.reload()
+
+
+def _link_to(venue: Venue) -> str | None:
+    if not venue.has_channel:
+        return None
+    return f"https://discord.com/channels/{venue.shard_key or '@me'}/{venue.channel_id}"
 
 
 def _news(words: Words, record: StoredGame) -> str:

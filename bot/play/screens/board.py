@@ -74,8 +74,13 @@ def private_board(
     return Screen(_text(words, record), [picture])
 
 
-def archive_buttons(words: Words, game_id: int) -> list[Button]:
-    return [button(words, c, game_id) for c in (Control.EXPORT, Control.REPLAY, Control.REVIEW)]
+def _archive_buttons(words: Words, record: StoredGame) -> list[Button]:
+    share = button(words, Control.SHARE, record.id, record.game.turn_count)
+    return [
+        button(words, Control.EXPORT, record.id),
+        share,
+        button(words, Control.REVIEW, record.id),
+    ]
 
 
 def _text(words: Words, record: StoredGame) -> str:
@@ -169,7 +174,7 @@ def _rows(
     game = record.game
     ways_to_look = [button(words, Control.LIVE_GAME, record.id)] if has_live_board else []
     if game.outcome:
-        played = archive_buttons(words, record.id) if game.turn_count else []
+        played = _archive_buttons(words, record) if game.turn_count else []
         # A tournament offers the rematch itself, once it is over.
         rematch = [] if game.terms.in_tournament else [button(words, Control.REMATCH, record.id)]
         return [[*rematch, *played, *ways_to_look]]

@@ -1,10 +1,14 @@
 """A game as a live board shows it."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from bot.core.runtime.time import now
 from bot.core.store import Store
+from chessling.game.rating import Rating
 from chessling.game.turn import WrittenTurn
-from storage import challenges
+from chessling.rules.pieces import Color
+from storage import challenges, ratings
 from storage.challenges import Challenge
 from storage.engine.driver import Database
 from storage.games import loading
@@ -15,6 +19,8 @@ from storage.tournaments import tournaments
 class GameView(NamedTuple):
     record: StoredGame
     turns: list[WrittenTurn]
+    ratings: Mapping[Color, str]
+    """The ratings, as they were written when the view was loaded. No turn loads them again."""
     tournament_id: int | None = None
     rematch_offer: Challenge | None = None
     rematch_id: int | None = None
@@ -43,10 +49,21 @@ class Watching:
         record = await self._store.get(game_id)
         if not (view := known and known.after(record)):
             turns = await loading.written_turns(self._db, record)
-            view = GameView(record, turns, await tournaments.id_of_game(self._db, game_id))
+            tournament_id = await tournaments.id_of_game(self._db, game_id)
+            view = GameView(record, turns, await self._ratings(record), tournament_id)
         if not record.game.outcome:
             return view
         return view._replace(
             rematch_offer=await challenges.rematch_of(self._db, game_id),
             rematch_id=await loading.rematch_id(self._db, game_id),
         )
+
+    async def _ratings(self, record: StoredGame) -> dict[Color, str]:
+        """A player who has no rating yet is given the first one, but only in a rated game."""
+        found = {}
+        for color, user_id in record.game.people.items():
+            if standing := await ratings.standing(self._db, record.venue.guild_id, user_id):
+                found[color] = standing.rating_at(now())
+            elif record.game.is_rated:
+                found[color] = Rating()
+        return {c: f"{r.value:.0f}{'?' if r.provisional else ''}" for c, r in found.items()}

@@ -1,52 +1,17 @@
-"""The replay and the review of a finished game."""
-
-from functools import partial
+"""The review of a finished game."""
 
 from bot.discord_io.context import Context
 from bot.discord_io.registry import control
 from bot.discord_io.screens.controls import Control
-from bot.discord_io.screens.screen import Screen, Upload
+from bot.discord_io.screens.screen import Screen
 from bot.locales import Words, words_for
 from bot.study.commands.viewer import players_of
-from bot.study.screens.replay import replay_gif
 from bot.study.screens.review import chart_drawing, progress_screen, review_screen
-from bot.study.screens.viewer import seats
 from bot.study.service.reviews import Review, Reviews
-from chessling.refusal import Refusal
 from rendering import Theme
 from storage.reviews import PostedExtra
 
 _SECONDS_BETWEEN_PROGRESS = 2
-
-
-class CannotAttach(Refusal):
-    pass
-
-
-@control(Control.REPLAY)
-async def replay(ctx: Context, game_id: int) -> None:
-    if not ctx.reply.allowed.attach_files:
-        raise CannotAttach
-    reviews = ctx.parts[Reviews]
-    record, game = await reviews.replay(ctx.request, ctx.access, game_id)
-    await ctx.say("replay-making")
-    theme, limit = (await ctx.preferences()).theme, ctx.interaction.filesize_limit
-    gif = await ctx.in_worker(partial(replay_gif, game, theme, limit))
-
-    async def screen(words: Words) -> Screen:
-        players = seats(await players_of(ctx, words, record))
-        alt = words("replay-alt", count=len(game.actions), result=game.result)
-        upload = Upload(f"chessling-{game_id}.gif", lambda: gif, str, alt)
-        return Screen(words("replay", game=str(game_id), players=players), [upload])
-
-    # A replay asked for in the private viewer stays private, as this channel may not see the game.
-    source = ctx.interaction.message
-    if source and not source.flags.ephemeral and await reviews.claim_replay(record):
-        if await ctx.reply.post(await screen(words_for(record.language))):
-            await ctx.say("replay-posted")
-            return
-        await reviews.release_claim(record, PostedExtra.REPLAY)
-    await ctx.reply.private(await screen(ctx.words))
 
 
 @control(Control.REVIEW)

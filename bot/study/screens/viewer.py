@@ -37,7 +37,7 @@ def stored_source(
         f"**{words('game-number', game=str(record.id))}** · {seats(names)}",
         describe.ending(words, record.game, outcome) if outcome else None,
     )
-    extras = [button(words, control, record.id) for control in (Control.REPLAY, Control.REVIEW)]
+    extras = [button(words, Control.REVIEW, record.id)]
     controls = Control.STEP, Control.EXPORT_TURN, Control.PLAY_FROM
     return Source(record.id, game, heading, *controls, extras if outcome and game.actions else ())
 
@@ -74,7 +74,9 @@ def viewer_screen(words: Words, source: Source, view: StepView, preferences: Pre
     text = lines(source.heading, action, _analysis(words, view), count)
     playing = button(words, source.play_from, source.id, turn, label="play-from")
     export = button(words, source.export, source.id, turn, label="export")
-    more = [*([playing] if view.opinion else []), export, *source.extras]
+    is_stored = source.step is Control.STEP
+    sharing = [button(words, Control.SHARE, source.id, turn)] if is_stored else []
+    more = [*([playing] if view.opinion else []), export, *sharing, *source.extras]
     picture = board_picture(words, scene, with_text=preferences.text_board)
     return Screen(text, [picture], [*_stepping(words, turn, total, source.step, source.id), more])
 

@@ -121,10 +121,11 @@ async def test_an_older_game_is_exported_by_its_autocomplete_row(club):
     assert "no such game" in await club.alice.refused("export", game="9" * 30)
 
 
-async def test_replay_posts_a_gif_of_every_turn(club):
+async def test_a_spectator_is_shown_a_gif_of_every_turn(club):
     await finish(club, BLUNDER)
-    await club.carol.press("Replay")
-    gif = Image.open(io.BytesIO(await club.board.attachments[0].read()))
+    card = (await club.carol.press("Share")).response
+    replay = (await club.carol.press("Replay", card)).response
+    gif = Image.open(io.BytesIO(await replay.attachments[0].read()))
     assert (gif.format, gif.n_frames) == ("GIF", 9)
 
 

@@ -43,7 +43,7 @@ async def test_a_whole_game_by_commands_with_a_restart_in_the_middle(club):
         assert len(club.channel.history()) == 1
     assert game.turn_count > 10
     assert f"**{mover.mention} wins** by capturing every piece." in club.board.content
-    assert labels(club.board) == ["Rematch", "Export", "Replay", "Review"]
+    assert labels(club.board) == ["Rematch", "Export", "Share", "Review"]
 
 
 async def test_a_whole_game_by_taps_with_a_restart_between_the_two_picks(club):

@@ -99,15 +99,6 @@ async def test_a_player_posts_the_review_once_and_only_where_the_game_was_played
     assert club.board.id == posted.id
 
 
-async def test_a_replay_is_posted_once_and_then_shown_in_private(club):
-    board = await finish(club, "P@a1 P@a8")
-    await club.carol.press("Replay", board)
-    posted = club.board
-    await club.restart()
-    again = (await club.alice.press("Replay", board)).response
-    assert (again.ephemeral, len(again.attachments), club.board.id) == (True, 1, posted.id)
-
-
 async def test_play_from_here_begins_a_game_on_the_side_to_play(club):
     await finish(club)
     await club.bob.press("Play from here", await viewer_at(club.bob, 4))
@@ -201,7 +192,7 @@ async def test_an_ongoing_game_has_no_analysis_and_cannot_be_played_on(club):
     await club.play("Q@d4 P@c8 P@h1")
     viewer = await viewer_at(club.carol, 2)
     assert "Best for" not in viewer.content
-    assert not {"Play from here", "Replay", "Review"} & set(labels(viewer))
+    assert not {"Play from here", "Share", "Review"} & set(labels(viewer))
     assert "still being played" in private_text(await club.carol.tap_old("play-from:1:2"))
 
 

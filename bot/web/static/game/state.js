@@ -8,7 +8,8 @@ import { t } from "../shell/words.js";
  * @property {string} name
  * @property {boolean} isComputer
  * @property {boolean} isPresent
- * @property {[number, number] | null} rating Before and after this game.
+ * @property {string | null} rating As it is written: a provisional one ends with `?`.
+ * @property {[number, number] | null} ratingChange The rating before and after this game.
  */
 /**
  * @typedef {object} GameState
@@ -27,6 +28,7 @@ import { t } from "../shell/words.js";
  * @property {string | null} result As PGN writes it. It is null while the game goes on.
  * @property {boolean} isRated
  * @property {boolean} isFast
+ * @property {string | null} place The link to the game's channel in Discord, if it has one.
  * @property {number | null} tournament
  * @property {Color | null} rematchOffer
  * @property {string | null} rematchFate What last happened to an offer of a rematch, such as `declined`.

@@ -2,13 +2,17 @@
 
 import { Board } from "../board/board.js";
 import { describeAction } from "../board/describe.js";
-import { after, isCapture, opponentOf, parseFen } from "../board/position.js";
+import { after, isCapture, opponentOf, parseFen, toFen } from "../board/position.js";
 import { Controls } from "../game/controls.js";
 import { followOn } from "../game/following.js";
+import { ResultCard } from "../game/result-card.js";
+import { openRules } from "../game/rules.js";
 import { Seat } from "../game/seat.js";
 import { isOwnTurn } from "../game/state.js";
+import { signedIn } from "../parts/account.js";
 import { tool } from "../parts/buttons.js";
 import { menuTool, waysToLearn } from "../parts/menu.js";
+import { openShare } from "../parts/share.js";
 import { stage } from "../parts/stage.js";
 import { addTallies } from "../parts/tally.js";
 import { TurnList } from "../parts/turn-list.js";
@@ -47,6 +51,7 @@ class GamePage {
   #seats;
   #turnList;
   #typed;
+  #resultCard;
   #heading = h("span");
   #element;
   /** @type {number | null} How many turns are shown while the player looks back. */
@@ -85,6 +90,9 @@ class GamePage {
       seats: { w: this.#seats.w.element, b: this.#seats.b.element },
       panel: [this.#turnList.element, this.#typed.element, this.controls.notice.element, this.controls.toolbar],
     });
+    this.#resultCard = new ResultCard(this.#id, connection, () => this.#share());
+    this.#element.append(this.#resultCard.element);
+    this.#board.element.addEventListener("pointerdown", () => this.#resultCard.close());
     addTallies(this.#board, connection.welcome.points);
     fill(root, this.#element);
   }
@@ -109,6 +117,8 @@ class GamePage {
     this.#tellNews(before);
     this.#showBoard();
     this.#showSurroundings();
+    if (!state.result) this.#resultCard.close();
+    else if (state.result !== before.result || !this.#hasGreeted) this.#resultCard.open(state);
     const premove = wentForward && isOwnTurn(state) && this.#board.takePremove();
     if (premove) this.#play(premove);
     if (!this.#hasGreeted || (isOwnTurn(state) && hasChanged)) this.#connection.pulse();
@@ -181,6 +191,7 @@ class GamePage {
 
   /** @param {number} count */
   #lookAt(count) {
+    this.#resultCard.close();
     this.#lookingAt = count === this.#state.turns.length ? null : count;
     this.#board.reset();
     this.#showBoard();
@@ -242,14 +253,25 @@ class GamePage {
     toast(rich(hint.text));
   }
 
+  #share() {
+    return openShare(this.#connection, toFen(this.#board.position), { game: this.#id, turn: this.#shownCount });
+  }
+
   /** @returns {MenuItem[]} */
   #menuItems() {
-    const { seat, result, tournament, allowed } = this.#state;
-    if (!seat || result) return waysToLearn();
+    const { seat, result, tournament, allowed, place } = this.#state;
     /** @type {MenuItem[]} */
-    const items = [{ icon: "keyboard", label: t("type-turn"), run: () => this.#typed.input.focus() }];
-    if (allowed.includes("hint")) items.push({ icon: "hint", label: t("hint"), run: () => this.#askForHint() });
-    if (tournament) items.push({ icon: "trophy", label: t("standings"), run: () => go(`tournament/${tournament}`) });
-    return items;
+    const items = [];
+    if (seat && !result) {
+      items.push({ icon: "keyboard", label: t("type-turn"), run: () => this.#typed.input.focus() });
+      if (allowed.includes("hint")) items.push({ icon: "hint", label: t("hint"), run: () => this.#askForHint() });
+      if (tournament) items.push({ icon: "trophy", label: t("standings"), run: () => go(`tournament/${tournament}`) });
+    }
+    if (result) items.push({ icon: "resign", label: t("result"), run: () => this.#resultCard.open(this.#state) });
+    if (!signedIn.isGuest) items.push({ icon: "share", label: t("share-game"), run: () => this.#share() });
+    items.push({ icon: "book", label: t("rules"), run: () => openRules(this.#start, this.#connection.welcome.steps) });
+    if (place)
+      items.push({ icon: "chat", label: t("in-discord"), run: () => window.open(place, "_blank", "noopener") });
+    return seat && !result ? items : [...items, ...waysToLearn()];
   }
 }

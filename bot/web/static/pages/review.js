@@ -1,9 +1,11 @@
 // A finished game on the analysis board, with its graph and its mistakes. The address is `#review/12`.
+// `#review/12/worst` opens at the player's worst mistake.
 
 import { toFen } from "../board/position.js";
 import { button } from "../parts/buttons.js";
 import { Refusal } from "../shell/connection.js";
 import { fill, h, set, setText } from "../shell/dom.js";
+import { toast } from "../shell/notices.js";
 import { playSound } from "../shell/sound.js";
 import { localSan, rich, t } from "../shell/words.js";
 import { Graph } from "../study/graph.js";
@@ -13,7 +15,7 @@ import { openGame } from "../study/study.js";
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Study } from "../study/study.js" */
 /** @import { Node } from "../study/tree.js" */
-/** @typedef {{turn: number, kind: string, text: string, punishment: Turn[], better: Turn[]}} Mistake */
+/** @typedef {{turn: number, kind: string, cost: number, text: string, punishment: Turn[], better: Turn[]}} Mistake */
 /**
  * The mistake that the player is looking into. Its comment stays while the board is on its line.
  * @typedef {object} Focus
@@ -40,10 +42,12 @@ export function open(page) {
       const options = { repeatable: true, onProgress };
       const { chances, mistakes } = await page.connection.ask("review", { game: Number(page.path[0]) }, options);
       if (page.signal.aborted) return;
-      study.guide = new Review(study, seat, chances, mistakes);
+      const review = new Review(study, seat, chances, mistakes);
+      study.guide = review;
       // A review begins with its summary. Only a reload returns to the position that was last shown.
       if (history.state?.hasBegun) study.goTo(study.tree.current);
-      else study.goToTurn(0);
+      else study.goToTurn(page.path[1] === "worst" ? review.worstOwnTurn : 0);
+      if (page.path[1] === "worst" && !review.worstOwnTurn) toast(t("result.no-mistake"));
       history.replaceState({ hasBegun: true }, "");
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -75,6 +79,11 @@ class Review {
     this.#graph = new Graph(chances, mistakes, (turn) => this.#goToTurn(turn));
     const timeline = h("div", { class: "timeline" }, this.#graph.element, mistakes.length > 0 && this.#nextMistake);
     fill(study.guidePart, this.#comment, timeline);
+  }
+
+  /** It is 0 if the player has made no mistake. */
+  get worstOwnTurn() {
+    return [...this.#own].sort((one, other) => other.cost - one.cost)[0]?.turn ?? 0;
   }
 
   get isQuiet() {

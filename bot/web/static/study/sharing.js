@@ -1,7 +1,8 @@
-// Copying a line as FEN or PGN, pasting one in, and choosing the computer's level.
+// Copying a line as FEN, PGN or a link, pasting one in, and choosing the computer's level.
 
 import { button } from "../parts/buttons.js";
 import { menuRow } from "../parts/menu.js";
+import { copyable, positionLink } from "../parts/share.js";
 import { openSheet } from "../parts/sheet.js";
 import { Refusal } from "../shell/connection.js";
 import { fill, h } from "../shell/dom.js";
@@ -32,7 +33,8 @@ export async function openSharing(fen, writing, onPaste) {
     }
   };
   const pasting = h("div", { class: "text-row" }, pasted, button(t("load"), load, "primary"));
-  const sheet = openSheet(t("share"), copyable("FEN", fen, 2), pgn, h("hr"), pasting, problem);
+  const link = copyable(t("share-game.position"), positionLink(fen), 2);
+  const sheet = openSheet(t("share"), copyable("FEN", fen, 2), pgn, link, h("hr"), pasting, problem);
 }
 
 /**
@@ -44,22 +46,4 @@ export function openLevels(levels, onLevel) {
     menuRow({ icon: "play", label: t("level", { level }), run: () => onLevel(level) }),
   );
   openSheet(t("play-from"), ...rows);
-}
-
-/**
- * @param {string} format
- * @param {string} text
- * @param {number} rows
- */
-function copyable(format, text, rows) {
-  const box = h("textarea", { rows, readonly: true, "aria-label": format }, text);
-  // A page on plain http has no clipboard. The text is then only selected.
-  const copy = button(t("copy", { format }), async () => {
-    box.select();
-    await navigator.clipboard?.writeText(text).then(
-      () => fill(copy, t("copied")),
-      () => {},
-    );
-  });
-  return h("div", { class: "text-row" }, box, copy);
 }

@@ -163,6 +163,7 @@ def _mistake(words: Words, mistake: Mistake) -> dict[str, object]:
     return {
         "turn": mistake.turn,
         "kind": mistake.kind,
+        "cost": mistake.chances_lost,
         "text": coaching.what_happened(words, mistake),
         "punishment": written_turns(play(position, mistake.played), verdict.punishment),
         "better": written_turns(position, (verdict.best, *verdict.reward)),

@@ -1,0 +1,1 @@
+"""What a page may ask about studying and sharing games."""
