@@ -10,6 +10,7 @@ from chessling.computer.endgames import is_solvable
 from chessling.computer.judgement import best_action, score_for
 from chessling.rules.actions import Action
 from chessling.rules.board import Square
+from chessling.rules.hunts import Catch, hunt_in
 from chessling.rules.legality import legal_actions
 from chessling.rules.pieces import Color, Kind
 from chessling.rules.position import Position
@@ -49,6 +50,7 @@ _HOPELESS = -1_200
 _LOSING = -300
 _WORSE = -100
 _BETTER = 100
+_WINNING = 300
 _FEW_PIECES = 8
 _STALLED_TURNS = 30
 
@@ -116,6 +118,8 @@ def accepts_draw(
 
 def _has_no_chances(position: Position, score: int) -> bool:
     """An even game is still worth playing while there are pieces and something is happening."""
+    if (hunt := hunt_in(position)) and hunt.catch is Catch.NONE:
+        return score < _WINNING  # Material alone scores less here. The search has to see a win.
     pieces = sum(len(position.army(color)) for color in Color)
     is_spent = pieces <= _FEW_PIECES and not (position.white_hand or position.black_hand)
     if is_spent or is_solvable(position) or position.quiet_turns >= _STALLED_TURNS:

@@ -45,6 +45,10 @@ _STAGES = {
         ),
         Lesson.of("rook-knight", "6/2R3/6/n5/6/6[]", "c5c3 a3b5 c3d3 b5d6 d3d6"),
     ),
+    "three-hunters": (
+        Lesson.of("bishop-corner", "7b/8/7P/1R6/5P2/8/8/8[]", "f4e5 h8g7 h6g7"),
+        Lesson.of("bishop-net", "1b6/4P3/8/2P5/3R4/8/8/8[]", "e7d6 b8a7 d4b4 a7b8 b4b8"),
+    ),
 }
 
 WINNING = Course("winning", _STAGES)

@@ -24,12 +24,15 @@ Standing = tuple[Kind, int | None]
 
 
 class Catch(Enum):
-    """The verdict on a set of pieces. It is true of nearly all positions with nothing attacked."""
+    """The verdict on a set of pieces. It is about the positions in which nothing is attacked."""
 
     FORCED = "+"
     NONE = "-"
+    """Neither side wins, unless a piece already stands badly."""
     DEPENDS = "?"
-    """Some positions are won and some are not, or the lone piece is the one that wins."""
+    """The hunters win some positions and not others."""
+    REVERSED = "!"
+    """The lone piece wins some positions, or all of them."""
 
 
 class Entry(NamedTuple):

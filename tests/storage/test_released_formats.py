@@ -151,6 +151,7 @@ async def test_format_3_opens_whole(database_url, tmp_path):
         away = await holidays.current(db, alice)
         assert away.ends_at - away.since == 4 * DAY
         assert (await loading.game(db, 2)).holiday_on_turn == away
+        assert not (await loading.game(db, 2)).game.terms.counts_hunts
         key = await sign_ins.find(db, "a key", away.since, is_link=False)
         assert (key.visitor.user_id, round((key.lapses_at - away.since) / DAY)) == (alice, 30)
         assert (await imports.load(db, upload, alice)).tags["Event"] == "Open"

@@ -22,7 +22,7 @@ from tools import resumable
 from tools.hunts.solver import Tally, solve
 
 _NEARLY_ALL = 0.99
-_FEW = 0.05
+_FEW = 0.2
 _KINDS = "KQRBNACZ"
 """A pawn is left out, because it is the same piece as a king."""
 _MOST_IN_A_CHESS_SET = {"K": 9, "Q": 1, "R": 2, "B": 2, "N": 2}
@@ -52,9 +52,12 @@ def rows_of(hunters: str, prey: str, tallies: Sequence[Tally]) -> dict[str, str]
 def _cell(tallies: Sequence[Tally]) -> str:
     calm = sum(tally.calm for tally in tallies)
     won, lost = (sum(tally.calm_won[side] for tally in tallies) / calm for side in (0, 1))
-    catch = (
-        Catch.FORCED if won >= _NEARLY_ALL else Catch.NONE if won + lost < _FEW else Catch.DEPENDS
-    )
+    if won >= _NEARLY_ALL:
+        catch = Catch.FORCED
+    elif won + lost < _FEW:
+        catch = Catch.NONE
+    else:
+        catch = Catch.DEPENDS if won > lost else Catch.REVERSED
     longest = max(max(tally.longest[0], tally.longest_wait[1]) for tally in tallies)
     return f"{catch.value}{longest}"
 

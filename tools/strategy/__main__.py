@@ -24,7 +24,7 @@ from tools.strategy import endings, experiments, findings
 from tools.strategy.experiments import KINDS, Record
 
 _DOCS = Path(__file__).parents[2] / "docs"
-_DIAGRAMS = ("knight-drop", "battery", "trap-knight", "bishop-line", "queen-pawn")
+_DIAGRAMS = ("knight-drop", "battery", "trap-knight", "bishop-line", "queen-pawn", "bishop-net")
 """Each is the name of an exercise of the second course."""
 _HABITS = {
     "place-everything": "Empties its hand before it makes a quiet move",
@@ -46,8 +46,6 @@ _LEADS = {
     "6 to 8": range(6, 9),
     "9 or more": range(9, 99),
 }
-_RARE = 0.2
-"""If a smaller share of its positions is won, an ending counts as a draw."""
 
 Results = list[tuple[Record, float]]
 """Games, each with White's score."""
@@ -104,26 +102,6 @@ def _pattern_table(results: Results) -> str:
     return _table(["Pattern", "Share of all points won", "Prepared by a placement"], rows)
 
 
-def _ending_table(size: Size) -> str:
-    def cell(hunt: endings.Hunt) -> str:
-        if hunt.share_won < _RARE:
-            return "–"
-        return (
-            f"**{hunt.longest}**"
-            if hunt.share_won == 1
-            else f"{hunt.longest} ({hunt.share_won:.0%})"
-        )
-
-    rows = (
-        [
-            " + ".join(map(_name, pieces)),
-            *(cell(endings.hunt(size, pieces, prey)) for prey in KINDS),
-        ]
-        for pieces in endings.hunters()
-    )
-    return _table(["These catch a…", *map(_name, KINDS)], rows)
-
-
 def _draw_diagrams() -> None:
     (_DOCS / "pictures").mkdir(exist_ok=True)
     for lesson in (lesson for lesson in LESSONS if lesson.name in _DIAGRAMS):
@@ -152,7 +130,6 @@ def main() -> None:
     standard = [score for _, score in by_experiment["standard"]]
     page = Template((Path(__file__).parent / "page.md").read_text("utf-8")).substitute(
         nodes=f"{experiments.NODES:,}",
-        samples=endings.SAMPLES,
         stalled=experiments.STALLED_TURNS,
         standard_games=len(standard),
         white_wins=standard.count(1),
@@ -165,8 +142,8 @@ def main() -> None:
         leads=_lead_table(by_experiment["worth"]),
         habits=_habit_table(by_experiment),
         patterns=_pattern_table(by_experiment["standard"]),
-        endings_8=_ending_table(Size(8, 8)),
-        endings_6=_ending_table(Size(6, 6)),
+        endings_8=_table(endings.HEADING, endings.rows(Size(8, 8))),
+        endings_6=_table(endings.HEADING, endings.rows(Size(6, 6))),
     )
     (_DOCS / "strategy.md").write_text(page, "utf-8")
     _draw_diagrams()

@@ -1,57 +1,44 @@
-"""What catches what: the exact tables' verdict on every ending of up to three pieces."""
+"""What catches what: the shipped table of hunts, in the form that the strategy page shows."""
 
-import random
-from collections.abc import Iterator
 from itertools import combinations_with_replacement
-from typing import NamedTuple
 
-from chessling import Color, Kind, Position
-from chessling.computer import Verdict, solve
-from chessling.computer.endgames import Solution
-from chessling.rules.army import Army
+from chessling import Kind
 from chessling.rules.board import Size
-from chessling.rules.legality import legal_moves
-from chessling.rules.pieces import Piece
-from tools.puzzles.games import never
+from chessling.rules.hunts import Catch, Entry, look_up
 from tools.strategy.experiments import KINDS
 
-SAMPLES = 400
+HEADING = ("These catch a…", *(kind.name.lower() for kind in KINDS))
+_SIGNS = {Catch.NONE: "–", Catch.DEPENDS: "?", Catch.REVERSED: "!"}
 
 
-class Hunt(NamedTuple):
-    share_won: float
-    """Of the calm positions that were drawn by lot, with the hunters to play."""
-    longest: int
-    """The most turns of the hunters that any of those wins needs."""
+def rows(size: Size) -> list[list[str]]:
+    return [
+        [" + ".join(kind.name.lower() for kind in hunters)]
+        + [_cell(size, hunters, prey) for prey in KINDS]
+        for count in (1, 2, 3)
+        for hunters in combinations_with_replacement(KINDS, count)
+    ]
 
 
-def hunters() -> list[tuple[Kind, ...]]:
-    return [(kind,) for kind in KINDS] + list(combinations_with_replacement(KINDS, 2))
+def _cell(size: Size, hunters: tuple[Kind, ...], prey: Kind) -> str:
+    bishops = hunters.count(Kind.BISHOP)
+    entries = [_entry(size, hunters, prey, alike) for alike in range(bishops + 1)]
+    forced = [alike for alike, entry in enumerate(entries) if entry.catch is Catch.FORCED]
+    if not forced:
+        catches = {entry.catch for entry in entries}
+        return _SIGNS[catches.pop() if len(catches) == 1 else Catch.DEPENDS]
+    turns = f"**{(max(entries[alike].longest for alike in forced) + 1) // 2}**"
+    if len(forced) == len(entries):
+        return turns
+    if prey is Kind.BISHOP:
+        return f"{turns} ({forced[0]} on its colour)"
+    return f"{turns} ({'one colour' if 0 in forced else 'both colours'})"
 
 
-def hunt(size: Size, pieces: tuple[Kind, ...], prey: Kind) -> Hunt:
-    solutions = [_solved(position) for position in _calm_positions(size, pieces, prey)]
-    wins = [(each.turns + 1) // 2 for each in solutions if each.verdict is Verdict.WIN]
-    return Hunt(len(wins) / len(solutions), max(wins, default=0))
-
-
-def _calm_positions(size: Size, pieces: tuple[Kind, ...], prey: Kind) -> Iterator[Position]:
-    """In a calm position no piece attacks an enemy."""
-    rng, found = random.Random(0), 0
-    placed = [*(Piece(Color.WHITE, kind) for kind in pieces), Piece(Color.BLACK, prey)]
-    while found < SAMPLES:
-        squares = dict(zip(rng.sample(size.squares, len(placed)), placed, strict=True))
-        position = Position.of(size, squares, Army.of([]), Army.of([]))
-        if not any(map(_can_capture, (position, position.with_colors_swapped()))):
-            found += 1
-            yield position
-
-
-def _can_capture(position: Position) -> bool:
-    return any(position.at(move.target) for move in legal_moves(position))
-
-
-def _solved(position: Position) -> Solution:
-    solution = solve(position, never)
-    assert solution is not None
-    return solution
+def _entry(size: Size, hunters: tuple[Kind, ...], prey: Kind, alike: int) -> Entry:
+    """`alike` of the hunting bishops stand on the prey's colour."""
+    bishops = [(Kind.BISHOP, int(n < alike)) for n in range(hunters.count(Kind.BISHOP))]
+    others = [(kind, 0) for kind in hunters if kind is not Kind.BISHOP]
+    entry = look_up(size, [*bishops, *others], (prey, 1))
+    assert entry is not None
+    return entry

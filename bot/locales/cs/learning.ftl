@@ -216,6 +216,15 @@ task-rook-knight = Na téhle malé šachovnici věž jezdce chytí. Seber ho sv�
     .why = Najdi pole, ze kterého věž hlídá tři ze čtyř skoků jezdce.
     .why-later = Hlídej všechna pole, kam jezdec může skočit, a seber ho, až táhne.
     .moral = Na šachovnici 8×8 na to věž potřebuje pomocníka. Dáma nikdy.
+stage-three-hunters = Tři lovci chytí střelce
+task-bishop-corner = Věž a dva pěšci střelce vždy chytí. Seber ho svým druhým tahem.
+    .why = Zavři dlouhou diagonálu pěšcem na poli, které kryje věž.
+    .why-later = Střelec neměl bezpečné pole. Seber ho.
+    .moral = Krytý pěšec je pro střelce zeď. V rohu má střelec jen jednu diagonálu.
+task-bishop-net = Na kraji má střelec dvě diagonály. Zavři obě a seber ho svým třetím tahem.
+    .why = Táhni pěšcem na kryté pole střelcovy delší diagonály a druhého pěšce nech stát.
+    .why-later = Pohlídej věží střelcova poslední volná pole a seber ho, až táhne.
+    .moral = Pěšci zavřou diagonály a věž pohlídá zbytek. Na šachovnici 8×8 věž s jedním pěšcem nestačí, tak si nech oba.
 
 ## Úlohy
 

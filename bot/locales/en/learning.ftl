@@ -216,6 +216,15 @@ task-rook-knight = On this small board a rook catches a knight. Capture it on yo
     .why = Find the square from which the rook guards three of the knight’s four jumps.
     .why-later = Guard every square that the knight can jump to, and capture it when it moves.
     .moral = On 8×8 the rook needs a helper for this. A queen never does.
+stage-three-hunters = Three hunters catch a bishop
+task-bishop-corner = A rook and two pawns always catch a bishop. Capture it on your second turn.
+    .why = Close the long diagonal with a pawn, on a square that the rook protects.
+    .why-later = The bishop had no safe square. Capture it.
+    .moral = A protected pawn is a wall for a bishop. In a corner, the bishop has only one diagonal.
+task-bishop-net = At the edge a bishop has two diagonals. Close both, and capture it on your third turn.
+    .why = Put a protected pawn on the bishop’s longer diagonal, and leave the other pawn where it is.
+    .why-later = Guard the bishop’s last free squares with the rook, and capture it when it moves.
+    .moral = The pawns close the diagonals, and the rook guards what is left. On 8×8 a rook and one pawn are too few, so keep both pawns.
 
 ## Puzzles
 

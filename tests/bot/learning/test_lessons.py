@@ -77,7 +77,7 @@ async def test_lessons_go_on_where_one_stopped_and_finished_ones_are_marked_and_
     puzzle = Sheet(club.alice, await club.alice.run("puzzle"))
     await puzzle.solve(puzzle.puzzle.exercise)
     profile = Sheet(club.alice, await club.alice.run("profile")).text
-    assert "Lessons finished: **1** of 14\nPuzzles solved: **1**" in profile
+    assert "Lessons finished: **1** of 15\nPuzzles solved: **1**" in profile
 
 
 async def test_a_wrong_try_is_answered_on_the_board(club):

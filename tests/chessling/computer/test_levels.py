@@ -130,7 +130,7 @@ def test_a_careful_beginner_catches_the_lowest_level_and_seldom_a_high_one():
         return sum(is_caught(parse_fen(HUNT), level, seed) for seed in range(8))
 
     assert catches(1) >= 7
-    assert catches(4) <= 4
+    assert catches(5) <= 2
 
 
 @pytest.mark.usefixtures("compiled")

@@ -118,6 +118,8 @@ GOALS = {
     "queen-pawn": wins_in(5),
     "two-pawns": wins_in(5),
     "rook-knight": wins_in(5),
+    "bishop-corner": wins_in(3),
+    "bishop-net": wins_in(5),
 }
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 
@@ -149,7 +151,7 @@ def test_a_lesson_accepts_exactly_the_actions_that_meet_its_goal(lesson):
 
 
 @pytest.mark.parametrize(
-    "name", ["corner", "edge", "net", "queen-pawn", "two-pawns", "rook-knight"]
+    "name", ["corner", "edge", "net", "queen-pawn", "two-pawns", "rook-knight", "bishop-corner"]
 )
 def test_the_answer_to_a_wrong_try_in_a_hunt_really_escapes(name):
     lesson = next(lesson for lesson in LESSONS if lesson.name == name)
@@ -194,10 +196,17 @@ def test_a_learner_goes_on_after_the_lesson_that_they_solved_last():
     assert resume({winning[0].name: 0, basics[0].name: 0}) == winning[1]
 
 
-def test_the_second_course_is_eight_stages_and_follows_the_first():
-    assert len(WINNING.stages) == 8
+def test_the_second_course_is_nine_stages_and_follows_the_first():
+    assert len(WINNING.stages) == 9
     assert lessons.course_after(BASICS) == WINNING
     assert resume(solved(*LESSONS[: len(BASICS.lessons) + 1])) == WINNING.lessons[1]
+
+
+def test_a_learner_who_finished_before_a_stage_was_added_keeps_every_tick_and_goes_on_there():
+    added = STAGES["three-hunters"]
+    done = solved(*LESSONS[: LESSONS.index(added[0])])
+    assert (len(done), len(lessons.finished_stages(done))) == (39, 14)
+    assert resume(done) == added[0]
 
 
 def test_an_illegal_try_is_refused_rather_than_marked_wrong():
