@@ -36,8 +36,10 @@ class Challenge:
     message_id: int | None = None
 
 
-async def insert(tx: Transaction, challenge: Challenge) -> None:
+async def insert(tx: Transaction, challenge: Challenge, held_until: Millis | None = None) -> None:
+    """With `held_until`, the challenge is removed then unless `hold` has moved that time."""
     columns = {
+        "held_until": held_until,
         "id": challenge.id,
         "language": challenge.language,
         "challenger_id": challenge.challenger_id,
@@ -142,6 +144,23 @@ async def remove(tx: Transaction, challenge_id: int) -> Challenge:
 
 async def remove_lapsed(db: Database, shards: Shards, now: Millis) -> list[Challenge]:
     sql = f"DELETE FROM challenges WHERE lapses_at <= :now AND {shards.own_the_venue} RETURNING *"
+    return [_challenge(row) for row in await db.write(sql, now=now)]
+
+
+async def held(db: Queries) -> dict[int, Millis]:
+    """For each user who has challenges that must be held, when the first of them runs out."""
+    sql = """SELECT challenger_id, min(held_until) AS soonest FROM challenges
+             WHERE held_until IS NOT NULL GROUP BY challenger_id"""
+    return {row["challenger_id"]: row["soonest"] for row in await db.fetch(sql)}
+
+
+async def hold(db: Database, user_id: int, until: Millis) -> None:
+    sql = "UPDATE challenges SET held_until = :at WHERE challenger_id = :user AND held_until < :at"
+    await db.write(sql, user=user_id, at=until)
+
+
+async def remove_unheld(db: Database, shards: Shards, now: Millis) -> list[Challenge]:
+    sql = f"DELETE FROM challenges WHERE held_until <= :now AND {shards.own_the_venue} RETURNING *"
     return [_challenge(row) for row in await db.write(sql, now=now)]
 
 

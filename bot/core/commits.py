@@ -33,6 +33,7 @@ class Fate(Enum):
     LAPSED = "lapsed"
     CLOSED = "closed"
     BUSY = "busy"
+    GONE = "gone"
     REPLACED = "replaced"
 
 

@@ -22,6 +22,8 @@ class InternalError(Refusal):
 class Pipeline:
     def __init__(self, admission: Admission) -> None:
         self._admission = admission
+        self.requests = Signal[Request]()
+        """Each request, as it arrives."""
         self.errors = Signal[Exception]()
         """Each error that stopped a request and that the host should know about."""
         self.storage_failures = Signal[int]()
@@ -41,6 +43,7 @@ class Pipeline:
         `carry_out` does the work and answers the user. If it took a turn, it returns the game.
         """
         arrived_at = perf_counter()
+        self.requests.announce(request)
         try:
             self._admission.admit(request.user_id, kind, cost)
             played = await carry_out()

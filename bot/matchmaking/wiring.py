@@ -2,13 +2,17 @@
 
 from bot.core.commits import Commits
 from bot.core.parts import Parts
+from bot.core.pipeline import Pipeline
 from bot.matchmaking import questions  # noqa: F401
 from bot.matchmaking.commands import challenge, formats  # noqa: F401
 from bot.matchmaking.posts import ChallengePublisher
 from bot.matchmaking.service.challenges import Challenges
+from bot.matchmaking.service.seekers import Seekers
 from bot.play.uptime.sweep import Sweep
 
 
 def wire(parts: Parts) -> None:
     parts[Commits].challenges.subscribe(parts[ChallengePublisher].hear)
     parts[Sweep].chores.append(parts[Challenges].lapse)
+    parts[Sweep].chores.append(parts[Seekers].withdraw_seeks_of_absent)
+    parts[Pipeline].requests.subscribe(parts[Seekers].hear)

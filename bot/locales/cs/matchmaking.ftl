@@ -8,6 +8,14 @@ challenge-lapses = Výzva vyprší { $when }.
 challenge-declined = { $opponent } odmítá výzvu od { $player }.
 challenge-withdrawn = { $player } ruší svou výzvu.
 challenge-lapsed = Výzva od { $player } vypršela.
+challenge-gone = Výzva od { $player } je zrušena, protože tu už zřejmě není.
+challenge-accepted = Výzvu od { $player } už někdo přijal.
+seek-posted = **Tvoje výzva je zveřejněna.** Až ji někdo přijme, zavolám tě. Zatím můžeš hrát s počítačem nebo řešit úlohu.
+seek-stays = U rychlé partie musíš být, a proto výzvu zruším, když { $minutes } minut na nic neklepneš a nemáš otevřenou živou šachovnici.
+seek-near = ### Čekají i tito hráči
+seek-withdrawn = Tvoje výzva je zrušena.
+button-take = Přijmout
+button-play-computer = Hrát s počítačem
 terms-board = Šachovnice: { $size }, { $count ->
     [0] na začátku prázdná
     [one] s jednou rozestavenou figurou
@@ -45,6 +53,7 @@ refusal-too-many-challenges = Na tomto serveru ti čeká { $most } výzev, což 
 refusal-too-many-computer-games = Na tomto serveru máš proti počítači rozehráno { $most } partií, což je limit. Najdeš je přes `/chessling games`.
 refusal-challenge-closed = Tato výzva už neplatí: někdo ji přijal, odmítl či zrušil, nebo vypršela.
 refusal-not-your-challenge = Na tuto výzvu odpovídá někdo jiný. Vlastní vytvoříš příkazem `/chessling challenge`.
+refusal-no-common-channel = Odsud tuto partii začít nemůžu. Přijmi výzvu v kanálu, kde byla zveřejněna.
 refusal-own-challenge = To je tvoje vlastní výzva. Přijmout ji musí někdo jiný.
 refusal-rematch-begun = Odveta už začala.
 refusal-rematch-offered = Odvetu už nabízíš. Čeká se na odpověď soupeře.

@@ -8,6 +8,14 @@ challenge-lapses = The challenge expires { $when }.
 challenge-declined = { $opponent } declined the challenge from { $player }.
 challenge-withdrawn = { $player } withdrew the challenge.
 challenge-lapsed = The challenge from { $player } has expired.
+challenge-gone = The challenge from { $player } is withdrawn, because they seem to have left.
+challenge-accepted = The challenge from { $player } has been accepted.
+seek-posted = **Your challenge is posted.** I will call you when someone accepts. Meanwhile you can play the computer or solve a puzzle.
+seek-stays = A fast game needs you here, so I withdraw the challenge if you tap nothing for { $minutes } minutes and have no live board open.
+seek-near = ### These players are waiting too
+seek-withdrawn = Your challenge is withdrawn.
+button-take = Accept
+button-play-computer = Play the computer
 terms-board = Board: { $size }, { $count ->
     [0] empty at the start
     [one] with one piece set up
@@ -45,6 +53,7 @@ refusal-too-many-challenges = You have { $most } challenges waiting in this serv
 refusal-too-many-computer-games = You have { $most } games against the computer in this server, which is the limit. `/chessling games` lists them.
 refusal-challenge-closed = That challenge is closed: it was answered, was withdrawn, or has expired.
 refusal-not-your-challenge = That challenge is for someone else. Start your own with `/chessling challenge`.
+refusal-no-common-channel = I cannot start this game from here. Accept the challenge in the channel where it was posted.
 refusal-own-challenge = That is your own challenge. Someone else has to accept it.
 refusal-rematch-begun = The rematch has begun already.
 refusal-rematch-offered = You have offered a rematch already. Your opponent has not answered yet.
