@@ -1,5 +1,6 @@
 """Formats by name: those that Chessling ships, and those that a server has saved."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -45,7 +46,10 @@ class NamedFormat(NamedTuple):
         name, start = one_line(name), terms.position
         if not fold(name) or len(name) > LONGEST_NAME or REMARK in name:
             raise BadFormatName
-        if terms.from_fen:
+        # A FEN that only gives both sides the same hand is an even game, which can be rated.
+        if terms.from_fen and not (
+            replace(terms, from_fen=False).is_even and start.turn is Color.WHITE
+        ):
             return cls(name, setup=to_fen(start))
         army = " vs ".join(str(start.army(color)) for color in Color)
         sides = [" ".join(f"{p.kind.value}{at}" for at, p in start.pieces(c)) for c in Color]

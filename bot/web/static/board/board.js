@@ -115,7 +115,7 @@ export class Board {
     this.redraw();
     for (const listener of this.listeners) listener();
     if (!this.#isStill)
-      animate(before.position, view.position, this.squares, (piece) => this.#handOf(colorOf(piece)).slot(piece));
+      animate(before.position, view.position, this.squares, (piece) => this.handOf(colorOf(piece)).slot(piece));
     this.#isStill = false;
   }
 
@@ -206,22 +206,28 @@ export class Board {
   }
 
   redraw() {
-    const { position, player, start, arrows = [] } = this.#view;
+    const { position, player, arrows = [] } = this.#view;
     const marks = this.#marks();
     this.squares.draw(position, this.#bottom, marks);
-    const pieces = /** @type {Color[]} */ (["w", "b"]).flatMap((color) => kindsOf(start ?? position, color));
-    if (start) this.#kindsSeen.clear();
-    for (const kind of pieces) this.#kindsSeen.add(kind);
-    const kinds = [...KINDS].filter((kind) => this.#kindsSeen.has(kind));
-    for (const color of /** @type {Color[]} */ (["w", "b"])) {
-      this.#handOf(color).draw(position, color, kinds, { isActive: color === player, marks });
-    }
+    this.drawHands(marks);
     const sketches = [...this.#sketches].map((action) => ({ action }));
     this.#arrows.draw([...arrows, ...sketches], this.squares, position);
     this.#drawPlanned();
     set(this.element, "data-player", player);
     set(this.element, "data-placing", Boolean(this.selected && isInHand(this.selected)));
     set(this.element, "data-premoving", !this.#isOnTurn);
+  }
+
+  /** @param {Map<string, string>} marks */
+  drawHands(marks) {
+    const { position, player, start } = this.#view;
+    const pieces = /** @type {Color[]} */ (["w", "b"]).flatMap((color) => kindsOf(start ?? position, color));
+    if (start) this.#kindsSeen.clear();
+    for (const kind of pieces) this.#kindsSeen.add(kind);
+    const kinds = [...KINDS].filter((kind) => this.#kindsSeen.has(kind));
+    for (const color of /** @type {Color[]} */ (["w", "b"])) {
+      this.handOf(color).draw(position, color, kinds, { isActive: color === player, marks });
+    }
   }
 
   get #isOnTurn() {
@@ -233,7 +239,7 @@ export class Board {
   }
 
   /** @param {Color} color */
-  #handOf(color) {
+  handOf(color) {
     return color === this.#bottom ? this.bottomHand : this.topHand;
   }
 

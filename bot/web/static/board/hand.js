@@ -16,9 +16,10 @@ export class Hand {
    * @param {Position} position
    * @param {Color} color
    * @param {string[]} kinds A kind keeps its slot when it runs out, so that the others never move.
-   * @param {{isActive: boolean, marks: Map<string, string>}} state The marks are by source, such as `N@`.
+   * @param {{isActive: boolean, isEndless?: boolean, marks: Map<string, string>}} state The marks are by source,
+   *   such as `N@`. In an endless hand, a kind that has run out can still be picked up.
    */
-  draw(position, color, kinds, { isActive, marks }) {
+  draw(position, color, kinds, { isActive, isEndless, marks }) {
     const pieces = kinds.map((kind) => pieceOf(color, kind));
     if (pieces.join() !== [...this.#slots.keys()].join()) this.#build(pieces);
     set(this.element, "aria-label", t(`hand.${color}`));
@@ -30,7 +31,7 @@ export class Hand {
       set(slot, "data-marks", marked);
       set(slot, "aria-label", t("in-hand", { piece: pieceName(piece), number: count }));
       set(slot, "aria-pressed", marked?.includes("selected") && "true");
-      set(slot, "tabindex", isActive && count ? 0 : -1);
+      set(slot, "tabindex", isActive && (count || isEndless) ? 0 : -1);
     }
   }
 
