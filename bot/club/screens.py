@@ -92,8 +92,7 @@ def profile_screen(
 
 
 def _rating(standing: Standing, now: Millis) -> str:
-    rating = standing.rating_at(now)
-    return f"{rating.value:.0f}{'?' if rating.provisional else ''}"
+    return describe.rating(standing.rating_at(now))
 
 
 def _tally(words: Words, tally: Tally) -> str:

@@ -82,16 +82,33 @@ class Audience:
         """Returns None if Discord has not answered."""
         if not (venue.guild_id and venue.audience_id):
             return False
-        if (guild := self._client.get_guild(venue.guild_id)) is None:
-            return False if self._client.is_ready() else None
         try:
-            ask = partial(self._ask_for_member, guild, user_id)
-            if (member := await self._members.get((guild.id, user_id), ask, wait=wait)) is None:
+            if (member := await self._member(venue.guild_id, user_id, wait=wait)) is None:
                 return False
             verdict = await self._verdict(member, venue, wait=wait)
         except KeyError:
             return None
         return self._visibility.was_in(user_id, venue.audience_id) if verdict is None else verdict
+
+    async def is_member(self, guild_id: int, user_id: int, *, wait: bool) -> bool | None:
+        """Returns None if Discord has not answered."""
+        try:
+            return await self._member(guild_id, user_id, wait=wait) is not None
+        except KeyError:
+            return None
+
+    def name_of(self, guild_id: int) -> str:
+        guild = self._client.get_guild(guild_id)
+        return guild.name if guild else ""
+
+    async def _member(self, guild_id: int, user_id: int, *, wait: bool) -> discord.Member | None:
+        """None means that the user is no member. `KeyError` means that Discord has not said."""
+        if guild := self._client.get_guild(guild_id):
+            ask = partial(self._ask_for_member, guild, user_id)
+            return await self._members.get((guild_id, user_id), ask, wait=wait)
+        if not self._client.is_ready():
+            raise KeyError(guild_id)
+        return None
 
     async def _verdict(self, member: discord.Member, venue: Venue, *, wait: bool) -> bool | None:
         """Returns None if the channel is hidden from the bot."""

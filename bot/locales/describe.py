@@ -8,6 +8,7 @@ from chessling.game.clock import DAY, HOUR, MINUTE, SECOND, Clock, Millis
 from chessling.game.game import Game
 from chessling.game.outcome import Ending, Outcome
 from chessling.game.players import Computer, Person, Player
+from chessling.game.rating import Rating
 from chessling.game.terms import Terms
 from chessling.game.turn import Played
 from chessling.rules.actions import Place
@@ -93,6 +94,11 @@ def clock(words: Words, control: Clock | None) -> str:
     if control.increment == 0:
         return words("clock-per-game", time=allowance)
     return words("clock-with-increment", time=allowance, extra=duration(words, control.increment))
+
+
+def rating(value: Rating) -> str:
+    """A question mark follows a rating that is still provisional."""
+    return f"{value.value:.0f}{'?' if value.provisional else ''}"
 
 
 def terms(words: Words, agreed: Terms) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 from bot.core.access import AccessUnknown
 from bot.core.links import Links
 from bot.core.parts import Parts
+from bot.core.runtime.signal import Signal
 from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import now
 from bot.core.store import Store
@@ -20,7 +21,8 @@ from chessling.game.players import is_guest
 from chessling.refusal import Refusal
 
 MOST_PAGES_OF_A_USER = 8
-MOST_TOPICS_OF_A_PAGE = 4
+MOST_TOPICS_OF_A_PAGE = 14
+"""A home needs the most: one for each of ten servers, and two for the user."""
 _SECONDS_BETWEEN_CHECKS = 10
 _PAGES_CHECKED_AT_ONCE = 100
 
@@ -49,6 +51,8 @@ class Hub:
         """What a visitor with no key can post to `ask/NAME`. None answers an unknown secret."""
         self._pages: dict[int, list[Page]] = {}
         """Each user's pages, the oldest first."""
+        self.departures = Signal[int]()
+        """The id of a user whose last page has closed."""
         parts[Links].changes.subscribe(self._hear_key_change)
 
     async def make_room_for(self, page: Page) -> bool:
@@ -71,8 +75,12 @@ class Hub:
         self._pages[page.user_id].remove(page)
         if not self._pages[page.user_id]:
             del self._pages[page.user_id]
+            self.departures.announce(page.user_id)
         for name in [*page.topics]:
             self.unwatch(page, name)
+
+    def has_page(self, user_id: int) -> bool:
+        return user_id in self._pages
 
     def sign_out(self, user_id: int) -> None:
         for page in self._pages.get(user_id, ()):
@@ -80,7 +88,7 @@ class Hub:
 
     async def watch(self, page: Page, name: str) -> None:
         """`name` is like `game/12` or `tournament/3`. The page is sent its state, now and later."""
-        topics, _ = self._place_of(name)
+        topics, _ = self._place_of(page, name)
         if is_guest(page.user_id) and not topics.is_for_guests:
             raise NotForGuests
         if len(page.topics | {name}) > MOST_TOPICS_OF_A_PAGE:
@@ -94,7 +102,7 @@ class Hub:
 
     def unwatch(self, page: Page, name: str) -> None:
         page.topics.discard(name)
-        topics, number = self._place_of(name)
+        topics, number = self._place_of(page, name)
         if topic := topics.watched.get(number):
             topic.remove(page)
             if not topic.watchers:
@@ -138,7 +146,7 @@ class Hub:
         return any(topic.is_played_by(page.user_id) for topic in self._topics_of(page))
 
     async def _subscribe(self, page: Page, name: str) -> None:
-        topics, number = self._place_of(name)
+        topics, number = self._place_of(page, name)
         topic, access = await topics.open(page.user_id, number)
         if name not in page.topics:  # The page has left meanwhile.
             return
@@ -150,11 +158,11 @@ class Hub:
             topic.show(page)
 
     def _topics_of(self, page: Page) -> list[Topic]:
-        places = map(self._place_of, page.topics)
+        places = (self._place_of(page, name) for name in page.topics)
         return [topic for topics, number in places if (topic := topics.watched.get(number))]
 
-    def _place_of(self, name: str) -> tuple[Topics[Any], int]:
+    def _place_of(self, page: Page, name: str) -> tuple[Topics[Any], int]:
         kind, _, number = name.partition("/")
-        if kind not in self.kinds:
+        if kind not in self.kinds or self.kinds[kind].is_personal == bool(number):
             raise UnknownQuestion
-        return self.kinds[kind], int(number)
+        return self.kinds[kind], int(number or page.user_id)

@@ -23,7 +23,9 @@ from storage.games.history import Access
 
 Number = Annotated[int, Field(ge=0, lt=2**31)]
 Text = Annotated[str, Field(max_length=1000)]
-TopicName = Annotated[str, Field(pattern=r"^[a-z]{1,20}/[1-9][0-9]{0,8}$")]
+TopicName = Annotated[
+    str, Field(pattern=r"^[a-z]{1,20}(/[1-9][0-9]{0,8})?$|^server/[1-9][0-9]{0,18}$")
+]
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[object]])
 
 

@@ -96,6 +96,8 @@ class Topics(ABC, Generic[T]):
     """The topics of one kind. A feature adds its kinds to `Hub.kinds`."""
 
     is_for_guests = False
+    is_personal = False
+    """If True, each user has their own topic. Its name has no number, and the user's id is used."""
 
     def __init__(self, parts: Parts) -> None:
         self._parts = parts

@@ -73,7 +73,7 @@ def solver_lines(words: Words, solver: Solver, now: Millis) -> str | None:
     if solver == Solver():
         return None
     rating = solver.rating.after_rest(now - solver.tried_at)
-    shown = f"{rating.value:.0f}{'?' if rating.provisional else ''}"
+    shown = describe.rating(rating)
     return lines(words("puzzle-rating", rating=shown), _streak(words, solver, now))
 
 

@@ -19,7 +19,6 @@ web-reload = Načíst znovu
 web-signed-in-as = Přihlášený účet: { $name }
 web-sign-out = Odhlásit se
 web-no-such-page = Na této adrese nic není
-web-home = Partii otevřeš na Discordu tlačítkem Živá šachovnice.
 web-cannot-show = Toto nelze zobrazit
 web-signed-out = Přihlášení skončilo
     .advice = Znovu se přihlásíš na Discordu tlačítkem Živá šachovnice.

@@ -19,7 +19,6 @@ web-reload = Reload
 web-signed-in-as = Signed in as { $name }
 web-sign-out = Sign out
 web-no-such-page = There is nothing at this address
-web-home = To open a game, press Live board under it in Discord.
 web-cannot-show = This cannot be shown
 web-signed-out = You are signed out
     .advice = To sign in again, press Live board in Discord.

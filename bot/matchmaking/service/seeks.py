@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from bot.core.requests import Request
 from bot.core.runtime.locks import Locks
-from bot.core.threads import NoThread, Threads
+from bot.core.threads import NoThread
 from bot.matchmaking.service.challenges import (
     ChallengeClosed,
     ChallengerGone,
     Challenges,
-    ChannelClosed,
 )
 from bot.matchmaking.service.terms import Options, terms_between_people
 from chessling.game.clock import DEFAULT_CLOCK, MINUTE, SECOND, Clock, Millis
@@ -26,10 +25,9 @@ _FAST_CLOCK = Clock(10 * MINUTE, 5 * SECOND)
 
 
 class Seeks:
-    def __init__(self, db: Database, challenges: Challenges, threads: Threads) -> None:
+    def __init__(self, db: Database, challenges: Challenges) -> None:
         self._db = db
         self._challenges = challenges
-        self._threads = threads
         self._servers = Locks()
 
     async def visible(self, access: Access, at: Millis) -> list[Challenge]:
@@ -57,20 +55,21 @@ class Seeks:
         is_fast: bool,
         format_name: str = Format.SHORT.value,
     ) -> Challenge | StoredGame:
+        """Like `meet`, with the server's own clock if that is of the speed that is wanted."""
+        settings = await preferences.of_server(self._db, request.venue.guild_id)
+        terms = terms_between_people(Options(format=format_name), settings)
+        if _is_fast(terms) != is_fast:
+            terms = replace(terms, clock=_FAST_CLOCK if is_fast else DEFAULT_CLOCK)
+        return await self.meet(request, access, terms, settings.language or language)
+
+    async def meet(
+        self, request: Request, access: Access, terms: Terms, language: str
+    ) -> Challenge | StoredGame:
         """Take a seek on these terms from anywhere in the server, or else post one.
 
         If the user's own seek on these terms is waiting already, that one is returned.
         """
         me, venue = request.user_id, request.venue
-        settings = await preferences.of_server(self._db, venue.guild_id)
-        terms = terms_between_people(Options(format=format_name), settings)
-        if _is_fast(terms) != is_fast:
-            terms = replace(terms, clock=_FAST_CLOCK if is_fast else DEFAULT_CLOCK)
-        if request.is_from_browser and (
-            await self._threads.departed(venue.guild_id, [me])
-            or await self._threads.is_closed(venue, me)
-        ):
-            raise ChannelClosed
         async with self._servers[venue.guild_id]:
             equal = [s for s in await self.visible(access, request.at) if _suits(s, terms)]
             own = next((seek for seek in equal if seek.challenger_id == me), None)
@@ -78,9 +77,7 @@ class Seeks:
                 if seek.challenger_id != me:
                     with suppress(ChallengeClosed, ChallengerGone, NoThread):
                         return await self.take(request, access, seek.id, own.id if own else 0)
-            return own or await self._challenges.issue(
-                request, None, terms, settings.language or language
-            )
+            return own or await self._challenges.issue(request, None, terms, language)
 
     async def take(
         self, request: Request, access: Access, challenge_id: int, instead_of: int = 0

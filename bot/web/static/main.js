@@ -1,6 +1,7 @@
 // Signs in, connects, and shows the page that the address names.
 
 import { signedIn } from "./parts/account.js";
+import { watchOwnGames } from "./parts/own-games.js";
 import { Connection } from "./shell/connection.js";
 import { byId } from "./shell/dom.js";
 import { showMessagePage, toast } from "./shell/notices.js";
@@ -37,6 +38,7 @@ async function start() {
 
   const connection = new Connection(account.key);
   const router = new Router(connection);
+  watchOwnGames(connection);
   signedIn.signOut = () => {
     signOut(account);
     connection.signOut();

@@ -1,11 +1,10 @@
 // A tournament's standings, and its games as small live boards. The address is `#tournament/3`.
 
-import { parseFen, partsOf } from "../board/position.js";
-import { Squares } from "../board/squares.js";
 import { followRounds, prospectOf } from "../game/following.js";
 import { button } from "../parts/buttons.js";
+import { SmallBoard } from "../parts/small-board.js";
 import { masthead } from "../parts/stage.js";
-import { fill, h, set, setText } from "../shell/dom.js";
+import { fill, h, setText } from "../shell/dom.js";
 import { go } from "../shell/router.js";
 import { rich, t } from "../shell/words.js";
 
@@ -49,8 +48,9 @@ export function open({ root, path, watch }) {
     ownShown = JSON.stringify(state.own);
     for (const gone of small.splice(state.boards.length)) gone.element.remove();
     state.boards.forEach((board, index) => {
-      small[index] ??= new SmallBoard(boards);
-      small[index].show(board);
+      small[index] ??= new SmallBoard();
+      small[index].show(board, { names: board.names, notes: board.marks, isOver: Boolean(board.marks[0]) });
+      if (!small[index].element.isConnected) boards.append(small[index].element);
     });
     fill(table, ...tableParts(state));
     follow(state.own);
@@ -77,33 +77,4 @@ function tableParts({ standings, tieBreaks, own }) {
     ),
   );
   return [h("caption", {}, t("standings")), h("thead", {}, h("tr", {}, ...titles)), h("tbody", {}, ...rows)];
-}
-
-class SmallBoard {
-  #squares = new Squares({ isPicture: true });
-  #white = h("div", { class: "small-seat" });
-  #black = h("div", { class: "small-seat" });
-  element = h("a", { class: "small-board" }, this.#black, this.#squares.element, this.#white);
-  #shown = "";
-
-  /** @param {HTMLElement} parent */
-  constructor(parent) {
-    parent.append(this.element);
-  }
-
-  /** @param {BoardState} board */
-  show(board) {
-    if (this.#shown === JSON.stringify(board)) return;
-    this.#shown = JSON.stringify(board);
-    const { game, names, marks, fen, last } = board;
-    const position = parseFen(fen);
-    const lastSquares = last ? Object.values(partsOf(last)) : [];
-    this.#squares.draw(position, "w", new Map(lastSquares.map((square) => [square, "moved"])));
-    set(this.element, "href", game && `#game/${game}`);
-    set(this.element, "aria-label", names.join(" – "));
-    [this.#white, this.#black].forEach((seat, side) => {
-      set(seat, "data-on-turn", Boolean(game) && !marks[0] && position.turn === "wb"[side]);
-      fill(seat, h("bdi", {}, names[side]), h("strong", {}, marks[side]));
-    });
-  }
 }

@@ -20,11 +20,19 @@ export function menuTool(board, contents = () => ({})) {
   const opener = tool("menu", t("menu"), () => {
     const { title = t("menu"), items = [] } = contents();
     const flip = { icon: /** @type {const} */ ("flip"), label: t("flip"), run: () => board.flip() };
-    const choices = [toggle("sound"), toggle("premoves"), toggle("confirmTurns"), appearances()];
-    openSheet(title, ...[flip, ...items].map(menuRow), h("hr"), ...choices, h("hr"), accountRow());
+    openMenu(title, [{ icon: "home", label: t("home"), run: () => go("home") }, flip, ...items]);
   });
   opener.append(h("span", { class: "sound-blocked", title: t("sound-blocked") }, icon("muted")));
   return opener;
+}
+
+/**
+ * @param {string} title
+ * @param {MenuItem[]} items They stand above the settings.
+ */
+export function openMenu(title, items) {
+  const choices = [toggle("sound"), toggle("premoves"), toggle("confirmTurns"), appearances()];
+  openSheet(title, ...items.map(menuRow), h("hr"), ...choices, h("hr"), accountRow());
 }
 
 /**

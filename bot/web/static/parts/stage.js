@@ -45,10 +45,11 @@ export function stage(board, { signal, kind, panel, heading, seats }) {
 
 /** @param {Child} heading */
 export function masthead(heading) {
+  const emblem = h("span", { class: "piece emblem", "data-piece": "N" });
   return h(
     "header",
     { class: "masthead" },
-    h("span", { class: "brand" }, h("span", { class: "piece emblem", "data-piece": "N" }), "Chessling"),
+    h("a", { class: "brand", href: "./#home", title: t("home") }, emblem, h("span", {}, "Chessling")),
     h("h1", {}, heading),
     h("span", { class: "sound-blocked" }, icon("muted"), t("sound-blocked")),
     accountButton(),

@@ -34,6 +34,11 @@ export function redirect(address) {
   location.replace(`#${address}`);
 }
 
+/** A button for a page that has no bar at the top. */
+export function wayHome() {
+  return h("button", { class: "button", onclick: () => go("home") }, t("home"));
+}
+
 export class Router {
   #connection;
   #leaving = new AbortController();
@@ -70,7 +75,7 @@ export class Router {
     this.#leaving = leaving;
     const { signal } = leaving;
     const [name, ...path] = (location.hash.slice(1) || "home").split("/");
-    if (!PAGES.includes(name)) return showMessagePage(t("no-such-page"), t("home"));
+    if (!PAGES.includes(name)) return showMessagePage(t("no-such-page"), "", wayHome());
     const module = await import(`../pages/${name}.js`).catch(() => null);
     if (signal.aborted) return;
     if (!module) return this.#loadAgain(signal);
@@ -80,7 +85,7 @@ export class Router {
     const onRefusal = (refusal) => {
       if (signal.aborted) return;
       leaving.abort();
-      showMessagePage(t("cannot-show"), rich(refusal.message));
+      showMessagePage(t("cannot-show"), rich(refusal.message), wayHome());
     };
     /** @type {Page["watch"]} */
     const watch = (topic, onState) => {

@@ -1,0 +1,115 @@
+"""The questions with which a home starts a game. `static/home/terms-sheet.js` shows the offer."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.core.servers import Servers
+from bot.home.service.overview import NotAMember, Overview
+from bot.home.service.play_menu import PlayMenu
+from bot.home.service.seeking import Seeking
+from bot.locales import Words, describe
+from bot.matchmaking.service.challenges import ChallengeClosed, Challenges
+from bot.matchmaking.service.terms import Options
+from bot.web.questions import Context, Text, question
+from chessling.computer import LEVELS
+from chessling.game.clock import DAY
+from chessling.game.terms import First, Format
+from chessling.notation.fen import to_fen
+from storage.challenges import Challenge
+from storage.records import StoredGame
+
+LongId = Annotated[str, Field(pattern=r"^([1-9][0-9]{0,17}|[1-8][0-9]{18})$")]
+"""The id of a server or a challenge. It is text, because JavaScript's numbers are too short."""
+_FAST_CLOCKS = "3+2", "5+3", "10+5"
+_DAYS_PER_TURN = 1, 3
+_Choice = dict[str, object]
+
+
+@question("terms-offer")
+async def terms_offer(
+    ctx: Context, against_computer: bool, server: LongId | None = None
+) -> dict[str, object]:
+    words, user_id, here = ctx.words, ctx.page.user_id, ctx.request.venue.guild_id
+    mine = [] if against_computer else await ctx.parts[Overview].confirmed_servers(user_id)
+    servers = [each for each in mine if ctx.hub.serves(each)]
+    if not (against_computer or servers):
+        raise NotAMember
+    guild_id = next((n for n in (int(server or 0), here, *servers) if n in servers), here)
+    level = await ctx.parts[PlayMenu].next_level(guild_id, user_id)
+    name_of = ctx.parts[Servers].name_of
+    return {
+        "server": _field([_choice(n, name_of(n)) for n in servers], guild_id),
+        "format": _field(_formats(words), Format.SHORT.value),
+        "level": _field([_choice(n, str(n)) for n in LEVELS], level),
+        "clock": _field(_clocks(words), "none" if against_computer else _FAST_CLOCKS[-1]),
+        "first": _field(
+            [_choice(first.value, words(f"choice-first-{first.value}")) for first in First],
+            First.ME.value,
+        ),
+    }
+
+
+@question("start-computer")
+async def start_computer(
+    ctx: Context,
+    format: Text,  # noqa: A002 - it is the name of the option everywhere
+    level: Literal["1", "2", "3", "4", "5", "6"],
+    clock: Text,
+    first: Literal["lot", "me", "opponent"],
+) -> int:
+    options, language = Options(first=first, clock=clock, format=format), ctx.words.language
+    challenges = ctx.parts[Challenges]
+    return (await challenges.challenge_computer(ctx.request, int(level), options, language)).id
+
+
+@question("seek")
+async def seek(ctx: Context, server: LongId, format: Text, clock: Text) -> int | None:  # noqa: A002
+    """The answer is the id of a game if somebody was waiting on these terms."""
+    if not ctx.hub.serves(int(server)):
+        raise NotAMember
+    options = Options(clock=clock, format=format)
+    found = await ctx.parts[Seeking].seek(ctx.request, int(server), options, ctx.words.language)
+    return found.id if isinstance(found, StoredGame) else None
+
+
+@question("accept")
+async def accept(ctx: Context, challenge: LongId) -> int:
+    return (await ctx.parts[Seeking].accept(ctx.request, await _waiting(ctx, challenge))).id
+
+
+@question("call-off")
+async def call_off(ctx: Context, challenge: LongId) -> None:
+    await ctx.parts[Challenges].call_off(ctx.request, (await _waiting(ctx, challenge)).id)
+
+
+async def _waiting(ctx: Context, challenge_id: str) -> Challenge:
+    challenge = await ctx.parts[Seeking].waiting(int(challenge_id))
+    if not ctx.hub.serves(challenge.venue.shard_key):
+        raise ChallengeClosed
+    return challenge
+
+
+def _field(choices: list[_Choice], chosen: object) -> dict[str, object]:
+    return {"choices": choices, "chosen": str(chosen)}
+
+
+def _choice(value: object, label: str, note: str | None = None, fen: str | None = None) -> _Choice:
+    return {"value": str(value), "label": label, "note": note, "fen": fen}
+
+
+def _formats(words: Words) -> list[_Choice]:
+    choices = []
+    for each in sorted(Format, key=lambda each: len(each.start.cells)):
+        label, _, note = words(f"choice-format-{each.value}").partition(": ")
+        choices.append(_choice(each.value, label, note, to_fen(each.start)))
+    return choices
+
+
+def _clocks(words: Words) -> list[_Choice]:
+    fast = (_choice(clock, clock, words("web-terms-fast")) for clock in _FAST_CLOCKS)
+    slow = (
+        _choice(f"{days}d", describe.duration(words, days * DAY), words("web-terms-slow"))
+        for days in _DAYS_PER_TURN
+    )
+    return [*fast, *slow, _choice("none", words("web-terms-no-clock"))]

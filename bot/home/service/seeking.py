@@ -1,0 +1,55 @@
+"""Seeks and challenges as a browser makes and takes them. Discord is asked what it may see."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.core.requests import Request
+from bot.core.runtime.time import now
+from bot.home.service.overview import Overview
+from bot.matchmaking.service.challenges import ChallengeClosed, Challenges
+from bot.matchmaking.service.seeks import Seeks
+from bot.matchmaking.service.terms import Options, terms_between_people
+from storage import challenges, home, preferences
+from storage.challenges import Challenge
+from storage.engine.driver import Database
+from storage.games.history import Access
+from storage.records import StoredGame, Venue
+
+
+class Seeking:
+    def __init__(self, db: Database, overview: Overview, seeks: Seeks, issued: Challenges) -> None:
+        self._db = db
+        self._overview = overview
+        self._seeks = seeks
+        self._challenges = issued
+
+    async def seek(
+        self, request: Request, guild_id: int, options: Options, language: str
+    ) -> Challenge | StoredGame:
+        """Take a seek on these terms in that server, or else post one that has no channel."""
+        waiting = await home.seeks_of(self._db, guild_id, request.at)
+        access = await self._overview.access(guild_id, request.user_id, {s.venue for s in waiting})
+        settings = await preferences.of_server(self._db, guild_id)
+        terms = terms_between_people(options, settings)
+        request = replace(request, venue=Venue(guild_id, 0, 0))
+        return await self._seeks.meet(request, access, terms, settings.language or language)
+
+    async def waiting(self, challenge_id: int) -> Challenge:
+        if not (challenge := await challenges.load(self._db, challenge_id)):
+            raise ChallengeClosed
+        return challenge
+
+    async def accept(self, request: Request, challenge: Challenge) -> StoredGame:
+        venue, access = challenge.venue, Access(0, request.user_id, ())
+        if venue.guild_id:
+            access = await self._overview.access(venue.guild_id, request.user_id, [venue])
+        return await self._seeks.take(replace(request, venue=venue), access, challenge.id)
+
+    async def withdraw_fast_seeks(self, user_id: int) -> None:
+        """Only those that were made in a browser go. Discord cannot say who has left it."""
+        for each in await home.challenges_of(self._db, user_id, now()):
+            is_fast = each.terms.clock is not None and each.terms.clock.is_fast
+            if is_fast and not (each.opponent_id or each.venue.has_channel):
+                with suppress(ChallengeClosed):
+                    request = Request(None, user_id, each.venue, now())
+                    await self._challenges.call_off(request, each.id)
