@@ -41,8 +41,8 @@ export class Section {
    */
   show(entries, draw, ifEmpty) {
     this.element.hidden = !(entries.length || ifEmpty);
-    if (this.#shown === JSON.stringify(entries)) return;
-    this.#shown = JSON.stringify(entries);
+    if (this.#shown === JSON.stringify([entries, ifEmpty])) return;
+    this.#shown = JSON.stringify([entries, ifEmpty]);
     fill(this.body, ...entries.map(draw), !entries.length && h("p", { class: "nothing" }, ifEmpty));
   }
 }
