@@ -28,12 +28,12 @@ claim-quiet-turns = { $count ->
    *[other] Uplynulo { $count } půltahů
 } bez braní a stavění: kterýkoli z hráčů může reklamovat remízu.
 claim-dead-position = Při nejlepší hře nemůže nikdo vyhrát: kterýkoli z hráčů může reklamovat remízu.
-no-forced-catch = S těmito figurami nelze chycení vynutit, ledaže už některá stojí špatně.
+no-forced-catch = Chycení nelze vynutit, ledaže figura stojí špatně.
 turns-until-claim = Remízu půjde reklamovat za { $count } { $count ->
     [one] půltah
     [few] půltahy
    *[other] půltahů
-} bez braní a stavění.
+}.
 dead-position = Při nejlepší hře nemůže nikdo vyhrát. Na remíze se můžete dohodnout.
 rated = hodnocená
 hints-taken = { $count } { $count ->

@@ -25,11 +25,11 @@ takeback-unrates = Allowing it makes this game unrated.
 claim-repetition = This position has occurred three times: either player may claim a draw.
 claim-quiet-turns = { $count } turns have passed with no capture or placement: either player may claim a draw.
 claim-dead-position = Neither side can win with best play: either player may claim a draw.
-no-forced-catch = With these pieces no catch can be forced, unless a piece already stands badly.
-turns-until-claim = A draw can be claimed after { $count } more { $count ->
+no-forced-catch = No catch can be forced unless a piece stands badly.
+turns-until-claim = A draw can be claimed in { $count } { $count ->
     [one] turn
    *[other] turns
-} with no capture or placement.
+}.
 dead-position = Neither side can win with best play. You could agree a draw.
 rated = rated
 hints-taken = { $count } { $count ->

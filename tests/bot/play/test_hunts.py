@@ -10,13 +10,13 @@ QUEEN_HUNT = "7q/8/8/8/8/8/2P5/1RNP4 w - - {} 60"
 
 async def test_the_board_counts_down_to_the_claim_and_a_takeback_counts_back(club):
     await club.start(setup=QUEEN_HUNT.format(20))
-    assert "no catch can be forced" in club.board.content
-    assert "after 3 more turns" in club.board.content
+    assert "No catch can be forced" in club.board.content
+    assert "claimed in 3 turns" in club.board.content
     await club.play("c1e2 h8h7")
-    assert "after 1 more turn with" in club.board.content
+    assert "claimed in 1 turn." in club.board.content
     await club.bob.run("takeback")
     await club.alice.press("Allow takeback")
-    assert "after 2 more turns" in club.board.content
+    assert "claimed in 2 turns" in club.board.content
     await club.bob.move("h8h6")
     assert "Claim draw" not in labels(club.board)
     await club.alice.move("e2c1")
@@ -29,14 +29,14 @@ async def test_the_board_counts_down_to_the_claim_and_a_takeback_counts_back(clu
 async def test_a_server_without_claims_gets_the_verdict_and_no_count(club):
     await club.admin.run("settings", draw_claims=False, language="cs")
     await club.start(setup=QUEEN_HUNT.format(30))
-    assert "nelze chycení vynutit" in club.board.content
+    assert "Chycení nelze vynutit" in club.board.content
     assert "reklamovat" not in club.board.content
 
 
 @pytest.mark.parametrize(("quiet_turns", "is_told"), [(79, False), (80, True)])
 async def test_outside_a_hunt_only_the_last_twenty_turns_are_counted(club, quiet_turns, is_told):
     await club.start(setup=f"6pq/8/8/8/8/8/2P5/1RNP4 w - - {quiet_turns} 60")
-    assert ("can be claimed after" in club.board.content) is is_told
+    assert ("can be claimed in" in club.board.content) is is_told
     assert "catch" not in club.board.content
 
 
@@ -44,7 +44,7 @@ async def test_a_game_that_began_without_the_count_keeps_100_and_its_rematch_doe
     await club.start(setup=QUEEN_HUNT.format(20))
     await club.app.db.write("UPDATE games SET counts_hunts = 0, version = version + 1")
     await club.play("c1e2 h8h7 e2c1")
-    assert "after 77 more turns" in club.board.content
+    assert "claimed in 77 turns" in club.board.content
     game = await club.game()
     assert game.claim is None
     assert game.rematch_terms(game.position.turn).counts_hunts
