@@ -44,10 +44,8 @@ async def test_deadlines_and_owed_turns_wait_for_the_process_that_owns_the_serve
         await sent.answered
     db = await open_database(database_url)
     try:
-        sql = (
-            "UPDATE games SET clock_started_at = clock_started_at - 40000, due_at = due_at - 40000"
-        )
-        await db.write(f"{sql}, changed_at = 0")
+        early = "clock_started_at = clock_started_at - 130000, due_at = due_at - 130000"
+        await db.write(f"UPDATE games SET {early}, changed_at = 0")
         async with process(0):
             await asyncio.sleep(0.5)
             assert [row["version"] for row in await db.fetch("SELECT version FROM games")] == [1, 1]

@@ -13,7 +13,7 @@ from bot.core.presence import Presence
 from bot.core.requests import Request
 from bot.core.store import Store
 from bot.play.service.dead_endings import out_of_time
-from chessling.game.clock import MINUTE, Millis
+from chessling.game.clock import HOUR, MINUTE, Millis
 from chessling.game.lag import LagQuota
 from chessling.rules.pieces import Color
 from storage.engine.driver import Database
@@ -54,7 +54,8 @@ class Clocks:
         if record.is_shown or record.game.outcome or record.user_on_turn is None:
             return record
         self._store.clock_starts.add(record, at)
-        self._commits.alarms.announce(at + PRECISION)
+        if (record.game.turn_limit or HOUR) < HOUR:  # Other starts wait for the next heartbeat.
+            self._commits.alarms.announce(at + PRECISION)
         return self._store.clock_starts.applied_to(record)
 
     def has_run_out(self, record: StoredGame, at: Millis) -> bool:

@@ -10,7 +10,7 @@ from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import elapsed, now
 from bot.play.service.owed_work import OwedWork
 from bot.play.uptime.downtime import Downtime
-from chessling.game.clock import Millis
+from chessling.game.clock import SECOND, Millis
 from storage.engine.shards import Shards
 from storage.games.schedule import WAIT_IN_A_FAST_GAME
 
@@ -30,18 +30,22 @@ class Sweep:
         self._tasks = tasks
         self._runs = Reruns(tasks)
         self.chores: list[Chore] = [self._announce_owed, self._start_unseen_clocks]
-        self.due_at: Millis | None = None
+        self._due_at: Millis | None = None
         self._ran_at = -math.inf
 
+    @property
+    def seconds_to_next_run(self) -> float:
+        routine = self._ran_at + self._downtime.interval - elapsed()
+        return min(routine, (self._due_at - now()) / SECOND) if self._due_at else routine
+
     def start_if_due(self) -> None:
-        is_routine_due = elapsed() >= self._ran_at + self._downtime.interval - 0.001
-        if is_routine_due or (self.due_at and self.due_at <= now()):
-            self.due_at, self._ran_at = None, elapsed()
+        if self.seconds_to_next_run < 0.001:
+            self._due_at, self._ran_at = None, elapsed()
             for chore in self.chores:
                 self._runs.ask(chore, partial(self._run, chore))
 
     def run_by(self, at: Millis) -> None:
-        self.due_at = min(at, self.due_at or at)
+        self._due_at = min(at, self._due_at or at)
 
     async def _run(self, chore: Chore) -> None:
         if again_at := await chore(self._downtime.up, now()):

@@ -65,8 +65,8 @@ class Timer:
                 await self._ring_due()
                 soonest = await schedule.soonest(self._db, downtime.up)
                 downtime.is_deadline_near = soonest is not None and soonest < now() + HOUR
-                wait = downtime.seconds_to_next_beat
-                for at in (soonest, pause_ends_at, self._sweep.due_at):
+                wait = min(downtime.seconds_to_next_beat, self._sweep.seconds_to_next_run)
+                for at in (soonest, pause_ends_at):
                     wait = min(wait, (at - now()) / SECOND) if at else wait
             except StorageError:
                 downtime.count_as_down(*downtime.connected)

@@ -99,7 +99,7 @@ async def test_a_late_answer_in_an_overload_stops_the_clock_of_that_game(club, o
     assert [row["game_id"] for row in await club.app.db.fetch("SELECT * FROM pauses")] == [1]
     await club.wait(45)
     assert (await club.game()).outcome is None
-    await club.wait(60)
+    await club.wait(80)
     assert (await club.game()).outcome
 
 

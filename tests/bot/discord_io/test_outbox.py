@@ -1,6 +1,7 @@
 """The order in which posts leave the outbox. `tests/process` holds it to Discord's limits."""
 
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
@@ -14,7 +15,7 @@ class Office:
 
     def __init__(self):
         self.admission, self.sent, self.errors = Admission(), [], []
-        self.tasks = Tasks(self.errors.append)
+        self.tasks = Tasks(SimpleNamespace(count_error=self.errors.append))
         self.outbox = Outbox(self.admission, self.tasks)
         self._goes_on = asyncio.Event()
 

@@ -224,7 +224,7 @@ async def test_the_bot_needs_no_more_than_its_invite_asks_for(club):
     await club.deny(*(name for name, needed in NEEDED if not needed and name != "administrator"))
     await club.start(clock="30s")
     await club.start(club.alice, club.carol)
-    await club.wait(31)
+    await club.wait(121)
     assert "No result" in club.board.content
     assert club.board.attachments
     assert club.channel.threads[0].last_message.attachments

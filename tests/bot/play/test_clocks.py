@@ -5,7 +5,7 @@ import pytest
 from chessling import Color
 from chessling.game.outcome import Ending
 from storage.engine.driver import Fault, StorageError
-from tests.support.club import DAY, HOUR
+from tests.support.club import DAY, HOUR, private_text
 
 frequent_heartbeats = pytest.mark.parametrize("club", [{"heartbeat_seconds": 10}], indirect=True)
 
@@ -149,6 +149,7 @@ async def test_a_board_whose_deadline_passed_during_downtime_is_posted_again(clu
 
 async def test_a_turn_that_the_database_refused_costs_no_time(club, monkeypatch, expected_errors):
     await club.start(clock="30s")
+    await club.play("P@a1 P@a8")
     await club.wait(20)
 
     def locked(_):
@@ -157,10 +158,10 @@ async def test_a_turn_that_the_database_refused_costs_no_time(club, monkeypatch,
     with monkeypatch.context() as patch:
         patch.setattr(club.app.db, "commit", locked)
         expected_errors.append("The database failed")
-        assert "database is locked" in await club.alice.refused("move", move="N@e4")
+        assert "database is locked" in private_text(await club.alice.run("move", move="N@e4"))
     await club.wait(20)
     await club.alice.move("N@e4")
-    assert (await club.game()).turn_count == 1
+    assert (await club.game()).turn_count == 3
 
 
 async def test_one_game_that_cannot_be_loaded_stops_no_other_clock(club, expected_errors):

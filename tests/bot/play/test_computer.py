@@ -189,7 +189,9 @@ async def test_a_win_counts_as_a_level_beaten_only_at_full_strength(
     )
     await club.alice.run("computer", level=1, first="me")
     await club.alice.move("N@e4")
-    await club.app.db.write("UPDATE games SET fen = :fen", fen="k7/8/8/8/8/8/8/R7 w - - 0 9")
+    await club.app.db.write(
+        "UPDATE games SET version = version + 1, fen = :fen", fen="k7/8/8/8/8/8/8/R7 w - - 0 9"
+    )
     await club.alice.move("a1a8")
     career = await history.career(club.app.db, club.guild.id, club.alice.id, club.bob.id)
     assert career.best_level_beaten == (1 if is_beaten else None)

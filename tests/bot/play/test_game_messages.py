@@ -6,11 +6,10 @@ from itertools import islice
 
 import pytest
 
-from bot.core.runtime.tasks import Tasks
 from bot.locales import Words
-from bot.play.questions.attendance import Attendance
 from bot.play.questions.topic import GameTopic
 from bot.play.service.watching import GameView
+from bot.web.names import Names
 from bot.web.words import page_words
 from chessling import Color
 from chessling.game import courtesies
@@ -57,7 +56,8 @@ class Reader:
 @pytest.fixture
 async def topic(db):
     service, view = service_on(db), GameView(await stored_game(db), [])
-    return GameTopic(service, None, Tasks(print), Attendance(service), view)
+    service.parts[Names] = None
+    return GameTopic(service.parts, view)
 
 
 def change(topic, **fields):

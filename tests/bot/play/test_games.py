@@ -111,9 +111,9 @@ async def test_a_result_that_can_never_be_posted_is_not_retried(club, mishap):
 async def test_a_result_that_fails_for_now_is_posted_later(club):
     await club.start(clock="1m")
     club.env.inject_error("POST", "/channels/*/messages", status=503, code=0, times=1)
-    await club.wait(61)
+    await club.wait(121)
     assert "to play" in club.board.content
-    await club.wait(6 * HOUR)
+    await club.wait(6 * HOUR + 60)
     assert "No result" in club.board.content
 
 
@@ -162,7 +162,7 @@ async def test_threads_are_bounded_for_each_user_and_archived_an_hour_after_thei
         if len(club.channel.threads) > 1:
             await club.resign(club.alice, thread)
     assert "too many games just now" in await club.alice.refused("computer", level=1)
-    await club.wait(6 * HOUR)
+    await club.wait(6 * HOUR + 60)
     archived = [
         club.env.backend.get_channel(t.id).thread_metadata.archived for t in club.channel.threads
     ]

@@ -287,7 +287,7 @@ async def test_deleting_its_channel_cancels_a_tournament(club, monkeypatch, is_o
     await evening.finish(*(await evening.games())[0])
     if not is_online:
         await evening.finish(*(await evening.games())[0])
-        monkeypatch.delattr(type(club.env.bot), "on_guild_channel_delete")
+        monkeypatch.delitem(club.env.bot.events, "guild_channel_delete")
     club.env.backend.delete_channel(club.channel.id)
     await club.env.settle()
     await club.restart(downtime=BREAK)

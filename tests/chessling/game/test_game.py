@@ -5,7 +5,7 @@ from hypothesis import given
 
 from chessling import Color, parse_fen
 from chessling.game import courtesies
-from chessling.game.clock import DAY, MINUTE, SECOND, Clock
+from chessling.game.clock import DAY, SECOND, Clock
 from chessling.game.game import Game
 from chessling.game.outcome import Ending
 from chessling.game.players import Person
@@ -71,8 +71,8 @@ def test_earlier_positions_go_back_to_the_last_capture_or_placement():
 
 
 def test_a_turn_taken_before_the_board_is_posted_costs_no_time():
-    game = begin(clock=Clock(MINUTE, SECOND)).play(Color.WHITE, parse_uci("a1a2"), at=DAY)
-    assert game.time_left(Color.WHITE) == 61 * SECOND
+    game = begin(clock=Clock(DAY, SECOND)).play(Color.WHITE, parse_uci("a1a2"), at=DAY)
+    assert game.time_left(Color.WHITE) == DAY + SECOND
 
 
 def test_the_worked_example_in_glickmans_paper():

@@ -4,12 +4,14 @@ Importing is most of a start, and the tests start the bot a hundred times.
 """
 
 import asyncio
+import math
 import multiprocessing
 import os
 import sys
 import warnings
 
 from bot.cli import main
+from bot.core import admission
 from bot.discord_io.client import draw_usual_pieces
 from bot.locales import LANGUAGES, words_for
 from tests.support.standin.process import BotProcess
@@ -55,5 +57,7 @@ def _run(environment, folder, log):
             os.dup2(file.fileno(), stream)
     for category in (DeprecationWarning, PendingDeprecationWarning):
         warnings.filterwarnings("error", category=category, module=_OUR_MODULES)
+    # A crowded test machine is no overload, so a late event loop is no reason to refuse.
+    admission._LAG_OF_AN_OVERLOAD = math.inf
     sys.argv = ["chessling", "run"]
     main()
