@@ -63,6 +63,7 @@ class Settings(BaseSettings):
     public_url: str | None = Field(default=None, max_length=300)
     web_port: int = Field(default=8080, ge=1, le=65535)
     web_host: str = "127.0.0.1"
+    invitations: bool = True
     http_port: int | None = Field(default=None, ge=1, le=65535)
     http_host: str = "127.0.0.1"
     heartbeat_seconds: float = Field(default=15, ge=0.05, le=7 * 86400)

@@ -23,6 +23,7 @@ class ServerSettings:
     format: str = Format.STANDARD.value
     """The name of the default format, which is a shipped one or one of `formats`."""
     formats: Saved = ()
+    invitations: bool = True
 
 
 async def of_user(db: Queries, user_id: int) -> Preferences:
@@ -59,6 +60,7 @@ async def of_server(db: Queries, guild_id: int) -> ServerSettings:
             bool(row["draw_claims"]),
             row["format"],
             tuple(NamedFormat(*each) for each in json.loads(row["formats"])),
+            bool(row["invitations"]),
         )
     return ServerSettings()
 
@@ -71,6 +73,7 @@ async def save_for_server(tx: Transaction, guild_id: int, chosen: ServerSettings
         "draw_claims": int(chosen.draw_claims),
         "format": chosen.format,
         "formats": json.dumps(chosen.formats),
+        "invitations": int(chosen.invitations),
         **clock_columns(chosen.clock),
     }
     await tx.fetch(insert_sql("server_settings", columns, replacing="guild_id"), **columns)

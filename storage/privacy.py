@@ -4,6 +4,11 @@ from storage import learning
 from storage.engine.driver import Conflict, Transaction
 from storage.tournaments import tournaments
 
+_OWN_TABLES = (
+    *("ratings", "preferences", "imports", "seek_alerts"),
+    *("holidays", "sign_ins", "shares", "guests"),
+)
+
 
 async def forget(tx: Transaction, user_id: int) -> None:
     """Raises `Conflict` while the user has an ongoing game."""
@@ -30,7 +35,6 @@ async def forget(tx: Transaction, user_id: int) -> None:
     )
     if any(seat["playing_in"] is not None for seat in seats):
         raise Conflict
-    for table in ("ratings", "preferences", "imports", "seek_alerts", "holidays", "sign_ins"):
+    for table in _OWN_TABLES:
         await tx.fetch(f"DELETE FROM {table} WHERE user_id = :user", user=user_id)
-    await tx.fetch("DELETE FROM shares WHERE user_id = :user", user=user_id)
     await learning.forget(tx, user_id)

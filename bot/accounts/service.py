@@ -4,8 +4,9 @@ from bot.core.commits import Commit, Commits, GameNews, retrying
 from bot.core.store import Store
 from bot.matchmaking.service.challenges import Challenges
 from chessling.game.clock import Millis
-from storage import privacy
+from storage import guests, privacy
 from storage.engine.driver import Database, Transaction
+from storage.engine.shards import Shards
 from storage.games import loading
 from storage.recovery.erasing import record_erasure
 from storage.recovery.ledger import Subject
@@ -37,6 +38,10 @@ class Privacy:
                 commit.announce(self._commits.forgotten, user_id)
 
         await retrying(attempt)
+
+    async def forget_gone_guests(self, _: Shards, now: Millis) -> None:
+        for user_id in await guests.gone(self._db, now):
+            await self.forget(user_id, now)
 
     async def _resign_all(self, tx: Transaction, user_id: int, at: Millis) -> list[int]:
         """Returns the ids of the games. Nothing is announced."""

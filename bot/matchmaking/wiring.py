@@ -1,14 +1,18 @@
 """What challenges listen to, and their chores. Importing a handler registers it."""
 
+from functools import partial
+
 from bot.core.commits import Commits
 from bot.core.parts import Parts
 from bot.core.pipeline import Pipeline
-from bot.matchmaking import questions  # noqa: F401
+from bot.matchmaking import invitation_questions, questions  # noqa: F401
 from bot.matchmaking.commands import challenge, formats  # noqa: F401
+from bot.matchmaking.notices import TurnNotices
 from bot.matchmaking.posts import ChallengePublisher
 from bot.matchmaking.service.challenges import Challenges
 from bot.matchmaking.service.seekers import Seekers
 from bot.play.uptime.sweep import Sweep
+from bot.web.hub import Hub
 
 
 def wire(parts: Parts) -> None:
@@ -16,3 +20,5 @@ def wire(parts: Parts) -> None:
     parts[Sweep].chores.append(parts[Challenges].lapse)
     parts[Sweep].chores.append(parts[Seekers].withdraw_seeks_of_absent)
     parts[Pipeline].requests.subscribe(parts[Seekers].hear)
+    parts[Commits].games.subscribe(parts[TurnNotices].hear)
+    parts[Hub].keyless["invitation"] = partial(invitation_questions.open_invitation, parts[Hub])

@@ -55,6 +55,7 @@ TABLES = (
     Table("tournament_exclusions", 3, _TOURNAMENT | _USER),
     Table("sign_ins", 3, _VENUE | _USER),
     Table("shares", 4, _GAME | _USER),
+    Table("guests", 4, _USER),
 )
 """Copying, erasing and restoring follow this list. A table comes after those that it refers to."""
 

@@ -200,7 +200,8 @@ def _finish(restored: sqlite3.Connection, counters: dict[str, int], in_doubt: li
             counters.items(),
         )
         # A key in the backup may have been given up since, so everyone signs in again.
-        restored.execute("DELETE FROM sign_ins")
+        # A guest cannot do that, so their key stays. It is gone if they have been erased.
+        restored.execute("DELETE FROM sign_ins WHERE user_id > 0")
         # These games may have had a result already. A second one must not move any rating.
         restored.execute(
             f"""UPDATE games SET rated = 0, version = version + ?, owed = 1, notice_by = NULL,

@@ -84,6 +84,7 @@ class Salvage:
             self._restored.execute(f"DELETE FROM reviews WHERE game_id IN {carried}")
         current = self._new.keys() - failed if self._is_related else set()
         self._carry_shares(current)
+        self._carry_guests()
         kept = {n for n in self._new_tournaments if await self._carry_tournament(n, current)}
         changed = {
             n for n, new in self._new_tournaments.items() if new > self._old_tournaments.get(n, -1)
@@ -173,6 +174,12 @@ class Salvage:
             self._restored.execute("DELETE FROM shares")
         shared = {game_id for (game_id,) in self._readable_numbers("SELECT game_id FROM shares")}
         self._copy_if_readable("shares", f"game_id IN {id_list(shared & current_games)}")
+
+    def _carry_guests(self) -> None:
+        """A guest has no other way to their games than their key."""
+        known = self._readable_numbers("SELECT user_id FROM guests") if self._is_related else []
+        for table in ("guests", "sign_ins"):
+            self._copy_if_readable(table, f"user_id IN {id_list(id_ for (id_,) in known)}")
 
     def _carry_later_ratings(self) -> None:
         sql = "SELECT user_id, guild_id, rated_at FROM ratings"

@@ -24,9 +24,10 @@ async def settings(
     format: str | None = None,
     puzzle_channel: discord.TextChannel | None = None,
     daily_puzzle: bool | None = None,
+    invitations: bool | None = None,
 ) -> None:
     service = ctx.parts[ServerSettingsService]
-    given = given_options(threads=threads, draw_claims=draw_claims)
+    given = given_options(threads=threads, draw_claims=draw_claims, invitations=invitations)
     if format:
         saved = (await service.of(ctx.request.venue.guild_id)).formats
         given["format"] = formats.find(saved, format).name
@@ -44,5 +45,6 @@ async def settings(
         clock=describe.clock(words, new.clock),
         threads=words("on" if new.threads else "off"),
         draw_claims=words("on" if new.draw_claims else "off"),
+        invitations=words("on" if new.invitations else "off"),
         format=format_title(words, formats.find(new.formats, new.format)),
     )

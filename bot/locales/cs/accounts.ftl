@@ -18,6 +18,7 @@ settings =
     - Výchozí čas: { $clock }
     - Vlákno pro každou partii: { $threads }
     - Reklamace remízy: { $draw_claims }
+    - Pozvánky odkazem: { $invitations }
     - Úloha dne: { $daily_puzzle }
     -# Platí pro nové výzvy. Změníš je volbami příkazu `/chessling-admin settings`.
 confirm-forget =

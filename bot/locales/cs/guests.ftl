@@ -11,3 +11,5 @@ guest-name = Host { $name }
 
 notice-game-begun = Tvoje partie { $game } začala na živé šachovnici. Soupeř: { $opponent }
 notice-your-turn = V partii { $game } jsi na tahu. Soupeř: { $opponent }
+
+option-invitations = Dovolit členům zvát hosty odkazem

@@ -18,6 +18,7 @@ settings =
     - Default clock: { $clock }
     - A thread for each game: { $threads }
     - Draw claims: { $draw_claims }
+    - Invitations by link: { $invitations }
     - Daily puzzle: { $daily_puzzle }
     -# They apply to new challenges. Change them with the options of `/chessling-admin settings`.
 confirm-forget =

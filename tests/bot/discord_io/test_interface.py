@@ -27,7 +27,7 @@ COMMANDS = {
     ),
 }
 ADMIN_COMMANDS = {
-    "settings": "language clock threads draw_claims format puzzle_channel daily_puzzle",
+    "settings": "language clock threads draw_claims format puzzle_channel daily_puzzle invitations",
     "moderate": "void reset bar unbar",
 }
 LASTING_CONTROLS = """

@@ -91,6 +91,7 @@ class Discord:
                 web.get("/gateway", self.gateway.connect),
                 web.get(f"{api}/gateway/bot", self._gateway_info),
                 web.get(f"{api}/users/{{user}}", self._user),
+                web.post(f"{api}/users/@me/channels", self._open_direct_chat),
                 web.get(f"{api}/oauth2/applications/@me", self._application),
                 web.put(f"{api}/applications/{{app}}/commands", self._commands),
                 web.get(f"{api}/applications/{{app}}/commands", self._commands),
@@ -207,6 +208,11 @@ class Discord:
     async def _user(self, request):
         name = request.match_info["user"]
         return _json(payloads.user(payloads.BOT_ID if name == "@me" else name))
+
+    async def _open_direct_chat(self, request):
+        """Here the chat with a user has that user's id."""
+        user_id = str((await request.json())["recipient_id"])
+        return _json({"id": user_id, "type": 1, "recipients": [payloads.user(user_id)]})
 
     async def _application(self, _):
         return _json(payloads.APPLICATION)

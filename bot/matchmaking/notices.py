@@ -1,0 +1,88 @@
+"""Direct messages that call a player to a game which has no channel. They may fail."""
+
+import asyncio
+from functools import partial
+
+import discord
+from cachetools import LRUCache
+
+from bot.core.commits import GameNews
+from bot.core.presence import Presence
+from bot.core.runtime.tasks import Tasks
+from bot.core.store import Store
+from bot.discord_io.bot_token_calls import BotTokenCalls
+from bot.discord_io.channels import Channels
+from bot.discord_io.errors import DELIVERY_ERRORS
+from bot.discord_io.outbox import Outbox, Post, Priority
+from bot.discord_io.screens.controls import Control, button
+from bot.discord_io.screens.screen import Screen, lines, small
+from bot.locales import describe, words_for
+from chessling.game.players import is_guest
+from chessling.rules.pieces import Color
+from storage.records import Pings, StoredGame, Venue
+
+_SECONDS_TO_APPEAR = 3
+"""By then an open page has shown the position, and its player needs no message."""
+
+
+class TurnNotices:
+    """A player is told when the game begins and, unless it is fast, at each turn and reminder."""
+
+    def __init__(
+        self,
+        client: discord.Client,
+        calls: BotTokenCalls,
+        channels: Channels,
+        outbox: Outbox,
+        presence: Presence,
+        store: Store,
+        tasks: Tasks,
+    ) -> None:
+        self._client = client
+        self._calls = calls
+        self._channels = channels
+        self._outbox = outbox
+        self._presence = presence
+        self._store = store
+        self._tasks = tasks
+        self._last_news = LRUCache[int, tuple[int, bool]](10_000)
+
+    def hear(self, news: GameNews) -> None:
+        record, game = news.record, news.record.game
+        is_new, is_fast = record.version == 1, game.terms.clock and game.terms.clock.is_fast
+        if record.venue.has_channel or game.computer_color or (is_fast and not is_new):
+            return
+        if self._last_news.get(record.id) == (game.revision, record.reminded):
+            return
+        self._last_news[record.id] = game.revision, record.reminded
+        for color, user_id in game.people.items():
+            is_own_doing = news.request and news.request.user_id == user_id
+            if (is_new or color is game.position.turn) and not (is_guest(user_id) or is_own_doing):
+                send = partial(self._tell, record, color)
+                post = Post(("notice", record.id, color), send, Priority.EVENT)
+                asyncio.get_running_loop().call_later(_SECONDS_TO_APPEAR, self._outbox.put, post)
+
+    async def _tell(self, heard: StoredGame, color: Color) -> None:
+        record, user_id = await self._store.get(heard.id), heard.game.people[color]
+        game, chosen = record.game, record.preferences_of(color)
+        is_on_turn = color is game.position.turn
+        is_called = (is_on_turn or heard.version == 1) and chosen.pings is not Pings.NEVER
+        if game.outcome or not is_called or self._presence.is_present(record.id, user_id):
+            return
+        words = words_for(chosen.language or record.language)
+        text = words(
+            "notice-game-begun" if heard.version == 1 else "notice-your-turn",
+            game=record.id,
+            opponent=describe.player(words, game.player(color.opponent)),
+        )
+        screen = Screen(
+            lines(text, small(describe.terms(words, game.terms))),
+            rows=[[button(words, Control.LIVE_GAME, record.id)]],
+        )
+        try:
+            open_chat = partial(self._client.create_dm, discord.Object(user_id))
+            chat = await self._calls.call(open_chat, routine=True)
+            nonce = f"{record.id}.{heard.version}{color.value}"
+            await self._channels.post(Venue(0, chat.id, chat.id), screen, nonce, routine=True)
+        except DELIVERY_ERRORS as error:
+            self._tasks.report_undelivered(f"call a player to game {record.id}", error)
