@@ -15,6 +15,7 @@ statuses = [
         "tournament",
         "engine",
         "live",
+        "ceiling",
         "clocks",
         "browser",
         "fairness",

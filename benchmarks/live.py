@@ -1,4 +1,4 @@
-"""The live board of the real process: one turn, a crowd, a large audience, and analysis."""
+"""The live board of the real process: one turn, a large audience, and analysis."""
 
 import asyncio
 import gc
@@ -13,9 +13,8 @@ from statistics import median, quantiles
 from time import perf_counter
 
 import aiohttp
-import psutil
 
-from benchmarks import pages, seeding
+from benchmarks import pages, relay, seeding
 from benchmarks.pages import LiveGame, Page
 from benchmarks.report import report
 from bot.core.runtime.time import now
@@ -26,7 +25,7 @@ from tests.support.standin.discord import Discord, Message
 from tests.support.standin.live import Refused, Socket, live_settings
 from tests.support.standin.process import BotProcess
 
-_GAMES, _RATE, _SECONDS = 1000, 300, 60
+_GAMES = 1000
 _SPECTATORS, _ANALYSTS = 500, 20
 _CALM_RATE, _CALM_SECONDS = 100, 15
 _P99_TARGET = 0.1
@@ -43,44 +42,20 @@ def _figures(times: list[float]) -> str:
 
 
 async def _one_turn(http: aiohttp.ClientSession, games: list[LiveGame], folder: Path) -> bool:
-    port, script = live_settings()["web_port"], Path(__file__).with_name("relay.py")
-    relay = await asyncio.create_subprocess_exec(
-        sys.executable, "-P", script, str(port), cwd=folder
-    )
-    try:
-        await asyncio.sleep(2)
-        sender, receiver = [await http.ws_connect(f"http://127.0.0.1:{port}/") for _ in range(2)]
-        ours, floors = [], []
+    async with relay.running(folder) as address:
+        pair, ours, floors = await relay.open_pair(http, address), [], []
         # They take turns, so that both meet the same changes in the machine's speed.
         for game in games * 20:
             ours.append(await game.take_turn())
             await asyncio.sleep(0.01)
-            began = perf_counter()
-            await sender.send_str("N@e4")
-            await receiver.receive()
-            floors.append(perf_counter() - began)
+            floors.append(await _timed(relay.take_turn(*pair)))
             await asyncio.sleep(0.01)
-    finally:
-        relay.kill()
     ratio = median(ours) / median(floors)
     return report(
         f"From one player's action to the other's socket: {_figures(ours)}; a bare relay: "
         f"{median(floors) * 1e3:.2f} ms, so {ratio:.1f} times as long",
-        "at most 5 times",
-        ratio <= 5,
-    )
-
-
-async def _crowd(games: list[LiveGame], bot: BotProcess) -> bool:
-    process = psutil.Process(bot.process.pid)
-    cpu = sum(process.cpu_times()[:2])
-    times = await pages.play(games, _RATE, _SECONDS)
-    cpu, megabytes = sum(process.cpu_times()[:2]) - cpu, process.memory_info().rss / 1e6
-    return report(
-        f"{_RATE} live turns a second among {2 * len(games)} sockets: {_figures(times)}, "
-        f"{cpu / len(times) * 1e3:.1f} ms of CPU a turn, {megabytes:.0f} MB",
-        "p99 under 100 ms, under 250 MB",
-        _p99(times) < _P99_TARGET and megabytes < 250,
+        "at most twice",
+        ratio <= 2,
     )
 
 
@@ -174,10 +149,9 @@ async def main() -> int:
             seats = (seeding.seat(game_id, turn) for turn in (0, 1))
             return LiveGame(game_id, [await open_page(game_id, seat.user_id) for seat in seats])
 
-        async with BotProcess(discord, url, folder, **settings) as bot:
+        async with BotProcess(discord, url, folder, **settings):
             verdicts = [await _one_turn(http, [await open_game(n) for n in ids[:20]], folder)]
             games = [await open_game(game_id) for game_id in ids[21:]]
-            verdicts.append(await _crowd(games, bot))
             watched = await open_game(ids[20])
             await _open_channel(discord, watched.id)
             audience = await asyncio.gather(

@@ -93,7 +93,8 @@ class LiveGame:
         arrival = opponent.expect(f'"revision":{turn + 1},')
         await mover.tell("play", game=self.id, revision=turn, action=str(action), thinking_time=0)
         try:
-            arrived = await asyncio.wait_for(arrival, _PATIENCE_SECONDS)
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                arrived = await arrival
         except TimeoutError:
             return _PATIENCE_SECONDS
         await opponent.pulse()

@@ -55,7 +55,7 @@ class Reader:
 
 @pytest.fixture
 async def topic(db):
-    service, view = service_on(db), GameView(await stored_game(db), [])
+    service, view = service_on(db), GameView(await stored_game(db), [], {})
     service.parts[Names] = None
     return GameTopic(service.parts, view)
 
