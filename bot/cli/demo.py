@@ -84,7 +84,10 @@ async def _open_server(simulator: Simulator, bot: Bot, language: str, port: int)
         page = await simulator.show(handle, seats, locale)
         await post(words("demo-thread", name=quoted(thread.name), link=page))
 
+    chat = guild.create_text_channel("friends")
+    simulator.treat_as_chat_without_bot(chat)
     await post(words("demo-welcome"))
+    await post(words("demo-chat", link=await simulator.show(chat, seats, locale)))
     return await simulator.show(channel, seats, locale, port)
 
 

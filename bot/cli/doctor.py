@@ -11,6 +11,7 @@ from bot.cli.reachability import check_live_board
 from bot.cli.run import discord_problems, require_token, use_proxies
 from bot.cli.version import version_with_python
 from bot.discord_io.permissions import NEEDED
+from bot.discord_io.registration import link_to_add_app
 from bot.settings import Settings
 from chessling.computer import COMPILED
 from chessling.notation.setups import STANDARD_START
@@ -101,4 +102,9 @@ async def _token(settings: Settings) -> str:
                 "Clear it on the application's General Information page."
             )
         invite = discord.utils.oauth_url(client.application.id, permissions=NEEDED)
-        return f"accepted. Add the bot to a server with {invite}"
+        in_any_chat = (
+            f"To play in any chat, a user adds the app with {link}"
+            if (link := link_to_add_app(client.application))
+            else "To allow games in any chat, tick User Install on the Installation page."
+        )
+        return f"accepted. Add the bot to a server with {invite}\n{in_any_chat}"

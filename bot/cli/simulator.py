@@ -51,6 +51,18 @@ class Simulator(simcord.Env):
         self._previews.append(await preview.__aenter__())
         return preview.url
 
+    def treat_as_chat_without_bot(self, channel: simcord.ChannelHandle) -> None:
+        """simcord has no user installs, so the channel's interactions are marked here."""
+        make_payload = simcord.interactions.base_payload
+
+        def marked(*args: Any, **details: Any) -> Any:  # noqa: ANN401
+            record, payload = make_payload(*args, **details)
+            if details["channel_id"] == channel.id:
+                payload["authorizing_integration_owners"] = {"1": str(details["user_id"])}
+            return record, payload
+
+        simcord.interactions.base_payload = marked
+
     async def keep_pages_fresh(self) -> None:
         """By itself a page shows only what its own actions have caused."""
         while await self._has_changed.wait():

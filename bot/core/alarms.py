@@ -19,6 +19,7 @@ def next_alarm(record: StoredGame, *, nudge: bool) -> Alarm | None:
     if deadline is not None:
         alarms.append(Alarm(deadline))
         is_long = deadline - started >= _SHORTEST_WITH_REMINDER
-        if is_long and not (record.reminded or record.game.ends_quietly):
+        may_remind = is_long and not record.venue.is_answer_only
+        if may_remind and not (record.reminded or record.game.ends_quietly):
             alarms.append(Alarm(deadline - min((deadline - started) // 4, DAY), Notice.REMINDED))
     return min(alarms, key=lambda alarm: alarm.at, default=None)

@@ -10,7 +10,7 @@ from cachetools import TTLCache
 from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import elapsed
 from bot.discord_io.bot_token_calls import BotTokenCalls
-from bot.discord_io.errors import DELIVERY_ERRORS
+from bot.discord_io.errors import DELIVERY_ERRORS, OutOfReach
 from bot.discord_io.outbox import Outbox, Post, Priority
 from bot.discord_io.payload import prepare
 from bot.discord_io.reply import Reply
@@ -21,6 +21,7 @@ _CALL_SECONDS = 15.0
 _TOKEN_SECONDS = 14 * 60
 """An interaction's token lasts fifteen minutes."""
 _TOKENS_KEPT = 50_000
+_CHATS_KEPT = 5_000
 _UNKNOWN_MESSAGE = 10008
 
 
@@ -34,6 +35,15 @@ class Channels:
         self._tasks = tasks
         self._tokens = TTLCache[int, str, float](_TOKENS_KEPT, _TOKEN_SECONDS, elapsed)
         """For each message, the token of the last interaction that has posted or changed it."""
+        self._answers = TTLCache[int, Reply, float](_CHATS_KEPT, _TOKEN_SECONDS, elapsed)
+        """For each chat in which the bot can only answer, the latest reply to a player."""
+
+    def keep(self, venue: Venue, reply: Reply) -> None:
+        """Use this reply for what is to be shown in a chat where the bot can only answer."""
+        if reply.can_follow_up:
+            self._answers[venue.channel_id] = reply
+            if reply.tapped_id:
+                self._tokens[reply.tapped_id] = reply.interaction.token
 
     async def post(
         self,
@@ -50,6 +60,8 @@ class Channels:
         Raises one of `DELIVERY_ERRORS`. Discord drops a repeat that has the same `nonce`.
         """
         is_here = reply and reply.interaction.channel_id == venue.channel_id
+        if venue.is_answer_only:
+            return await self._answer(venue, screen, reply if is_here else None)
         if reply and is_here and (message_id := await reply.post(screen)):
             self._tokens[message_id] = reply.interaction.token
             return message_id
@@ -79,7 +91,7 @@ class Channels:
         *,
         routine: bool = False,
     ) -> bool:
-        """Returns False if the message is gone. Raises one of `DELIVERY_ERRORS`."""
+        """Returns False if the message is gone or out of reach. Raises one of `DELIVERY_ERRORS`."""
         if reply and reply.tapped_id == message_id and await reply.update(screen):
             self._tokens[message_id] = reply.interaction.token
             return True
@@ -92,8 +104,9 @@ class Channels:
             payload = await prepare(screen, self._allowed(venue))
             await self._calls.call(partial(message.edit, **payload.to_edit), routine=routine)
 
-        ref = MessageRef(venue.channel_id, message_id)
-        return await self._either_way(ref, by_token, by_channel)
+        return await self._either_way(
+            venue, MessageRef(venue.channel_id, message_id), by_token, by_channel
+        )
 
     async def try_edit(
         self,
@@ -111,14 +124,15 @@ class Channels:
             self._tasks.report_undelivered("edit a message", error)
             return False
 
-    def remove(self, message: MessageRef) -> None:
+    def remove(self, venue: Venue, message: MessageRef) -> None:
         """This may fail. A board that is left behind does no harm: its controls say it is old."""
-        send, has_token = partial(self._remove, message), message.message_id in self._tokens
+        send, has_token = partial(self._remove, venue, message), message.message_id in self._tokens
         self._outbox.put(Post(message, send, Priority.REMOVAL, message.channel_id, has_token))
 
-    async def _remove(self, message: MessageRef) -> None:
+    async def _remove(self, venue: Venue, message: MessageRef) -> None:
         try:
             await self._either_way(
+                venue,
                 message,
                 discord.Webhook.delete_message,
                 lambda partial_message: self._calls.call(partial_message.delete, routine=True),
@@ -126,6 +140,20 @@ class Channels:
         except DELIVERY_ERRORS as error:
             self._tasks.report_undelivered("remove an old board", error)
         self._tokens.pop(message.message_id, None)
+
+    async def _answer(self, venue: Venue, screen: Screen, reply: Reply | None) -> int:
+        """Post by `reply`, or else by the kept one. Discord allows each only five follow-ups."""
+        if reply and reply.is_thinking:
+            await reply.private(Screen(reply.words("done")))
+        used = reply or self._answers.get(venue.channel_id)
+        if not (used and (message_id := await used.post(screen))):
+            if used is self._answers.get(venue.channel_id):
+                self._answers.pop(venue.channel_id, None)
+            raise OutOfReach
+        if reply:
+            self.keep(venue, reply)
+        self._tokens[message_id] = used.interaction.token
+        return message_id
 
     async def _follow_up(self, venue: Venue, screen: Screen, token: str) -> int | None:
         payload = await prepare(screen, self._allowed(venue))
@@ -141,6 +169,7 @@ class Channels:
 
     async def _either_way(
         self,
+        venue: Venue,
         ref: MessageRef,
         by_token: Callable[[discord.Webhook, int], Awaitable[None]],
         by_channel: Callable[[discord.PartialMessage], Awaitable[None]],
@@ -150,6 +179,8 @@ class Channels:
             if token:
                 async with asyncio.timeout(_CALL_SECONDS):
                     await by_token(self._webhook(token), ref.message_id)
+            elif venue.is_answer_only:
+                return False
             else:
                 channel = self._client.get_partial_messageable(ref.channel_id)
                 await by_channel(channel.get_partial_message(ref.message_id))
@@ -159,7 +190,7 @@ class Channels:
             if not token:
                 raise
             self._tokens.pop(ref.message_id, None)
-            return await self._either_way(ref, by_token, by_channel)
+            return await self._either_way(venue, ref, by_token, by_channel)
         return True
 
     def _allowed(self, venue: Venue) -> discord.Permissions:

@@ -17,7 +17,7 @@ from bot.discord_io import workarounds
 from bot.discord_io.context import Context
 from bot.discord_io.dispatch import Dispatcher
 from bot.discord_io.permissions import NEEDED
-from bot.discord_io.registration import register
+from bot.discord_io.registration import link_to_add_app, register
 from bot.discord_io.registry import TOP_LEVEL, tapped
 from bot.settings import Settings
 from chessling import parse_fen
@@ -80,6 +80,8 @@ class Client(discord.AutoShardedClient):
         if self._settings.discord_gateway_url and self.shard_count is None:
             # If discord.py counted the shards itself, it would ignore our gateway's address.
             self.shard_count, *_ = await self.http.get_bot_gateway()
+        if link_to_add_app(self.application):  # Otherwise Discord would refuse such commands.
+            self.tree.allowed_installs.user = self.tree.allowed_contexts.private_channel = True
         await register(self.tree, self.parts[Database], self.application_id)
         invite = discord.utils.oauth_url(self.application_id, permissions=NEEDED)
         log.info("Add the bot to a server with %s", invite)

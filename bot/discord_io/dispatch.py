@@ -50,6 +50,8 @@ class Dispatcher:
         """Each is given the server of a request, before that request is carried out."""
         self.unanswered = Signal[Request]()
         """A live request whose answer Discord has refused, or has not taken in time."""
+        self.answered_in_chat = Signal[Context]()
+        """Each request that has been answered in a chat where the bot can do nothing else."""
 
     async def handle(
         self, interaction: discord.Interaction[Any], work: Work, *, urgent: bool = False
@@ -79,6 +81,8 @@ class Dispatcher:
             if refusal := await self._pipeline.handle(ctx.request, carry_out, kind):
                 await reply.private(Screen(reply.words.explain(refusal)))
                 await reply.hand_over()
+        if ctx.request.venue.is_answer_only:
+            self.answered_in_chat.announce(ctx)
 
     async def _do(self, work: Work, ctx: Context, *, urgent: bool) -> None:
         """Do the work, and deal with the failures that only an interaction can have."""
@@ -120,11 +124,13 @@ class Dispatcher:
 
 
 def _request_of(interaction: discord.Interaction[Any]) -> Request:
-    rights = interaction.permissions
+    venue = venue_of(interaction)
+    # Nobody manages the bot in a server that has not added it.
+    rights = discord.Permissions.none() if venue.is_answer_only else interaction.permissions
     return Request(
         interaction.id,
         interaction.user.id,
-        venue_of(interaction),
+        venue,
         now(),
         manages_server=rights.manage_guild or rights.administrator,
         manages_events=rights.manage_events,

@@ -5,7 +5,12 @@ from http import HTTPStatus
 import aiohttp
 import discord
 
-DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+class OutOfReach(Exception):
+    """The bot can only answer in this chat, and has no token that still works."""
+
+
+DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError, OutOfReach)
 """All that a call to Discord can raise. `OSError` includes timeouts."""
 
 _EXPIRED_INTERACTION = 50027

@@ -6,6 +6,8 @@ import discord
 from cachetools import TTLCache
 
 from bot.core.runtime.time import elapsed
+from bot.discord_io.workarounds import comes_only_by_user_install
+from bot.settings import Settings
 from storage.games.history import Access
 from storage.records import Venue
 
@@ -20,10 +22,22 @@ NEEDED = discord.Permissions(
 )
 
 
+def is_answer_only(interaction: discord.Interaction[Any]) -> bool:
+    """True in friends' direct messages, in a group chat, and in a server that lacks the bot."""
+    if interaction.guild_id:
+        return comes_only_by_user_install(interaction)
+    return interaction.context.private_channel
+
+
 def venue_of(interaction: discord.Interaction[Any]) -> Venue:
-    """Direct messages are server 0."""
+    """Direct messages, and all chats that the bot is not in, belong to no server's pool."""
     channel, guild_id = interaction.channel, interaction.guild_id or 0
     channel_id = interaction.channel_id or 0
+    if is_answer_only(interaction):
+        # Discord does not say which shard hears of a server that lacks the bot. If it is not that
+        # server's own, it is taken to be the first, as for direct messages.
+        origin_id = guild_id if interaction.client.parts[Settings].serves(guild_id) else 0
+        return Venue(0, channel_id, 0, is_answer_only=True, origin_id=origin_id)
     if not isinstance(channel, discord.Thread):
         return Venue(guild_id, channel_id, channel_id)
     if channel.is_private():
@@ -37,7 +51,7 @@ def missing_permissions(interaction: discord.Interaction[Any]) -> list[str]:
     The name `thread` means that the bot has not been added to this private thread.
     """
     channel, guild = interaction.channel, interaction.guild
-    if guild is None:
+    if guild is None or is_answer_only(interaction):
         return []
     send = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
     needed = ("view_channel", send, "attach_files")
@@ -74,6 +88,8 @@ class Visibility:
         return (user_id, channel_id) in self._visits
 
     def access(self, user: discord.User | discord.Member, venue: Venue) -> Access:
+        if venue.is_answer_only:
+            return Access(0, user.id, [])
         visible = {venue.audience_id}
         if isinstance(user, discord.Member):
             for channel in user.guild.channels:

@@ -35,6 +35,14 @@ def translated(key: str) -> app_commands.locale_str:
     return app_commands.locale_str(words_for(DEFAULT_LANGUAGE)(key), key=key)
 
 
+def link_to_add_app(application: discord.AppInfo | None) -> str | None:
+    """The link that adds the app to an account. None unless the host has ticked User Install."""
+    if not (application and application.user_integration_config):
+        return None
+    link = discord.utils.oauth_url(application.id, scopes=["applications.commands"])
+    return f"{link}&integration_type={app_commands.AppInstallationType.USER}"
+
+
 async def register(tree: app_commands.CommandTree, db: Database, application_id: int) -> None:
     translator = _Translator()
     payload = [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]

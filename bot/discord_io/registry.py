@@ -90,7 +90,7 @@ def command(
         @wraps(handler)
         async def callback(interaction: Interaction, /, *args: P.args, **options: P.kwargs) -> None:
             async def work(ctx: Context) -> None:
-                if in_dms or interaction.guild_id:
+                if in_dms or ctx.request.venue.guild_id:
                     await handler(ctx, *args, **options)
                 else:
                     await ctx.say("servers-only")

@@ -14,6 +14,7 @@ from bot.core.requests import Request
 from bot.core.runtime.tasks import Tasks
 from bot.discord_io.errors import DELIVERY_ERRORS, is_final
 from bot.discord_io.payload import prepare, view_of
+from bot.discord_io.permissions import is_answer_only
 from bot.discord_io.screens.controls import value_in
 from bot.discord_io.screens.screen import MAX_CONTENT, Row, Screen
 from bot.locales import Words, words_for
@@ -50,6 +51,9 @@ class Reply:
         self._in_menu: str | None = next(iter(data.get("values", ())), None)
         in_form = next((label["component"]["value"] for label in data.get("components", ())), None)
         self.picked: str | None = self._in_menu or in_form or value_in(data.get("custom_id", ""))
+        is_tap_public = bool(interaction.message and not interaction.message.flags.ephemeral)
+        self._takes_tapped = is_tap_public and is_answer_only(interaction)
+        """Where the bot can only answer, a token can delete an old board only by updating it."""
         self.met_outage = False
         """True if Discord failed the first answer, or did not take it in time."""
         self._is_free = asyncio.Event()
@@ -103,7 +107,7 @@ class Reply:
         """The placeholder is private, because the answer may be a refusal and cannot be hidden
         later.
         """
-        await self._clear_menu()
+        await self._touch_tapped()
         async with self._one_at_a_time:
             if self._state is _State.NEW:
                 then = _State.HOLDING if self.tapped_id else _State.THINKING
@@ -112,7 +116,7 @@ class Reply:
     async def private(self, screen: Screen) -> None:
         """Show the user a message. A second call replaces the first."""
         self._has_spoken = True
-        await self._clear_menu()
+        await self._touch_tapped()
         payload, interaction = await prepare(screen, self.allowed), self.interaction
         async with self._one_at_a_time:
             if self._state is _State.NEW:
@@ -140,17 +144,27 @@ class Reply:
         """Post for all to see. Returns the message's id, or None if this way is closed."""
         if self._state in (_State.THINKING, _State.LOST):
             return None
+        if self._takes_tapped:
+            await self._touch_tapped()
         payload, interaction = await prepare(screen, self.allowed), self.interaction
         async with self._one_at_a_time:
             if self._state is _State.NEW:
                 sending = interaction.response.send_message(**payload.to_send)
                 response = await self._first(sending, _State.HOLDING)
-                return response.message_id if response else None
-            if self.can_follow_up:
-                following = interaction.followup.send(wait=True, **payload.to_send)
-                message = await self._call(following)
-                return message.id if message else None
-            return None
+                if not (response and response.is_ephemeral()):
+                    return response.message_id if response else None
+                self._state = _State.PRIVATE
+            elif self.can_follow_up:
+                message = await self._call(interaction.followup.send(wait=True, **payload.to_send))
+                if not (message and message.flags.ephemeral):
+                    return message.id if message else None
+                self._state, self._private_followup = _State.HOLDING, message
+            else:
+                return None
+        # Discord has made the message private. It is replaced by the reason, which must stay.
+        await self.private(Screen(self.words("forced-private")))
+        self._state = _State.LOST
+        return None
 
     async def update(self, screen: Screen) -> bool:
         """Replace the message that was tapped. Returns whether that worked."""
@@ -199,10 +213,13 @@ class Reply:
                 )
             return False
 
-    async def _clear_menu(self) -> None:
-        """A menu sends nothing for the option that it shows. An empty update clears it."""
+    async def _touch_tapped(self) -> None:
+        """Send an empty update if one is needed.
+
+        A menu needs it to be cleared, because it sends nothing for the option that it shows.
+        """
         async with self._one_at_a_time:
-            if self._in_menu and self._state is _State.NEW:
+            if (self._in_menu or self._takes_tapped) and self._state is _State.NEW:
                 self._timer.cancel()
                 # The update fails if the message is gone. Another kind of first answer may still
                 # work.

@@ -1,4 +1,6 @@
-"""Repairs to discord.py. One uses a private name, which is why its version is pinned narrowly."""
+"""Repairs to discord.py. Some use private names, which is why its version is pinned narrowly."""
+
+from typing import Any
 
 import discord
 from cachetools.func import ttl_cache
@@ -8,6 +10,14 @@ from discord.http import HTTPClient
 class FileInMemory(discord.File):
     def close(self) -> None:
         """discord.py would make the buffer refer to itself, which keeps it in memory for long."""
+
+
+def comes_only_by_user_install(interaction: discord.Interaction[Any]) -> bool:
+    """True if a user has added the app and the server has not.
+
+    discord.py's `is_user_integration` is false if the one who taps is not that user.
+    """
+    return interaction._integration_owners.keys() == {discord.app_commands.AppInstallationType.USER}
 
 
 def sweep_buckets_less_often(http: HTTPClient) -> None:

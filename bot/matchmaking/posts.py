@@ -39,6 +39,8 @@ class ChallengePublisher:
 
     def hear(self, news: ChallengeNews) -> None:
         challenge, reply = news.challenge, self._replies.to(news.request)
+        if not challenge.venue.has_channel:
+            return
         key, send = ("challenge", challenge.id), partial(self._show, news, reply)
         if reply:
             reply.lend_to(self._outbox.send_now(Post(key, send, Priority.LIVE, has_token=True)))
@@ -72,6 +74,8 @@ class ChallengePublisher:
         try:
             message_id = await self._channels.post(issued.venue, screen, str(issued.id), reply)
         except DELIVERY_ERRORS as error:
+            if issued.venue.is_answer_only and not reply:
+                return  # A page has offered a rematch. The chat's Rematch button accepts it.
             self._tasks.report_undelivered("post a challenge", error)
             await self._challenges.note_refused(issued)
             if reply:
@@ -79,4 +83,4 @@ class ChallengePublisher:
             return
         if not await self._challenges.save_posting(issued, message_id):
             # The challenge was accepted while its message was being posted.
-            self._channels.remove(MessageRef(issued.venue.channel_id, message_id))
+            self._channels.remove(issued.venue, MessageRef(issued.venue.channel_id, message_id))

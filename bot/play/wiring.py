@@ -3,6 +3,7 @@
 from bot.core.commits import Commits
 from bot.core.parts import Parts
 from bot.core.presence import Presence
+from bot.discord_io.dispatch import Dispatcher
 from bot.discord_io.threads import DiscordThreads
 from bot.play.commands import courtesies, games, hints, holiday, turns  # noqa: F401
 from bot.play.posts.publisher import Publisher
@@ -25,6 +26,7 @@ def wire(parts: Parts) -> None:
     commits.challenges.subscribe(topics.hear_challenge)
     commits.clocks.subscribe(topics.hear_clock)
     presence.changes.subscribe(parts[Publisher].hear_presence)
+    parts[Dispatcher].answered_in_chat.subscribe(parts[Publisher].hear_answer_in_chat)
     presence.changes.subscribe(topics.hear_presence)
     parts[Sweep].chores += [
         parts[OwedWork].prune,

@@ -30,6 +30,8 @@ class Access:
     def may_see(self, record: StoredGame) -> bool:
         plays = record.game.color_of(self.user_id) is not None
         venue = record.venue
+        if plays and not venue.guild_id:  # A game with no server follows its players everywhere.
+            return True
         return venue.guild_id == self.guild_id and (plays or venue.audience_id in self.channel_ids)
 
 
@@ -70,7 +72,7 @@ async def finished_games(
     """The newest game comes first. The condition is `Access.may_see` in SQL."""
     rows = await db.fetch(
         f"""SELECT mine.game_id FROM {_WITH_OPPONENTS} JOIN games g ON g.id = mine.game_id
-            WHERE {_OF_PLAYER} AND g.ending IS NOT NULL
+            WHERE mine.user_id = :user AND mine.guild_id IN (:guild, 0) AND g.ending IS NOT NULL
               AND (mine.user_id = :viewer OR theirs.user_id = :viewer
                    OR g.audience_id IN {id_list(access.channel_ids)})
             ORDER BY mine.game_id DESC LIMIT :most OFFSET :skip""",

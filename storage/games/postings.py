@@ -16,6 +16,13 @@ async def current(db: Queries, game_id: int) -> Posting:
     return posting_from((await db.fetch(sql, id=game_id))[0])
 
 
+async def latest_in(db: Queries, channel_id: int, user_id: int) -> int | None:
+    """The id of the user's newest game in this channel."""
+    sql = """SELECT id FROM games JOIN seats ON game_id = id
+             WHERE channel_id = :channel AND user_id = :user ORDER BY id DESC LIMIT 1"""
+    return next((row["id"] for row in await db.fetch(sql, channel=channel_id, user=user_id)), None)
+
+
 def clock_start(before: StoredGame, shown: StoredGame, alarm: Alarm | None) -> dict[str, Value]:
     """A row for `start_clocks`."""
     game = {"id": before.id, "revision": before.game.revision, "before": before.resumed_at}

@@ -39,7 +39,7 @@ async def profile(ctx: Context, player: discord.User | None = None) -> None:
     await ctx.reply.private(profile_screen(ctx.words, found, won, names, ctx.request.at, own=own))
 
 
-@command("history")
+@command("history", in_dms=True)
 async def past_games(ctx: Context, player: discord.User | None = None) -> None:
     await ctx.reply.private(await _history(ctx, player.id if player else ctx.user_id, page=0))
 

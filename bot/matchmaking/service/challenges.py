@@ -75,6 +75,10 @@ class OpponentGone(Refusal):
     pass
 
 
+class NobodyElseHere(Refusal):
+    """The user is in their direct messages with the bot."""
+
+
 class ChannelClosed(Refusal):
     pass
 
@@ -96,8 +100,11 @@ class Challenges:
     ) -> Challenge | StoredGame:
         """Accept a challenge on these terms that waits in this channel, or else issue one."""
         here, me = request.venue, request.user_id
+        if here.takes_posts and not here.guild_id:
+            raise NobodyElseHere
         settings = await preferences.of_server(self._db, here.guild_id)
-        terms, language = terms_between_people(options, settings), settings.language or language
+        terms = terms_between_people(options.at(here), settings)
+        language = settings.language or language
         async with self._locks["channel", here.channel_id]:
             if opponent_id:
                 waiting = await challenges.between(
@@ -125,6 +132,8 @@ class Challenges:
     ) -> Challenge:
         me, venue, at = request.user_id, request.venue, request.at
         lapses_at = at + _lifetime(terms.clock)
+        terms = terms if venue.guild_id else replace(terms, rated=False)
+        needs_post = venue.takes_posts or (venue.has_channel and not request.is_from_browser)
         issued = Challenge(
             request.new_row_id(), venue, language, me, opponent_id, terms, lapses_at, rematch_of
         )
@@ -138,7 +147,8 @@ class Challenges:
                 commit.announce(self._commits.challenges, ChallengeNews(old, Fate.REPLACED))
             await eligibility.admit(commit.tx, issued, at)
             # It lapses soon unless it is posted, so that one lost in a crash blocks no other.
-            await challenges.insert(commit.tx, replace(issued, lapses_at=at + _TIME_TO_POST))
+            unposted = replace(issued, lapses_at=at + _TIME_TO_POST)
+            await challenges.insert(commit.tx, unposted if needs_post else issued)
             if seekers:
                 seekers = await members.take_alerts(commit.tx, venue.guild_id, seekers, at)
             commit.announce(
@@ -222,7 +232,9 @@ class Challenges:
         self, request: Request, level: int, options: Options, language: str
     ) -> StoredGame:
         settings = await preferences.of_server(self._db, request.venue.guild_id)
-        terms = terms_against_computer(options, settings)
+        if request.is_from_browser:  # The user is not looking at any channel.
+            request = replace(request, venue=request.venue.without_channel())
+        terms = terms_against_computer(options.at(request.venue), settings)
         return await self.play_computer(request, level, terms, settings.language or language)
 
     async def first_game(self, request: Request, language: str) -> StoredGame:

@@ -5,10 +5,16 @@ from dataclasses import dataclass, replace
 from chessling.game import formats
 from chessling.game.clock import DEFAULT_CLOCK, read_clock
 from chessling.game.terms import CannotBeRated, First, Terms
+from chessling.refusal import Refusal
 from storage.preferences import ServerSettings
+from storage.records import Venue
 
 USUAL_LEVEL = 3
 """The computer's level for a user who has not chosen one."""
+
+
+class NotRatedHere(Refusal):
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +29,14 @@ class Options:
     clock: str | None = None
     format: str | None = None
     rated: bool | None = None
+
+    def at(self, venue: Venue) -> "Options":
+        """Where the bot can only answer, no game is rated, and a clock has to be asked for."""
+        if not venue.is_answer_only:
+            return self
+        if self.rated:
+            raise NotRatedHere
+        return replace(self, clock=self.clock or "none", rated=False)
 
 
 def terms_between_people(options: Options, settings: ServerSettings) -> Terms:

@@ -15,7 +15,8 @@ from bot.core.runtime.rate_limit import RateLimit
 from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import elapsed, now
 from bot.discord_io.channels import Channels
-from bot.discord_io.errors import DELIVERY_ERRORS, is_final
+from bot.discord_io.context import Context
+from bot.discord_io.errors import DELIVERY_ERRORS, OutOfReach, is_final
 from bot.discord_io.outbox import Outbox, Post, Priority
 from bot.discord_io.permissions import missing_permissions
 from bot.discord_io.reply import Replies, Reply
@@ -89,8 +90,23 @@ class Publisher:
         async def catch_up() -> None:
             await self._clocks.hand_over_to_discord(news.game_id, news.user_id, now())
             await self._owed_work.announce_again(news.game_id)
+            if (record := await self._games.get(news.game_id)).venue.is_answer_only:
+                self.hear(GameNews(record))  # Nothing is owed there, but a token may still work.
 
         if not (news.is_present or self._tasks.closing):
+            self._tasks.spawn(catch_up())
+
+    def hear_answer_in_chat(self, ctx: Context) -> None:
+        """A player's command or tap brings a token, so a board that has fallen behind is posted."""
+
+        async def catch_up() -> None:
+            if not (record := await self._owed_work.latest_game_here(ctx.request)):
+                return
+            self._channels.keep(ctx.request.venue, ctx.reply)
+            if record.posting.version < record.version:
+                self._queue(record, Priority.LIVE)
+
+        if not self._tasks.closing:
             self._tasks.spawn(catch_up())
 
     async def show_pick(
@@ -169,6 +185,8 @@ class Publisher:
             # If the version is the same, the board was posted and only storing that fact failed.
             if posted.version != record.version:
                 message_id = await self._deliver(record, pinged.user_ids, reply, token)
+        except OutOfReach:  # The next tap brings the board.
+            return False
         except DELIVERY_ERRORS as error:
             self._tasks.report_undelivered(f"post the board of game {record.id}", error)
             if is_final(error):
@@ -180,7 +198,7 @@ class Publisher:
         posting = Posting(record.version, record.game.revision, message, pinged.nudge)
         await owed_work.save_posting(record, posting, now())
         if (old := record.posting.message) and old != message:
-            self._channels.remove(old)
+            self._channels.remove(record.venue, old)
         if awaits_computer and self._are_all_watching(record):  # It may have answered meanwhile.
             self._tasks.spawn(owed_work.announce_again(record.id))
         return True
@@ -201,7 +219,12 @@ class Publisher:
             return old.message_id
         # This is never a routine call: the game's next turn would wait behind all the others.
         nonce = f"{record.id}.{record.version}"
-        return await self._channels.post(record.venue, screen, nonce, reply, token=token)
+        try:
+            return await self._channels.post(record.venue, screen, nonce, reply, token=token)
+        except OutOfReach:  # A token that has no follow-ups left can still edit its board.
+            if old and await self._channels.try_edit(record.venue, old.message_id, screen, None):
+                return old.message_id
+            raise
 
     def _may_catch_up(self, game_id: int) -> bool:
         """Nobody waits for such a board, so the whole bot draws only a few of them a second."""

@@ -52,6 +52,10 @@ class Stale(Refusal):
     pass
 
 
+class StaleInChat(Refusal):
+    """The player may have no commands here. Their tap brings the new board."""
+
+
 class TimeIsUp(Refusal):
     pass
 
@@ -229,7 +233,8 @@ class Games:
         if ref.revision not in (None, record.game.revision):
             if not request.is_from_browser and record.is_board_owed:
                 self._commits.games.announce(GameNews(record, is_wanted_in_discord=True))
-            raise Stale
+            is_in_chat = request.venue.is_answer_only and not request.is_from_browser
+            raise StaleInChat if is_in_chat else Stale
         return record, color
 
     async def is_stranded(self, request: Request, record: StoredGame) -> bool:
@@ -244,8 +249,9 @@ class Games:
         return await loading.position_to_play(self._db.urgent, channel_id, user_id)
 
     async def mine(self, request: Request, page: int, size: int) -> tuple[list[StoredGame], int]:
-        """A page of the asker's games in this server, and their count."""
-        ids = [game.game_id for game in await self._ongoing(request, request.user_id)]
+        """A page of the asker's games in this server or in none, and their count."""
+        everywhere = await loading.ongoing(self._db, request.user_id)
+        ids = [game.game_id for game in everywhere if game.guild_id in (0, request.venue.guild_id)]
         return await loading.games(self._db, ids[page * size :][:size]), len(ids)
 
     async def cancellable(self, request: Request, user_id: int, most: int) -> list[StoredGame]:

@@ -6,6 +6,7 @@ from cachetools import LRUCache
 
 from bot.core.alarms import next_alarm
 from bot.core.commits import Commits, GameNews
+from bot.core.requests import Request
 from bot.core.runtime.backoff import Backoff
 from bot.core.store import Store
 from bot.play.service.clocks import Clocks
@@ -79,6 +80,11 @@ class OwedWork:
             self._commits.games.announce(GameNews(record))
         else:
             await postings.clear_owed(self._db, record)
+
+    async def latest_game_here(self, request: Request) -> StoredGame | None:
+        """The asker's newest game in the channel of the request, even if it is over."""
+        game_id = await postings.latest_in(self._db, request.venue.channel_id, request.user_id)
+        return await self._store.get(game_id) if game_id else None
 
     async def start_unseen_clocks(self, shards: Shards, now: Millis) -> None:
         """A clock waits only so long for a player who never comes, so that the game can end."""

@@ -92,6 +92,8 @@ def _clocks(words: Words, record: StoredGame) -> Iterator[str]:
         yield words("first-turn-limit", player=player, tournament=int(game.terms.in_tournament))
     elif game.grace:
         yield words("grace", player=_name(words, game, turn))
+    if record.venue.is_answer_only and game.terms.clock and not game.both_have_played:
+        yield words("no-reminders")
     for color, holiday in record.holidays_that_count.items():
         until = words.naming.time(holiday.ends_at, TimeStyle.DATE_AND_TIME)
         yield words("on-holiday", player=_name(words, game, color), until=until)

@@ -4,11 +4,15 @@ from dataclasses import replace
 
 import pytest
 
+from bot.core.requests import GameRef, Request
+from bot.core.runtime.time import now
 from chessling.game.clock import DAY, MINUTE, Clock
 from storage.engine.shards import Shards
 from storage.games import loading, schedule
 from storage.games.history import Access
-from tests.support.games import ALICE, CAROL, GUILD, HERE, service_on, stored_game
+from storage.records import Venue
+from tests.support.club import labels, private_message, private_text
+from tests.support.games import ALICE, CAROL, GUILD, HERE, playing, service_on, stored_game
 
 NOWHERE = HERE.without_channel()
 ALL = Shards([0], 1)
@@ -43,3 +47,27 @@ async def test_a_game_with_no_pool_stays_with_the_process_in_which_it_began(db):
     venue = replace(HERE, guild_id=1 << 22).without_pool()
     await stored_game(db, venue=venue, clock=Clock(DAY))
     assert [await schedule.unseen(db, Shards([n], 2), DAY) for n in (0, 1)] == [[], [1]]
+
+
+@pytest.mark.parametrize("club", [{"public_url": "https://chess.example/"}], indirect=True)
+async def test_the_computer_plays_in_the_browser_and_discord_only_lists_the_game(club):
+    here = Venue(club.guild.id, club.channel.id, club.channel.id)
+
+    async def as_page(work):
+        with club.env._bot_scope():
+            club.app.tasks.spawn(work(Request(None, club.alice.id, here, now())))
+        await club.wait(5)
+
+    calls = len(club.env.http_requests)
+    for _ in range(2):
+        await as_page(lambda request: club.app.challenges.first_game(request, "en"))
+    await as_page(lambda request: club.app.games.play(request, playing("N@c3"), GameRef(1)))
+    assert (await club.app.games.get(1)).game.turn_count == 2
+    assert not [call for call in club.env.http_requests[calls:] if "/channels/" in str(call)]
+
+    listed = private_message(await club.alice.run("games"))
+    assert listed.content.count("on the live board") == 2
+    assert {"Live board · 1", "Live board · 2"} <= {*labels(listed)}
+    link = await club.alice.press("Live board · 2", listed)
+    assert private_text(link)
+    assert club.channel.history() == []

@@ -72,7 +72,7 @@ class Gateway:
         """To every session of the server's shard, as Discord does when two overlap."""
         for session in self.sessions[-4:]:
             shard_id, count = session.shard
-            if (int(data["guild_id"]) >> 22) % count == shard_id:
+            if (int(data.get("guild_id", 0)) >> 22) % count == shard_id:
                 await session.dispatch(event, data)
 
     async def drop(self):

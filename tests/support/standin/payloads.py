@@ -8,6 +8,7 @@ BOT_ID = 10**17
 _WHEN = "2026-01-01T00:00:00+00:00"
 _ALL = str(discord.Permissions.all().value)
 _USUAL = str(discord.Permissions.text().value | discord.Permissions(view_channel=True).value)
+DIRECT, GROUP = 1, 3
 TEXT, VOICE, ANNOUNCEMENTS, PUBLIC_THREAD, PRIVATE_THREAD, FORUM = 0, 2, 5, 11, 12, 15
 THREADS = (10, PUBLIC_THREAD, PRIVATE_THREAD)
 
@@ -119,6 +120,18 @@ def interaction(interaction_id, seat, kind, data, source, channel):
     }
 
 
+def in_chat(payload, seat, installer_id, kind):
+    """Turn an interaction into one that comes only because a user has added the app."""
+    payload["authorizing_integration_owners"] = {"1": str(installer_id)}
+    payload["context"] = 0 if seat.guild_id else 2
+    rights = discord.Permissions(attach_files=True, embed_links=True, mention_everyone=True)
+    payload["app_permissions"] = str(rights.value)
+    if not seat.guild_id:
+        del payload["guild_id"]
+        payload["user"] = payload.pop("member")["user"]
+        payload["channel"] = {"id": str(seat.channel_id), "type": kind, "owner_id": "1"}
+
+
 def message(stored):
     return {
         "id": str(stored.id),
@@ -139,6 +152,7 @@ def callback(answered, kind):
     summary = {"id": answered.payload["id"], "type": answered.payload["type"]}
     if kind not in (4, 7):
         return {"interaction": summary}
+    summary["response_message_ephemeral"] = answered.original.private
     return {
         "interaction": summary | {"response_message_id": str(answered.original.id)},
         "resource": {"type": kind, "message": message(answered.original)},
