@@ -87,6 +87,19 @@ async def of_user(db: Queries, guild_id: int, user_id: int, now: Millis) -> list
     return await _waiting(db, guild_id, now, ":user IN (challenger_id, opponent_id)", user=user_id)
 
 
+async def of_user_anywhere(db: Queries, user_id: int, now: Millis) -> list[Challenge]:
+    """The challenges that the user has received, and then those that they have made."""
+    sql = f"""SELECT * FROM challenges
+              WHERE (challenger_id = :user OR opponent_id = :user) AND lapses_at > :now
+              ORDER BY challenger_id = :user, lapses_at LIMIT {_MOST_LISTED}"""
+    return [_challenge(row) for row in await db.fetch(sql, user=user_id, now=now)]
+
+
+async def seeks_of_server(db: Queries, guild_id: int, now: Millis) -> list[Challenge]:
+    """The open challenges of all channels, except private threads."""
+    return await _waiting(db, guild_id, now, "opponent_id IS NULL AND private = 0")
+
+
 async def between(
     db: Queries, guild_id: int, from_id: int, to_id: int, now: Millis
 ) -> list[Challenge]:

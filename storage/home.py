@@ -1,8 +1,5 @@
 """What a home lists. It reaches across servers, unlike the lists in Discord."""
 
-from chessling.game.clock import Millis
-from storage import challenges
-from storage.challenges import Challenge
 from storage.engine.driver import Queries
 
 
@@ -20,19 +17,6 @@ async def servers_of(db: Queries, user_id: int) -> list[int]:
         user=user_id,
     )
     return [row["guild_id"] for row in rows]
-
-
-async def challenges_of(db: Queries, user_id: int, now: Millis) -> list[Challenge]:
-    sql = """SELECT DISTINCT guild_id FROM challenges
-             WHERE challenger_id = :user OR opponent_id = :user"""
-    servers = [row["guild_id"] for row in await db.fetch(sql, user=user_id)]
-    return [each for n in servers for each in await challenges.of_user(db, n, user_id, now)]
-
-
-async def seeks_of(db: Queries, guild_id: int, now: Millis) -> list[Challenge]:
-    sql = "SELECT DISTINCT audience_id FROM challenges WHERE guild_id = :guild AND private = 0"
-    audiences = [row["audience_id"] for row in await db.fetch(sql, guild=guild_id)]
-    return await challenges.open_in(db, guild_id, audiences, now)
 
 
 async def last_game_ids(db: Queries, user_id: int, limit: int) -> list[int]:

@@ -11,6 +11,8 @@ from pathlib import PurePath
 from string import Template
 from typing import NamedTuple
 
+from PIL import Image
+
 from bot.locales import LANGUAGES, page_sentences
 from chessling.rules.pieces import Color, Kind, Piece
 from rendering.sprites import sprite
@@ -23,6 +25,7 @@ _TYPES = {
     "css": "text/css; charset=utf-8",
     "js": "text/javascript; charset=utf-8",
     "json": "application/json",
+    "png": "image/png",
     "webp": "image/webp",
 }
 _PIECES = [Piece(color, kind) for color in Color for kind in Kind]
@@ -50,6 +53,7 @@ def build() -> Assets:
     styles = [contents.pop(path) for path in sorted(contents) if path.endswith(".css")]
     contents["style.css"] = b"".join([*styles, *(rule.encode() for rule in _colors_and_pieces())])
     contents |= {_picture_path(piece): _picture(piece) for piece in _PIECES}
+    contents |= {f"icon-{side}.png": _icon(side) for side in (192, 512)}
     for language in LANGUAGES:
         words = {"language": language, "sentences": page_sentences(language)}
         contents[f"words/{language}.json"] = json.dumps(words, ensure_ascii=False).encode()
@@ -94,4 +98,13 @@ def _picture_path(piece: Piece) -> str:
 
 def _picture(piece: Piece) -> bytes:
     sprite(piece, _PIECE_PIXELS).save(file := io.BytesIO(), "webp", quality=85)
+    return file.getvalue()
+
+
+def _icon(side: int) -> bytes:
+    """The icon for a phone's home screen. A phone may crop it to a circle, so it has a margin."""
+    icon = Image.new("RGB", (side, side), Theme.WOOD.colors.dark)
+    knight = sprite(Piece(Color.WHITE, Kind.KNIGHT), side * 3 // 4)
+    icon.paste(knight, (side // 8, side // 8), knight)
+    icon.save(file := io.BytesIO(), "png")
     return file.getvalue()

@@ -70,7 +70,7 @@ class _Site:
             "Content-Security-Policy": (
                 "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
                 f"connect-src 'self' {socket_origin}; base-uri 'none'; form-action 'none'; "
-                "frame-ancestors 'none'"
+                "manifest-src 'self'; frame-ancestors 'none'"
             ),
             "Referrer-Policy": "no-referrer",
             "X-Content-Type-Options": "nosniff",

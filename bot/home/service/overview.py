@@ -13,7 +13,7 @@ from chessling.game.clock import DAY, Millis
 from chessling.learning.course import Course, Lesson
 from chessling.learning.puzzles import Progress, Puzzle, of_the_day
 from chessling.refusal import Refusal
-from storage import home, learning, ratings
+from storage import challenges, home, learning, ratings
 from storage.challenges import Challenge
 from storage.engine.driver import Database
 from storage.games import loading
@@ -76,7 +76,7 @@ class Overview:
         servers = (await home.servers_of(db, user_id))[:MOST_SERVERS]
         return OwnAffairs(
             {server: await ratings.standing(db, server, user_id) for server in servers},
-            await home.challenges_of(db, user_id, at),
+            await challenges.of_user_anywhere(db, user_id, at),
             await loading.games(db, await home.last_game_ids(db, user_id, _LAST_GAMES)),
             await self._learning.next_lesson(user_id),
             puzzle,
@@ -86,7 +86,7 @@ class Overview:
     async def server_affairs(self, guild_id: int, at: Millis) -> ServerAffairs:
         """Private threads are left out, because Discord would have to be asked about each."""
         db = self._db
-        seeks = await home.seeks_of(db, guild_id, at)
+        seeks = await challenges.seeks_of_server(db, guild_id, at)
         game_ids = await home.game_ids_to_watch(db, guild_id, _MOST_GAMES_OF_A_SERVER)
         listed = (await tournaments.current(db, guild_id))[:_MOST_EVENTS]
         events = [await tournaments.load(db, each.id) for each in listed]

@@ -9,7 +9,7 @@ from bot.home.service.overview import Overview
 from bot.matchmaking.service.challenges import ChallengeClosed, Challenges
 from bot.matchmaking.service.seeks import Seeks
 from bot.matchmaking.service.terms import Options, terms_between_people
-from storage import challenges, home, preferences
+from storage import challenges, preferences
 from storage.challenges import Challenge
 from storage.engine.driver import Database
 from storage.games.history import Access
@@ -27,7 +27,7 @@ class Seeking:
         self, request: Request, guild_id: int, options: Options, language: str
     ) -> Challenge | StoredGame:
         """Take a seek on these terms in that server, or else post one that has no channel."""
-        waiting = await home.seeks_of(self._db, guild_id, request.at)
+        waiting = await challenges.seeks_of_server(self._db, guild_id, request.at)
         access = await self._overview.access(guild_id, request.user_id, {s.venue for s in waiting})
         settings = await preferences.of_server(self._db, guild_id)
         terms = terms_between_people(options, settings)
@@ -40,14 +40,19 @@ class Seeking:
         return challenge
 
     async def accept(self, request: Request, challenge: Challenge) -> StoredGame:
+        """The user's own seek on near terms is withdrawn, because they have found their game."""
         venue, access = challenge.venue, Access(0, request.user_id, ())
         if venue.guild_id:
             access = await self._overview.access(venue.guild_id, request.user_id, [venue])
-        return await self._seeks.take(replace(request, venue=venue), access, challenge.id)
+        request, instead_of = replace(request, venue=venue), 0
+        for own in await challenges.of_user(self._db, venue.guild_id, request.user_id, request.at):
+            if not own.opponent_id and challenge in await self._seeks.near(access, own, request.at):
+                instead_of = own.id
+        return await self._seeks.take(request, access, challenge.id, instead_of)
 
     async def withdraw_fast_seeks(self, user_id: int) -> None:
         """Only those that were made in a browser go. Discord cannot say who has left it."""
-        for each in await home.challenges_of(self._db, user_id, now()):
+        for each in await challenges.of_user_anywhere(self._db, user_id, now()):
             is_fast = each.terms.clock is not None and each.terms.clock.is_fast
             if is_fast and not (each.opponent_id or each.venue.has_channel):
                 with suppress(ChallengeClosed):

@@ -12,6 +12,7 @@ web-home-last-games = Tvoje poslední partie
 web-home-next-lesson = Tvoje další lekce
 web-home-no-seeks = Nikdo další teď soupeře nehledá.
 web-home-waiting = Čekáš na soupeře…
+web-home-meanwhile = Zatím můžeš hrát s počítačem nebo řešit úlohy. Až někdo přijme, každá zdejší stránka ti dá vědět.
 web-home-waiting-for = Čeká se na odpověď: { $name }
 web-home-elsewhere = Tvoje partie na jiných adresách tohoto bota: { $count }. Otevřeš je na Discordu tlačítkem Živá šachovnice.
 web-home-result = Výsledek
@@ -34,7 +35,7 @@ web-terms-format = Partie
 web-terms-level = Úroveň
 web-terms-clock = Čas
 web-terms-first = Kdo začíná
-web-terms-fast = minuty + sekundy
+web-terms-fast = rychlá
 web-terms-slow = na tah
 web-terms-no-clock = Bez limitu
 
@@ -42,5 +43,6 @@ web-terms-no-clock = Bez limitu
 
 web-call-begun = Začala tvoje partie. Soupeř: { $name }
 web-call-turn = Jsi na tahu. Soupeř: { $name }
+web-paste-link = Nebo odkaz vlož sem
 web-call-open = Hrát
 web-next-game = Další partie

@@ -12,6 +12,7 @@ web-home-last-games = Your last games
 web-home-next-lesson = Your next lesson
 web-home-no-seeks = Nobody else is looking for a game now.
 web-home-waiting = Waiting for an opponent…
+web-home-meanwhile = Meanwhile you can play the computer or a puzzle. Every page here calls you when somebody accepts.
 web-home-waiting-for = Waiting for { $name }…
 web-home-elsewhere = Your games at this bot’s other addresses: { $count }. To open one, press Live board under it in Discord.
 web-home-result = Result
@@ -34,7 +35,7 @@ web-terms-format = Game
 web-terms-level = Level
 web-terms-clock = Time
 web-terms-first = Who starts
-web-terms-fast = minutes + seconds
+web-terms-fast = fast
 web-terms-slow = per turn
 web-terms-no-clock = No limit
 
@@ -42,5 +43,6 @@ web-terms-no-clock = No limit
 
 web-call-begun = Your game against { $name } has begun.
 web-call-turn = It is your turn against { $name }.
+web-paste-link = Or paste the link here
 web-call-open = Play
 web-next-game = Next game

@@ -10,8 +10,9 @@ import { openRules } from "../game/rules.js";
 import { Seat } from "../game/seat.js";
 import { isOwnTurn } from "../game/state.js";
 import { signedIn } from "../parts/account.js";
-import { tool } from "../parts/buttons.js";
+import { iconButton, tool } from "../parts/buttons.js";
 import { menuTool, waysToLearn } from "../parts/menu.js";
+import { nextGameButton } from "../parts/own-games.js";
 import { openShare } from "../parts/share.js";
 import { stage } from "../parts/stage.js";
 import { addTallies } from "../parts/tally.js";
@@ -52,6 +53,7 @@ class GamePage {
   #turnList;
   #typed;
   #resultCard;
+  #nextGame;
   #heading = h("span");
   #element;
   /** @type {number | null} How many turns are shown while the player looks back. */
@@ -83,12 +85,15 @@ class GamePage {
     const tryMoves = tool("branch", t("try-moves"), () => go(`study/${this.#id}/${this.#shownCount}`));
     const menu = menuTool(this.#board, () => ({ title: this.#state.terms, items: this.#menuItems() }));
     this.controls = new Controls(this.#id, (type) => this.#send(type), [tryMoves, menu]);
+    this.#nextGame = nextGameButton(this.#id, signal);
+    const home = iconButton("home", t("home"), () => go("home"));
+    const noticeRow = h("div", { class: "notice-row" }, home, this.controls.notice.element, this.#nextGame.element);
     this.#element = stage(this.#board, {
       signal,
       kind: "game",
       heading: this.#heading,
       seats: { w: this.#seats.w.element, b: this.#seats.b.element },
-      panel: [this.#turnList.element, this.#typed.element, this.controls.notice.element, this.controls.toolbar],
+      panel: [this.#turnList.element, this.#typed.element, noticeRow, this.controls.toolbar],
     });
     this.#resultCard = new ResultCard(this.#id, connection, () => this.#share());
     this.#element.append(this.#resultCard.element);
@@ -156,6 +161,7 @@ class GamePage {
       if (!(this.#pending && color === state.seat)) this.#seats[color].show(state, !state.result && color === turn);
     }
     this.controls.show(state);
+    this.#nextGame.offer(Boolean(state.seat) && Boolean(state.result || !(state.isFast || isOwnTurn(state))));
     this.#typed.element.hidden = !state.seat || Boolean(state.result);
     setText(this.#heading, state.terms);
     const players = `${state.players.w.name} – ${state.players.b.name}`;

@@ -37,6 +37,7 @@ class Home {
   #ratings = new Section("ratings");
   #lastGames = new Section("last-games");
   #elsewhere = h("p", { class: "nothing" });
+  #meanwhile = h("p", { class: "nothing meanwhile" }, t("home-meanwhile"));
   /** @type {HomeState | undefined} */
   #own;
   /** @type {Map<string, ServerState>} */
@@ -49,6 +50,7 @@ class Home {
     this.#connection = connection;
     this.#games = new BoardSection("games", signal);
     this.#watch = new BoardSection("watch", signal);
+    this.#challenges.element.append(this.#meanwhile);
     const top = masthead(null);
     top.append(iconButton("menu", t("menu"), () => openMenu(t("menu"), waysToLearn())));
     /** @param {Section[]} sections */
@@ -96,6 +98,7 @@ class Home {
     }
     this.#showGames(own);
     this.#challenges.show(own.challenges, (challenge) => this.#challengeRow(challenge));
+    this.#meanwhile.hidden = !own.challenges.some((challenge) => challenge.isMine);
     this.#learn.show(exercises(own), ({ fen, title, text, address }) =>
       row({ sign: boardPicture(fen), title, text: rich(text), address }),
     );
@@ -130,6 +133,10 @@ class Home {
       seeks.map((seek) => ({ ...seek, terms: placed(seek.terms, name) })),
     );
     const others = seeks.filter((seek) => seek.user !== this.#connection.welcome.user);
+    // A seeker sees the others directly below their own seek, and those of the same speed first.
+    const mine = this.#own?.challenges.find(({ isMine, name }) => isMine && !name);
+    if (mine) others.sort((a, b) => Number(b.isFast === mine.isFast) - Number(a.isFast === mine.isFast));
+    set(this.#seeks.element, "data-wanted", Boolean(mine));
     this.#seeks.show(others, (seek) => this.#challengeRow(seek), servers.length ? t("home-no-seeks") : "");
     this.#watch.showBoards(
       servers.flatMap((server) => server.games),

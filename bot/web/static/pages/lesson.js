@@ -2,7 +2,7 @@
 
 import { button } from "../parts/buttons.js";
 import { showMessagePage } from "../shell/notices.js";
-import { go, redirect } from "../shell/router.js";
+import { go, redirect, wayHome } from "../shell/router.js";
 import { rich, t } from "../shell/words.js";
 import { openExercise } from "../study/exercise.js";
 
@@ -20,5 +20,6 @@ export async function open(page) {
     button(t("play-computer"), async () => go(`game/${await connection.ask("first-game")}`), "primary"),
     button(t("puzzles"), () => go("puzzle/next")),
     ...(nextCourse ? [button(t("next-course"), () => go(`lesson/${nextCourse}`))] : []),
+    wayHome(),
   );
 }

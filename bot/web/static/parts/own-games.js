@@ -57,7 +57,7 @@ function showCall() {
   const others = (games ?? []).filter(({ game }) => game !== gameShown());
   const urgent = others.find(({ game, isFast, waitsForMe }) => isFast && waitsForMe && !dismissed.has(game));
   const called = urgent ?? others.find(({ game }) => begun.has(game));
-  if (called && called.game !== calling) playSound("notice");
+  const isNew = called?.game !== calling;
   calling = called?.game;
   if (!called) return fill(byId("call"));
   const dismiss = () => {
@@ -66,8 +66,19 @@ function showCall() {
     showCall();
   };
   const sentence = t(begun.has(called.game) ? "call-begun" : "call-turn", { name: called.opponent });
+  if (isNew) playSound("notice");
+  if (isNew && document.hidden) showInTitle(sentence);
   const way = h("a", { href: `#game/${called.game}` }, h("span", {}, sentence), h("strong", {}, t("call-open")));
   fill(byId("call"), h("div", {}, way, iconButton("close", t("close"), dismiss)));
+}
+
+/** @param {string} sentence It is the tab's title until the user looks at the tab. */
+function showInTitle(sentence) {
+  document.title = `● ${sentence}`;
+  const restore = () => {
+    document.title = "Chessling";
+  };
+  document.addEventListener("visibilitychange", restore, { once: true });
 }
 
 /**
