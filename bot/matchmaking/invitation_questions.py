@@ -12,7 +12,7 @@ from bot.core.runtime.time import now
 from bot.locales import describe
 from bot.locales.naming import TimeStyle
 from bot.matchmaking.service.challenges import ChallengeClosed, Challenges
-from bot.matchmaking.service.invitations import Invitations, token_of
+from bot.matchmaking.service.invitations import Invitations, InvitationsOff, token_of
 from bot.matchmaking.service.terms import Options
 from bot.web import boards
 from bot.web.hub import Hub
@@ -76,6 +76,8 @@ async def invite(
 @question("invitations")
 async def waiting(ctx: Context) -> list[dict[str, str]]:
     invitations, words = ctx.parts[Invitations], ctx.words
+    if not await invitations.are_on(ctx.request.venue):
+        raise InvitationsOff
     return [
         {
             "token": token_of(each),

@@ -28,12 +28,12 @@ _Choice = dict[str, object]
 
 @question("terms-offer")
 async def terms_offer(
-    ctx: Context, against_computer: bool, server: LongId | None = None
+    ctx: Context, against_computer: bool, in_server: bool = False, server: LongId | None = None
 ) -> dict[str, object]:
     words, user_id, here = ctx.words, ctx.page.user_id, ctx.request.venue.guild_id
-    mine = [] if against_computer else await ctx.parts[Overview].confirmed_servers(user_id)
+    mine = await ctx.parts[Overview].confirmed_servers(user_id) if in_server else []
     servers = [each for each in mine if ctx.hub.serves(each)]
-    if not (against_computer or servers):
+    if in_server and not servers:
         raise NotAMember
     guild_id = next((n for n in (int(server or 0), here, *servers) if n in servers), here)
     level = await ctx.parts[PlayMenu].next_level(guild_id, user_id)
@@ -45,7 +45,7 @@ async def terms_offer(
         "clock": _field(_clocks(words), "none" if against_computer else _FAST_CLOCKS[-1]),
         "first": _field(
             [_choice(first.value, words(f"choice-first-{first.value}")) for first in First],
-            First.ME.value,
+            (First.ME if against_computer else First.LOT).value,
         ),
     }
 

@@ -7,7 +7,7 @@ import { byId } from "./shell/dom.js";
 import { showMessagePage, toast } from "./shell/notices.js";
 import { Router } from "./shell/router.js";
 import { applyAppearance } from "./shell/settings.js";
-import { hasLink, heldAccount, signIn, signOut } from "./shell/sign-in.js";
+import { hasLink, heldAccount, holdAccount, invitationToken, signIn, signOut } from "./shell/sign-in.js";
 import { loadWords, t } from "./shell/words.js";
 
 const PATIENCE_MS = 10_000;
@@ -28,6 +28,11 @@ async function start() {
 
   const before = heldAccount();
   const words = loadWords(before?.language ?? navigator.language);
+  const invitation = invitationToken();
+  if (invitation !== undefined) {
+    const [{ join }] = await Promise.all([import("./guest/joining.js"), words]);
+    history.replaceState(null, "", `#${await join(invitation)}`);
+  }
   const patience = setTimeout(() => words.then(() => explain("cannot-connect")), PATIENCE_MS);
   const [account] = await Promise.all([signIn(), words]);
   if ("problem" in account) {
@@ -36,9 +41,11 @@ async function start() {
   }
   if (account.language !== document.documentElement.lang) await loadWords(account.language);
 
+  signedIn.isGuest = Number(account.user) < 0;
   const connection = new Connection(account.key);
   const router = new Router(connection);
   watchOwnGames(connection);
+  signedIn.erase = () => connection.ask("erase-guest", {}, { repeatable: true });
   signedIn.signOut = () => {
     signOut(account);
     connection.signOut();
@@ -54,7 +61,9 @@ async function start() {
     clearTimeout(patience);
     if (status === "online") return enter(account, connection, router);
     router.stop();
-    explain(status);
+    if (!(signedIn.isGuest && status === "signed-out")) return explain(status);
+    if (heldAccount()?.key === account.key) holdAccount(null);
+    explain("guest-gone");
   };
   if (before?.user && before.user !== account.user && account.name) toast(t("signed-in-as", { name: account.name }));
 }

@@ -1,5 +1,6 @@
 // The ways to start a game from the home.
 
+import { inviteFriend } from "../guest/inviting.js";
 import { icon } from "../parts/icons.js";
 import { h } from "../shell/dom.js";
 import { go } from "../shell/router.js";
@@ -12,6 +13,7 @@ import { openTermsSheet } from "./terms-sheet.js";
 const WAYS = [
   { icon: "computer", label: "start-computer", run: playComputer },
   { icon: "search", label: "start-seek", run: seek },
+  { icon: "person", label: "invite", run: inviteFriend },
 ];
 
 /** @param {Connection} connection */

@@ -26,7 +26,11 @@ export async function openTermsSheet(connection, { title, action, fields, onChos
 
   /** @param {Record<string, string>} kept What is chosen already. Each server has its own formats. */
   async function offerChoices(kept) {
-    const body = { server: kept.server, against_computer: fields.includes("level") };
+    const body = {
+      server: kept.server,
+      against_computer: fields.includes("level"),
+      in_server: fields.includes("server"),
+    };
     const /** @type {Offer} */ offer = await connection.ask("terms-offer", body, { repeatable: true });
     fill(groups, ...fields.map((field) => choiceGroup(field, offer[field], kept[field])));
   }

@@ -7,12 +7,19 @@ import { icon } from "./icons.js";
 import { openSheet } from "./sheet.js";
 
 /** `main.js` fills this in before it shows any page. */
-export const signedIn = { name: "", isGuest: false, signOut: () => {} };
+export const signedIn = { name: "", isGuest: false, signOut: () => {}, erase: () => {} };
 
-/** A row for a menu, with the user's name and the button that signs them out. */
+/** A row for a menu, with the user's name and the button that signs them out or erases a guest. */
 export function accountRow() {
   const sentence = h("span", {}, t("signed-in-as", { name: signedIn.name }));
-  return h("div", { class: "menu-row account" }, sentence, button(t("sign-out"), signedIn.signOut));
+  const leave = signedIn.isGuest ? button(t("erase-guest"), askToErase) : button(t("sign-out"), signedIn.signOut);
+  return h("div", { class: "menu-row account" }, sentence, leave);
+}
+
+/** A guest who signed out could never come back, so they are offered this instead. */
+function askToErase() {
+  const confirm = button(t("erase-guest.confirm"), signedIn.erase, "danger");
+  openSheet(t("erase-guest"), h("div", { class: "text-row" }, h("p", {}, t("erase-guest.advice")), confirm));
 }
 
 /** The user's name, for the bar at the top. It opens that row, because not every page has a menu. */

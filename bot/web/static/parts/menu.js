@@ -4,7 +4,7 @@ import { h } from "../shell/dom.js";
 import { go } from "../shell/router.js";
 import { changeSettings, settings } from "../shell/settings.js";
 import { t } from "../shell/words.js";
-import { accountRow } from "./account.js";
+import { accountRow, signedIn } from "./account.js";
 import { tool } from "./buttons.js";
 import { icon } from "./icons.js";
 import { openSheet } from "./sheet.js";
@@ -40,8 +40,10 @@ export function openMenu(title, items) {
  * @returns {MenuItem[]}
  */
 export function waysToLearn() {
+  const /** @type {MenuItem} */ lessons = { icon: "book", label: t("lessons"), run: () => go("lesson/next") };
+  if (signedIn.isGuest) return [lessons];
   return [
-    { icon: "book", label: t("lessons"), run: () => go("lesson/next") },
+    lessons,
     { icon: "target", label: t("puzzles"), run: () => go("puzzle/next") },
     { icon: "branch", label: t("analysis-board"), run: () => go("study") },
   ];

@@ -1,5 +1,6 @@
 // The address `#game/12` shows the module `pages/game.js`, whose `open` is given the path ["12"].
 
+import { signedIn } from "../parts/account.js";
 import { withChangesMerged } from "./changes.js";
 import { Refusal, untilBotIsUp } from "./connection.js";
 import { byId, fill, h } from "./dom.js";
@@ -75,6 +76,7 @@ export class Router {
     this.#leaving = leaving;
     const { signal } = leaving;
     const [name, ...path] = (location.hash.slice(1) || "home").split("/");
+    if (name === "home" && signedIn.isGuest) return redirect("guest");
     if (!PAGES.includes(name)) return showMessagePage(t("no-such-page"), "", wayHome());
     const module = await import(`../pages/${name}.js`).catch(() => null);
     if (signal.aborted) return;

@@ -13,7 +13,10 @@ const GONE = 410;
 /** On the next network a plain http address is another machine, so a key for one ends with its tab. */
 const area = () => (isSecureContext ? "localStorage" : "sessionStorage");
 
-export const hasLink = () => location.hash.includes("~");
+/** The secret of the invitation that the address names, if it names one. */
+export const invitationToken = () => /^#join\/(.*)/.exec(location.hash)?.[1];
+
+export const hasLink = () => location.hash.includes("~") || invitationToken() !== undefined;
 
 /** The one user whose key this browser holds. */
 export function heldAccount() {
@@ -34,7 +37,7 @@ export async function signIn() {
   keepNewestOfSeveralKeys();
   const [page, token] = location.hash.slice(1).split("~");
   if (token === undefined) return heldAccount() ?? { problem: "no-key" };
-  const answer = await spend(token);
+  const answer = await postUntilAnswered("sign-in", { token: token.slice(0, 100), key: heldAccount()?.key });
   if (answer.status === FORBIDDEN) return { problem: "wrong-address", detail: await answer.text() };
   const account = answer.ok ? await answer.json() : heldAccount();
   if (!account || account.user !== token.split(".")[0]) return { problem: "link-spent" };
@@ -54,13 +57,13 @@ export function signOut({ key }) {
 }
 
 /**
- * Posts the token until the bot itself answers. Any other status comes from a proxy, or means "later".
- * @param {string} token
+ * Posts a secret until the bot itself answers. Any other status comes from a proxy, or means "later".
+ * @param {string} path
+ * @param {object} body
  */
-async function spend(token) {
+export async function postUntilAnswered(path, body) {
   for (;;) {
-    const body = JSON.stringify({ token: token.slice(0, 100), key: heldAccount()?.key });
-    const answer = await fetch("sign-in", { method: "POST", body }).catch(() => null);
+    const answer = await fetch(path, { method: "POST", body: JSON.stringify(body) }).catch(() => null);
     if (answer && (answer.ok || answer.status === GONE || answer.status === FORBIDDEN)) return answer;
     await pause(RETRY_MS);
   }

@@ -5,6 +5,7 @@ import { describeAction } from "../board/describe.js";
 import { after, isCapture, toFen } from "../board/position.js";
 import { followOn } from "../game/following.js";
 import { isOwnTurn } from "../game/state.js";
+import { signedIn } from "../parts/account.js";
 import { tool } from "../parts/buttons.js";
 import { menuTool, waysToLearn } from "../parts/menu.js";
 import { stage } from "../parts/stage.js";
@@ -335,10 +336,17 @@ export class Study {
       },
     ];
     if (this.#game && !this.#game.result) return items;
-    items.push(
-      { icon: "eye", label: t(settings.evaluation ? "hide-evaluation" : "show-evaluation"), run: switchEvaluation },
-      { icon: "play", label: t("play-from"), run: async () => openLevels(await this.ask("levels", {}), playFrom) },
-    );
+    items.push({
+      icon: "eye",
+      label: t(settings.evaluation ? "hide-evaluation" : "show-evaluation"),
+      run: switchEvaluation,
+    });
+    if (!signedIn.isGuest)
+      items.push({
+        icon: "play",
+        label: t("play-from"),
+        run: async () => openLevels(await this.ask("levels", {}), playFrom),
+      });
     if (this.#game && !this.guide)
       items.push({ icon: "chart", label: t("review"), run: () => go(`review/${this.#gameId}`) });
     return [...items, ...waysToLearn()];

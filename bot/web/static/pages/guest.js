@@ -1,0 +1,25 @@
+// A guest's home: their games, the lessons, and the way to erase their data.
+
+import { accountRow } from "../parts/account.js";
+import { button } from "../parts/buttons.js";
+import { h } from "../shell/dom.js";
+import { showMessagePage } from "../shell/notices.js";
+import { go } from "../shell/router.js";
+import { t } from "../shell/words.js";
+
+/** @param {import("../shell/router.js").Page} page */
+export async function open({ root, connection, signal }) {
+  /** @type {{id: number, opponent: string, result: string | null, isOwnTurn: boolean}[]} */
+  const games = await connection.ask("guest-games", {}, { repeatable: true });
+  if (signal.aborted) return;
+  const rows = games.map(({ id, opponent, result, isOwnTurn }) =>
+    h("a", { href: `#game/${id}` }, h("strong", {}, opponent), result ?? t(isOwnTurn ? "your-turn" : "opponents-turn")),
+  );
+  showMessagePage(
+    t("my-games"),
+    t("guest-data"),
+    button(t("lessons"), () => go("lesson/next")),
+  );
+  root.querySelector(".buttons")?.before(h("div", { class: "link-list" }, ...rows));
+  root.firstElementChild?.append(accountRow());
+}
