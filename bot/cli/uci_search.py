@@ -143,7 +143,10 @@ class Search:
             finding = best_action(position, self._earlier, limits.nodes, self._should_stop)
             yield [(finding, [finding.action])], 0
             return
-        analysis = Analysis(position, self._earlier, memory, claims=True, is_ambitious=True)
+        # A chess program knows the claim after 100 turns, but not the count of a hunt.
+        analysis = Analysis(
+            position, self._earlier, memory, claims=True, counts_hunts=False, is_ambitious=True
+        )
         analysis.restrict(actions)
         for findings in analysis.rank(count, limits.nodes, self._should_stop, limits.depth):
             yield [(finding, analysis.line(finding)) for finding in findings], analysis.nodes

@@ -74,7 +74,7 @@ def _draw(words: Words, game: Game) -> Iterator[str]:
     The verdict on a hunt is about the set of pieces, so it gives away nothing about a move.
     """
     hunt, quiet_turns = hunt_in(game.position), game.position.quiet_turns
-    if hunt and hunt.catch is Catch.NONE and not game.dead:
+    if hunt and hunt.catch is Catch.NONE and not (game.dead or game.claim):
         yield words("no-forced-catch")
     turns_left = game.quiet_limit - quiet_turns
     if game.claim:
