@@ -40,4 +40,4 @@ async def test_later_solvers_do_not_put_off_a_recount(db):
             await daily.add_solver(tx, ON_SHARD_0, puzzle_id, user_id, NOON + user_id)
     assert [post.message_id for post in await daily.take_recounts(db, ALL, NOON, 10)] == [9]
     assert await daily.take_recounts(db, ALL, NOON + 5, 10) == []
-    assert await daily.count_solvers(db, ON_SHARD_0) == 2
+    assert (await daily.solvers(db, ON_SHARD_0, 1)).total == 2

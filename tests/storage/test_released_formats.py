@@ -125,7 +125,7 @@ async def test_format_2_opens_whole(database_url, tmp_path):
         assert {pairing.game_id for pairing in cup.pairings} == {3, 4}
         assert await learning.lessons_done(db, alice) == {"place": 0}
         assert round((await learning.solver(db, alice)).rating.value) == 1181
-        assert (await daily.channel(db, guild), await daily.count_solvers(db, guild)) == (
+        assert (await daily.channel(db, guild), (await daily.solvers(db, guild, 3)).total) == (
             channel,
             1,
         )

@@ -39,7 +39,8 @@ def test_the_events_are_varied_and_every_one_ends(ended):
     assert all(tournament.is_final for tournament in ended)
     logged = {entry.kind for tournament in ended for entry in tournament.log}
     never = {LogKind.CANCELLED, LogKind.OVERDUE, LogKind.START_MISSED, LogKind.START_MOVED}
-    assert set(LogKind) - logged <= never
+    of_series = {LogKind.SERIES_STOPPED, LogKind.SERIES_DESERTED, LogKind.LAPSED}
+    assert set(LogKind) - logged <= never | of_series
 
 
 def test_every_round_and_point_is_accounted_for_and_no_opponent_is_met_twice(ended):
