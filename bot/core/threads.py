@@ -59,6 +59,10 @@ class Threads:
         """
         return False
 
+    def may_post(self, venue: Venue) -> bool:
+        """False if the bot is known to lack the permission to write there."""
+        return True
+
     async def is_closed(self, venue: Venue, user_id: int, *, in_doubt: bool = False) -> bool:
         """True if a member cannot play there. `in_doubt` is the answer if the bot may not look."""
         return False

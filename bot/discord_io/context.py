@@ -76,6 +76,10 @@ class Context:
     async def say(self, key: str, /, **values: object) -> None:
         await self.reply.private(Screen(self.words(key, **values)))
 
+    async def show(self, screen: Screen) -> None:
+        """Replace the message that was tapped if it is private, or else answer in private."""
+        await (self.reply.update if self.is_tap_private else self.reply.private)(screen)
+
     def offering_live_board(self, screen: Screen, control: Control, *numbers: int) -> Screen:
         """Add the button that leads to the live board, if the host has set one up."""
         if not self.parts[Links].is_on:

@@ -66,6 +66,13 @@ class DiscordThreads(Threads):
     async def can_see(self, venue: Venue, user_id: int, *, wait: bool) -> bool | None:
         return await self._audience.can_see(venue, user_id, wait=wait)
 
+    def may_post(self, venue: Venue) -> bool:
+        channel = self._client.get_channel(venue.audience_id)
+        if not isinstance(channel, discord.abc.GuildChannel):
+            return True
+        mine, is_thread = channel.permissions_for(channel.guild.me), venue.channel_id != channel.id
+        return mine.send_messages_in_threads if is_thread else mine.send_messages
+
     async def is_closed(self, venue: Venue, user_id: int, *, in_doubt: bool = False) -> bool:
         """True if the channel is deleted, hidden or locked. False if the user has left."""
         guild = self._client.get_guild(venue.guild_id) if venue.has_channel else None

@@ -6,7 +6,7 @@ import discord
 
 from bot.discord_io.channels import Channels
 from bot.discord_io.errors import DELIVERY_ERRORS
-from bot.home.screens.lobby import greeting_screen
+from bot.home.screens.play_menu import greeting_screen
 from bot.home.service.lobby import Lobby
 from bot.locales import words_for
 from storage.records import Venue
@@ -20,7 +20,8 @@ async def greet(guild: discord.Guild, lobby: Lobby, channels: Channels) -> None:
     for channel in filter(None, [guild.system_channel, *chatting]):
         if channel.permissions_for(guild.me).send_messages:
             if await lobby.note_greeted(guild.id):
-                screen = greeting_screen(words_for(guild.preferred_locale.value))
+                words = words_for(guild.preferred_locale.value)
+                screen = greeting_screen(words, offers_daily_puzzle=True)
                 with suppress(*DELIVERY_ERRORS):
                     await channels.post(
                         Venue(guild.id, channel.id, channel.id), screen, str(guild.id), routine=True

@@ -1,14 +1,18 @@
 """A challenge: the terms in plain words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from bot.core.commits import Fate
 from bot.discord_io.screens.controls import Control, button
 from bot.discord_io.screens.pictures import board_picture
-from bot.discord_io.screens.screen import Screen, lines, small
+from bot.discord_io.screens.screen import Button, Screen, lines, small
 from bot.discord_io.screens.warnings import permission_warning
 from bot.locales import Words, describe, words_for
+from bot.matchmaking.service.seekers import HELD_AFTER_A_TAP
+from bot.play.screens.lists import place
+from chessling.game.clock import MINUTE
 from chessling.game.handicaps import evened
+from chessling.game.players import Person
 from chessling.game.terms import First, Terms
 from chessling.rules.army import Army
 from chessling.rules.pieces import Color, Kind
@@ -57,6 +61,44 @@ def challenge_screen(
     return Screen(
         text, [picture], [buttons], [challenge.opponent_id] if challenge.opponent_id else seekers
     )
+
+
+def waiting_screen(
+    words: Words, seek: Challenge, near: Sequence[Challenge], names: Mapping[int, str]
+) -> Screen:
+    """What a seeker sees in private: who else waits, and what to do meanwhile."""
+    listed, accept = listed_challenges(words, near, names, instead_of=seek.id)
+    is_fast = seek.terms.clock and seek.terms.clock.is_fast
+    text = lines(
+        words("seek-posted"),
+        small(describe.terms(words, seek.terms)),
+        small(words("seek-stays", minutes=HELD_AFTER_A_TAP // MINUTE)) if is_fast else None,
+        words("seek-near") if listed else None,
+        *listed,
+    )
+    meanwhile = [button(words, Control.PLAY_COMPUTER), button(words, Control.PUZZLE, 0)]
+    return Screen(text, rows=[accept, [*meanwhile, button(words, Control.WITHDRAW, seek.id)]])
+
+
+def listed_challenges(
+    words: Words,
+    challenges: Sequence[Challenge],
+    names: Mapping[int, str],
+    *,
+    start: int = 1,
+    instead_of: int = 0,
+) -> tuple[list[str], list[Button]]:
+    """A numbered line for each challenge, and a button with the same number that accepts it."""
+    listed, buttons = [], []
+    for number, challenge in enumerate(challenges, start):
+        who = describe.named(words, Person(challenge.challenger_id), names)
+        facts = describe.terms(words, challenge.terms), place(words, challenge.venue.channel_id)
+        if challenge.opponent_id:
+            who = words("games-challenge-from", player=who)
+        listed.append(" · ".join([f"`{number}` {who}", *facts]))
+        buttons.append(accept := button(words, Control.TAKE, challenge.id, instead_of))
+        accept.label = f"{accept.label} {number}"
+    return listed, buttons
 
 
 def closed_screen(challenge: Challenge, fate: Fate) -> Screen:

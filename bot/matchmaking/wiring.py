@@ -22,3 +22,4 @@ def wire(parts: Parts) -> None:
     parts[Pipeline].requests.subscribe(parts[Seekers].hear)
     parts[Commits].games.subscribe(parts[TurnNotices].hear)
     parts[Hub].keyless["invitation"] = partial(invitation_questions.open_invitation, parts[Hub])
+    parts[Seekers].has_page = parts[Hub].has_page

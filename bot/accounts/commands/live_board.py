@@ -10,6 +10,11 @@ from bot.study.service.archive import Archive
 from bot.tournaments.service.tournaments import Tournaments
 
 
+@control(Control.LIVE_HOME)
+async def home(ctx: Context) -> None:
+    await _send_link(ctx, "home")
+
+
 @control(Control.LIVE_GAME)
 async def game(ctx: Context, game_id: int) -> None:
     await _send_link_to_game(ctx, f"game/{game_id}", game_id)

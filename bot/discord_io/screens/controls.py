@@ -21,6 +21,13 @@ class Control(Enum):
     WITHDRAW = "withdraw"  # challenge
     HANDICAP = "handicap"  # challenge, the challenger's lead in rating
     RULES = "rules"
+    TAKE = "take"  # challenge, and the user's own seek that it replaces or 0
+
+    PLAY_MENU = "play-menu"
+    PLAY_COMPUTER = "play-computer"
+    FIND_FAST = "find-fast"
+    FIND_SLOW = "find-slow"
+    TURN_ON_DAILY = "turn-on-daily"
 
     PICK = "pick"  # game, revision, menu
     PLAY = "play"  # game, revision, menu
@@ -43,6 +50,7 @@ class Control(Enum):
     CONFIRM_TAKE_WIN = "confirm-take-win"  # game, revision
 
     REMATCH = "rematch"  # game
+    NEXT_LEVEL = "next-level"  # game
     EXPORT = "export"  # game
     REPLAY = "replay"  # game
     SHARE = "share"  # game, turn
@@ -114,6 +122,7 @@ class Control(Enum):
     DECIDE = "tournament-decide"  # tournament, kind, user, round, white, ruling
     TAKE_STEP = "tournament-step"  # tournament, kind, user, round, white, ruling
 
+    LIVE_HOME = "live-home"
     LIVE_GAME = "live-game"  # game
     LIVE_TRY = "live-try"  # game, turn
     LIVE_REVIEW = "live-review"  # game
@@ -128,6 +137,12 @@ class Control(Enum):
 
 _STYLES = {
     Control.ACCEPT: ButtonStyle.success,
+    Control.TAKE: ButtonStyle.success,
+    Control.NEXT_LEVEL: ButtonStyle.success,
+    Control.PLAY_MENU: ButtonStyle.success,
+    **dict.fromkeys(
+        (Control.PLAY_COMPUTER, Control.FIND_FAST, Control.FIND_SLOW), ButtonStyle.primary
+    ),
     Control.ACCEPT_DRAW: ButtonStyle.success,
     Control.ACCEPT_TAKEBACK: ButtonStyle.success,
     Control.TAKE_WIN: ButtonStyle.success,
@@ -176,6 +191,12 @@ def button(
         style=_STYLES.get(control, ButtonStyle.secondary),
         disabled=disabled,
     )
+
+
+def with_value(made: Button, value: str) -> Button:
+    """The handler finds the value where it would find the choice in a menu."""
+    made.custom_id = f"{made.custom_id}={value}"
+    return made
 
 
 def menu(

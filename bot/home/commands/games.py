@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.core.links import Links
 from bot.discord_io.context import Context
 from bot.discord_io.registry import command, control
-from bot.discord_io.screens.controls import Control
+from bot.discord_io.screens.controls import Control, button
 from bot.discord_io.screens.screen import Screen
 from bot.matchmaking.service.challenges import Challenges
 from bot.play.screens.holiday import holiday_row
@@ -21,12 +21,12 @@ from bot.play.service.holidays import Holidays
 
 @command("games", in_dms=True)
 async def my_games(ctx: Context) -> None:
-    await ctx.reply.private(await _my_games(ctx, page=0))
+    await turn_page(ctx, 0)
 
 
 @control(Control.GAMES)
 async def turn_page(ctx: Context, page: int) -> None:
-    await ctx.reply.update(await _my_games(ctx, page))
+    await ctx.show(await _my_games(ctx, page))
 
 
 async def _my_games(ctx: Context, page: int) -> Screen:
@@ -47,4 +47,4 @@ async def _my_games(ctx: Context, page: int) -> Screen:
         has_live_board=ctx.parts[Links].is_on,
     )
     holiday = holiday_row(ctx.words, await ctx.parts[Holidays].status(ctx.request))
-    return replace(screen, rows=[*screen.rows, holiday])
+    return replace(screen, rows=[*screen.rows, [*holiday, button(ctx.words, Control.PLAY_MENU)]])

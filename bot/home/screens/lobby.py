@@ -1,17 +1,16 @@
-"""The lobby, and the greeting that leads to it."""
+"""The lobby: all of a server's seeks, games and tournaments."""
 
 from collections.abc import Mapping, Sequence
 
 from discord import SelectOption
 
 from bot.discord_io.screens.controls import Control, button, menu, pager
-from bot.discord_io.screens.screen import Button, Screen, lines, small
+from bot.discord_io.screens.screen import Screen, lines, small
 from bot.home.service.lobby import Page
 from bot.locales import Words, describe, quoted
+from bot.matchmaking.screens import listed_challenges
 from bot.play.screens.lists import link
-from chessling.game.players import Person
 from chessling.rules.pieces import Color
-from storage.challenges import Challenge
 from storage.records import StoredGame
 from storage.tournaments.tournaments import Listing
 
@@ -25,11 +24,12 @@ def lobby_screen(
 ) -> Screen:
     first = page.number * LOBBY_PAGE
     events = tournaments[first : first + LOBBY_PAGE]
-    numbered = list(enumerate(page.challenges, start=first + 1))
+    listed, accept = listed_challenges(words, page.challenges, names, start=first + 1)
+    owners = (challenge.challenger_id for challenge in page.challenges)
     text = lines(
         words("lobby-challenges"),
-        *(f"`{n}` {_challenge(words, challenge, names)}" for n, challenge in numbered),
-        None if numbered else words("lobby-no-challenges"),
+        *listed,
+        None if listed else words("lobby-no-challenges"),
         words("lobby-games") if page.games else None,
         *(_game(words, record, names) for record in page.games),
         words("lobby-tournaments") if events else None,
@@ -44,31 +44,15 @@ def lobby_screen(
     alert = button(
         words, Control.ALERT, int(not page.has_alert), label="alert-off" if page.has_alert else ""
     )
+    play = button(words, Control.PLAY_MENU)
     return Screen(
         text,
         rows=[
-            [_accept(words, n, c) for n, c in numbered if c.challenger_id != user_id],
+            [each for each, owner in zip(accept, owners, strict=True) if owner != user_id],
             menu(words("menu-history"), games, Control.OPEN) if games else [],
-            [*pager(words, Control.LOBBY, page=page.number, more=has_more), alert],
+            [*pager(words, Control.LOBBY, page=page.number, more=has_more), alert, play],
         ],
     )
-
-
-def greeting_screen(words: Words) -> Screen:
-    return Screen(
-        words("greeting"), rows=[[button(words, Control.RULES), button(words, Control.PRIVACY)]]
-    )
-
-
-def _accept(words: Words, number: int, challenge: Challenge) -> Button:
-    accept = button(words, Control.ACCEPT, challenge.id)
-    accept.label = f"{accept.label} {number}"
-    return accept
-
-
-def _challenge(words: Words, challenge: Challenge, names: Mapping[int, str]) -> str:
-    who = describe.named(words, Person(challenge.challenger_id), names)
-    return f"{who} · {describe.terms(words, challenge.terms)} · <#{challenge.venue.channel_id}>"
 
 
 def _game(words: Words, record: StoredGame, names: Mapping[int, str]) -> str:

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from bot.core.requests import Request
 from bot.matchmaking.service.challenges import Challenges
-from storage import challenges, members
+from bot.matchmaking.service.seeks import Seeks
+from storage import members
 from storage.challenges import Challenge
 from storage.engine.driver import Database
 from storage.games import history, loading
@@ -21,13 +22,14 @@ class Page(NamedTuple):
 
 
 class Lobby:
-    def __init__(self, db: Database, challenges: Challenges) -> None:
+    def __init__(self, db: Database, challenges: Challenges, seeks: Seeks) -> None:
         self._db = db
         self._challenges = challenges
+        self._seeks = seeks
 
     async def page(self, request: Request, access: Access, number: int, size: int) -> Page:
         guild_id, first = access.guild_id, number * size
-        waiting = await challenges.open_in(self._db, guild_id, access.channel_ids, request.at)
+        waiting = await self._seeks.visible(access, request.at)
         shown = waiting[first : first + size]
         seekers = [challenge.challenger_id for challenge in shown]
         departed = await self._challenges.close_those_of_departed(guild_id, seekers)

@@ -1,7 +1,7 @@
 ## Ongoing games
 
 game-number = Game { $game }
-games-none = You have no ongoing games here. Start one with `/chessling challenge` or `/chessling computer`.
+games-none = You have no ongoing games here. Start one with `/chessling play`.
 games-title = **Your ongoing games ({ $count })**
 games-yours = 🟢 **Your turn** against { $opponent }
 games-theirs = Waiting for { $opponent }
@@ -30,13 +30,35 @@ game-begun = Your game has begun in { $channel }.
 format-standard = standard game
 format-short = short game
 format-other = custom game on { $size }
+
+## The way to a game
+
 greeting =
     {""}**Hello! I play Chessling**, a chess variant: the board starts empty, each turn you place, move or capture, and you win by taking every enemy piece.
-    - `/chessling learn` teaches it in ten minutes.
-    - `/chessling challenge` starts a game with a member, and `/chessling computer` one with me.
-    - `/chessling lobby` shows who is looking for a game.
+    Press **Play** to start a game, or **Learn** for a ten-minute course. `/chessling play` does the same in any channel.
+greeting-posted = The greeting is posted. Pin it, so that every member finds it.
+daily-turned-on = The daily puzzle is posted in { $channel }. You can change that with `/chessling-admin settings`.
+play-games = ### Games that wait for you ({ $count })
+play-challenges = ### Looking for a game
+play-more-challenges = Not shown: { $count }. See **My games** and **Lobby**.
+play-new = ### Start a game
+play-computer = **Play the computer** starts at once, at level { $level }. Each win takes you a level higher.
+play-opponent = **Find an opponent** asks the whole server. A fast game is played in one sitting, and a slow one over days.
+menu-format = Which game?
+game-begun-in-browser = Your game has begun. It is played on the live board.
+button-play-menu = Play
+button-greeting-learn = Learn
+button-games = My games
+button-lobby = Lobby
+button-find-fast = Find an opponent: fast
+button-find-slow = Find an opponent: slow
+button-live-home = Live board
+button-next-level = Next level
+button-turn-on-daily = Managers: turn on the daily puzzle
 
 ## Commands and their options
 
+command-play = Start a game, or see the games that wait for you
+command-greeting = Post the card with Play, Learn and My games here, to pin it
 command-games = List your ongoing games in this server
 command-lobby = See open challenges, games and tournaments

@@ -9,15 +9,18 @@ from bot.discord_io.screens.controls import Control
 from bot.discord_io.screens.screen import Screen, lines
 from bot.discord_io.screens.warnings import permission_warning
 from bot.matchmaking.commands.terms import TERMS
-from bot.matchmaking.screens import in_thread_screen
+from bot.matchmaking.screens import in_thread_screen, waiting_screen
 from bot.matchmaking.service.challenges import Challenges
+from bot.matchmaking.service.seeks import Seeks
 from bot.matchmaking.service.terms import USUAL_LEVEL, Options
 from chessling.computer import LEVELS
 from chessling.game.terms import First
 from chessling.notation.fen import may_end_in_hands
 from chessling.refusal import Refusal
+from storage.challenges import Challenge
 from storage.records import StoredGame
 
+_MOST_NEAR = 4
 _who_starts = choices("first", [first.value for first in First])
 
 
@@ -83,14 +86,20 @@ async def computer(
 
 @control(Control.ACCEPT)
 async def accept(ctx: Context, challenge_id: int) -> None:
-    record = await ctx.parts[Challenges].accept(ctx.request, challenge_id)
-    if ctx.is_tap_private:
-        await _point_to(ctx, record)
+    await ctx.parts[Challenges].accept(ctx.request, challenge_id)
+
+
+@control(Control.TAKE)
+async def take(ctx: Context, challenge_id: int, instead_of: int) -> None:
+    record = await ctx.parts[Seeks].take(ctx.request, ctx.access, challenge_id, instead_of)
+    await _point_to(ctx, record)
 
 
 @control(Control.DECLINE, Control.WITHDRAW)
 async def call_off(ctx: Context, challenge_id: int) -> None:
     await ctx.parts[Challenges].call_off(ctx.request, challenge_id)
+    if ctx.is_tap_private:
+        await ctx.show(Screen(ctx.words("seek-withdrawn")))
 
 
 @control(Control.HANDICAP)
@@ -102,6 +111,13 @@ async def offer_handicap(ctx: Context, challenge_id: int, lead: int) -> None:
 async def rematch(ctx: Context, game_id: int) -> None:
     begun = await ctx.parts[Challenges].rematch(ctx.request, game_id)
     if isinstance(begun, StoredGame) and begun.game.computer_color:
+        await _point_to_thread(ctx, begun)
+
+
+@control(Control.NEXT_LEVEL)
+async def next_level(ctx: Context, game_id: int) -> None:
+    begun = await ctx.parts[Challenges].rematch(ctx.request, game_id, next_level=True)
+    if isinstance(begun, StoredGame):
         await _point_to_thread(ctx, begun)
 
 
@@ -119,10 +135,20 @@ async def announce_computer_game(ctx: Context, record: StoredGame) -> None:
         await ctx.reply.private(Screen(warning))
 
 
-async def _issue(ctx: Context, opponent_id: int | None, options: Options) -> None:
-    found = await ctx.parts[Challenges].seek(ctx.request, opponent_id, options, ctx.words.language)
+async def show_found(ctx: Context, found: Challenge | StoredGame) -> None:
+    """Tell a seeker where their game has begun, or else who waits on near terms."""
     if isinstance(found, StoredGame):
         await _point_to(ctx, found)
+    elif not found.opponent_id:
+        await ctx.reply.hand_over()  # The public challenge is posted first.
+        near = (await ctx.parts[Seeks].near(ctx.access, found, ctx.request.at))[:_MOST_NEAR]
+        names = await ctx.names_of(seek.challenger_id for seek in near)
+        await ctx.reply.private(waiting_screen(ctx.words, found, near, names))
+
+
+async def _issue(ctx: Context, opponent_id: int | None, options: Options) -> None:
+    found = await ctx.parts[Challenges].seek(ctx.request, opponent_id, options, ctx.words.language)
+    await show_found(ctx, found)
     await _remark(ctx, options)
 
 
@@ -139,7 +165,10 @@ async def _point_to_thread(ctx: Context, record: StoredGame) -> None:
 
 
 async def _point_to(ctx: Context, record: StoredGame) -> None:
-    if record.venue != ctx.request.venue:
+    if not record.venue.has_channel:
+        screen = Screen(ctx.words("game-begun-in-browser"))
+        await ctx.reply.private(ctx.offering_live_board(screen, Control.LIVE_GAME, record.id))
+    elif record.venue != ctx.request.venue:
         await ctx.say("game-begun", channel=f"<#{record.venue.channel_id}>")
 
 

@@ -1,5 +1,8 @@
 """Where a new game is played: in the channel, or in a thread of its own."""
 
+from collections.abc import Iterable
+
+from bot.core.requests import Request
 from bot.core.runtime.rate_limit import RateLimit
 from bot.core.threads import NoThread, Obstacle, Threads
 from chessling.game.game import Game
@@ -12,6 +15,10 @@ from storage.records import Venue
 
 class AlreadyPlayingHere(Refusal):
     """This is raised in direct messages, which have no threads."""
+
+
+class NoCommonChannel(Refusal):
+    pass
 
 
 class Seating:
@@ -35,6 +42,30 @@ class Seating:
                 if is_taken:
                     raise
         return here
+
+    async def venue_for_accepted(self, game: Game, posted: Venue, request: Request) -> Venue:
+        """Find a place where both can play a challenge, which may be accepted from elsewhere.
+
+        The challenge's own channel is tried first, and then the channel of the request.
+        """
+        taken, people = request.venue, game.people.values()
+        if taken == posted or not posted.guild_id:
+            return await self.venue_for(game, posted, request.user_id)
+        refusal: Refusal = NoCommonChannel()
+        for place in (posted, taken):
+            if place.guild_id == posted.guild_id and await self._is_open(place, people):
+                try:
+                    return await self.venue_for(game, place, request.user_id)
+                except NoThread as no_thread:
+                    refusal = no_thread
+        if posted.has_channel:
+            raise refusal
+        return posted
+
+    async def _is_open(self, place: Venue, people: Iterable[int]) -> bool:
+        if not (place.takes_posts and self._threads.may_post(place)):
+            return False
+        return not any([await self._threads.is_closed(place, n, in_doubt=True) for n in people])
 
     async def _open_thread(self, game: Game, here: Venue, asker_id: int) -> Venue:
         if obstacle := self._threads.obstacle_to_threads(here):

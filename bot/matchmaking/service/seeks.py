@@ -11,6 +11,7 @@ from bot.matchmaking.service.challenges import (
     ChallengerGone,
     Challenges,
 )
+from bot.matchmaking.service.seating import NoCommonChannel
 from bot.matchmaking.service.terms import Options, terms_between_people
 from chessling.game.clock import DEFAULT_CLOCK, MINUTE, SECOND, Clock, Millis
 from chessling.game.terms import Format, Terms
@@ -75,7 +76,7 @@ class Seeks:
             own = next((seek for seek in equal if seek.challenger_id == me), None)
             for seek in equal:
                 if seek.challenger_id != me:
-                    with suppress(ChallengeClosed, ChallengerGone, NoThread):
+                    with suppress(ChallengeClosed, ChallengerGone, NoCommonChannel, NoThread):
                         return await self.take(request, access, seek.id, own.id if own else 0)
             return own or await self._challenges.issue(request, None, terms, language)
 

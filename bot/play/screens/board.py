@@ -18,6 +18,7 @@ from bot.discord_io.screens.screen import (
     small,
 )
 from bot.locales import Words, describe, words_for
+from bot.play.service.results import level_after
 from bot.play.wording.news import news
 from chessling.game.courtesies import Courtesy, allowed
 from chessling.game.game import Event, Game
@@ -177,7 +178,8 @@ def _rows(
         played = _archive_buttons(words, record) if game.turn_count else []
         # A tournament offers the rematch itself, once it is over.
         rematch = [] if game.terms.in_tournament else [button(words, Control.REMATCH, record.id)]
-        return [[*rematch, *played, *ways_to_look]]
+        onward = [button(words, Control.NEXT_LEVEL, record.id)] if level_after(game) else []
+        return [onward, [*rematch, *played, *ways_to_look]]
     thinking = game.position.turn is game.computer_color
     here = record.id, game.revision
     menus = [] if thinking else tap_rows(words, game.position, pick, *here)

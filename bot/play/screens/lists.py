@@ -51,7 +51,7 @@ def ongoing_screen(
     challenges = challenges_on(waiting, page)
     text = lines(
         words("games-title", count=total) if shown else None,
-        *(_ongoing_line(words, record, user_id, names) for record in shown),
+        *(ongoing_line(words, record, user_id, names) for record in shown),
         words("games-challenges", count=len(waiting)) if challenges else None,
         *(_challenge_line(words, challenge, user_id, names) for challenge in challenges),
     )
@@ -174,7 +174,7 @@ def _option(words: Words, record: StoredGame) -> SelectOption:
     return SelectOption(label=label, value=str(record.id))
 
 
-def _ongoing_line(words: Words, record: StoredGame, user_id: int, names: Mapping[int, str]) -> str:
+def ongoing_line(words: Words, record: StoredGame, user_id: int, names: Mapping[int, str]) -> str:
     key = "games-yours" if _waits_for(record, user_id) else "games-theirs"
     text = words(key, opponent=_opponent(words, record, user_id, names))
     when = ""

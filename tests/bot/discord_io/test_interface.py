@@ -20,6 +20,7 @@ COMMANDS = {
     "puzzle": "theme",
     "tournament": "create withdraw standings export",
     "lobby": "",
+    "play": "",
     "preferences": "theme pings text_board language challenges",
     **dict.fromkeys(["cancel", "history", "profile"], "player"),
     **dict.fromkeys(
@@ -28,10 +29,12 @@ COMMANDS = {
 }
 ADMIN_COMMANDS = {
     "settings": "language clock threads draw_claims format puzzle_channel daily_puzzle invitations",
+    "greeting": "",
+    "format": "save list delete",
     "moderate": "void reset bar unbar",
 }
 LASTING_CONTROLS = """
-    accept decline withdraw rules
+    accept decline withdraw rules play-menu learn games privacy turn-on-daily
     pick play back draw accept-draw decline-draw takeback accept-takeback decline-takeback
     resign hint take-win live-game
     tournament-join tournament-leave tournament-start tournament-standings tournament-manage

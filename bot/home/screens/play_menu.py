@@ -1,0 +1,81 @@
+"""The card that leads to a game, and the greeting that leads to the card."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from discord import SelectOption
+
+from bot.discord_io.screens.controls import Control, button, menu, with_value
+from bot.discord_io.screens.screen import MAX_OPTIONS, Screen, lines, small
+from bot.locales import Words
+from bot.matchmaking.screens import listed_challenges
+from bot.matchmaking.wording import format_summary
+from bot.play.screens.lists import ongoing_line
+from chessling.game.formats import SHIPPED, Saved
+from storage.challenges import Challenge
+from storage.records import StoredGame
+
+MOST_GAMES, MOST_CHALLENGES = 3, 4
+"""The card lists only this many, so that it fits one message."""
+
+
+class Offers(NamedTuple):
+    games: Sequence[StoredGame]
+    """The first few of the `game_count` games that wait for the user."""
+    game_count: int
+    challenges: Sequence[Challenge]
+    """All that the user may accept. Those addressed to the user come first."""
+    level: int
+    format: str
+    saved_formats: Saved
+    is_in_server: bool
+
+
+def play_screen(words: Words, user_id: int, offers: Offers, names: Mapping[int, str]) -> Screen:
+    listed, accept = listed_challenges(words, offers.challenges[:MOST_CHALLENGES], names)
+    unlisted = len(offers.challenges) - len(listed)
+    text = lines(
+        words("play-games", count=offers.game_count) if offers.games else None,
+        *(ongoing_line(words, record, user_id, names) for record in offers.games),
+        words("play-challenges") if listed else None,
+        *listed,
+        small(words("play-more-challenges", count=unlisted)) if unlisted else None,
+        words("play-new"),
+        words("play-computer", level=offers.level),
+        words("play-opponent") if offers.is_in_server else None,
+    )
+    starts = [button(words, Control.PLAY_COMPUTER)]
+    places = [button(words, Control.LEARN, label="greeting-learn"), button(words, Control.GAMES, 0)]
+    if offers.is_in_server:
+        starts += [button(words, Control.FIND_FAST), button(words, Control.FIND_SLOW)]
+        places.append(button(words, Control.LOBBY, 0))
+    formats = (
+        SelectOption(
+            label=format_summary(words, each) if each in SHIPPED else each.name,
+            description=None if each in SHIPPED else format_summary(words, each),
+            value=each.name,
+            default=each.name == offers.format,
+        )
+        for each in (*SHIPPED, *offers.saved_formats)[:MAX_OPTIONS]
+    )
+    return Screen(
+        text,
+        rows=[
+            accept,
+            [with_value(start, offers.format) for start in starts],
+            menu(words("menu-format"), formats, Control.PLAY_MENU),
+            places,
+        ],
+    )
+
+
+def greeting_screen(words: Words, *, offers_daily_puzzle: bool) -> Screen:
+    ways_in = [
+        button(words, Control.PLAY_MENU),
+        button(words, Control.LEARN, label="greeting-learn"),
+        button(words, Control.GAMES, 0),
+    ]
+    others = [button(words, Control.RULES), button(words, Control.PRIVACY)]
+    if offers_daily_puzzle:
+        others.append(button(words, Control.TURN_ON_DAILY))
+    return Screen(words("greeting"), rows=[ways_in, others])
