@@ -22,7 +22,10 @@ async def shared_game(sharing: Sharing, lookup: Names, token: str, language: str
     game, words = shared.record.game, page_words(language or shared.record.language)
     assert game.outcome
     found = await lookup.shown(_NO_SERVER, shared.named)
-    names = {color.value: boards.name_of(words, game.player(color), found) for color in Color}
+    unnamed = {user_id: words(f"web-color.{color.value}") for color, user_id in game.people.items()}
+    names = {
+        color.value: boards.name_of(words, game.player(color), unnamed | found) for color in Color
+    }
     blanks = {user_id: f"{{{color.value}}}" for color, user_id in game.people.items()}
     terms, result = describe.terms(words, game.terms), game.outcome.result
     state = {

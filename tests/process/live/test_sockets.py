@@ -165,7 +165,7 @@ async def test_the_result_and_the_ratings_come_when_time_runs_out(discord, bot, 
     state = game_of(white)
     assert (state["result"], state["clocks"]["w"], len(state["turns"])) == ("0-1", 0, 2)
     assert state["news"] == "🏆 **{b} wins**: {w} ran out of time."
-    before, after = state["players"]["w"]["rating"]
+    before, after = state["players"]["w"]["ratingChange"]
     assert after < before
 
 

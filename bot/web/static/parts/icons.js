@@ -32,6 +32,9 @@ const PATHS = {
   search: "M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13zM15.5 15.5L20 20",
   fast: "M13 3L5 14h6l-1 7 9-12h-6z",
   slow: "M4 6h16v14H4zM4 10h16M8 3.5V7M16 3.5V7",
+  share: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
+  chat: "M4 5h16v11h-9l-4 4v-4H4z",
+  download: "M12 4v11M8 11l4 4 4-4M5 20h14",
   play: "M8 5l11 7-11 7z",
 };
 

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../shell/connection.js";
 import { fill, h } from "../shell/dom.js";
-import { t } from "../shell/words.js";
+import { rich, t } from "../shell/words.js";
 import { button } from "./buttons.js";
 import { icon } from "./icons.js";
 import { openSheet } from "./sheet.js";
@@ -29,7 +29,7 @@ export function positionLink(fen) {
  * @param {import("../shell/dom.js").Child[]} others More buttons.
  */
 export function copyable(name, text, rows, ...others) {
-  const box = h("textarea", { rows, readonly: true, "aria-label": name }, text);
+  const box = h("textarea", { rows, wrap: rows === 1 && "off", readonly: true, "aria-label": name }, text);
   // A page on plain http has no clipboard. The text is then only selected.
   const copy = button(t("copy", { format: name }), async () => {
     box.select();
@@ -64,7 +64,7 @@ export async function openShare(connection, fen, { game, turn }) {
       fill(status, (await work()) || "");
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      fill(status, h("strong", {}, error.message));
+      fill(status, h("strong", {}, rich(error.message)));
     } finally {
       sheet.ariaBusy = null;
     }
@@ -77,7 +77,7 @@ export async function openShare(connection, fen, { game, turn }) {
   const showLink = (address) => {
     const change = async () => showLink(await connection.ask(address ? "unshare" : "share", { game }));
     const withdraw = button(t("share-game.withdraw"), reporting(change));
-    const control = address ? copyable(t("share-game.link"), address, 2, withdraw) : row("share", "make", change);
+    const control = address ? copyable(t("share-game.link"), address, 1, withdraw) : row("share", "make", change);
     fill(linkPart, control, h("p", { class: "share-note" }, t("share-game.about")), h("hr"));
   };
   const download = async () => {
@@ -91,7 +91,7 @@ export async function openShare(connection, fen, { game, turn }) {
   const sheet = openSheet(
     t("share-game"),
     linkPart,
-    copyable(t("share-game.position"), positionLink(fen), 2),
+    copyable(t("share-game.position"), positionLink(fen), 1),
     hasGif && row("download", "gif", download),
     hasGif && mayPost && row("chat", "post-gif", () => post("post-gif", { game })),
     mayPost && row("chat", "post-position", () => post("post-position", { game, turn })),

@@ -33,7 +33,7 @@ export async function openSharing(fen, writing, onPaste) {
     }
   };
   const pasting = h("div", { class: "text-row" }, pasted, button(t("load"), load, "primary"));
-  const link = copyable(t("share-game.position"), positionLink(fen), 2);
+  const link = copyable(t("share-game.position"), positionLink(fen), 1);
   const sheet = openSheet(t("share"), copyable("FEN", fen, 2), pgn, link, h("hr"), pasting, problem);
 }
 
