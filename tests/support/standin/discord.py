@@ -18,6 +18,8 @@ TOKEN = "the.stand-in.token"
 EPHEMERAL = 64
 _DEADLINE_SECONDS = 3
 _REQUIRES_TAG = 16
+_TOKEN_SECONDS = 15 * 60
+_MOST_FOLLOW_UPS = 5
 
 
 @dataclass
@@ -48,6 +50,7 @@ class Interaction:
     original: Message | None = None
     callbacks: int = 0
     choices: list | None = None
+    follow_ups: list = field(default_factory=list)
 
 
 class Discord:
@@ -74,6 +77,16 @@ class Discord:
         """The private threads that the bot has been added to."""
         self.thread_members = set()
         """The users who are in the private threads."""
+        self.has_user_install = False
+        """Whether the host has ticked User Install."""
+        self.chats = {}
+        """The kind of each channel that the bot is not in. There it can only answer."""
+        self.installers = set()
+        """The users who have added the app to their account."""
+        self.forced_private = set()
+        """The users whose public answers Discord makes private."""
+        self.refused = []
+        """The status and code of each call that broke one of Discord's rules."""
         self._files = []
         self.on_message = lambda message: None
         self._ids = itertools.count(int(time.time() * 1000 - 1420070400000) << 22)
@@ -158,11 +171,20 @@ class Discord:
         channel = self.gateway.channels.get(seat.channel_id) or payloads.channel(*seat[:2])
         payload = payloads.interaction(next(self._ids), seat, kind, data, message, channel)
         payload["member"] |= self.gateway.member(seat.user_id)
+        if seat.channel_id in self.chats:
+            assert message or self._has_command(seat, data["name"]), "the user has no such command"
+            installer_id = min(self.installers) if message else seat.user_id
+            payloads.in_chat(payload, seat, installer_id, self.chats[seat.channel_id])
         answered = asyncio.get_running_loop().create_future()
         interaction = Interaction(payload, time.perf_counter(), answered, original=message)
         self.interactions[payload["token"]] = interaction
         await self.deliver(interaction)
         return interaction
+
+    def _has_command(self, seat, name):
+        (command,) = (each for each in self.commands if each["name"] == name)
+        is_offered = (0 if seat.guild_id else 2) in command["contexts"]
+        return is_offered and 1 in command["integration_types"] and seat.user_id in self.installers
 
     @web.middleware
     async def _front_door(self, request, handler):
@@ -188,17 +210,33 @@ class Discord:
             response = await self.mischief(request) if self.mischief else None
         if response is None:
             refusal = self._refusal(request)
+            self.refused += [refusal] if refusal else []
             response = failure(*refusal) if refusal else await handler(request)
         response.headers.update(headers)
         return response
 
     def _refusal(self, request):
-        if request.match_info.get("token") in self.expired_tokens:
+        if (token := request.match_info.get("token")) in self.expired_tokens:
             return 401, 50027
+        if "/webhooks/" in request.path and self._channel_id(request) in self.chats:
+            return self._refusal_in_chat(request, self.interactions[token])
         channel_id = int(request.match_info.get("channel", 0))
+        if channel_id in self.chats:
+            return 403, 50001
         kind = self.gateway.channels.get(channel_id, {}).get("type")
         is_outside = kind == payloads.PRIVATE_THREAD and channel_id not in self.joined_threads
         return (403, 50001) if is_outside else None
+
+    def _refusal_in_chat(self, request, interaction):
+        """A token lapses, has five follow-ups, and reaches only the messages of its interaction."""
+        if time.perf_counter() - interaction.sent_at > _TOKEN_SECONDS:
+            return 401, 50027
+        if not interaction.answered_at:
+            return 404, 10015
+        if request.method == "POST":
+            return (400, 40094) if len(interaction.follow_ups) >= _MOST_FOLLOW_UPS else None
+        own = {"@original", *(str(m.id) for m in (interaction.original, *interaction.follow_ups))}
+        return None if request.match_info["message"] in own else (404, 10008)
 
     async def _gateway_info(self, _):
         # Nothing answers at this address: the bot must use the one that it was given.
@@ -215,7 +253,8 @@ class Discord:
         return _json({"id": user_id, "type": 1, "recipients": [payloads.user(user_id)]})
 
     async def _application(self, _):
-        return _json(payloads.APPLICATION)
+        installs = {"0": {}, "1": {}} if self.has_user_install else {"0": {}}
+        return _json(payloads.APPLICATION | {"integration_types_config": installs})
 
     async def _commands(self, request):
         if request.method == "PUT":
@@ -228,6 +267,8 @@ class Discord:
             sent = await request.json()
             if any(c["type"] == 4 for c in self.commands) and all(c["type"] != 4 for c in sent):
                 return failure(400, 50240)  # An Activity's Entry Point command must stay.
+            if not self.has_user_install and any(1 in c.get("integration_types", ()) for c in sent):
+                return failure(400, 50035)
             self.commands = [command | ids for command in sent]
         return _json(self.commands)
 
@@ -290,7 +331,7 @@ class Discord:
             return failure(404, 10008)
         interaction.answered_at = time.perf_counter()
         if kind in (4, 5):
-            interaction.original = Message(next(self._ids), self._channel_id(request))
+            interaction.original = self._new_message(request)
         if kind == 8:
             interaction.choices = data["choices"]
         elif kind != 6:
@@ -300,7 +341,9 @@ class Discord:
         return _json(payloads.callback(interaction, kind))
 
     async def _create(self, request):
-        message = Message(next(self._ids), self._channel_id(request))
+        message = self._new_message(request)
+        if interaction := self.interactions.get(request.match_info.get("token")):
+            interaction.follow_ups.append(message)
         self._store(message, await _body(request), request)
         return _json(payloads.message(message))
 
@@ -317,6 +360,13 @@ class Discord:
         self._deleted.add(message.id)
         return web.Response(status=204)
 
+    def _new_message(self, request):
+        message = Message(next(self._ids), self._channel_id(request))
+        if message.channel_id in self.chats:
+            payload = self.interactions[request.match_info["token"]].payload
+            message.private = int(payload.get("member", payload)["user"]["id"]) in self.forced_private
+        return message
+
     def _channel_id(self, request):
         token = request.match_info.get("token")
         named = self.interactions[token].payload["channel_id"] if token else None
@@ -326,7 +376,11 @@ class Discord:
         if request.match_info["message"] == "@original":
             original = self.interactions[request.match_info["token"]].original
             return None if self._is_deleted(original) else original
-        return self.channels[self._channel_id(request)].get(int(request.match_info["message"]))
+        wanted = int(request.match_info["message"])
+        private = self.private.get(request.match_info.get("token"))
+        if private and private.id == wanted:
+            return private
+        return self.channels[self._channel_id(request)].get(wanted)
 
     def _is_deleted(self, message):
         return bool(message and message.id in self._deleted)
