@@ -45,6 +45,7 @@ def challenge_screen(
         " · ".join(words(f"moves-{k.value}") for k in terms.position.kinds if k in _NOT_IN_CHESS),
         _handicap_offer(words, offer, lead, me, you) if offer else None,
         permission_warning(words, missing),
+        words("no-reminders") if challenge.venue.is_answer_only and terms.clock else None,
         small(words("challenge-lapses", when=describe.timestamp(challenge.lapses_at))),
         small(words("challenge-seekers", players=" ".join(map(describe.mention, seekers))))
         if seekers

@@ -28,7 +28,7 @@ class BotsCannotPlay(Refusal):
     pass
 
 
-@command("challenge", TERMS)
+@command("challenge", TERMS, in_dms=True)
 @_who_starts
 async def challenge(
     ctx: Context,
@@ -51,7 +51,7 @@ async def challenge(
         await _issue(ctx, opponent.id, options)
 
 
-@command("open", TERMS)
+@command("open", TERMS, in_dms=True)
 @_who_starts
 async def open_challenge(
     ctx: Context,

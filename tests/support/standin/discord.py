@@ -364,7 +364,9 @@ class Discord:
         message = Message(next(self._ids), self._channel_id(request))
         if message.channel_id in self.chats:
             payload = self.interactions[request.match_info["token"]].payload
-            message.private = int(payload.get("member", payload)["user"]["id"]) in self.forced_private
+            message.private = (
+                int(payload.get("member", payload)["user"]["id"]) in self.forced_private
+            )
         return message
 
     def _channel_id(self, request):
