@@ -67,6 +67,10 @@ class Threads:
         """True if a member cannot play there. `in_doubt` is the answer if the bot may not look."""
         return False
 
+    async def can_share(self, venue: Venue, user_id: int) -> bool:
+        """True only if Discord says that the user may write there now."""
+        return False
+
     async def is_deleted(self, venue: Venue) -> bool:
         """True only if Discord says that the channel is gone. Do not pass a thread."""
         return False
