@@ -50,6 +50,22 @@ async def sign_in(http, link):
         return (await answer.json())["key"] if answer.ok else None
 
 
+async def invite(page, clock="1d"):
+    """Make an invitation on a member's page, and return its link."""
+    before = await page.ask("invitations")
+    await page.ask("invite", format_name="short", clock=clock, first="me")
+    (made,) = (each for each in await page.ask("invitations") if each not in before)
+    return made["link"]
+
+
+async def open_invitation(http, link, **fields):
+    """With a `name` this accepts it. It returns None if the invitation is gone."""
+    body = {"token": link.rpartition("/")[2], "language": "en", **fields}
+    address = f"{address_of(link)}ask/invitation"
+    async with http.post(address, json=body, headers=origin_of(link)) as answer:
+        return None if answer.status == 410 else await answer.json()
+
+
 class Refused(Exception):
     pass
 

@@ -2,10 +2,11 @@
 
 import { newInvitation } from "../guest/inviting.js";
 import { button } from "../parts/buttons.js";
+import { whenGameBegins } from "../parts/own-games.js";
 import { copyable } from "../parts/share.js";
 import { h } from "../shell/dom.js";
 import { showMessagePage } from "../shell/notices.js";
-import { wayHome } from "../shell/router.js";
+import { go, wayHome } from "../shell/router.js";
 import { rich, t } from "../shell/words.js";
 
 /** @param {import("../shell/router.js").Page} page */
@@ -24,5 +25,6 @@ export function open({ root, connection, signal }) {
     root.querySelector(".buttons")?.before(h("div", { class: "link-list" }, ...cards));
   }
 
+  whenGameBegins((game) => go(`game/${game}`), signal);
   return show();
 }

@@ -1,5 +1,6 @@
 // `#lesson/3` is a lesson. `#lesson/next` finds the first that is not done, and `#lesson/next/3` the one after it.
 
+import { signedIn } from "../parts/account.js";
 import { button } from "../parts/buttons.js";
 import { showMessagePage } from "../shell/notices.js";
 import { go, redirect, wayHome } from "../shell/router.js";
@@ -14,11 +15,14 @@ export async function open(page) {
   const { lesson, heading, text, nextCourse } = await connection.ask("next-lesson", { after }, { repeatable: true });
   if (signal.aborted) return;
   if (lesson !== undefined) return redirect(`lesson/${lesson}`);
+  const forMembers = [
+    button(t("play-computer"), async () => go(`game/${await connection.ask("first-game")}`), "primary"),
+    button(t("puzzles"), () => go("puzzle/next")),
+  ];
   showMessagePage(
     heading,
     rich(text),
-    button(t("play-computer"), async () => go(`game/${await connection.ask("first-game")}`), "primary"),
-    button(t("puzzles"), () => go("puzzle/next")),
+    ...(signedIn.isGuest ? [] : forMembers),
     ...(nextCourse ? [button(t("next-course"), () => go(`lesson/${nextCourse}`))] : []),
     wayHome(),
   );

@@ -52,6 +52,16 @@ function take(latest) {
   changes.dispatchEvent(new Event("change"));
 }
 
+/**
+ * @param {(game: number) => void} listener It is told of a game that begins from now on.
+ * @param {AbortSignal} signal
+ */
+export function whenGameBegins(listener, signal) {
+  const earlier = new Set(begun);
+  const tell = () => [...begun].filter((game) => !earlier.has(game)).forEach(listener);
+  changes.addEventListener("change", tell, { signal });
+}
+
 function showCall() {
   begun.delete(gameShown());
   const others = (games ?? []).filter(({ game }) => game !== gameShown());
