@@ -16,6 +16,7 @@ statuses = [
         "engine",
         "live",
         "ceiling",
+        "home",
         "clocks",
         "browser",
         "fairness",

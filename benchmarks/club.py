@@ -20,14 +20,14 @@ from tests.support.standin.tables import until
 _GAMES = 1_000_000
 _PLAYERS = 20_000
 _ONGOING = 1000
-_REGULAR = 1
+REGULAR = 1
 """Plays in every 200th game; the others have about 100 games each."""
 
 
-async def _fill(db: Database) -> None:
+async def add_finished_games(db: Database) -> range:
     """Without the games' turns, which none of these commands reads."""
     await seeding.play_templates(db)
-    white = f"CASE WHEN n % 200 = 0 THEN {_REGULAR} ELSE 2 + n % {_PLAYERS // 2} * 2 END"
+    white = f"CASE WHEN n % 200 = 0 THEN {REGULAR} ELSE 2 + n % {_PLAYERS // 2} * 2 END"
     black = f"3 + n * 7919 % {_PLAYERS // 2 - 3} * 2"
     seats = {
         "user_id": f"CASE color WHEN 'w' THEN {white} ELSE {black} END",
@@ -44,6 +44,11 @@ async def _fill(db: Database) -> None:
         most=_PLAYERS + 3,
         now=now(),
     )
+    return ids
+
+
+async def _fill(db: Database) -> None:
+    ids = await add_finished_games(db)
     ongoing = await seeding.add_ongoing(db, _ONGOING, first=ids.stop)
     sql = "UPDATE games SET guild_id = :guild, audience_id = :here WHERE id >= :first"
     await db.write(sql, guild=GUILD, here=HERE.channel_id, first=ongoing.start)
@@ -52,7 +57,7 @@ async def _fill(db: Database) -> None:
 async def _command_seconds(discord: Discord, name: str) -> float:
     times = []
     for _ in range(15):
-        sent = await discord.command(Seat(GUILD, HERE.channel_id, _REGULAR), f"chessling {name}")
+        sent = await discord.command(Seat(GUILD, HERE.channel_id, REGULAR), f"chessling {name}")
         await sent.answered
         assert "<@" in sent.original.content, sent.original.content
         times.append(sent.answered_at - sent.sent_at)
