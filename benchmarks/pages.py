@@ -55,9 +55,9 @@ class Page:
         self.awaited = text, asyncio.get_running_loop().create_future()
         return self.awaited[1]
 
-    async def pulse(self) -> None:
+    async def pulse(self, text: str = "pulse") -> None:
         self._pulsed_at = perf_counter()
-        await self.socket.send_str("pulse")
+        await self.socket.send_str(text)
 
     async def tell(self, type_: str, /, **body: object) -> None:
         await self.socket.send_str(json.dumps({"id": 0, "type": type_, "body": body}))
@@ -97,7 +97,7 @@ class LiveGame:
                 arrived = await arrival
         except TimeoutError:
             return _PATIENCE_SECONDS
-        await opponent.pulse()
+        await opponent.pulse("seen")
         return arrived - began
 
 

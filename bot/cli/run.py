@@ -1,10 +1,10 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
-import sys
 import threading
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
@@ -18,7 +18,6 @@ from bot.cli.monitoring import serve_monitoring
 from bot.cli.problems import IF_GAMES_ARE_MISSING, MAY_PASS, TOKEN_STEPS, UNSAFE_TO_SHARE, Problem
 from bot.cli.version import version_with_python
 from bot.core.admission import Admission
-from bot.core.runtime.garbage import collecting_in_small_steps
 from bot.core.runtime.stalls import watching_the_loop
 from bot.core.runtime.tasks import Tasks
 from bot.discord_io.errors import DELIVERY_ERRORS
@@ -39,8 +38,8 @@ except ImportError:  # It comes with the extra `fast`.
 log = logging.getLogger(__name__)
 
 _EXIT_SECONDS = 4.5
-_THREAD_SWITCH_SECONDS = 0.0005
-"""With Python's usual 5 ms, a busy event loop delays SQLite's writer thread, and so every turn."""
+_COLLECTOR_THRESHOLDS = 10_000, 10, 50
+"""A full collection scans every open socket while all players wait, so it is made rare."""
 _BAD_TOKEN = 4004
 _BAD_SHARDS = (4010, 4011)
 
@@ -71,8 +70,8 @@ async def _run(settings: Settings) -> None:
         stack.enter_context(
             watching_the_loop(bot.parts[Admission].note_lag, bot.parts[Timer].recover_from_stall)
         )
-        stack.enter_context(collecting_in_small_steps())
-        sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+        gc.freeze()  # What is loaded by now is never freed, so it need not be scanned again.
+        gc.set_threshold(*_COLLECTOR_THRESHOLDS)
         running = asyncio.create_task(bot.start(token))
         stopping = asyncio.create_task(until_told_to_stop())
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)

@@ -19,7 +19,8 @@ from chessling.rules.material import POINTS
 from chessling.rules.pieces import Kind
 from storage.engine.driver import StorageError
 
-_PULSE = "pulse"
+_PULSE, _SEEN = "pulse", "seen"
+"""Both say that the page can be seen. Only a pulse is sent back, to show that the socket works."""
 PIECE_FACTS = {
     "steps": {kind.value: {"slides": kind.slides, "leaps": kind.leaps} for kind in Kind},
     "points": {kind.value: points for kind, points in POINTS.items()},
@@ -90,9 +91,10 @@ async def _listen(hub: Hub, page: Page, socket: web.WebSocketResponse) -> None:
             return
         if not _FLOOD.allows(page.user_id):
             page.close(CloseCode.TOO_FAST)
-        elif message.data == _PULSE:
+        elif message.data in (_PULSE, _SEEN):
             hub.hear_pulse(page)
-            page.send(_PULSE)
+            if message.data == _PULSE:
+                page.send(_PULSE)
         else:
             try:
                 question = _Question.model_validate_json(message.data)

@@ -7,14 +7,14 @@ from contextlib import contextmanager
 from chessling.notation.text import plain
 from chessling.refusal import Malformed, Refusal
 from chessling.rules.army import MAX_PIECES, Army, ArmyOutOfRange
-from chessling.rules.board import Size
+from chessling.rules.board import MAX_SIDE, Size
 from chessling.rules.pieces import Color, Kind, Piece
 from chessling.rules.position import Position
 
 _PIECES = {piece.letter: piece for piece in (Piece(c, kind) for c in Color for kind in Kind)}
 _LETTERS: dict[Piece | None, str] = {piece: letter for letter, piece in _PIECES.items()}
 _LETTERS[None] = "."
-_GAP = re.compile(r"\.+")
+_GAPS = [("." * count, str(count)) for count in range(MAX_SIDE, 0, -1)]
 _GAP_OR_LETTER = re.compile(r"([1-9][0-9]?)|(.)")
 # Castling and en passant mean nothing here, so a position copied from chess is welcome.
 _FEN = re.compile(
@@ -101,7 +101,8 @@ def arrangement(position: Position) -> str:
     """The first two fields: all that counts when asking whether a position has stood before."""
     files, letters = position.size.files, "".join(map(_LETTERS.__getitem__, position.cells))
     board = "/".join(letters[end - files : end] for end in range(len(letters), 0, -files))
-    board = _GAP.sub(lambda gap: str(len(gap[0])), board)
+    for gap, count in _GAPS[-files:]:
+        board = board.replace(gap, count)
     return f"{board}[{position.white_hand}{str(position.black_hand).lower()}] {position.turn.value}"
 
 

@@ -53,9 +53,9 @@ class Hunt(NamedTuple):
 
 def hunt_in(position: Position) -> Hunt | None:
     """The hunt in this position, or None unless a side is down to one piece."""
-    prey, hunters = sorted((_standings(position, color) for color in Color), key=len)
-    if len(prey) != 1:
+    if min(position.army_size(Color.WHITE), position.army_size(Color.BLACK)) != 1:
         return None
+    prey, hunters = sorted((_standings(position, color) for color in Color), key=len)
     longer_side = max(position.size.files, position.size.ranks)
     counts = (count for side, count in _COUNT_BY_LONGER_SIDE.items() if longer_side <= side)
     usual = next(counts, QUIET_TURNS_TO_CLAIM)

@@ -44,6 +44,10 @@ class Position:
     def empty_squares(self) -> list[Square]:
         return [sq for sq, piece in zip(self.size.squares, self.cells, strict=True) if not piece]
 
+    def army_size(self, color: Color) -> int:
+        """This is the length of `army`, but much cheaper."""
+        return len(self.hand(color)) + [piece.color for piece in self.cells if piece].count(color)
+
     def army(self, color: Color) -> Army:
         """All that a side has left, on the board and in hand."""
         return Army.of([*self.hand(color), *(piece.kind for _, piece in self.pieces(color))])

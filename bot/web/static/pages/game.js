@@ -126,7 +126,7 @@ class GamePage {
     else if (state.result !== before.result || !this.#hasGreeted) this.#resultCard.open(state);
     const premove = wentForward && isOwnTurn(state) && this.#board.takePremove();
     if (premove) this.#play(premove);
-    if (!this.#hasGreeted || (isOwnTurn(state) && hasChanged)) this.#connection.pulse();
+    if (!this.#hasGreeted || (isOwnTurn(state) && hasChanged)) this.#connection.confirm();
     this.#hasGreeted = true;
   }
 

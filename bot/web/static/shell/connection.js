@@ -146,6 +146,14 @@ export class Connection {
     this.pulse();
   }
 
+  /** Like `pulse`, for a page that has just had a message, and so needs no answer. */
+  confirm() {
+    if (!this.#isOnline || document.hidden) return;
+    this.#socket?.send("seen");
+    clearTimeout(this.#pulseTimer);
+    this.#pulseTimer = setTimeout(() => this.pulse(), PULSE_EVERY_MS);
+  }
+
   /**
    * Tells the bot that the player can see this page and all that it has been sent.
    * A hidden page sends no pulses, so its player soon counts as away and Discord pings them.
