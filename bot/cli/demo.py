@@ -12,6 +12,9 @@ import discord
 from bot.app import Bot
 from bot.cli.problems import Problem
 from bot.cli.run import start_logging, until_told_to_stop
+from bot.discord_io.channels import Channels
+from bot.home.posts import greet
+from bot.home.service.lobby import Lobby
 from bot.locales import LANGUAGES, quoted, words_for
 from bot.settings import Settings
 from bot.web.hub import Hub
@@ -52,7 +55,7 @@ async def run_demo(port: int, language: str, *, open_browser: bool) -> None:
         page = await _open_server(simulator, bot, language, port)
         stack.callback(asyncio.create_task(simulator.keep_pages_fresh()).cancel)
         print(f"The demo is at {page}")
-        print("Type /chessling in the message box, and pick a command from the list.")
+        print("Press Play under the greeting, or type /chessling and pick a command.")
         print("Nothing is kept. Press Ctrl-C to stop.", flush=True)
         if open_browser:
             webbrowser.open(page)
@@ -64,7 +67,7 @@ async def _open_server(simulator: Simulator, bot: Bot, language: str, port: int)
     words, locale = words_for(language), _LOCALES.get(language, language)
     await bot.wait_until_ready()
     simulator.backend.bot_user.name = "Chessling"
-    guild = simulator.create_guild("Chessling demo")
+    guild = simulator.create_guild("Chessling demo", preferred_locale=locale)
     channel = guild.create_text_channel("chessling")
     admin = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
     seats = [
@@ -86,6 +89,8 @@ async def _open_server(simulator: Simulator, bot: Bot, language: str, port: int)
 
     chat = guild.create_text_channel("friends")
     simulator.treat_as_chat_without_bot(chat)
+    if joined := bot.get_guild(guild.id):
+        await greet(joined, bot.parts[Lobby], bot.parts[Channels])
     await post(words("demo-welcome"))
     await post(words("demo-chat", link=await simulator.show(chat, seats, locale)))
     return await simulator.show(channel, seats, locale, port)

@@ -56,7 +56,11 @@ class ChallengePublisher:
             await self._post(challenge, seekers, reply)
         # A game in the same channel puts its board in the challenge's place.
         elif challenge.message_id and not (game and game.venue == challenge.venue):
-            screen = in_thread_screen(game) if game else closed_screen(challenge, fate)
+            # Any other channel may be hidden from those who read this one, so it is not named.
+            is_beside = game and game.venue.audience_id == challenge.venue.audience_id
+            screen = (
+                in_thread_screen(game) if game and is_beside else closed_screen(challenge, fate)
+            )
             await self._channels.try_edit(
                 challenge.venue, challenge.message_id, screen, reply, routine=not reply
             )

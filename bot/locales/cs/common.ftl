@@ -34,11 +34,8 @@ clock-with-increment = { $time } na partii pro každého a { $extra } za každý
 
 ## Ukázka
 
-demo-welcome = Vítej! Napiš dole `/chessling` a **vyber příkaz ze seznamu**. Text, který jen napíšeš, se odešle jako obyčejná zpráva.
-    - `/chessling computer` zahájí partii. Tlačítko **Živá šachovnice** pod ní otevře šachovnici, na které se figury přetahují.
-    - `/chessling challenge` zahájí partii dvou hráčů. Přepínej je v nabídce **Viewing as** a každému otevři jeho živou šachovnici.
-    - `/chessling rules` tě naučí pravidla.
-    - Server spravuje jen Player 1, takže jen on může použít `/chessling tournament create`.
+demo-welcome = Toto je ukázka. Stiskni nahoře **Hrát**, nebo napiš `/chessling` a **vyber příkaz ze seznamu**.
+    - Hráče přepínej v nabídce **Viewing as**. Server spravuje jen Player 1.
 demo-thread = 🧵 { $name } · [Otevřít vlákno]({ $link })
 
 ## Příkazy a jejich volby

@@ -29,11 +29,8 @@ clock-with-increment = { $time } each for the game, plus { $extra } per turn
 
 ## The demo
 
-demo-welcome = Welcome! Type `/chessling` below and **pick a command from the list**. If you only type it, it is sent as an ordinary message.
-    - `/chessling computer` starts a game. Press **Live board** under it to get a board to drag on.
-    - `/chessling challenge` starts a game between two seats. Change seats under **Viewing as**, and open a live board for each.
-    - `/chessling rules` teaches the game.
-    - Only Player 1 manages this server, and may use `/chessling tournament create`.
+demo-welcome = This is a demo. Press **Play** above, or type `/chessling` and **pick a command from the list**.
+    - Change seats under **Viewing as** to play both sides. Only Player 1 manages this server.
 demo-thread = 🧵 { $name } · [Open this thread]({ $link })
 
 ## Commands and their options

@@ -139,7 +139,7 @@ async def show_found(ctx: Context, found: Challenge | StoredGame) -> None:
     """Tell a seeker where their game has begun, or else who waits on near terms."""
     if isinstance(found, StoredGame):
         await _point_to(ctx, found)
-    elif not found.opponent_id:
+    elif found.venue.guild_id and not found.opponent_id:
         await ctx.reply.hand_over()  # The public challenge is posted first.
         near = (await ctx.parts[Seeks].near(ctx.access, found, ctx.request.at))[:_MOST_NEAR]
         names = await ctx.names_of(seek.challenger_id for seek in near)

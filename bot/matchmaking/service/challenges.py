@@ -12,6 +12,7 @@ from bot.core.store import Store
 from bot.core.threads import Threads
 from bot.matchmaking.service import eligibility
 from bot.matchmaking.service.seating import Seating
+from bot.matchmaking.service.seekers import BETWEEN_CHECKS, held_until
 from bot.matchmaking.service.terms import Options, terms_against_computer, terms_between_people
 from bot.play.service.fair_play import FairPlay
 from bot.play.service.games import NotYourGame
@@ -138,6 +139,9 @@ class Challenges:
             request.new_row_id(), venue, language, me, opponent_id, terms, lapses_at, rematch_of
         )
         seekers = [] if opponent_id else await self._seekers(request)
+        held = (
+            held_until(request) if not opponent_id and terms.clock and terms.clock.is_fast else None
+        )
         async with self._commits.open(request) as commit:
             if rematch_of and opponent_id:
                 await _require_not_forgotten(commit, rematch_of, opponent_id)
@@ -148,14 +152,14 @@ class Challenges:
             await eligibility.admit(commit.tx, issued, at)
             # It lapses soon unless it is posted, so that one lost in a crash blocks no other.
             unposted = replace(issued, lapses_at=at + _TIME_TO_POST)
-            await challenges.insert(commit.tx, unposted if needs_post else issued)
+            await challenges.insert(commit.tx, unposted if needs_post else issued, held)
             if seekers:
                 seekers = await members.take_alerts(commit.tx, venue.guild_id, seekers, at)
             commit.announce(
                 self._commits.challenges,
                 ChallengeNews(issued, Fate.ISSUED, request, seekers=seekers),
             )
-        self._commits.sweeps.announce(lapses_at)
+        self._commits.sweeps.announce(at + BETWEEN_CHECKS if held else lapses_at)
         return issued
 
     async def offer_handicap(self, request: Request, challenge_id: int, lead: int) -> Challenge:
@@ -203,7 +207,7 @@ class Challenges:
             if await self.close_those_of_departed(here.guild_id, [challenger_id]):
                 raise ChallengerGone
             game = _begin(challenge.terms, challenger_id, Person(request.user_id))
-            venue = await self._seating.venue_for(game, here, request.user_id)
+            venue = await self._seating.venue_for_accepted(game, here, request)
             async with self._commits.open(request) as commit:
                 closed = await challenges.remove(commit.tx, challenge.id)
                 await challenges.note_answered(commit.tx, challenger_id, request.user_id)
