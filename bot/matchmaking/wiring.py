@@ -6,7 +6,7 @@ from bot.core.commits import Commits
 from bot.core.parts import Parts
 from bot.core.pipeline import Pipeline
 from bot.matchmaking import invitation_questions, questions  # noqa: F401
-from bot.matchmaking.commands import challenge, formats  # noqa: F401
+from bot.matchmaking.commands import challenge, formats, invitations  # noqa: F401
 from bot.matchmaking.notices import TurnNotices
 from bot.matchmaking.posts import ChallengePublisher
 from bot.matchmaking.service.challenges import Challenges

@@ -27,6 +27,9 @@ class Control(Enum):
     PLAY_COMPUTER = "play-computer"
     FIND_FAST = "find-fast"
     FIND_SLOW = "find-slow"
+    INVITE = "invite"
+    INVITE_WITH = "invite-with"  # clock
+    WITHDRAW_INVITATION = "withdraw-invitation"  # challenge
     TURN_ON_DAILY = "turn-on-daily"
 
     PICK = "pick"  # game, revision, menu

@@ -18,6 +18,7 @@ from bot.learning.commands.daily import configure_daily, describe_daily
 from bot.learning.service.daily import DailyPuzzles
 from bot.locales import words_for
 from bot.matchmaking.commands.challenge import announce_computer_game, show_found
+from bot.matchmaking.service.invitations import Invitations
 from bot.matchmaking.service.seeks import Seeks
 from bot.play.screens.lists import players_of
 from chessling.game.terms import Format
@@ -32,7 +33,10 @@ async def play(ctx: Context) -> None:
     challenges = await play_menu.challenges_for(request, ctx.access)
     level = await play_menu.next_level(guild_id, ctx.user_id)
     saved = (await ctx.parts[ServerSettingsService].of(guild_id)).formats
-    offers = Offers(games, game_count, challenges, level, _format(ctx), saved, bool(guild_id))
+    may_invite = await ctx.parts[Invitations].are_on(request.venue)
+    offers = Offers(
+        games, game_count, challenges, level, _format(ctx), saved, bool(guild_id), may_invite
+    )
     asking = (challenge.challenger_id for challenge in challenges[:MOST_CHALLENGES])
     names = await ctx.names_of([*players_of(games), *asking])
     screen = play_screen(ctx.words, ctx.user_id, offers, names)

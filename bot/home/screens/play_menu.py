@@ -29,6 +29,7 @@ class Offers(NamedTuple):
     format: str
     saved_formats: Saved
     is_in_server: bool
+    may_invite: bool = False
 
 
 def play_screen(words: Words, user_id: int, offers: Offers, names: Mapping[int, str]) -> Screen:
@@ -49,6 +50,8 @@ def play_screen(words: Words, user_id: int, offers: Offers, names: Mapping[int, 
     if offers.is_in_server:
         starts += [button(words, Control.FIND_FAST), button(words, Control.FIND_SLOW)]
         places.append(button(words, Control.LOBBY, 0))
+    if offers.may_invite:
+        starts.append(button(words, Control.INVITE))
     formats = (
         SelectOption(
             label=format_summary(words, each) if each in SHIPPED else each.name,

@@ -13,3 +13,10 @@ notice-game-begun = Tvoje partie { $game } začala na živé šachovnici. Soupe�
 notice-your-turn = V partii { $game } jsi na tahu. Soupeř: { $opponent }
 
 option-invitations = Dovolit členům zvát hosty odkazem
+button-invite = Pozvat kamaráda
+button-withdraw-invitation = Stáhnout { $number }
+invitations =
+    {""}**Pozvat kamaráda**
+    Pošli kamarádovi odkaz. Kdo v něm první stiskne Hrát, bude tvým soupeřem na živé šachovnici, a nepotřebuje Discord. Partie se nehodnotí. Až začne, pošlu ti přímou zprávu, pokud to Discord dovolí.
+invitations-new = Nový odkaz vytvoříš volbou tempa:
+invitation-lapses = vyprší { $time }

@@ -13,3 +13,10 @@ notice-game-begun = Your game { $game } has begun on the live board. Opponent: {
 notice-your-turn = It is your turn in game { $game }. Opponent: { $opponent }
 
 option-invitations = Let members invite a guest by a link
+button-invite = Invite a friend
+button-withdraw-invitation = Withdraw { $number }
+invitations =
+    {""}**Invite a friend**
+    Send a link to a friend. The first person who presses Play there is your opponent on the live board, and needs no Discord. The game is unrated. I send you a direct message when it begins, if Discord lets me.
+invitations-new = For a new link, choose the clock:
+invitation-lapses = lapses { $time }

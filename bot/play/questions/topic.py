@@ -173,6 +173,8 @@ class GameTopic(Topic):
 
 
 class GameTopics(Topics[GameTopic]):
+    is_for_guests = True
+
     async def open(self, user_id: int, number: int) -> tuple[GameTopic, Access]:
         parts = self._parts
         access = await parts[BrowserAccess].to_game(user_id, number)
