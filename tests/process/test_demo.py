@@ -124,3 +124,15 @@ def test_in_czech_a_second_game_gets_a_thread_with_a_page_of_its_own(tmp_path):
         thread = follow(page, "Otevřít vlákno")
         press(thread, "Dáma")
         expect(thread.get_by_role("log")).to_contain_text("Zpět")
+
+
+def test_a_game_in_a_chat_that_the_bot_is_not_in(tmp_path):
+    expect.set_options(timeout=30_000)
+    with demo_page(tmp_path) as page:
+        chat = follow(page, "Open a chat that the bot is not in")
+        command(chat, "/chessling challenge", opponent="Player 2")
+        expect(chat.get_by_role("log")).to_contain_text("Clock: none")
+        sit_as(chat, "Player 2")
+        press(chat, "Accept")
+        expect(chat.get_by_role("log")).to_contain_text("chosen at random")
+        expect(chat.get_by_role("button", name="Accept")).to_have_count(0)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.chromium import needs_chromium
 from tests.support.standin import payloads
 from tests.support.standin.discord import Discord
 from tests.support.standin.live import Socket, link_for, private_answer
@@ -52,6 +53,7 @@ async def begin(discord, white=WHITE, black=BLACK, **terms):
     return text, await newest(discord, "to play")
 
 
+@needs_chromium
 @pytest.mark.slow
 async def test_a_whole_game_across_a_kill_and_a_lapsed_token(discord, bot, visit):
     challenge, board = await begin(discord, **KINGS)
@@ -131,6 +133,15 @@ async def test_a_server_without_the_bot_may_force_a_board_to_be_private(discord,
     await until(lambda: messages(discord) == [board])
     await tap(discord, black, board, "draw")
     await newest(discord, "1. Kc1")
+    assert discord.refused == []
+
+
+async def test_play_gives_the_link_to_add_the_app_and_the_computer_answers(discord, bot):
+    card = await private_answer(discord, await discord.command(WHITE, "chessling play"))
+    assert "scope=applications.commands&integration_type=1" in card.content
+    await discord.command(WHITE, "chessling computer", level=1, first="me")
+    await play(discord, WHITE, await newest(discord, "to play"), 0, "N@e4")
+    await newest(discord, "1. N@e4 2. ")
     assert discord.refused == []
 
 
