@@ -131,7 +131,7 @@ def test_a_game_in_a_chat_that_the_bot_is_not_in(tmp_path):
     with demo_page(tmp_path) as page:
         chat = follow(page, "Open a chat that the bot is not in")
         command(chat, "/chessling challenge", opponent="Player 2")
-        expect(chat.get_by_role("log")).to_contain_text("Clock: none")
+        expect(chat.get_by_role("log")).to_contain_text("Clock: no time limit")
         sit_as(chat, "Player 2")
         press(chat, "Accept")
         expect(chat.get_by_role("log")).to_contain_text("chosen at random")

@@ -129,8 +129,10 @@ async def test_a_database_that_cannot_be_used_is_named_and_left_alone(
     assert (status, cause in output, path.read_bytes()) == (2, True, before)
 
 
-async def test_doctor_checks_everything_and_says_how_to_mend(chessling):
+async def test_doctor_checks_everything_and_says_how_to_mend(chessling, discord):
+    discord.has_user_install = True
     _, output = await chessling("doctor")
+    assert "scope=applications.commands&integration_type=1" in output
     assert [
         line[:10] for line in output.splitlines() if line[0] != " " and "Search" not in line
     ] == [
