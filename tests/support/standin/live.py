@@ -67,7 +67,9 @@ async def open_invitation(http, link, **fields):
 
 
 class Refused(Exception):
-    pass
+    def __init__(self, text, reason):
+        super().__init__(text)
+        self.reason = reason
 
 
 class Socket:
@@ -95,7 +97,7 @@ class Socket:
         await self.websocket.send_json({"id": number, "type": type_, "body": body})
         message = await asyncio.wait_for(answer, _PATIENCE_SECONDS)
         if "refusal" in message:
-            raise Refused(message["text"])
+            raise Refused(message["text"], message["refusal"])
         return message["answer"]
 
     async def watch(self, topic):
