@@ -97,6 +97,17 @@ class Audience:
         except KeyError:
             return None
 
+    async def is_manager(self, guild_id: int, user_id: int, *, afresh: bool) -> bool | None:
+        """Returns None if Discord has not answered."""
+        try:
+            if afresh and self._client.get_guild(guild_id):
+                member = (await self._names.members(guild_id, [user_id]))[user_id]
+            else:
+                member = await self._member(guild_id, user_id, wait=True)
+        except KeyError:
+            return None
+        return member is not None and member.guild_permissions.manage_guild
+
     def name_of(self, guild_id: int) -> str:
         guild = self._client.get_guild(guild_id)
         return guild.name if guild else ""

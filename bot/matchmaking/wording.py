@@ -11,6 +11,12 @@ def format_title(words: Words, named: NamedFormat) -> str:
     return summary if named in SHIPPED else f"{quoted(named.name)} {summary}"
 
 
+def format_label(words: Words, named: NamedFormat) -> str:
+    """Name and describe a format in plain text, for a menu."""
+    summary = format_summary(words, named)
+    return summary if named in SHIPPED else f"{named.name}: {summary}"
+
+
 def format_summary(words: Words, named: NamedFormat) -> str:
     """Describe a format in a few words. Those of a saved format do not include its name."""
     if named in SHIPPED:

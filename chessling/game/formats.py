@@ -87,6 +87,16 @@ def find(saved: Saved, typed: str) -> NamedFormat:
     raise UnknownFormat(typed)
 
 
+def find_or_read(saved: Saved, typed: str) -> NamedFormat:
+    """Like `find`, but a FEN stands for a format without a name."""
+    try:
+        return find(saved, typed)
+    except UnknownFormat:
+        if is_fen(typed):
+            return NamedFormat("", setup=typed)
+        raise
+
+
 def with_saved(saved: Saved, new: NamedFormat) -> Saved:
     """Add a format, or replace the one that has its name."""
     if len(others := _others(saved, new.name)) >= MOST_SAVED:

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from bot.core.server_settings import ServerSettingsService
 from bot.core.servers import Servers
 from bot.home.service.overview import NotAMember, Overview
 from bot.home.service.play_menu import PlayMenu
@@ -11,9 +12,11 @@ from bot.home.service.seeking import Seeking
 from bot.locales import Words, describe
 from bot.matchmaking.service.challenges import ChallengeClosed, Challenges
 from bot.matchmaking.service.terms import Options
+from bot.matchmaking.wording import format_summary
 from bot.web.questions import Context, Text, question
 from chessling.computer import LEVELS
 from chessling.game.clock import DAY
+from chessling.game.formats import Saved, start_of
 from chessling.game.terms import First, Format
 from chessling.notation.fen import to_fen
 from storage.challenges import Challenge
@@ -28,8 +31,13 @@ _Choice = dict[str, object]
 
 @question("terms-offer")
 async def terms_offer(
-    ctx: Context, against_computer: bool, in_server: bool = False, server: LongId | None = None
+    ctx: Context,
+    against_computer: bool,
+    in_server: bool = False,
+    server: LongId | None = None,
+    fen: Text | None = None,
 ) -> dict[str, object]:
+    """A `fen` is a position that the user has set up. It is then the only format."""
     words, user_id, here = ctx.words, ctx.page.user_id, ctx.request.venue.guild_id
     mine = await ctx.parts[Overview].confirmed_servers(user_id) if in_server else []
     servers = [each for each in mine if ctx.hub.serves(each)]
@@ -38,9 +46,12 @@ async def terms_offer(
     guild_id = next((n for n in (int(server or 0), here, *servers) if n in servers), here)
     level = await ctx.parts[PlayMenu].next_level(guild_id, user_id)
     name_of = ctx.parts[Servers].name_of
+    is_member = guild_id and await ctx.parts[Servers].is_member(guild_id, user_id, wait=True)
+    saved = (await ctx.parts[ServerSettingsService].of(guild_id)).formats if is_member else ()
+    formats = [_choice(fen, "")] if fen else _formats(words, saved)
     return {
         "server": _field([_choice(n, name_of(n)) for n in servers], guild_id),
-        "format": _field(_formats(words), Format.SHORT.value),
+        "format": _field(formats, fen or Format.SHORT.value),
         "level": _field([_choice(n, str(n)) for n in LEVELS], level),
         "clock": _field(_clocks(words), "none" if against_computer else _FAST_CLOCKS[-1]),
         "first": _field(
@@ -98,12 +109,15 @@ def _choice(value: object, label: str, note: str | None = None, fen: str | None 
     return {"value": str(value), "label": label, "note": note, "fen": fen}
 
 
-def _formats(words: Words) -> list[_Choice]:
+def _formats(words: Words, saved: Saved) -> list[_Choice]:
     choices = []
     for each in sorted(Format, key=lambda each: len(each.start.cells)):
         label, _, note = words(f"choice-format-{each.value}").partition(": ")
         choices.append(_choice(each.value, label, note, to_fen(each.start)))
-    return choices
+    return choices + [
+        _choice(own.name, own.name, format_summary(words, own), to_fen(start_of(own)))
+        for own in saved
+    ]
 
 
 def _clocks(words: Words) -> list[_Choice]:

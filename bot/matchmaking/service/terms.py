@@ -40,7 +40,7 @@ class Options:
 
 
 def terms_between_people(options: Options, settings: ServerSettings) -> Terms:
-    base = formats.find(settings.formats, options.format or settings.format)
+    base = formats.find_or_read(settings.formats, options.format or settings.format)
     if not options.format and (options.board or options.army or options.handicap):
         # The default's pieces may not fit other options, and the user has not asked for them.
         base = base._replace(setup=None)

@@ -53,6 +53,8 @@ class Gateway:
         self.departed = set()
         """The ids of users who are in no server."""
         self.nicknames = {}
+        self.managers = set()
+        """The ids of users who have a role with Manage Server."""
         self.logins_left = 1000
         self.identified = asyncio.Queue()
 
@@ -66,7 +68,8 @@ class Gateway:
         }
 
     def member(self, user_id):
-        return payloads.member(user_id) | {"nick": self.nicknames.get(user_id)}
+        roles = [payloads.MANAGER_ROLE["id"]] if user_id in self.managers else []
+        return payloads.member(user_id) | {"nick": self.nicknames.get(user_id), "roles": roles}
 
     async def dispatch(self, event, data):
         """To every session of the server's shard, as Discord does when two overlap."""

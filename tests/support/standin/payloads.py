@@ -11,6 +11,8 @@ _USUAL = str(discord.Permissions.text().value | discord.Permissions(view_channel
 DIRECT, GROUP = 1, 3
 TEXT, VOICE, ANNOUNCEMENTS, PUBLIC_THREAD, PRIVATE_THREAD, FORUM = 0, 2, 5, 11, 12, 15
 THREADS = (10, PUBLIC_THREAD, PRIVATE_THREAD)
+_MANAGING = str(discord.Permissions(manage_guild=True).value)
+MANAGER_ROLE = {"id": "77", "name": "Manager", "permissions": _MANAGING, "colors": {}}
 
 
 class Seat(NamedTuple):
@@ -58,7 +60,10 @@ def guild(guild_id, channels=()):
         "name": "Stand-in",
         "member_count": 1,
         "unavailable": False,
-        "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": _USUAL, "colors": {}}],
+        "roles": [
+            {"id": str(guild_id), "name": "@everyone", "permissions": _USUAL, "colors": {}},
+            MANAGER_ROLE,
+        ],
         "members": [member(BOT_ID)],
         "channels": [
             c for c in channels if c["guild_id"] == str(guild_id) and c["type"] not in THREADS

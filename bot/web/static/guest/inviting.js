@@ -9,18 +9,21 @@ import { t } from "../shell/words.js";
 /**
  * Shows the user's waiting invitations or, if there are none, begins a new one.
  * @param {Connection} connection
+ * @param {string} [fen] A position that the user has set up. It always begins a new invitation.
  */
-export async function inviteFriend(connection) {
+export async function inviteFriend(connection, fen) {
   const waiting = await connection.ask("invitations", {}, { repeatable: true });
-  return waiting.length ? go("invite") : newInvitation(connection, () => go("invite"));
+  return waiting.length && !fen ? go("invite") : newInvitation(connection, () => go("invite"), fen);
 }
 
 /**
  * @param {Connection} connection
  * @param {() => unknown} onMade
+ * @param {string} [fen]
  */
-export function newInvitation(connection, onMade) {
+export function newInvitation(connection, onMade, fen) {
   return openTermsSheet(connection, {
+    fen,
     title: t("invite"),
     action: t("invite.create"),
     fields: ["format", "clock", "first"],

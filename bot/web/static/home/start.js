@@ -2,6 +2,8 @@
 
 import { inviteFriend } from "../guest/inviting.js";
 import { icon } from "../parts/icons.js";
+import { menuRow } from "../parts/menu.js";
+import { openSheet } from "../parts/sheet.js";
 import { h } from "../shell/dom.js";
 import { go } from "../shell/router.js";
 import { t } from "../shell/words.js";
@@ -9,7 +11,7 @@ import { openTermsSheet } from "./terms-sheet.js";
 
 /** @import { Connection } from "../shell/connection.js" */
 
-/** @type {{icon: import("../parts/icons.js").IconName, label: string, run: (connection: Connection) => unknown}[]} */
+/** @type {{icon: import("../parts/icons.js").IconName, label: string, run: (connection: Connection, fen?: string) => unknown}[]} */
 const WAYS = [
   { icon: "computer", label: "start-computer", run: playComputer },
   { icon: "search", label: "start-seek", run: seek },
@@ -21,12 +23,27 @@ export function waysToStart(connection) {
   const buttons = WAYS.map((way) =>
     h("button", { type: "button", onclick: () => way.run(connection) }, icon(way.icon), t(way.label)),
   );
-  return h("nav", { class: "start" }, ...buttons);
+  const setup = h("button", { type: "button", onclick: () => go("setup") }, icon("edit"), t("setup"));
+  return h("nav", { class: "start" }, ...buttons, setup);
 }
 
-/** @param {Connection} connection */
-function playComputer(connection) {
+/**
+ * Asks against whom a position that the user has set up is to be played.
+ * @param {Connection} connection
+ * @param {string} fen
+ */
+export function openWaysToStart(connection, fen) {
+  const rows = WAYS.map(({ icon, label, run }) => menuRow({ icon, label: t(label), run: () => run(connection, fen) }));
+  openSheet(t("start-play"), ...rows);
+}
+
+/**
+ * @param {Connection} connection
+ * @param {string} [fen]
+ */
+function playComputer(connection, fen) {
   return openTermsSheet(connection, {
+    fen,
     title: t("start-computer"),
     action: t("start-play"),
     fields: ["format", "level", "clock", "first"],
@@ -34,15 +51,19 @@ function playComputer(connection) {
   });
 }
 
-/** @param {Connection} connection */
-function seek(connection) {
+/**
+ * @param {Connection} connection
+ * @param {string} [fen]
+ */
+function seek(connection, fen) {
   return openTermsSheet(connection, {
+    fen,
     title: t("start-seek"),
     action: t("start-post"),
     fields: ["server", "format", "clock"],
     onChosen: async (terms) => {
       const game = await connection.ask("seek", terms);
-      if (game) go(`game/${game}`);
+      if (game || fen) go(game ? `game/${game}` : "home");
     },
   });
 }

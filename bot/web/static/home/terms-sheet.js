@@ -16,9 +16,10 @@ import { rich, t } from "../shell/words.js";
  * @param {string} sheet.title
  * @param {string} sheet.action The label of the button.
  * @param {Field[]} sheet.fields A field with only one choice is not shown.
+ * @param {string} [sheet.fen] A position that is played in place of a format.
  * @param {(terms: Record<string, string>) => Promise<unknown>} sheet.onChosen If it is refused, the sheet says why.
  */
-export async function openTermsSheet(connection, { title, action, fields, onChosen }) {
+export async function openTermsSheet(connection, { title, action, fields, fen, onChosen }) {
   const [groups, problem] = [h("div"), h("p", { class: "problem", role: "alert" })];
   const submit = h("button", { class: "button primary", autofocus: true }, action);
   const form = h("form", { class: "terms" }, groups, h("footer", {}, problem, submit));
@@ -27,6 +28,7 @@ export async function openTermsSheet(connection, { title, action, fields, onChos
   /** @param {Record<string, string>} kept What is chosen already. Each server has its own formats. */
   async function offerChoices(kept) {
     const body = {
+      fen,
       server: kept.server,
       against_computer: fields.includes("level"),
       in_server: fields.includes("server"),

@@ -35,6 +35,8 @@ const PATHS = {
   share: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
   chat: "M4 5h16v11h-9l-4 4v-4H4z",
   download: "M12 4v11M8 11l4 4 4-4M5 20h14",
+  edit: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+  save: "M6 4h12v16l-6-4-6 4z",
   play: "M8 5l11 7-11 7z",
 };
 
