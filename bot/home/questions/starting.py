@@ -4,11 +4,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from bot.core import costs
 from bot.core.server_settings import ServerSettingsService
 from bot.core.servers import Servers
+from bot.home.service.last_game import LastGames
 from bot.home.service.overview import NotAMember, Overview
 from bot.home.service.play_menu import PlayMenu
 from bot.home.service.seeking import Seeking
+from bot.home.wording import last_game_summary
 from bot.locales import Words, describe
 from bot.matchmaking.service.challenges import ChallengeClosed, Challenges
 from bot.matchmaking.service.terms import Options
@@ -81,6 +84,23 @@ async def seek(ctx: Context, server: LongId, format: Text, clock: Text) -> int |
         raise NotAMember
     options = Options(clock=clock, format=format)
     found = await ctx.parts[Seeking].seek(ctx.request, int(server), options, ctx.words.language)
+    return found.id if isinstance(found, StoredGame) else None
+
+
+@question("last-terms", cost=costs.STEP)
+async def last_terms(ctx: Context) -> str | None:
+    last = await ctx.parts[LastGames].find(ctx.request.venue.guild_id, ctx.page.user_id)
+    return last and last_game_summary(ctx.words, last)
+
+
+@question("play-again")
+async def play_again(ctx: Context) -> int | None:
+    """The answer is the id of a game, or None if a seek has been posted."""
+    request, guild_id, language = ctx.request, ctx.request.venue.guild_id, ctx.words.language
+    last = await ctx.parts[LastGames].get(guild_id, request.user_id)
+    if last.is_against_computer:
+        return (await ctx.parts[PlayMenu].play_computer_again(request, last, language)).id
+    found = await ctx.parts[Seeking].seek(request, guild_id, last.options, language)
     return found.id if isinstance(found, StoredGame) else None
 
 

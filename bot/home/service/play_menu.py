@@ -1,6 +1,7 @@
 """What a player is offered when they come to play, in Discord and in the browser."""
 
 from bot.core.requests import Request
+from bot.home.service.last_game import LastGame
 from bot.matchmaking.service.challenges import Challenges
 from bot.matchmaking.service.seeks import Seeks
 from bot.matchmaking.service.terms import Options
@@ -42,15 +43,15 @@ class PlayMenu:
         beaten = max((win.level for win in wins if win.terms.is_even), default=0)
         return min(beaten + 1, LEVELS[-1])
 
-    async def last_terms(self, guild_id: int, user_id: int) -> Terms | None:
-        """The terms of the user's newest game outside a tournament, as they would state them."""
-        record = await history.newest_casual_game(self._db, guild_id, user_id)
-        color = record and record.game.color_of(user_id)
-        return record.game.rematch_terms(color) if record and color else None
-
     async def play_computer(
         self, request: Request, level: int, language: str, format_name: str = Format.SHORT.value
     ) -> StoredGame:
         """The user starts, so the first board that they see is theirs to play on."""
         options = Options(first=First.ME.value, format=format_name)
         return await self._challenges.challenge_computer(request, level, options, language)
+
+    async def play_computer_again(
+        self, request: Request, last: LastGame, language: str
+    ) -> StoredGame:
+        level = await self.next_level(request.venue.guild_id, request.user_id)
+        return await self._challenges.challenge_computer(request, level, last.options, language)

@@ -24,3 +24,12 @@ refusal-unknown-format = Formát { $text } tu není. Vyber některý z nabízen�
 refusal-bad-format-name = Název formátu musí mít 1 až { $most } znaků a nesmí obsahovat „·“.
 refusal-format-is-shipped = { $text } je vestavěný formát, a tak ho nejde nahradit ani smazat.
 refusal-too-many-formats = Tento server už má { $most } formátů. Některý nahraď, nebo ho smaž příkazem `/chessling-admin format delete`.
+
+## Karta Hrát
+
+menu-saved-format = Formáty tohoto serveru
+button-play-again = Hrát znovu
+play-again = **Hrát znovu** zopakuje tvé poslední podmínky: { $terms }.
+last-game-computer = proti počítači
+last-game-anyone = proti komukoli
+refusal-no-last-game = O žádné tvé dřívější partii tu nevím.

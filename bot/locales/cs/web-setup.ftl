@@ -22,3 +22,5 @@ web-setup = Sestavit partii
     .clear = Odebrat všechny figury
     .from = Vyjít z formátu
     .undo = Zpět
+
+web-play-again = Hrát znovu

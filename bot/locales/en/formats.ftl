@@ -25,3 +25,12 @@ refusal-unknown-format = There is no format { $text } here. Pick one of the sugg
 refusal-bad-format-name = A format's name needs 1 to { $most } characters, and cannot contain “·”.
 refusal-format-is-shipped = { $text } is one of Chessling's own formats, so it cannot be replaced or deleted.
 refusal-too-many-formats = This server already has { $most } formats. Replace one, or delete one with `/chessling-admin format delete`.
+
+## The play card
+
+menu-saved-format = This server's formats
+button-play-again = Play again
+play-again = **Play again** repeats your last terms: { $terms }.
+last-game-computer = against the computer
+last-game-anyone = against anyone
+refusal-no-last-game = I know of no earlier game of yours here.

@@ -22,3 +22,5 @@ web-setup = Set up a game
     .clear = Remove all pieces
     .from = Start from a format
     .undo = Undo
+
+web-play-again = Play again

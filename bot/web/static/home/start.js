@@ -24,7 +24,18 @@ export function waysToStart(connection) {
     h("button", { type: "button", onclick: () => way.run(connection) }, icon(way.icon), t(way.label)),
   );
   const setup = h("button", { type: "button", onclick: () => go("setup") }, icon("edit"), t("setup"));
-  return h("nav", { class: "start" }, ...buttons, setup);
+  const ways = h("nav", { class: "start" }, ...buttons, setup);
+  connection.ask("last-terms", {}, { repeatable: true }).then((terms) => {
+    const label = h("span", {}, t("play-again"), h("small", {}, terms));
+    if (terms) ways.append(h("button", { type: "button", onclick: () => playAgain(connection) }, icon("rematch"), label));
+  });
+  return ways;
+}
+
+/** @param {Connection} connection */
+async function playAgain(connection) {
+  const game = await connection.ask("play-again");
+  if (game) go(`game/${game}`);
 }
 
 /**
