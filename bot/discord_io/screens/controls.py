@@ -27,6 +27,8 @@ class Control(Enum):
     PLAY_COMPUTER = "play-computer"
     FIND_FAST = "find-fast"
     FIND_SLOW = "find-slow"
+    PLAY_AGAIN = "play-again"
+    SAVED_FORMAT = "saved-format"
     INVITE = "invite"
     INVITE_WITH = "invite-with"  # clock
     WITHDRAW_INVITATION = "withdraw-invitation"  # challenge

@@ -13,6 +13,7 @@ from bot.home.screens.play_menu import (
     greeting_screen,
     play_screen,
 )
+from bot.home.service.last_game import LastGames
 from bot.home.service.play_menu import PlayMenu
 from bot.learning.commands.daily import configure_daily, describe_daily
 from bot.learning.service.daily import DailyPuzzles
@@ -20,12 +21,13 @@ from bot.locales import words_for
 from bot.matchmaking.commands.challenge import announce_computer_game, show_found
 from bot.matchmaking.service.invitations import Invitations
 from bot.matchmaking.service.seeks import Seeks
+from bot.matchmaking.service.terms import terms_between_people
 from bot.play.screens.lists import players_of
 from chessling.game.terms import Format
 
 
 @command("play", in_dms=True)
-@control(Control.PLAY_MENU)
+@control(Control.PLAY_MENU, Control.SAVED_FORMAT)
 async def play(ctx: Context) -> None:
     play_menu, request = ctx.parts[PlayMenu], ctx.request
     guild_id = request.venue.guild_id
@@ -34,8 +36,9 @@ async def play(ctx: Context) -> None:
     level = await play_menu.next_level(guild_id, ctx.user_id)
     saved = (await ctx.parts[ServerSettingsService].of(guild_id)).formats
     may_invite = await ctx.parts[Invitations].are_on(request.venue)
+    last = await ctx.parts[LastGames].find(guild_id, ctx.user_id)
     offers = Offers(
-        games, game_count, challenges, level, _format(ctx), saved, bool(guild_id), may_invite
+        games, game_count, challenges, level, _format(ctx), saved, bool(guild_id), may_invite, last
     )
     asking = (challenge.challenger_id for challenge in challenges[:MOST_CHALLENGES])
     names = await ctx.names_of([*players_of(games), *asking])
@@ -49,6 +52,19 @@ async def play_computer(ctx: Context) -> None:
     level = await play_menu.next_level(ctx.request.venue.guild_id, ctx.user_id)
     record = await play_menu.play_computer(ctx.request, level, ctx.words.language, _format(ctx))
     await announce_computer_game(ctx, record)
+
+
+@control(Control.PLAY_AGAIN)
+async def play_again(ctx: Context) -> None:
+    request, language = ctx.request, ctx.words.language
+    last = await ctx.parts[LastGames].get(request.venue.guild_id, ctx.user_id)
+    if last.is_against_computer:
+        record = await ctx.parts[PlayMenu].play_computer_again(request, last, language)
+        await announce_computer_game(ctx, record)
+        return
+    settings = await ctx.parts[ServerSettingsService].of(request.venue.guild_id)
+    terms, language = terms_between_people(last.options, settings), settings.language or language
+    await show_found(ctx, await ctx.parts[Seeks].meet(request, ctx.access, terms, language))
 
 
 @control(Control.FIND_FAST)

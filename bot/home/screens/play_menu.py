@@ -6,12 +6,16 @@ from typing import NamedTuple
 from discord import SelectOption
 
 from bot.discord_io.screens.controls import Control, button, menu, with_value
-from bot.discord_io.screens.screen import MAX_OPTIONS, Screen, lines, small
+from bot.discord_io.screens.pictures import board_picture
+from bot.discord_io.screens.screen import Screen, lines, small
+from bot.home.service.last_game import LastGame
+from bot.home.wording import last_game_summary
 from bot.locales import Words
 from bot.matchmaking.screens import listed_challenges
-from bot.matchmaking.wording import format_summary
+from bot.matchmaking.wording import format_label
 from bot.play.screens.lists import ongoing_line
-from chessling.game.formats import SHIPPED, Saved
+from chessling.game.formats import SHIPPED, Saved, start_of
+from rendering import Scene
 from storage.challenges import Challenge
 from storage.records import StoredGame
 
@@ -30,6 +34,7 @@ class Offers(NamedTuple):
     saved_formats: Saved
     is_in_server: bool
     may_invite: bool = False
+    last_game: LastGame | None = None
 
 
 def play_screen(words: Words, user_id: int, offers: Offers, names: Mapping[int, str]) -> Screen:
@@ -44,6 +49,7 @@ def play_screen(words: Words, user_id: int, offers: Offers, names: Mapping[int, 
         words("play-new"),
         words("play-computer", level=offers.level),
         words("play-opponent") if offers.is_in_server else None,
+        offers.last_game and words("play-again", terms=last_game_summary(words, offers.last_game)),
     )
     starts = [button(words, Control.PLAY_COMPUTER)]
     places = [button(words, Control.LEARN, label="greeting-learn"), button(words, Control.GAMES, 0)]
@@ -52,21 +58,27 @@ def play_screen(words: Words, user_id: int, offers: Offers, names: Mapping[int, 
         places.append(button(words, Control.LOBBY, 0))
     if offers.may_invite:
         starts.append(button(words, Control.INVITE))
-    formats = (
-        SelectOption(
-            label=format_summary(words, each) if each in SHIPPED else each.name,
-            description=None if each in SHIPPED else format_summary(words, each),
-            value=each.name,
-            default=each.name == offers.format,
-        )
-        for each in (*SHIPPED, *offers.saved_formats)[:MAX_OPTIONS]
+    starts = [with_value(start, offers.format) for start in starts]
+    if offers.last_game:
+        starts.append(button(words, Control.PLAY_AGAIN))
+    shipped, saved = (
+        [
+            SelectOption(
+                label=format_label(words, each), value=each.name, default=each.name == offers.format
+            )
+            for each in formats
+        ]
+        for formats in (SHIPPED, offers.saved_formats)
     )
+    chosen = (start_of(each) for each in offers.saved_formats if each.name == offers.format)
     return Screen(
         text,
-        rows=[
+        [board_picture(words, Scene(start, kinds=start.kinds)) for start in chosen],
+        [
             accept,
-            [with_value(start, offers.format) for start in starts],
-            menu(words("menu-format"), formats, Control.PLAY_MENU),
+            starts,
+            menu(words("menu-format"), shipped, Control.PLAY_MENU),
+            menu(words("menu-saved-format"), saved, Control.SAVED_FORMAT) if saved else [],
             places,
         ],
     )

@@ -6,7 +6,7 @@ from bot.matchmaking.service.challenges import Challenges
 from bot.matchmaking.service.seeks import Seeks
 from bot.matchmaking.service.terms import Options
 from chessling.computer import LEVELS
-from chessling.game.terms import First, Format, Terms
+from chessling.game.terms import First, Format
 from storage.challenges import Challenge
 from storage.engine.driver import Database
 from storage.games import history, loading

@@ -1,10 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
+from bot.core.server_settings import ServerSettingsService
 from chessling import Color
 from chessling.game import formats
 from chessling.game.formats import NamedFormat
 from chessling.game.terms import Format, read_terms
-from tests.support.club import private_text
+from storage.records import Venue
+from tests.support.club import private_message, private_text
+from tests.support.games import request
 
 SIEGE = {"board": "7x5", "army": "K Q vs K 2R", "setup": "Ka1 vs Kg5"}
 
@@ -81,3 +86,30 @@ async def test_a_tournament_in_an_uneven_format_says_so_and_is_not_rated(club):
     await club.admin.press("Start", table)
     await club.wait(5)
     assert str((await club.game()).position.army(Color.BLACK)) == "KRR"
+
+
+async def test_the_play_card_offers_every_saved_format_and_shows_the_chosen_one(club):
+    manager = replace(
+        request(club.admin.id, 1, Venue(club.guild.id, 0, 0)), id=None, manages_server=True
+    )
+    names = [f"{number:=>32}" for number in range(25)]
+    for name in names:
+        await club.app.parts[ServerSettingsService].save_format(manager, name, read_terms(**SIEGE))
+    assert names[-1] in private_text(await club.admin.run("format list"))
+    card = private_message(await club.alice.run("play"))
+    card = private_message(await club.alice.pick(max(names), card))
+    assert "7×5" in card.attachments[0].description
+    await club.alice.press("Play the computer", card)
+    assert (await club.game()).position == read_terms(**SIEGE).position
+
+
+async def test_play_again_repeats_the_last_terms_from_each_players_side(club):
+    await club.start(clock="7+2", **SIEGE)
+    await club.resign(club.alice)
+    for member in (club.bob, club.alice):
+        card = private_message(await member.run("play"))
+        assert "7×5 · 7 minutes" in card.content
+        await member.press("Play again", card)
+    game = await club.game(2)
+    assert game.terms.clock == (await club.game()).terms.clock
+    assert str(game.position.army(game.color_of(club.bob.id))) == "KRR"

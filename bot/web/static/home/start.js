@@ -25,17 +25,24 @@ export function waysToStart(connection) {
   );
   const setup = h("button", { type: "button", onclick: () => go("setup") }, icon("edit"), t("setup"));
   const ways = h("nav", { class: "start" }, ...buttons, setup);
-  connection.ask("last-terms", {}, { repeatable: true }).then((terms) => {
-    const label = h("span", {}, t("play-again"), h("small", {}, terms));
-    if (terms) ways.append(h("button", { type: "button", onclick: () => playAgain(connection) }, icon("rematch"), label));
-  });
+  connection
+    .ask("last-terms", {}, { repeatable: true })
+    .then((terms) => terms && ways.append(playAgainButton(connection, terms)));
   return ways;
 }
 
-/** @param {Connection} connection */
-async function playAgain(connection) {
-  const game = await connection.ask("play-again");
-  if (game) go(`game/${game}`);
+/**
+ * @param {Connection} connection
+ * @param {string} terms
+ */
+function playAgainButton(connection, terms) {
+  const again = h("button", { type: "button" }, icon("rematch"), h("span", {}, t("play-again"), h("small", {}, terms)));
+  again.addEventListener("click", async () => {
+    again.disabled = true; // A second tap would start a second game.
+    const game = await connection.ask("play-again").finally(() => again.removeAttribute("disabled"));
+    if (game) go(`game/${game}`);
+  });
+  return again;
 }
 
 /**
