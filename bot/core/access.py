@@ -2,6 +2,7 @@
 
 from bot.core.store import Store
 from bot.core.threads import Threads
+from chessling.game.players import is_guest
 from chessling.refusal import Refusal
 from storage.games.history import Access
 from storage.records import StoredGame, Venue
@@ -30,6 +31,8 @@ class BrowserAccess:
         return await self.to_channel(user_id, record.venue, wait=wait)
 
     async def to_channel(self, user_id: int, venue: Venue, *, wait: bool) -> Access:
+        if is_guest(user_id):  # A guest sees no channel, and Discord is never asked about one.
+            return Access(venue.guild_id, user_id, [])
         if (can_see := await self._threads.can_see(venue, user_id, wait=wait)) is None:
             raise AccessUnknown
         return Access(venue.guild_id, user_id, [venue.audience_id] if can_see else [])
