@@ -160,16 +160,15 @@ async def remove_lapsed(db: Database, shards: Shards, now: Millis) -> list[Chall
     return [_challenge(row) for row in await db.write(sql, now=now)]
 
 
-async def held(db: Queries) -> dict[int, Millis]:
-    """For each user who has challenges that must be held, when the first of them runs out."""
-    sql = """SELECT challenger_id, min(held_until) AS soonest FROM challenges
-             WHERE held_until IS NOT NULL GROUP BY challenger_id"""
-    return {row["challenger_id"]: row["soonest"] for row in await db.fetch(sql)}
+async def held(db: Queries) -> list[Challenge]:
+    """The challenges of all servers that last only while they are held."""
+    rows = await db.fetch("SELECT * FROM challenges WHERE held_until IS NOT NULL")
+    return [_challenge(row) for row in rows]
 
 
-async def hold(db: Database, user_id: int, until: Millis) -> None:
-    sql = "UPDATE challenges SET held_until = :at WHERE challenger_id = :user AND held_until < :at"
-    await db.write(sql, user=user_id, at=until)
+async def hold(db: Database, challenge_id: int, until: Millis) -> None:
+    sql = "UPDATE challenges SET held_until = :at WHERE id = :id AND held_until < :at"
+    await db.write(sql, id=challenge_id, at=until)
 
 
 async def remove_unheld(db: Database, shards: Shards, now: Millis) -> list[Challenge]:

@@ -1,7 +1,5 @@
 """What the home listens to. Importing a handler registers it."""
 
-import asyncio
-
 from bot.core.commits import Commits
 from bot.core.parts import Parts
 from bot.core.runtime.tasks import Tasks
@@ -16,12 +14,8 @@ from bot.home.questions.home import HomeTopics
 from bot.home.questions.own_games import OwnGamesTopics
 from bot.home.questions.server import ServerTopics
 from bot.home.service.lobby import Lobby
-from bot.home.service.seeking import Seeking
 from bot.tournaments.service.tournaments import Tournaments
 from bot.web.hub import Hub
-
-_SECONDS_TO_COME_BACK = 20
-"""A reload, or a short loss of the network, does not end a seek."""
 
 
 def wire(parts: Parts) -> None:
@@ -43,17 +37,3 @@ def _wire_browser(parts: Parts) -> None:
     commits.challenges.subscribe(servers.hear_challenge)
     commits.clocks.subscribe(homes.hear_clock)
     parts[Tournaments].news.subscribe(servers.hear_tournament)
-    waits: dict[int, asyncio.TimerHandle] = {}
-
-    def withdraw_unless_back(user_id: int) -> None:
-        del waits[user_id]
-        if not (hub.has_page(user_id) or hub.tasks.closing):
-            hub.tasks.spawn(parts[Seeking].withdraw_fast_seeks(user_id))
-
-    def wait_for_return(user_id: int) -> None:
-        if user_id in waits:
-            waits[user_id].cancel()
-        loop = asyncio.get_running_loop()
-        waits[user_id] = loop.call_later(_SECONDS_TO_COME_BACK, withdraw_unless_back, user_id)
-
-    hub.departures.subscribe(wait_for_return)

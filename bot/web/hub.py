@@ -9,7 +9,6 @@ from typing import Any
 from bot.core.access import AccessUnknown
 from bot.core.links import Links
 from bot.core.parts import Parts
-from bot.core.runtime.signal import Signal
 from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import now
 from bot.core.store import Store
@@ -51,8 +50,6 @@ class Hub:
         """What a visitor with no key can post to `ask/NAME`. None answers an unknown secret."""
         self._pages: dict[int, list[Page]] = {}
         """Each user's pages, the oldest first."""
-        self.departures = Signal[int]()
-        """The id of a user whose last page has closed."""
         parts[Links].changes.subscribe(self._hear_key_change)
 
     async def make_room_for(self, page: Page) -> bool:
@@ -75,7 +72,6 @@ class Hub:
         self._pages[page.user_id].remove(page)
         if not self._pages[page.user_id]:
             del self._pages[page.user_id]
-            self.departures.announce(page.user_id)
         for name in [*page.topics]:
             self.unwatch(page, name)
 

@@ -1,10 +1,8 @@
 """Seeks and challenges as a browser makes and takes them. Discord is asked what it may see."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from bot.core.requests import Request
-from bot.core.runtime.time import now
 from bot.home.service.overview import Overview
 from bot.matchmaking.service.challenges import ChallengeClosed, Challenges
 from bot.matchmaking.service.seeks import Seeks
@@ -49,12 +47,3 @@ class Seeking:
             if not own.opponent_id and challenge in await self._seeks.near(access, own, request.at):
                 instead_of = own.id
         return await self._seeks.take(request, access, challenge.id, instead_of)
-
-    async def withdraw_fast_seeks(self, user_id: int) -> None:
-        """Only those that were made in a browser go. Discord cannot say who has left it."""
-        for each in await challenges.of_user_anywhere(self._db, user_id, now()):
-            is_fast = each.terms.clock is not None and each.terms.clock.is_fast
-            if is_fast and not (each.opponent_id or each.venue.has_channel):
-                with suppress(ChallengeClosed):
-                    request = Request(None, user_id, each.venue, now())
-                    await self._challenges.call_off(request, each.id)

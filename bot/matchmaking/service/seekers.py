@@ -13,6 +13,7 @@ from bot.core.commits import ChallengeNews, Commits, Fate
 from bot.core.requests import Request
 from chessling.game.clock import MINUTE, SECOND, Millis
 from storage import challenges
+from storage.challenges import Challenge
 from storage.engine.driver import Database
 from storage.engine.shards import Shards
 
@@ -44,10 +45,16 @@ class Seekers:
         """Hold the seeks of those who are here for longer, and remove those that have run out."""
         if not (held := await challenges.held(self._db)):
             return None
-        for user_id, stored in held.items():
-            on_page = now + HELD_AFTER_A_PAGE if self.has_page(user_id) else 0
-            if (until := max(on_page, self._in_discord_until.get(user_id, 0))) > stored:
-                await challenges.hold(self._db, user_id, until)
+        for seek in held:
+            if (until := self._owner_here_until(seek, now)) > now:
+                await challenges.hold(self._db, seek.id, until)
         for seek in await challenges.remove_unheld(self._db, shards, now):
             self._commits.challenges.announce(ChallengeNews(seek, Fate.GONE))
         return now + BETWEEN_CHECKS
+
+    def _owner_here_until(self, seek: Challenge, now: Millis) -> Millis:
+        """A seek with no channel may become a game in the browser, so only a page holds it."""
+        owner_id = seek.challenger_id
+        on_page = now + HELD_AFTER_A_PAGE if self.has_page(owner_id) else 0
+        in_discord = self._in_discord_until.get(owner_id, 0) if seek.venue.has_channel else 0
+        return max(on_page, in_discord)

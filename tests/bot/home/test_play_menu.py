@@ -110,6 +110,7 @@ async def test_a_game_lands_only_where_both_can_play(club, can_see_other):
         assert ("cannot start" in private_text(answer), await club.versions()) == (True, [])
 
 
+@pytest.mark.slow
 @on_both_databases
 async def test_a_fast_seek_goes_five_minutes_after_the_last_tap_even_across_a_restart(club):
     await find(club.alice, FAST)
