@@ -1,10 +1,11 @@
 """The values that are stored beside a game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
+from chessling.copying import copy_with
 from chessling.game.clock import Millis
 from chessling.game.game import Game
 from chessling.game.timekeeping import ClockState, clock_state
@@ -110,7 +111,7 @@ class RatingChange(NamedTuple):
     series: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class StoredGame:
     id: int
     venue: Venue
@@ -169,8 +170,8 @@ class StoredGame:
         return clock_state(self.game, now, stopped_since=since, time_used=self.time_used)
 
     def shown_at(self, at: Millis) -> "StoredGame":
-        game = replace(self.game, clock_started_at=at - self.time_used)
-        return replace(self, game=game, resumed_at=at)
+        game = copy_with(self.game, clock_started_at=at - self.time_used)
+        return copy_with(self, game=game, resumed_at=at)
 
     def as_of(self, now: Millis) -> "StoredGame":
         """A copy in which `game.deadline` is the deadline if the clock runs from `now` on."""
@@ -180,10 +181,10 @@ class StoredGame:
         return self.preferences.get(color) or Preferences()
 
     def with_game(self, game: Game) -> "StoredGame":
-        return replace(self, game=game, notice=None, notice_by=None)
+        return copy_with(self, game=game, notice=None, notice_by=None)
 
     def with_notice(self, notice: Notice, by: Color | None = None) -> "StoredGame":
-        return replace(self, notice=notice, notice_by=by)
+        return copy_with(self, notice=notice, notice_by=by)
 
     def with_clock_from(self, started_at: Millis | None) -> "StoredGame":
-        return replace(self, game=replace(self.game, clock_started_at=started_at))
+        return copy_with(self, game=copy_with(self.game, clock_started_at=started_at))

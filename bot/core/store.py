@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
-from dataclasses import replace
 from typing import TypeVar
 
 from cachetools import LRUCache
@@ -14,6 +13,7 @@ from bot.core.commits import ChallengeNews, Commit, Commits, Fate, GameNews, ret
 from bot.core.presence import Presence
 from bot.core.requests import Request
 from bot.core.runtime.locks import Locks
+from chessling.copying import copy_with
 from chessling.game.clock import Millis
 from chessling.game.game import Game
 from chessling.refusal import Refusal
@@ -52,7 +52,7 @@ class Store:
         record = self.clock_starts.applied_to(record)
         if (since := self.down_since(record.venue.shard_key)) is None:
             return record
-        return replace(record, paused_since=min(since, record.paused_since or since))
+        return copy_with(record, paused_since=min(since, record.paused_since or since))
 
     async def get_visible(self, access: Access, game_id: int) -> StoredGame:
         """A game that the user may not see is treated as one that does not exist."""
@@ -80,7 +80,7 @@ class Store:
         if game.is_rated and await ratings.is_over_daily_limit(
             commit.tx, venue.guild_id, game.people.values(), at
         ):
-            game = replace(game, is_over_daily_limit=True)
+            game = copy_with(game, is_over_daily_limit=True)
         game_id, posting = await saving.next_game_id(commit.tx), Posting(message=replacing)
         record = StoredGame(game_id, venue, language, game, at, at, 1, rematch_of, posting)
         await saving.insert(commit.tx, record)
@@ -136,9 +136,9 @@ class Store:
 
     def _next_version(self, before: StoredGame, after: StoredGame, at: Millis) -> StoredGame:
         is_in_browser = not after.game.outcome and self._presence.is_on_turn_present(after)
-        after = replace(
+        after = copy_with(
             after, version=before.version + 1, changed_at=at, is_in_browser=is_in_browser
         )
         if after.game.revision == before.game.revision:
             return after
-        return replace(after, reminded=False, solved=False, resumed_at=0, time_used=0)
+        return copy_with(after, reminded=False, solved=False, resumed_at=0, time_used=0)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum
 
+from chessling.copying import copy_with
 from chessling.game.clock import MINUTE, Millis
 from chessling.game.outcome import Ending, Outcome
 from chessling.game.players import Computer, Person, Player
@@ -65,7 +66,7 @@ class Side:
     """The revision of the last hint: another for the same position is not counted."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Game:
     terms: Terms
     """The terms, with the first player as `me`."""
@@ -247,11 +248,11 @@ class Game:
         lapsed = frozenset(event for event, has_lapsed in asked.items() if has_lapsed)
         game = game.revised(position, (*self.recent, turn), lapsed).after(Event.PLAYED, color)
         if winner := legality.winner(position):
-            return replace(game, outcome=Outcome(Ending.ALL_CAPTURED, winner))
+            return copy_with(game, outcome=Outcome(Ending.ALL_CAPTURED, winner))
         if not legality.has_legal_action(position):
-            return replace(game, outcome=Outcome(Ending.NO_ACTION))
+            return copy_with(game, outcome=Outcome(Ending.NO_ACTION))
         if game.turn_count >= legality.MAX_TURNS:
-            return replace(game, outcome=Outcome(Ending.TURN_LIMIT))
+            return copy_with(game, outcome=Outcome(Ending.TURN_LIMIT))
         return game
 
     def resign(self, color: Color) -> "Game":
@@ -274,27 +275,27 @@ class Game:
         return self.end(Outcome(Ending.TIME, self.position.turn.opponent))
 
     def end(self, outcome: Outcome, actor: Color | None = None) -> "Game":
-        return replace(self.after(Event.ENDED, actor), outcome=outcome)
+        return copy_with(self.after(Event.ENDED, actor), outcome=outcome)
 
     def after(self, event: Event, actor: Color | None = None) -> "Game":
         self.require_ongoing()
-        return replace(self, event=event, actor=actor)
+        return copy_with(self, event=event, actor=actor)
 
     def with_side(self, color: Color, side: Side) -> "Game":
-        return replace(self, white=side) if color is Color.WHITE else replace(self, black=side)
+        return copy_with(self, white=side) if color is Color.WHITE else copy_with(self, black=side)
 
     def with_draw_refused(self) -> "Game":
         if self.draw_offer is None:
             return self
         wait_until = self.turn_count + TURNS_BETWEEN_OFFERS
         side = replace(self.side(self.draw_offer), may_offer_at=wait_until)
-        return replace(self.with_side(self.draw_offer, side), draw_offer=None)
+        return copy_with(self.with_side(self.draw_offer, side), draw_offer=None)
 
     def revised(
         self, position: Position, recent: tuple[Turn, ...], lapsed: frozenset[Event]
     ) -> "Game":
         """The game at another position. What held only for the present position is cleared."""
-        return replace(
+        return copy_with(
             self,
             position=position,
             recent=recent,

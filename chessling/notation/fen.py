@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from chessling.notation.text import plain
 from chessling.refusal import Malformed, Refusal
@@ -97,6 +98,7 @@ def to_fen(position: Position) -> str:
     return f"{arrangement(position)} - - {position.quiet_turns} {position.move_number}"
 
 
+@lru_cache(maxsize=256)  # A turn needs it for its repetitions, its row and its pages.
 def arrangement(position: Position) -> str:
     """The first two fields: all that counts when asking whether a position has stood before."""
     files, letters = position.size.files, "".join(map(_LETTERS.__getitem__, position.cells))

@@ -53,7 +53,7 @@ class Hunt(NamedTuple):
 
 def hunt_in(position: Position) -> Hunt | None:
     """The hunt in this position, or None unless a side is down to one piece."""
-    if min(position.army_size(Color.WHITE), position.army_size(Color.BLACK)) != 1:
+    if min(position.army_sizes) != 1:
         return None
     prey, hunters = sorted((_standings(position, color) for color in Color), key=len)
     longer_side = max(position.size.files, position.size.ranks)

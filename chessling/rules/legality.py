@@ -59,26 +59,21 @@ class Blocked(Illegal):
 
 def winner(position: Position) -> Color | None:
     """The side that has taken every enemy piece, in hand and on the board."""
-    for color in Color:
-        if not position.hand(color) and not any(position.pieces(color)):
-            return color.opponent
-    return None
+    white, black = position.army_sizes
+    return Color.BLACK if not white else None if black else Color.WHITE
 
 
-def targets(position: Position, origin: Square) -> Iterator[Square]:
+def targets(position: Position, origin: Square) -> list[Square]:
     """Where the piece on `origin` can move or capture, whoever's turn it is."""
-    piece = position.at(origin)
-    if piece is None:
-        return
-    # Every live turn lists all its moves, so this reads the cells without calling `position.at`.
-    cells, files = position.cells, position.size.files
-    for path in _paths(position.size, piece.kind, origin):
-        for square in path:
-            occupant = cells[square.rank * files + square.file]
-            if occupant is None or occupant.color is not piece.color:
-                yield square
-            if occupant is not None:
+    piece, cells, found = position.at(origin), position.cells, []
+    for path in _paths(position.size, piece.kind, origin) if piece else ():
+        for square, index in path:
+            if occupant := cells[index]:
+                if piece and occupant.color is not piece.color:
+                    found.append(square)
                 break
+            found.append(square)
+    return found
 
 
 def legal_moves(position: Position) -> Iterator[Move]:
@@ -165,30 +160,24 @@ def perft(position: Position, depth: int) -> int:
 
 def _check_move(position: Position, move: Move) -> None:
     kind = acting_kind(position, move)
-    if move.target not in _reach(position, kind, move.origin):
-        for step in kind.slides:
-            ray = list(_ray(position.size, move.origin, step))
-            if move.target in ray:
-                raise Blocked(kind, move.origin, next(filter(position.at, ray)))
-        raise OutOfReach(kind, move.origin, move.target)
-    occupant = position.at(move.target)
-    if occupant and occupant.color is position.turn:
-        raise OwnPieceThere(occupant.kind, move.target)
-
-
-def _reach(position: Position, kind: Kind, origin: Square) -> Iterator[Square]:
-    for path in _paths(position.size, kind, origin):
-        for square in path:
-            yield square
-            if position.at(square):
-                break
+    if move.target in targets(position, move.origin):
+        return
+    for path in _paths(position.size, kind, move.origin):
+        squares = [square for square, _ in path]
+        if move.target in squares:
+            first = next(filter(position.at, squares))
+            if first == move.target and (own := position.at(first)):
+                raise OwnPieceThere(own.kind, move.target)
+            raise Blocked(kind, move.origin, first)
+    raise OutOfReach(kind, move.origin, move.target)
 
 
 @lru_cache(maxsize=2048)
-def _paths(size: Size, kind: Kind, origin: Square) -> list[list[Square]]:
-    """On an empty board. A leap is a path of one square."""
-    leaps = (list(islice(_ray(size, origin, step), 1)) for step in kind.leaps)
-    return [path for path in (*leaps, *(list(_ray(size, origin, s)) for s in kind.slides)) if path]
+def _paths(size: Size, kind: Kind, origin: Square) -> list[list[tuple[Square, int]]]:
+    """A piece's paths on an empty board, each square with its index. A leap has one square."""
+    leaps = (islice(_ray(size, origin, step), 1) for step in kind.leaps)
+    rays = (*leaps, *(_ray(size, origin, step) for step in kind.slides))
+    return [*filter(None, ([(square, size.index(square)) for square in ray] for ray in rays))]
 
 
 def _ray(size: Size, square: Square, step: Step) -> Iterator[Square]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import compress
 
 from chessling.rules.army import Army
@@ -9,7 +10,7 @@ from chessling.rules.board import Size, Square
 from chessling.rules.pieces import Color, Kind, Piece
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Position:
     size: Size
     cells: tuple[Piece | None, ...]
@@ -44,9 +45,12 @@ class Position:
     def empty_squares(self) -> list[Square]:
         return [sq for sq, piece in zip(self.size.squares, self.cells, strict=True) if not piece]
 
-    def army_size(self, color: Color) -> int:
-        """This is the length of `army`, but much cheaper."""
-        return len(self.hand(color)) + [piece.color for piece in self.cells if piece].count(color)
+    @cached_property
+    def army_sizes(self) -> tuple[int, int]:
+        """How many pieces White and Black have left. Every turn asks this several times."""
+        colors = [piece.color for piece in self.cells if piece]
+        white = colors.count(Color.WHITE)
+        return white + len(self.white_hand), len(colors) - white + len(self.black_hand)
 
     def army(self, color: Color) -> Army:
         """All that a side has left, on the board and in hand."""

@@ -1,9 +1,9 @@
 """Reading games."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
+from chessling.copying import copy_with
 from chessling.game.game import Event, Game, Side, Turn
 from chessling.game.outcome import Ending, Outcome
 from chessling.game.turn import Played, WrittenTurn
@@ -198,9 +198,9 @@ def _brought_up_to_date(record: StoredGame, row: Row) -> StoredGame:
     quiet_turns = game.last.quiet_turns_before + 1 if game.last else 0
     recent = game.recent[-_SPARE_TURNS - min(quiet_turns, QUIET_TURNS_TO_CLAIM) :]
     if (game.clock_started_at, game.grace) != clock or len(recent) < len(game.recent):
-        game = replace(game, clock_started_at=clock[0], grace=clock[1], recent=recent)
+        game = copy_with(game, clock_started_at=clock[0], grace=clock[1], recent=recent)
     pause_starts = (at for at in (row["pause_since"], row["paused_since"]) if at is not None)
-    return replace(
+    return copy_with(
         record,
         game=game,
         posting=posting_from(row),

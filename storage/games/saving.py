@@ -70,7 +70,7 @@ def update(before: StoredGame, after: StoredGame, alarm: Alarm | None) -> Iterat
         columns |= alarm_columns(alarm) | {"nudge": 0}
     sql = f"UPDATE games SET {assignments(columns)} WHERE id = :id AND version = :old"
     yield Change(sql, {"id": before.id, "old": before.version, **columns})
-    for color in Color:
+    for color in Color if _seats_of(after) != _seats_of(before) else ():
         if (seat := _seat_state(after, color)) != _seat_state(before, color):
             sql = f"UPDATE seats SET {assignments(seat)} WHERE game_id = :id AND color = :color"
             yield Change(sql, {"id": after.id, "color": color.value, **seat})
@@ -109,6 +109,12 @@ def _state(record: StoredGame) -> dict[str, Value]:
         "notice": stored(record.notice),
         "notice_by": stored(record.notice_by),
     }
+
+
+def _seats_of(record: StoredGame) -> tuple[object, ...]:
+    """All that `_seat_state` reads. An ordinary turn changes none of it."""
+    game = record.game
+    return game.white, game.black, game.outcome, record.venue, record.rating_changes
 
 
 def _seat_state(record: StoredGame, color: Color) -> dict[str, Value]:

@@ -27,19 +27,23 @@ class RateLimit:
 
     def allows(self, key: Hashable, cost: float = 1) -> bool:
         """Returns True, and takes the cost, if the bucket holds enough."""
-        if is_short := bool(self.take(key, cost)):
-            self.take(key, -cost)
-        return not is_short
+        at = perf_counter()
+        left = self._left(key, at)
+        if left >= cost:
+            self._buckets[key] = left - cost, at
+        return left >= cost
 
     def spent(self, key: Hashable) -> float:
         """How much the bucket lacks to be full."""
-        left, since = self._buckets.get(key, (self._burst, 0))
-        return max(0, self._burst - left - (perf_counter() - since) * self._per_second)
+        return self._burst - self._left(key, perf_counter())
 
     def take(self, key: Hashable, cost: float = 1) -> float:
         """Returns the seconds until the bucket is back at zero. A negative cost is a refund."""
         at = perf_counter()
-        left, since = self._buckets.get(key, (self._burst, at))
-        left = min(self._burst, left + (at - since) * self._per_second) - cost
+        left = self._left(key, at) - cost
         self._buckets[key] = left, at
         return max(0, -left / self._per_second)
+
+    def _left(self, key: Hashable, at: float) -> float:
+        left, since = self._buckets.get(key, (self._burst, at))
+        return min(self._burst, left + (at - since) * self._per_second)

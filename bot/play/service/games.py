@@ -1,7 +1,6 @@
 """What players, moderators and the computer can do to a game in progress."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from bot.core.commits import Commits, GameNews
@@ -11,6 +10,7 @@ from bot.core.threads import Threads
 from bot.play.service.clocks import Clocks
 from bot.play.service.dead_endings import out_of_time
 from bot.play.service.holidays import Holidays
+from chessling.copying import copy_with
 from chessling.game import courtesies
 from chessling.game.clock import MINUTE, Millis
 from chessling.game.game import Event, Game
@@ -110,7 +110,7 @@ class Games:
             record.game.require_turn(color)
             lag, at = self._clocks.lag_of(record, request), request.at
             spend_quota = partial(self._clocks.spend_quota, record, lag)
-            game = replace(record.game, clock_started_at=record.clock(at).started_at + sum(lag))
+            game = copy_with(record.game, clock_started_at=record.clock(at).started_at + sum(lag))
             if game.deadline is not None and at >= game.deadline:
                 return out_of_time(record)
             return record.with_game(game.play(color, read(game.position), at))
@@ -175,7 +175,7 @@ class Games:
             if await loading.ongoing_game(self._db, here.channel_id, user_id):
                 raise ChannelTaken
         return await self._change(
-            request, ref, lambda now, me: replace(now, venue=here).with_notice(Notice.MOVED, me)
+            request, ref, lambda now, me: copy_with(now, venue=here).with_notice(Notice.MOVED, me)
         )
 
     async def cancel(self, request: Request, game_id: int) -> StoredGame:
