@@ -9,7 +9,7 @@ from bot.discord_io.channels import Channels
 from bot.discord_io.client import Client
 from bot.home.commands import games, lobby, play_menu  # noqa: F401
 from bot.home.posts import greet
-from bot.home.questions import starting  # noqa: F401
+from bot.home.questions import setup, starting  # noqa: F401
 from bot.home.questions.home import HomeTopics
 from bot.home.questions.own_games import OwnGamesTopics
 from bot.home.questions.server import ServerTopics
