@@ -101,16 +101,24 @@ def rating(value: Rating) -> str:
     return f"{value.value:.0f}{'?' if value.provisional else ''}"
 
 
-def terms(words: Words, agreed: Terms) -> str:
+def brief_clock(words: Words, control: Clock | None) -> str:
+    """A fast clock as chess players write it, such as `5+3`. Any other is written out."""
+    if control and control.is_fast and control.increment is not None:
+        minutes, rest = divmod(control.allowance, MINUTE)
+        if not (rest or control.increment % SECOND):
+            return f"{minutes}+{control.increment // SECOND}"
+    return clock(words, control)
+
+
+def terms(words: Words, agreed: Terms, *, is_brief: bool = False) -> str:
     """The terms in one line, for a list."""
     game = (
         words(f"format-{agreed.format.value}")
         if agreed.format
         else words("format-other", size=agreed.position.size)
     )
-    return " · ".join(
-        [game, clock(words, agreed.clock), *([words("rated")] if agreed.rated else [])]
-    )
+    time = (brief_clock if is_brief else clock)(words, agreed.clock)
+    return " · ".join([game, time, *([words("rated")] if agreed.rated else [])])
 
 
 def action(words: Words, who: str, played: Played) -> str:

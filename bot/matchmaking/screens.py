@@ -9,6 +9,7 @@ from bot.discord_io.screens.screen import Button, Screen, lines, small
 from bot.discord_io.screens.warnings import permission_warning
 from bot.locales import Words, describe, words_for
 from bot.matchmaking.service.seekers import HELD_AFTER_A_TAP
+from bot.matchmaking.wording import armies_of
 from bot.play.screens.lists import place
 from chessling.game.clock import MINUTE
 from chessling.game.handicaps import evened
@@ -129,7 +130,7 @@ def _terms(
     start = terms.position
     standing = sum(1 for _ in start.pieces())
     yield words("terms-board", size=start.size, count=standing)
-    yield from _armies(words, terms, me, you)
+    yield from armies_of(words, terms, me, you)
     if terms.first is First.LOT:
         shown_as_white = not (terms.is_even or terms.from_fen)
         yield words("terms-lot-uneven" if shown_as_white else "terms-lot", player=me)
@@ -141,24 +142,3 @@ def _terms(
     yield words(rated if terms.rated else "terms-unrated")
     if not terms.draw_claims:
         yield words("terms-no-claims")
-
-
-def _armies(words: Words, terms: Terms, me: str, you: str) -> Iterator[str]:
-    """Describe the armies without the handicap, and then the handicap."""
-    owners = {Color.WHITE: me, Color.BLACK: you}
-    if terms.from_fen:
-        owners = {color: describe.color(words, color) for color in Color}
-    armies = {
-        color: Army.of(
-            [*terms.position.army(color), *(p.kind for p in terms.handicap if p.color is color)]
-        )
-        for color in Color
-    }
-    if armies[Color.WHITE] == armies[Color.BLACK]:
-        yield words("terms-army", army=describe.army(words, armies[Color.WHITE]))
-    else:
-        for color, army in armies.items():
-            yield words("terms-own-army", player=owners[color], army=describe.army(words, army))
-    if terms.handicap:
-        given_up = describe.army(words, Army.of(piece.kind for piece in terms.handicap))
-        yield words("terms-handicap", player=owners[terms.handicap[0].color], army=given_up)

@@ -17,6 +17,9 @@ _PAGES_AT_ONCE = 16
 
 
 class Topic(ABC):
+    seconds_between_batches = 0.001
+    """The pause after each part of a large audience."""
+
     def __init__(self, name: str, parts: Parts, seconds_between_loads: float = 0) -> None:
         self.name = name
         self.watchers: dict[Page, Access] = {}
@@ -85,7 +88,7 @@ class Topic(ABC):
         crowd = [page for page in self.watchers if not self.is_urgent_for(page)]
         for count, page in enumerate(crowd):
             if count % _PAGES_AT_ONCE == 0:
-                await asyncio.sleep(0.001)
+                await asyncio.sleep(self.seconds_between_batches)
             page.send_latest(self.name, self.state_for)
 
 

@@ -1,6 +1,7 @@
 """The fields that the user's own part of a home shares with the part of a server."""
 
 from bot.locales import Words, describe
+from bot.matchmaking.wording import armies_of
 from chessling.game.terms import First
 from chessling.notation.fen import to_fen
 from storage.challenges import Challenge
@@ -19,10 +20,14 @@ def picture(record: StoredGame) -> dict[str, object]:
 def challenge(words: Words, waiting: Challenge) -> dict[str, object]:
     """The id is text, because it may be too large for a number in JavaScript."""
     terms = waiting.terms
-    first = [] if terms.first is First.LOT else [words(f"web-first-of-seek.{terms.first.value}")]
+    parts = [describe.terms(words, terms, is_brief=True)]
+    if not terms.format:
+        parts += armies_of(words, terms, words("web-challenger"), words("web-challenged"))
+    if terms.first is not First.LOT:
+        parts.append(words(f"web-first-of-seek.{terms.first.value}"))
     return {
         "id": str(waiting.id),
-        "terms": " · ".join([describe.terms(words, terms), *first]),
+        "terms": " · ".join(parts),
         "isFast": bool(terms.clock and terms.clock.is_fast),
         "unusualStart": None if terms.format else to_fen(terms.position),
     }

@@ -14,6 +14,7 @@ from bot.locales import Words, describe
 from bot.play.service.clocks import Clocks
 from bot.web import boards
 from bot.web.page import Page
+from chessling import play, to_fen
 from chessling.game.players import Person, is_guest
 from chessling.learning.course import Lesson
 from chessling.learning.exercise import Attempt
@@ -98,14 +99,17 @@ class HomeTopic(OwnGamesTopic):
         change = record.rating_changes.get(seat)
         return OwnGamesTopic._game(self, words, record) | {
             "result": "won" if outcome.winner is seat else "lost" if outcome.winner else "drawn",
-            "terms": describe.terms(words, record.game.terms),
+            "terms": describe.terms(words, record.game.terms, is_brief=True),
             "gain": change and round(change.after) - round(change.before),
         }
 
 
 def _lesson(words: Words, lesson: Lesson) -> dict[str, object]:
-    text = wording.lesson_text(words, lesson, Attempt(lesson.exercise), None)
-    return {"fen": lesson.exercise.fen, "text": text.heading}
+    """An empty board would say nothing, so it is shown with the lesson's first piece on it."""
+    attempt = Attempt(lesson.exercise)
+    start = attempt.position
+    shown = start if any(start.cells) else play(start, lesson.exercise.answers[0])
+    return {"fen": to_fen(shown), "text": wording.lesson_text(words, lesson, attempt, None).heading}
 
 
 class HomeTopics(PersonalTopics[HomeTopic]):

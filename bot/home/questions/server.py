@@ -1,5 +1,6 @@
 """What goes on in one server: seeks, games to watch and events. Its members' homes share it."""
 
+import asyncio
 from contextlib import suppress
 from itertools import islice
 
@@ -22,6 +23,7 @@ from bot.web.topic import Topic, Topics
 from chessling.game.players import Person
 from chessling.rules.pieces import Color
 from chessling.tournament.event import Stage
+from storage.challenges import Challenge
 from storage.games.history import Access
 from storage.records import StoredGame
 from storage.tournaments.tournaments import TournamentRecord
@@ -33,9 +35,11 @@ _SEEKS_SHOWN = 20
 
 
 class ServerTopic(Topic):
+    seconds_between_batches = 0.02
+
     def __init__(self, parts: Parts, guild_id: int) -> None:
         super().__init__(f"server/{guild_id}", parts, _SECONDS_BETWEEN_STATES)
-        self.affairs = ServerAffairs([], {}, [])
+        self.affairs = ServerAffairs([], {}, [], {})
         self._overview, self._servers = parts[Overview], parts[Servers]
         self._guild_id = guild_id
         self._venues = self.affairs.venues
@@ -102,6 +106,8 @@ class ServerTopic(Topic):
                 self.watchers[page] = access
 
     async def _access_of(self, page: Page) -> Access:
+        # Nothing below waits, so without this pause a check of many homes would hold up turns.
+        await asyncio.sleep(0.001)
         return await self._overview.access(self._guild_id, page.user_id, self._venues, wait=False)
 
     def _state(self, words: Words, access: Access, game_ids: tuple[int, ...]) -> dict[str, object]:
@@ -109,17 +115,16 @@ class ServerTopic(Topic):
         seeks = [s for s in affairs.seeks if not s.venue.has_channel or s.venue.audience_id in seen]
         return {
             "name": self._servers.name_of(self._guild_id),
-            "seeks": [
-                entries.challenge(words, seek)
-                | {
-                    "user": str(seek.challenger_id),
-                    "name": boards.name_of(words, Person(seek.challenger_id), self._names),
-                }
-                for seek in seeks[-_SEEKS_SHOWN:]
-            ],
+            "seeks": [self._seek(words, seek) for seek in seeks[-_SEEKS_SHOWN:]],
             "games": [self._game(words, affairs.games[game_id]) for game_id in game_ids],
             "events": [_event(words, e) for e in affairs.events if e.venue.audience_id in seen],
         }
+
+    def _seek(self, words: Words, seek: Challenge) -> dict[str, object]:
+        name = boards.name_of(words, Person(seek.challenger_id), self._names)
+        if rating := self.affairs.ratings.get(seek.challenger_id):
+            name = f"{name} ({describe.rating(rating)})"
+        return entries.challenge(words, seek) | {"user": str(seek.challenger_id), "name": name}
 
     def _game(self, words: Words, record: StoredGame) -> dict[str, object]:
         names = [boards.name_of(words, record.game.player(color), self._names) for color in Color]
@@ -131,7 +136,7 @@ def _event(words: Words, record: TournamentRecord) -> dict[str, object]:
     starts_at = tournament.schedule.starts_at if tournament.stage is Stage.OPEN else None
     when = starts_at and words.naming.time(starts_at, TimeStyle.DATE_AND_TIME)
     progress = when or wording.progress(words, tournament)
-    terms = describe.terms(words, tournament.terms)
+    terms = describe.terms(words, tournament.terms, is_brief=True)
     return {"id": record.id, "name": tournament.name, "text": f"{progress} · {terms}"}
 
 

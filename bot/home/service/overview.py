@@ -10,6 +10,7 @@ from bot.core.threads import Threads
 from bot.learning.service.learning import Learning
 from bot.learning.service.puzzle_book import puzzles
 from chessling.game.clock import DAY, Millis
+from chessling.game.rating import Rating
 from chessling.learning.course import Course, Lesson
 from chessling.learning.puzzles import Progress, Puzzle, of_the_day
 from chessling.refusal import Refusal
@@ -50,6 +51,8 @@ class ServerAffairs(NamedTuple):
     seeks: list[Challenge]
     games: dict[int, StoredGame]
     events: list[TournamentRecord]
+    ratings: dict[int, Rating]
+    """The ratings of those seekers who have one."""
 
     @property
     def venues(self) -> set[Venue]:
@@ -90,10 +93,13 @@ class Overview:
         game_ids = await home.game_ids_to_watch(db, guild_id, _MOST_GAMES_OF_A_SERVER)
         listed = (await tournaments.current(db, guild_id))[:_MOST_EVENTS]
         events = [await tournaments.load(db, each.id) for each in listed]
+        seekers = {seek.challenger_id for seek in seeks}
+        standings = [await ratings.standing(db, guild_id, user_id) for user_id in seekers]
         return ServerAffairs(
             seeks,
             {record.id: record for record in await loading.games(db, game_ids)},
             [event for event in events if event and not event.venue.is_private_thread],
+            {each.user_id: each.rating_at(at) for each in standings if each},
         )
 
     async def confirmed_servers(self, user_id: int) -> list[int]:

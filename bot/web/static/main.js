@@ -3,7 +3,7 @@
 import { signedIn } from "./parts/account.js";
 import { watchOwnGames } from "./parts/own-games.js";
 import { Connection } from "./shell/connection.js";
-import { byId } from "./shell/dom.js";
+import { byId, h } from "./shell/dom.js";
 import { showMessagePage, toast } from "./shell/notices.js";
 import { Router } from "./shell/router.js";
 import { applyAppearance } from "./shell/settings.js";
@@ -18,7 +18,19 @@ const PATIENCE_MS = 10_000;
  * @param {string} [detail]
  */
 function explain(problem, detail = "") {
-  showMessagePage(t(problem), t(`${problem}.advice`, { detail }));
+  const needsLink = ["no-key", "link-spent", "signed-out"].includes(problem);
+  const isApp = matchMedia("(display-mode: standalone)").matches;
+  showMessagePage(t(problem), t(`${problem}.advice`, { detail }), ...(needsLink && isApp ? [linkBox()] : []));
+}
+
+/** On an iPhone's home screen the page has its own storage, and a link from Discord cannot open it. */
+function linkBox() {
+  const box = h("input", { placeholder: t("paste-link"), "aria-label": t("paste-link") });
+  box.addEventListener("input", () => {
+    const link = /#([\w/]+~[\w.-]+)/.exec(box.value);
+    if (link) location.hash = link[1];
+  });
+  return box;
 }
 
 async function start() {

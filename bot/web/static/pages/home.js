@@ -16,6 +16,8 @@ import { rich, t } from "../shell/words.js";
 /** @import { ChallengeEntry, HomeState, LastGame, ServerState } from "../home/state.js" */
 /** @import { Page } from "../shell/router.js" */
 
+const GAMES_AT_FIRST = 8;
+
 /** @param {Page} page */
 export function open(page) {
   const home = new Home(page);
@@ -38,6 +40,11 @@ class Home {
   #lastGames = new Section("last-games");
   #elsewhere = h("p", { class: "nothing" });
   #meanwhile = h("p", { class: "nothing meanwhile" }, t("home-meanwhile"));
+  #showsAll = false;
+  #showAll = button("", () => {
+    this.#showsAll = true;
+    if (this.#own) this.#showGames(this.#own);
+  });
   /** @type {HomeState | undefined} */
   #own;
   /** @type {Map<string, ServerState>} */
@@ -51,6 +58,7 @@ class Home {
     this.#games = new BoardSection("games", signal);
     this.#watch = new BoardSection("watch", signal);
     this.#challenges.element.append(this.#meanwhile);
+    this.#games.element.append(this.#showAll);
     const top = masthead(null);
     top.append(iconButton("menu", t("menu"), () => openMenu(t("menu"), waysToLearn())));
     /** @param {Section[]} sections */
@@ -108,7 +116,10 @@ class Home {
 
   /** @param {HomeState} own */
   #showGames({ games, gamesElsewhere }) {
-    this.#games.showBoards(games, (entry, board, clocks) => {
+    const shown = this.#showsAll ? games : games.slice(0, GAMES_AT_FIRST);
+    this.#showAll.hidden = shown.length === games.length;
+    setText(this.#showAll, t("home-show-all", { count: games.length }));
+    this.#games.showBoards(shown, (entry, board, clocks) => {
       const { seat, opponent, waitsForMe } = entry;
       const names = /** @type {const} */ (["w", "b"]).map((color, side) => {
         clocks[side].show(entry.clocks?.[color], entry.clocks?.running === color);
