@@ -88,6 +88,9 @@ def announce(
         if not 1 <= rounds <= MOST_ROUNDS:
             raise RoundsOutOfRange
         system = System.SWISS
+    if terms.position.turn is Color.BLACK:
+        # Pairings and results count on White starting, so the two sides exchange colours.
+        terms = replace(terms, position=replace(terms.position.mirrored(), turn=Color.WHITE))
     terms, schedule = replace(terms, first=First.ME, in_tournament=True), schedule or Schedule()
     tournament = Tournament(name, terms, system, rounds, schedule)
     if schedule.ends_at or schedule.games_at_once:

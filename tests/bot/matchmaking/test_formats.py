@@ -7,7 +7,10 @@ from chessling import Color
 from chessling.game import formats
 from chessling.game.formats import NamedFormat
 from chessling.game.terms import Format, read_terms
+from chessling.notation.fen import to_fen
+from chessling.tournament import games
 from storage.records import Venue
+from tests.chessling.tournament import events
 from tests.support.club import private_message, private_text
 from tests.support.games import request
 
@@ -34,6 +37,15 @@ def test_the_twenty_sixth_format_is_refused_but_one_can_be_replaced():
         formats.with_saved(saved, NamedFormat("more"))
     replaced = formats.with_saved(saved, NamedFormat("C7", "5x5"))
     assert (len(replaced), formats.find(replaced, "č7 · a remark").board) == (25, "5x5")
+
+
+def test_white_starts_in_a_tournament_even_if_the_format_has_black_to_move():
+    terms = read_terms(setup="k3/4/4/3R[q] b")
+    tournament = events.started(2, terms=terms)
+    (board,) = tournament.boards
+    game = games.begin(tournament, board)
+    assert game.player(Color.WHITE) == tournament.player(board.player)
+    assert to_fen(game.position) == "3r/4/4/K3[Q] w - - 0 1"
 
 
 async def test_a_saved_name_starts_games_which_keep_their_terms(club):

@@ -91,7 +91,7 @@ export async function open({ root, path, connection, signal }) {
   const edits = [button(t("setup.add"), () => board.add()), button(t("setup.remove"), () => board.remove())];
   const panel = [
     h("div", { class: "buttons edits" }, ...edits),
-    h("div", { class: "buttons" }, files, ranks, turn, undo),
+    h("div", { class: "buttons" }, files, h("span", { class: "by" }, "×"), ranks, turn, undo),
     verdict,
     h("div", { class: "toolbar" }, play, analyse, share, save, menu),
   ];
