@@ -49,8 +49,9 @@ async def terms_offer(
     guild_id = next((n for n in (int(server or 0), here, *servers) if n in servers), here)
     level = await ctx.parts[PlayMenu].next_level(guild_id, user_id)
     name_of = ctx.parts[Servers].name_of
-    is_member = guild_id and await ctx.parts[Servers].is_member(guild_id, user_id, wait=True)
-    saved = (await ctx.parts[ServerSettingsService].of(guild_id)).formats if is_member else ()
+    saved = (await ctx.parts[ServerSettingsService].of(guild_id)).formats
+    if saved and not await ctx.parts[Servers].is_member(guild_id, user_id, wait=True):
+        saved = ()
     formats = [_choice(fen, "")] if fen else _formats(words, saved)
     return {
         "server": _field([_choice(n, name_of(n)) for n in servers], guild_id),
