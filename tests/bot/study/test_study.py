@@ -192,7 +192,7 @@ async def test_an_ongoing_game_has_no_analysis_and_cannot_be_played_on(club):
     await club.play("Q@d4 P@c8 P@h1")
     viewer = await viewer_at(club.carol, 2)
     assert "Best for" not in viewer.content
-    assert not {"Play from here", "Share", "Review"} & set(labels(viewer))
+    assert not {"Play from here", "Review"} & set(labels(viewer))
     assert "still being played" in private_text(await club.carol.tap_old("play-from:1:2"))
 
 

@@ -70,6 +70,9 @@ async def test_a_page_posts_only_while_its_user_may_write_in_the_channel(discord
     white = await connect(table.seats[0])
     await white.ask("post-position", game=1, turn=1)
     assert "Turn 1 of 2" in table.messages[-1].content
+    await white.ask("resign", game=1)
+    await white.ask("post-gif", game=1)
+    assert any(message.content.startswith("🎞️ Game 1") for message in table.messages)
     discord.gateway.departed.add(2000)
     with pytest.raises(Refused, match="only while they may write there"):
         await white.ask("post-position", game=1, turn=1)

@@ -19,7 +19,8 @@ export class Seat {
     this.#color = color;
     this.clock = new Clock(signal);
     const attributes = { class: "seat", role: "group", "aria-label": t(`color.${color}`) };
-    this.element = h("div", attributes, this.#light, this.#name, this.#rating, this.#note, this.clock.element);
+    const details = h("span", { class: "details" }, this.#rating, this.#note);
+    this.element = h("div", attributes, this.#light, this.#name, details, this.clock.element);
   }
 
   /**
