@@ -1,11 +1,14 @@
 """`/chessling play`, and the greeting that a manager can post again."""
 
+from dataclasses import replace
+
 from bot.core.server_settings import ServerSettingsService
 from bot.discord_io.channels import Channels
 from bot.discord_io.context import Context
+from bot.discord_io.registration import link_to_add_app
 from bot.discord_io.registry import ADMIN, command, control
 from bot.discord_io.screens.controls import Control, button
-from bot.discord_io.screens.screen import Screen
+from bot.discord_io.screens.screen import Screen, lines, small
 from bot.home.screens.play_menu import (
     MOST_CHALLENGES,
     MOST_GAMES,
@@ -43,6 +46,8 @@ async def play(ctx: Context) -> None:
     asking = (challenge.challenger_id for challenge in challenges[:MOST_CHALLENGES])
     names = await ctx.names_of([*players_of(games), *asking])
     screen = play_screen(ctx.words, ctx.user_id, offers, names)
+    if link := link_to_add_app(ctx.interaction.client.application):
+        screen = replace(screen, text=lines(screen.text, small(ctx.words("add-app", link=link))))
     await ctx.show(ctx.offering_live_board(screen, Control.LIVE_HOME))
 
 

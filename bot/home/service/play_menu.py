@@ -26,9 +26,9 @@ class PlayMenu:
         return [game for game in await loading.ongoing(self._db, user_id) if game.is_my_turn]
 
     async def waiting_here(self, request: Request, most: int) -> tuple[list[StoredGame], int]:
-        """The most urgent of the games that wait for the user in this server, and their count."""
+        """The most urgent games that wait for the user here or in no server, and their count."""
         waiting = await self.waiting_games(request.user_id)
-        ids = [game.game_id for game in waiting if game.guild_id == request.venue.guild_id]
+        ids = [game.game_id for game in waiting if game.guild_id in (0, request.venue.guild_id)]
         return await loading.games(self._db, ids[:most]), len(ids)
 
     async def challenges_for(self, request: Request, access: Access) -> list[Challenge]:
