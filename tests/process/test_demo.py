@@ -102,7 +102,7 @@ def test_the_same_piece_can_be_picked_again_on_a_board_that_was_edited(tmp_path)
     expect.set_options(timeout=30_000)
     with demo_page(tmp_path) as page:
         log = page.get_by_role("log")
-        expect(log).to_contain_text("Welcome!")
+        expect(log).to_contain_text("I play Chessling")
         command(page, "/chessling computer", level="1")
         press(page, "Pawn")
         page.get_by_role("button", name="Back", exact=True).click()
@@ -117,7 +117,8 @@ def test_in_czech_a_second_game_gets_a_thread_with_a_page_of_its_own(tmp_path):
     with demo_page(tmp_path, "demo", "--language", "cs") as page:
         log = page.get_by_role("log")
         expect(log).to_contain_text("vyber příkaz ze seznamu")
-        command(page, "/chessling computer", level="1")
+        for label in ("Hrát", "Hrát s počítačem"):
+            page.get_by_role("button", name=label, exact=True).click()
         expect(log).to_contain_text("Živá šachovnice")
         expect(log).to_contain_text("Dáma ×1")
         command(page, "/chessling computer", level="2")
