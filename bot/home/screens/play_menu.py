@@ -19,7 +19,7 @@ from rendering import Scene
 from storage.challenges import Challenge
 from storage.records import StoredGame
 
-MOST_GAMES, MOST_CHALLENGES = 3, 4
+MOST_GAMES, MOST_CHALLENGES = 3, 3
 """The card lists only this many, so that it fits one message."""
 
 

@@ -53,7 +53,7 @@ async def test_the_lobby_shows_only_what_the_asker_may_see_and_starts_a_game(clu
     assert (await club.game(3)).color_of(club.dave.id)
 
 
-async def test_the_fullest_lobby_and_list_of_games_fit_a_message_in_czech(club):
+async def test_the_fullest_lobby_list_of_games_and_play_card_fit_a_message_in_czech(club):
     await club.admin.run("settings", language="cs")
     me, *others = [club.join(f"{n}" * 32) for n in range(8)]
     clock = "13d23h59m59s+13d23h59m59s"
@@ -61,11 +61,12 @@ async def test_the_fullest_lobby_and_list_of_games_fit_a_message_in_czech(club):
         channel = club.guild.create_text_channel("games")
         await club.start(me, other, channel, clock=clock)
         await other.run("open", channel=channel, clock=clock, board="16", rated=True)
-        await other.run("challenge", opponent=me)
+        await other.run("challenge", opponent=me, clock=clock, board="16", rated=True)
         await club.admin.run("tournament create", name="x" * 40, channel=channel)
     await me.press("Upozorňovat na otevřené výzvy", page := await lobby(me))
     assert "Další" in labels(page)
     assert "Čekající výzvy (7)" in private_text(await me.run("games"))
+    assert "Nezobrazeno: 11" in private_text(await me.run("play"))
 
 
 @pytest.mark.parametrize("at_once", [False, True])
