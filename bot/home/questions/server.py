@@ -63,7 +63,12 @@ class ServerTopic(Topic):
     async def refresh(self) -> None:
         if self._is_stale:
             self._is_stale = False
-            self.affairs = affairs = await self._overview.server_affairs(self._guild_id, now())
+            affairs = await self._overview.server_affairs(self._guild_id, now())
+            # A turn that was announced during the load is newer than what was loaded.
+            for known in self.affairs.games.values():
+                if known.version > affairs.games.get(known.id, known).version:
+                    affairs.games[known.id] = known
+            self.affairs = affairs
             if not affairs.venues <= self._venues:
                 self._venues = affairs.venues
                 for page in [*self.watchers]:
@@ -89,7 +94,7 @@ class ServerTopic(Topic):
             for record in self.affairs.games.values()
             if access.may_see(record) and not record.game.color_of(page.user_id)
         )
-        key = page.words, access.channel_ids, tuple(islice(games, _GAMES_SHOWN))
+        key = page.words, frozenset(access.channel_ids), tuple(islice(games, _GAMES_SHOWN))
         if key not in self._written:
             self._written[key] = to_json(self._state(page.words, access, key[2]))
         return self._written[key]

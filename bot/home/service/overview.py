@@ -57,7 +57,8 @@ class ServerAffairs(NamedTuple):
     @property
     def venues(self) -> set[Venue]:
         """One venue for each channel that decides who sees some of this."""
-        shown = (each.venue for each in (*self.seeks, *self.games.values(), *self.events))
+        shown = [seek.venue for seek in self.seeks] + [event.venue for event in self.events]
+        shown += [record.venue for record in self.games.values()]
         return {Venue(v.guild_id, v.audience_id, v.audience_id) for v in shown if v.has_channel}
 
 
