@@ -47,7 +47,7 @@ def state_columns(tournament: Tournament) -> dict[str, Value]:
         "break_length": tournament.schedule.break_length,
         "ends_at": tournament.schedule.ends_at,
         "games_at_once": tournament.schedule.games_at_once,
-        "series": tournament.series and _series_json(tournament.series),
+        "series": _series_json(tournament.series) if tournament.series else None,
     }
 
 
