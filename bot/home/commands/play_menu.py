@@ -1,6 +1,6 @@
 """`/chessling play`, and the greeting that a manager can post again."""
 
-from dataclasses import replace
+from discord import ui
 
 from bot.core.server_settings import ServerSettingsService
 from bot.discord_io.channels import Channels
@@ -8,7 +8,7 @@ from bot.discord_io.context import Context
 from bot.discord_io.registration import link_to_add_app
 from bot.discord_io.registry import ADMIN, command, control
 from bot.discord_io.screens.controls import Control, button
-from bot.discord_io.screens.screen import Screen, lines, small
+from bot.discord_io.screens.screen import Screen
 from bot.home.screens.play_menu import (
     MOST_CHALLENGES,
     MOST_GAMES,
@@ -47,7 +47,7 @@ async def play(ctx: Context) -> None:
     names = await ctx.names_of([*players_of(games), *asking])
     screen = play_screen(ctx.words, ctx.user_id, offers, names)
     if link := link_to_add_app(ctx.interaction.client.application):
-        screen = replace(screen, text=lines(screen.text, small(ctx.words("add-app", link=link))))
+        screen = screen.with_button(ui.Button(label=ctx.words("add-app"), url=link))
     await ctx.show(ctx.offering_live_board(screen, Control.LIVE_HOME))
 
 

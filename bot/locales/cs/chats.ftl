@@ -5,5 +5,5 @@ forced-private = Discord ukázal mou zprávu jen tobě, takže ji ostatní nedos
 refusal-stale-in-chat = Partie mezitím pokročila, takže se nic nezměnilo. Hraj na nejnovější šachovnici v tomto chatu.
 refusal-not-rated-here = Hodnocenou partii lze hrát jen na serveru, který si mě přidal. Vynech volbu `rated`.
 refusal-nobody-else-here = Tento chat nikdo další nevidí. Člověka vyzvi na serveru nebo v chatu s ním, anebo hraj se mnou přes `/chessling computer`.
-add-app = Chceš-li hrát v kterémkoli chatu, [přidej si Chessling ke svému účtu](<{ $link }>). Soupeř si nic přidávat nemusí.
+add-app = Přidat aplikaci a hrát v každém chatu
 demo-chat = 💬 [Otevřít chat, ve kterém bot není]({ $link }). `/chessling challenge` tam funguje jako v přímých zprávách mezi přáteli.

@@ -5,5 +5,5 @@ forced-private = Discord showed my message only to you, so the others did not ge
 refusal-stale-in-chat = The game has gone on since that board was shown, so I did nothing. Play on the newest board in this chat.
 refusal-not-rated-here = A game can be rated only in a server that has added me. Leave out `rated`.
 refusal-nobody-else-here = Nobody else can see this chat. Challenge a person in a server or in a chat with them, or play me with `/chessling computer`.
-add-app = To play in any chat, [add Chessling to your account](<{ $link }>). Your friend needs to add nothing.
+add-app = Add the app, to play in any chat
 demo-chat = 💬 [Open a chat that the bot is not in]({ $link }). `/chessling challenge` works there as it does in friends' direct messages.

@@ -20,6 +20,7 @@ _TABLES = (
 _DIFFERS_BY_RIGHT = re.compile(
     r"(.*_)?at|due_.*|paused_since|time_used|grace|"  # Times.
     r"posted_.*|message_id|owed|.*browser.*|"  # Where a game has been shown.
+    r"channel_id|audience_id|playing_in|"  # A game that a page begins has no channel.
     r"nudge|notice|version"  # Pings, and notices after a stall, which raise the version.
 )
 _COURTESIES = {courtesy.value for courtesy in Courtesy}
@@ -80,7 +81,8 @@ class InDiscord(FrontEnd):
 
     def board(self, game):
         """The newest message with controls of this game, and the courtesies that it offers."""
-        for message in reversed(self.discord.channels[game.venue.channel_id].values()):
+        messages = (each for posted in self.discord.channels.values() for each in posted.values())
+        for message in sorted(messages, key=lambda each: -each.id):
             controls = [control for row in message.components for control in row["components"]]
             if any(c["custom_id"].split(":")[1:2] == [str(game.id)] for c in controls):
                 enabled = {c["custom_id"].split(":")[0] for c in controls if not c.get("disabled")}

@@ -138,7 +138,7 @@ async def test_a_server_without_the_bot_may_force_a_board_to_be_private(discord,
 
 async def test_play_gives_the_link_to_add_the_app_and_the_computer_answers(discord, bot):
     card = await private_answer(discord, await discord.command(WHITE, "chessling play"))
-    assert "scope=applications.commands&integration_type=1" in card.content
+    assert "scope=applications.commands&integration_type=1" in str(card.components)
     await discord.command(WHITE, "chessling computer", level=1, first="me")
     await play(discord, WHITE, await newest(discord, "to play"), 0, "N@e4")
     await newest(discord, "1. N@e4 2. ")

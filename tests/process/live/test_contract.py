@@ -175,7 +175,10 @@ async def test_both_front_ends_keep_one_contract(front_ends):
             said = await on_pages.ask(*question)
             assert expected in " ".join(said) if expected else not said, (name, step, said)
             await _compare(front_ends, seats, said, await in_discord.ask(*question), (name, step))
-        outcome = (await _latest_game(db)).game.outcome
+        latest = await _latest_game(db)
+        is_begun_on_page = verb in ("play-from", "first-game")
+        assert latest.venue.channel_id == (0 if is_begun_on_page else white.channel_id), name
+        outcome = latest.game.outcome
         assert (outcome and outcome.ending.value) == case.ending, name
     assert (await _latest_game(db)).game.terms.format is Format.SHORT
 
