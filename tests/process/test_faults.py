@@ -7,8 +7,10 @@ import resource
 import signal
 import sqlite3
 import time
+from collections import Counter
 from contextlib import closing
 
+import aiohttp
 import psutil
 import pytest
 
@@ -16,10 +18,14 @@ from storage.engine.database import open_database, sqlite_path
 from storage.games import loading
 from tests.support.standin.discord import failure
 from tests.support.standin.forked import ForkedBot
+from tests.support.standin.live import live_settings
+from tests.support.standin.live_tables import LiveTable
 from tests.support.standin.payloads import Seat
 from tests.support.standin.tables import Table, in_play, progress, until
 
 KILLS = int(os.environ.get("TEST_KILLS", "3"))
+KILLS_IN_A_GAME = 100
+"""Then new games begin, before the old ones reach the limit of turns."""
 
 
 async def open_tables(discord, count=6):
@@ -39,17 +45,26 @@ def leave_three_seconds(sqlite_url):
 
 async def test_kill_9_at_random_moments_loses_no_turn(discord, database_url, tmp_path):
     rng = random.Random(9)
-    async with ForkedBot(discord, database_url, tmp_path) as bot:
-        tables = await open_tables(discord, 12)
-        async with in_play(tables, database_url, pause=0.02):
-            for kill in range(KILLS):
-                if kill % 5 != 1:  # The rest strike while the bot is still recovering.
-                    await progress([rng.choice(tables)], turns=1)
-                await asyncio.sleep(rng.uniform(0, 0.2))
-                await bot.kill()
-                await bot.start()
-            await progress(tables)
-    print(f"{KILLS} kills, {sum(table.turns_seen for table in tables)} turns")
+    turns = Counter()
+    async with (
+        ForkedBot(discord, database_url, tmp_path, **live_settings()) as bot,
+        aiohttp.ClientSession() as http,
+    ):
+        for first in range(0, KILLS, KILLS_IN_A_GAME):
+            tables = [await Table(discord, first + n, by_taps=n % 2).begin() for n in range(6)]
+            in_browsers = [await LiveTable(discord, first + n).begin() for n in range(6, 12)]
+            tables += [await table.sign_in(http) for table in in_browsers]
+            async with in_play(tables, database_url, pause=0.02):
+                for kill in range(first, min(KILLS, first + KILLS_IN_A_GAME)):
+                    if kill % 5 != 1:  # The rest strike while the bot is still recovering.
+                        await progress([rng.choice(tables)], turns=1)
+                    await asyncio.sleep(rng.uniform(0, 0.2))
+                    await bot.kill()
+                    await bot.start()
+                await progress(tables)
+            for table in tables:
+                turns[type(table).__name__] += table.turns_seen
+    print(f"{KILLS} kills, {turns['Table']} turns in Discord, {turns['LiveTable']} on pages")
     assert "Traceback" not in bot.log
     assert discord.calls["registrations"] == 1, "unchanged commands were registered again"
 

@@ -9,17 +9,21 @@ import multiprocessing
 import os
 import sys
 import warnings
+from functools import cache
 
 from bot.cli import main
 from bot.core import admission
 from bot.discord_io.client import draw_usual_pieces
 from bot.locales import LANGUAGES, words_for
+from bot.web import assets
 from tests.support.standin.process import BotProcess
 
 _OUR_MODULES = r"(bot|chessling|rendering|storage)(\.|$)"
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload([__name__, "bot.cli.commands", "bot.cli.run"])
 draw_usual_pieces()
+assets.build = cache(assets.build)
+assets.build()
 for _language in LANGUAGES:
     words_for(_language)
 
