@@ -5,10 +5,10 @@ from functools import partial
 from bot.core.commits import Commits
 from bot.core.parts import Parts
 from bot.core.pipeline import Pipeline
-from bot.matchmaking import invitation_questions, questions  # noqa: F401
 from bot.matchmaking.commands import challenge, formats, invitations  # noqa: F401
-from bot.matchmaking.notices import TurnNotices
 from bot.matchmaking.posts import ChallengePublisher
+from bot.matchmaking.questions import rematches  # noqa: F401
+from bot.matchmaking.questions.invitations import open_invitation
 from bot.matchmaking.service.challenges import Challenges
 from bot.matchmaking.service.seekers import Seekers
 from bot.play.uptime.sweep import Sweep
@@ -20,6 +20,5 @@ def wire(parts: Parts) -> None:
     parts[Sweep].chores.append(parts[Challenges].lapse)
     parts[Sweep].chores.append(parts[Seekers].withdraw_seeks_of_absent)
     parts[Pipeline].requests.subscribe(parts[Seekers].hear)
-    parts[Commits].games.subscribe(parts[TurnNotices].hear)
-    parts[Hub].keyless["invitation"] = partial(invitation_questions.open_invitation, parts[Hub])
+    parts[Hub].keyless["invitation"] = partial(open_invitation, parts[Hub])
     parts[Seekers].has_page = parts[Hub].has_page

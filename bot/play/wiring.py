@@ -6,6 +6,7 @@ from bot.core.presence import Presence
 from bot.discord_io.dispatch import Dispatcher
 from bot.discord_io.threads import DiscordThreads
 from bot.play.commands import courtesies, games, hints, holiday, turns  # noqa: F401
+from bot.play.posts.notices import TurnNotices
 from bot.play.posts.publisher import Publisher
 from bot.play.questions import playing  # noqa: F401
 from bot.play.questions.topic import GameTopics
@@ -22,6 +23,7 @@ def wire(parts: Parts) -> None:
     topics = parts[Hub].kinds["game"] = parts[GameTopics]
     commits.games.subscribe(topics.hear_game)
     commits.games.subscribe(parts[Publisher].hear)
+    commits.games.subscribe(parts[TurnNotices].hear)
     commits.games.subscribe(parts[Opponent].hear)
     commits.challenges.subscribe(topics.hear_challenge)
     commits.clocks.subscribe(topics.hear_clock)

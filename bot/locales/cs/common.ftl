@@ -36,6 +36,7 @@ clock-with-increment = { $time } na partii pro každého a { $extra } za každý
 
 demo-welcome = Toto je ukázka. Stiskni nahoře **Hrát**, nebo napiš `/chessling` a **vyber příkaz ze seznamu**.
     - Hráče přepínej v nabídce **Viewing as**. Server spravuje jen Player 1.
+    - Chceš-li být hostem, stiskni **Hrát** a **Pozvat kamaráda** a odkaz otevři v anonymním okně.
 demo-thread = 🧵 { $name } · [Otevřít vlákno]({ $link })
 
 ## Příkazy a jejich volby

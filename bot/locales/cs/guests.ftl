@@ -4,7 +4,8 @@ refusal-not-for-guests = Tohle host dělat nemůže. Můžeš hrát partie, ke k
 refusal-invitations-off = Pozvánky odkazem jsou tu vypnuté.
 refusal-too-many-invitations = Na odpověď už čeká { $most } tvých pozvánek. Než vytvoříš další, jednu stáhni.
 refusal-too-many-invitations-today = Za den můžeš vytvořit { $most } pozvánek. Zkus to prosím za pár hodin.
-refusal-bad-guest-name = Napiš jméno, které má nejvýš { $most } znaků a aspoň jedno písmeno nebo číslici.
+refusal-bad-guest-no-winner = Bez vítěze
+guest-name = Napiš jméno, které má nejvýš { $most } znaků a aspoň jedno písmeno nebo číslici.
 
 player-guest = Host
 guest-name = Host { $name }

@@ -31,6 +31,7 @@ clock-with-increment = { $time } each for the game, plus { $extra } per turn
 
 demo-welcome = This is a demo. Press **Play** above, or type `/chessling` and **pick a command from the list**.
     - Change seats under **Viewing as** to play both sides. Only Player 1 manages this server.
+    - To be a guest, press **Play** and **Invite a friend**, and open the link in a private window.
 demo-thread = 🧵 { $name } · [Open this thread]({ $link })
 
 ## Commands and their options

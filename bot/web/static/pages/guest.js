@@ -9,11 +9,11 @@ import { t } from "../shell/words.js";
 
 /** @param {import("../shell/router.js").Page} page */
 export async function open({ root, connection, signal }) {
-  /** @type {{id: number, opponent: string, result: string | null, isOwnTurn: boolean}[]} */
+  /** @type {{id: number, opponent: string, state: string}[]} */
   const games = await connection.ask("guest-games", {}, { repeatable: true });
   if (signal.aborted) return;
-  const rows = games.map(({ id, opponent, result, isOwnTurn }) =>
-    h("a", { href: `#game/${id}` }, h("strong", {}, opponent), result ?? t(isOwnTurn ? "your-turn" : "opponents-turn")),
+  const rows = games.map(({ id, opponent, state }) =>
+    h("a", { href: `#game/${id}` }, h("strong", {}, opponent), state),
   );
   showMessagePage(
     t("my-games"),

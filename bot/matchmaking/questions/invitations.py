@@ -18,8 +18,10 @@ from bot.web import boards
 from bot.web.hub import Hub
 from bot.web.questions import Context, Text, question
 from bot.web.words import page_words
+from chessling.game.game import Game
 from chessling.game.players import Person
 from chessling.game.terms import First
+from chessling.rules.pieces import Color
 
 FirstName = Annotated[First, Field(strict=False)]
 
@@ -105,9 +107,16 @@ async def guest_games(ctx: Context) -> list[dict[str, object]]:
         {
             "id": record.id,
             "opponent": boards.name_of(words, record.game.player(color.opponent), names),
-            "result": record.game.outcome and record.game.outcome.result,
-            "isOwnTurn": record.user_on_turn == me,
+            "state": words(_state_key(record.game, color)),
         }
         for record in records
         if (color := record.game.color_of(me))
     ]
+
+
+def _state_key(game: Game, seat: Color) -> str:
+    if not game.outcome:
+        return "web-your-turn" if game.position.turn is seat else "web-opponents-turn"
+    if winner := game.outcome.winner:
+        return "web-home-result.won" if winner is seat else "web-home-result.lost"
+    return "guest-no-winner"

@@ -1,4 +1,4 @@
-"""The questions with which a page starts a game."""
+"""The questions with which a page offers and answers a rematch."""
 
 from dataclasses import replace
 

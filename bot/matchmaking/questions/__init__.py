@@ -1,0 +1,1 @@
+"""The questions that a page asks, and the topics that it watches."""
