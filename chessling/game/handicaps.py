@@ -31,8 +31,8 @@ def evened(terms: Terms, lead: int) -> Terms | None:
     points = round(min(abs(lead), _LARGEST_GAP) / RATING_OF_A_POINT[terms.format])
     hand, given_up = terms.position.hand(giver), []
     for kind in sorted(hand, key=POINTS.__getitem__, reverse=True):
-        # The dearest pieces go first, and their sum may miss the aim by one point.
-        if kind is not Kind.KING and POINTS[kind] <= points + 1:
+        # Only the first piece may be a point too dear: two pieces cost more than their points say.
+        if kind is not Kind.KING and POINTS[kind] <= (points if given_up else points + 1):
             points -= POINTS[kind]
             hand = hand.minus(kind)
             given_up.append(kind)

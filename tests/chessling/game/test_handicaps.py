@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from chessling import Color
@@ -30,16 +28,18 @@ def test_a_lead_counts_if_it_is_large_and_beyond_the_ratings_doubt(mine, theirs,
         (Format.STANDARD, 360, "Q"),
         (Format.STANDARD, 480, "Q B"),
         (Format.STANDARD, 3000, "Q R"),
-        (Format.SHORT, 280, "R B"),
+        (Format.SHORT, 280, "R"),
+        (Format.SHORT, 320, "Q"),
         (Format.SHORT, 3000, "Q R"),
         (Format.LARGE, 200, "C"),
         (Format.LARGE, 3000, "Q C N"),
     ],
 )
 def test_the_stronger_player_gives_the_handicap_and_the_game_is_not_rated(base, lead, handicap):
-    terms = replace(read_terms(base=base), rated=True)
-    assert evened(terms, lead) == read_terms(base=base, handicap=handicap)
-    assert evened(terms, -lead) == read_terms(base=base, handicap=handicap).for_opponent()
+    terms = Terms(base.start, rated=True)
+    expected = read_terms(board=base.board, army=base.army, handicap=handicap)
+    assert evened(terms, lead) == expected
+    assert evened(terms, -lead) == expected.for_opponent()
     assert evened(terms, lead).odds_receiver is Color.BLACK
 
 
