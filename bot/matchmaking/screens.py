@@ -66,7 +66,12 @@ def challenge_screen(
 
 
 def waiting_screen(
-    words: Words, seek: Challenge, near: Sequence[Challenge], names: Mapping[int, str]
+    words: Words,
+    seek: Challenge,
+    near: Sequence[Challenge],
+    names: Mapping[int, str],
+    *,
+    has_threads: bool,
 ) -> Screen:
     """What a seeker sees in private: who else waits, and what to do meanwhile."""
     listed, accept = listed_challenges(words, near, names, instead_of=seek.id)
@@ -78,7 +83,9 @@ def waiting_screen(
         words("seek-near") if listed else None,
         *listed,
     )
-    meanwhile = [button(words, Control.PLAY_COMPUTER), button(words, Control.PUZZLE, 0)]
+    # With no threads, a game against the computer would take the place that the seek needs.
+    meanwhile = [button(words, Control.PLAY_COMPUTER)] if has_threads else []
+    meanwhile.append(button(words, Control.PUZZLE, 0))
     return Screen(text, rows=[accept, [*meanwhile, button(words, Control.WITHDRAW, seek.id)]])
 
 

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.core.threads import Threads
 from bot.discord_io.context import Context
 from bot.discord_io.permissions import missing_permissions
 from bot.discord_io.registry import choices, command, control
@@ -143,7 +144,9 @@ async def show_found(ctx: Context, found: Challenge | StoredGame) -> None:
         await ctx.reply.hand_over()  # The public challenge is posted first.
         near = (await ctx.parts[Seeks].near(ctx.access, found, ctx.request.at))[:_MOST_NEAR]
         names = await ctx.names_of(seek.challenger_id for seek in near)
-        await ctx.reply.private(waiting_screen(ctx.words, found, near, names))
+        has_threads = not ctx.parts[Threads].obstacle_to_threads(ctx.request.venue)
+        screen = waiting_screen(ctx.words, found, near, names, has_threads=has_threads)
+        await ctx.reply.private(screen)
 
 
 async def _issue(ctx: Context, opponent_id: int | None, options: Options) -> None:

@@ -125,3 +125,8 @@ async def test_a_fast_seek_goes_five_minutes_after_the_last_tap_even_across_a_re
     seen = (await card(club.bob)).content
     assert ("alice" in seen, "carol" in seen) == (False, True)
     assert "seem to have left" in club.channel.history()[0].content
+
+
+async def test_with_no_threads_a_seeker_is_not_offered_a_game_that_would_block_the_seek(club):
+    await club.deny("create_public_threads")
+    assert labels(await find(club.alice, SLOW)) == ["Puzzles", "Withdraw"]
