@@ -4,10 +4,10 @@ refusal-not-for-guests = Tohle host dělat nemůže. Můžeš hrát partie, ke k
 refusal-invitations-off = Pozvánky odkazem jsou tu vypnuté.
 refusal-too-many-invitations = Na odpověď už čeká { $most } tvých pozvánek. Než vytvoříš další, jednu stáhni.
 refusal-too-many-invitations-today = Za den můžeš vytvořit { $most } pozvánek. Zkus to prosím za pár hodin.
-refusal-bad-guest-no-winner = Bez vítěze
-guest-name = Napiš jméno, které má nejvýš { $most } znaků a aspoň jedno písmeno nebo číslici.
+refusal-bad-guest-name = Napiš jméno, které má nejvýš { $most } znaků a aspoň jedno písmeno nebo číslici.
 
 player-guest = Host
+guest-no-winner = Bez vítěze
 guest-name = Host { $name }
 
 notice-game-begun = Tvoje partie { $game } začala na živé šachovnici. Soupeř: { $opponent }

@@ -4,10 +4,10 @@ refusal-not-for-guests = A guest cannot do that. You can play the games to which
 refusal-invitations-off = Invitations by link are turned off here.
 refusal-too-many-invitations = You have { $most } invitations that wait for an answer. Withdraw one before you make another.
 refusal-too-many-invitations-today = You can make { $most } invitations a day. Please try again in a few hours.
-refusal-bad-guest-no-winner = Nobody won
-guest-name = Type a name of up to { $most } characters, with at least one letter or digit.
+refusal-bad-guest-name = Type a name of up to { $most } characters, with at least one letter or digit.
 
 player-guest = A guest
+guest-no-winner = Nobody won
 guest-name = Guest { $name }
 
 notice-game-begun = Your game { $game } has begun on the live board. Opponent: { $opponent }
