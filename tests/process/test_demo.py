@@ -137,3 +137,17 @@ def test_a_game_in_a_chat_that_the_bot_is_not_in(tmp_path):
         press(chat, "Accept")
         expect(chat.get_by_role("log")).to_contain_text("chosen at random")
         expect(chat.get_by_role("button", name="Accept")).to_have_count(0)
+
+
+def test_a_guest_comes_by_an_invitation_from_the_card(tmp_path):
+    expect.set_options(timeout=30_000)
+    with demo_page(tmp_path) as page:
+        for label in ("Play", "Invite a friend", "1 day"):
+            press(page, label)
+        link = page.get_by_role("link", name="#join/").get_attribute("href")
+        guest = page.context.browser.new_page()
+        guest.goto(link)
+        guest.get_by_label("Your name").fill("Eva")
+        press(guest, "Play")
+        expect(guest.locator(".stage")).to_contain_text("Guest Eva")
+        expect(guest.locator(".stage")).to_contain_text("Player 1")
