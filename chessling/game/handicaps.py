@@ -29,7 +29,8 @@ def evened(terms: Terms, lead: int) -> Terms | None:
         return None
     giver = Color.WHITE if lead > 0 else Color.BLACK
     points = round(min(abs(lead), _LARGEST_GAP) / RATING_OF_A_POINT[terms.format])
-    hand, given_up = terms.position.hand(giver), []
+    hand = terms.position.hand(giver)
+    given_up: list[Kind] = []
     for kind in sorted(hand, key=POINTS.__getitem__, reverse=True):
         # Only the first piece may be a point too dear: two pieces cost more than their points say.
         if kind is not Kind.KING and POINTS[kind] <= (points if given_up else points + 1):

@@ -355,7 +355,7 @@ async def test_one_puzzle_is_failed_and_the_next_solved_on_one_rating(discord, v
 
     await solver.page.goto(solver.page.url.partition("#")[0])
     await solver.photograph("home")
-    await solver.press("Puzzles")
+    await solver.choose("Puzzles")
     await solver.choose("Choose a kind of puzzle")
     await solver.press("Puzzle of the day")
     await expect(solver.page).to_have_title(re.compile("Puzzle of the day"))
