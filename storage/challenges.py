@@ -6,16 +6,7 @@ from dataclasses import dataclass
 from chessling.game.clock import HOUR, Millis
 from chessling.game.terms import Terms
 from storage.columns import pair_key, terms_columns, terms_from, venue_columns, venue_from
-from storage.engine.driver import (
-    Conflict,
-    Database,
-    Queries,
-    Row,
-    Transaction,
-    Value,
-    id_list,
-    insert_sql,
-)
+from storage.engine.driver import Conflict, Database, Queries, Row, Transaction, Value, id_list
 from storage.engine.shards import Shards
 from storage.records import Venue
 
@@ -49,7 +40,7 @@ async def insert(tx: Transaction, challenge: Challenge, held_until: Millis | Non
         **venue_columns(challenge.venue),
         **terms_columns(challenge.terms),
     }
-    await tx.fetch(insert_sql("challenges", columns), **columns)
+    await tx.insert("challenges", columns)
 
 
 async def note_message(db: Database, challenge: Challenge, message_id: int) -> bool:
@@ -69,9 +60,8 @@ async def rematch_of(db: Queries, game_id: int) -> Challenge | None:
 
 
 async def count_waiting(db: Queries, guild_id: int, challenger_id: int, now: Millis) -> int:
-    sql = """SELECT count(*) AS n FROM challenges
-             WHERE challenger_id = :user AND guild_id = :guild AND lapses_at > :now"""
-    return int((await db.fetch(sql, user=challenger_id, guild=guild_id, now=now))[0]["n"])
+    rows = "challenges WHERE challenger_id = :user AND guild_id = :guild AND lapses_at > :now"
+    return await db.count(rows, user=challenger_id, guild=guild_id, now=now)
 
 
 async def _waiting(
@@ -116,14 +106,12 @@ async def open_in(
 
 
 async def count_pings(db: Queries, from_id: int, to_id: int, since: Millis) -> int:
-    sql = "SELECT count(*) AS n FROM challenge_pings WHERE pair = :pair AND pinged_at > :since"
-    return int((await db.fetch(sql, pair=pair_key(from_id, to_id), since=since))[0]["n"])
+    rows = "challenge_pings WHERE pair = :pair AND pinged_at > :since"
+    return await db.count(rows, pair=pair_key(from_id, to_id), since=since)
 
 
 async def note_ping(tx: Transaction, from_id: int, to_id: int, at: Millis) -> None:
-    await tx.change(
-        "INSERT INTO challenge_pings VALUES (:pair, :at)", pair=pair_key(from_id, to_id), at=at
-    )
+    await tx.insert("challenge_pings", {"pair": pair_key(from_id, to_id), "pinged_at": at})
 
 
 async def note_answered(tx: Transaction, from_id: int, to_id: int) -> None:
@@ -177,9 +165,8 @@ async def remove_unheld(db: Database, shards: Shards, now: Millis) -> list[Chall
 
 
 async def next_lapse(db: Queries, shards: Shards) -> Millis | None:
-    sql = f"""SELECT lapses_at FROM challenges WHERE {shards.own_the_venue}
-              ORDER BY lapses_at LIMIT 1"""
-    return next((row["lapses_at"] for row in await db.fetch(sql)), None)
+    sql = f"SELECT lapses_at FROM challenges WHERE {shards.own_the_venue}"
+    return await db.number(f"{sql} ORDER BY lapses_at LIMIT 1")
 
 
 def _challenge(row: Row) -> Challenge:

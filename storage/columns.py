@@ -4,6 +4,7 @@ from enum import Enum
 
 from chessling.game.clock import Clock
 from chessling.game.players import Computer, Forgotten, Person, Player
+from chessling.game.rating import Rating
 from chessling.game.terms import First, Terms
 from chessling.notation.fen import parse_fen, to_fen
 from chessling.rules.pieces import Color, Kind, Piece
@@ -38,7 +39,7 @@ def terms_columns(terms: Terms) -> dict[str, Value]:
         "rated": int(terms.rated),
         "draw_claims": int(terms.draw_claims),
         "counts_hunts": int(terms.counts_hunts),
-        "strict": int(terms.in_tournament),
+        "in_tournament": int(terms.in_tournament),
         "clock_chosen": int(terms.is_clock_chosen),
         "handicap": "".join(piece.letter for piece in terms.handicap),
         **clock_columns(terms.clock),
@@ -54,7 +55,7 @@ def terms_from(row: Row) -> Terms:
         rated=bool(row["rated"]),
         draw_claims=bool(row["draw_claims"]),
         counts_hunts=bool(row["counts_hunts"]),
-        in_tournament=bool(row["strict"]),
+        in_tournament=bool(row["in_tournament"]),
         is_clock_chosen=bool(row["clock_chosen"]),
         handicap=tuple(
             Piece(Color.WHITE if c.isupper() else Color.BLACK, Kind(c.upper()))
@@ -83,6 +84,10 @@ def player_from(row: Row, prefix: str = "") -> Player:
     if (user_id := row[f"{prefix}user_id"]) is not None:
         return Person(user_id)
     return Forgotten() if (level := row[f"{prefix}level"]) is None else Computer(level)
+
+
+def rating_from(row: Row) -> Rating:
+    return Rating(row["value"], row["deviation"], row["volatility"])
 
 
 def alarm_columns(alarm: Alarm | None) -> dict[str, Value]:

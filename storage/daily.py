@@ -7,9 +7,6 @@ from chessling.game.clock import DAY, Millis
 from storage.engine.driver import Database, Queries, Transaction
 from storage.engine.shards import Shards
 
-_SELECT = """SELECT d.*, coalesce(s.language, d.language) AS spoken FROM daily_puzzles d
-             LEFT JOIN server_settings s USING (guild_id)"""
-
 
 @dataclass(frozen=True, slots=True)
 class DailyPost:
@@ -30,7 +27,7 @@ class Solvers(NamedTuple):
 
 async def channel(db: Queries, guild_id: int) -> int | None:
     sql = "SELECT channel_id FROM daily_puzzles WHERE guild_id = :guild"
-    return next((row["channel_id"] for row in await db.fetch(sql, guild=guild_id)), None)
+    return await db.number(sql, guild=guild_id)
 
 
 async def set_channel(
@@ -54,7 +51,7 @@ async def servers_due(db: Queries, shards: Shards, now: Millis, limit: int) -> l
     sql = f"""SELECT guild_id FROM daily_puzzles
               WHERE channel_id IS NOT NULL AND due_at <= :now AND {shards.own_the_row}
               ORDER BY due_at LIMIT :most"""
-    return [row["guild_id"] for row in await db.fetch(sql, now=now, most=limit)]
+    return await db.numbers(sql, now=now, most=limit)
 
 
 async def claim(
@@ -167,12 +164,9 @@ async def soonest(db: Queries, shards: Shards) -> Millis | None:
 
 
 async def _post(db: Queries, guild_id: int) -> DailyPost:
-    (row,) = await db.fetch(f"{_SELECT} WHERE guild_id = :guild", guild=guild_id)
-    return DailyPost(
-        guild_id,
-        row["posted_in"],
-        row["spoken"],
-        row["puzzle_id"],
-        row["claimed_at"],
-        row["message_id"],
-    )
+    sql = """SELECT guild_id, posted_in AS channel_id, coalesce(s.language, d.language) AS language,
+                    puzzle_id, claimed_at, message_id
+             FROM daily_puzzles d LEFT JOIN server_settings s USING (guild_id)
+             WHERE guild_id = :guild"""
+    (row,) = await db.fetch(sql, guild=guild_id)
+    return DailyPost(**row)

@@ -10,7 +10,7 @@ _MOST_LISTED = 20
 
 
 async def add(tx: Transaction, user_id: int, name: str, at: Millis) -> None:
-    await tx.change("INSERT INTO guests VALUES (:user, :name, :at)", user=user_id, name=name, at=at)
+    await tx.insert("guests", {"user_id": user_id, "name": name, "came_at": at})
 
 
 async def names(db: Queries, user_ids: Iterable[int]) -> dict[int, str]:
@@ -22,13 +22,11 @@ async def game_ids(db: Queries, user_id: int) -> list[int]:
     """The guest's latest games. The ongoing ones come first."""
     sql = f"""SELECT game_id FROM seats WHERE user_id = :user
               ORDER BY playing_in IS NULL, game_id DESC LIMIT {_MOST_LISTED}"""
-    return [row["game_id"] for row in await db.fetch(sql, user=user_id)]
+    return await db.numbers(sql, user=user_id)
 
 
 async def gone(db: Queries, now: Millis) -> list[int]:
     """The guests who have not visited for 30 days. Each visit makes a key last that long again."""
     sql = """SELECT user_id FROM guests WHERE came_at <= :before AND NOT EXISTS (
                  SELECT 1 FROM sign_ins WHERE user_id = guests.user_id AND lapses_at > :now)"""
-    return [
-        row["user_id"] for row in await db.fetch(sql, before=now - _KEPT_AFTER_A_VISIT, now=now)
-    ]
+    return await db.numbers(sql, before=now - _KEPT_AFTER_A_VISIT, now=now)

@@ -8,7 +8,7 @@ async def servers_of(db: Queries, user_id: int) -> list[int]:
 
     The bot has no lists of members, so these are the only servers that it can ask Discord about.
     """
-    rows = await db.fetch(
+    return await db.numbers(
         """SELECT guild_id FROM (
                SELECT guild_id, max(game_id) AS game FROM seats WHERE user_id = :user
                GROUP BY guild_id
@@ -16,14 +16,13 @@ async def servers_of(db: Queries, user_id: int) -> list[int]:
            ) known WHERE guild_id <> 0 GROUP BY guild_id ORDER BY max(game) DESC, guild_id""",
         user=user_id,
     )
-    return [row["guild_id"] for row in rows]
 
 
 async def last_game_ids(db: Queries, user_id: int, limit: int) -> list[int]:
     """The user's latest games that were played to a result, the newest first."""
     sql = """SELECT game_id FROM seats WHERE user_id = :user AND score IS NOT NULL
              ORDER BY game_id DESC LIMIT :most"""
-    return [row["game_id"] for row in await db.fetch(sql, user=user_id, most=limit)]
+    return await db.numbers(sql, user=user_id, most=limit)
 
 
 async def game_ids_to_watch(db: Queries, guild_id: int, limit: int) -> list[int]:
@@ -31,4 +30,4 @@ async def game_ids_to_watch(db: Queries, guild_id: int, limit: int) -> list[int]
     sql = """SELECT id FROM games
              WHERE guild_id = :guild AND ending IS NULL AND channel_id <> 0 AND private = 0
              ORDER BY id DESC LIMIT :most"""
-    return [row["id"] for row in await db.fetch(sql, guild=guild_id, most=limit)]
+    return await db.numbers(sql, guild=guild_id, most=limit)

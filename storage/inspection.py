@@ -16,6 +16,7 @@ from storage.engine.database import (
 from storage.engine.driver import Fault, Queries, StorageError
 from storage.engine.schema import migrations
 from storage.engine.sqlite import Sqlite
+from storage.engine.sqlite_dialect import Reader
 from storage.games import loading
 
 _RIGHTS = """SELECT current_setting('transaction_read_only') = 'on' AS is_read_only,
@@ -48,12 +49,10 @@ async def _inspect_file(path: Path) -> Findings:
     if backups.is_missing(path):
         return Findings(is_new=True)
     with files.reading(path) as connection:
-        (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
-        if verdict != "ok":
-            raise StorageError(Fault.CORRUPT, verdict)
+        files.require_whole(connection, with_indexes=False)
         listed = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
         tables = {name for (name,) in listed}
-        return await _findings(files.Reader(connection), tables, Sqlite.dialect)
+        return await _findings(Reader(connection), tables, Sqlite.dialect)
 
 
 def _require_writable(path: Path) -> None:

@@ -1,9 +1,10 @@
 """Each user's lessons and puzzles. Unlike ratings of games, these are the same on every server."""
 
-from chessling.game.rating import Rating
+from dataclasses import asdict
+
 from chessling.learning.puzzles import Progress, Solver
-from storage import daily
-from storage.engine.driver import Database, Queries, Transaction, Value, insert_sql
+from storage.columns import rating_from
+from storage.engine.driver import Database, Queries, Transaction, Value
 
 
 async def lessons_done(db: Queries, user_id: int) -> dict[str, int]:
@@ -21,15 +22,14 @@ async def note_lesson(db: Database, user_id: int, lesson: str) -> None:
 
 
 async def count_solved_puzzles(db: Queries, user_id: int) -> int:
-    sql = "SELECT count(*) AS solved FROM puzzles_seen WHERE user_id = :user AND progress = :solved"
-    (row,) = await db.fetch(sql, user=user_id, solved=Progress.SOLVED.value)
-    return int(row["solved"])
+    rows = "puzzles_seen WHERE user_id = :user AND progress = :solved"
+    return await db.count(rows, user=user_id, solved=Progress.SOLVED.value)
 
 
 async def puzzles_seen(db: Queries, user_id: int) -> list[int]:
     """The puzzles come in the order in which they were last served."""
     sql = "SELECT puzzle_id FROM puzzles_seen WHERE user_id = :user ORDER BY served"
-    return [row["puzzle_id"] for row in await db.fetch(sql, user=user_id)]
+    return await db.numbers(sql, user=user_id)
 
 
 async def note_seen(db: Database, user_id: int, puzzle_id: int) -> None:
@@ -47,31 +47,21 @@ async def progress(db: Queries, user_id: int, puzzle_id: int) -> Progress:
 
 async def save_progress(tx: Transaction, user_id: int, puzzle_id: int, new: Progress) -> None:
     columns: dict[str, Value] = {"user_id": user_id, "puzzle_id": puzzle_id, "progress": new.value}
-    await tx.fetch(insert_sql("puzzles_seen", columns, replacing="user_id, puzzle_id"), **columns)
+    await tx.insert("puzzles_seen", columns, replacing="user_id, puzzle_id")
 
 
 async def solver(db: Queries, user_id: int) -> Solver:
     for row in await db.fetch("SELECT * FROM solvers WHERE user_id = :user", user=user_id):
-        rating = Rating(row["value"], row["deviation"], row["volatility"])
-        return Solver(rating, row["tried_at"], row["solved_at"], row["streak"])
+        return Solver(rating_from(row), row["tried_at"], row["solved_at"], row["streak"])
     return Solver()
 
 
 async def save_solver(tx: Transaction, user_id: int, new: Solver) -> None:
     columns: dict[str, Value] = {
         "user_id": user_id,
-        "value": new.rating.value,
-        "deviation": new.rating.deviation,
-        "volatility": new.rating.volatility,
+        **asdict(new.rating),
         "tried_at": new.tried_at,
         "solved_at": new.solved_at,
         "streak": new.streak,
     }
-    await tx.fetch(insert_sql("solvers", columns, replacing="user_id"), **columns)
-
-
-async def forget(tx: Transaction, user_id: int) -> None:
-    await tx.lock(f"solver {user_id}")
-    await daily.forget(tx, user_id)
-    for table in ("lessons_done", "solvers", "puzzles_seen"):
-        await tx.fetch(f"DELETE FROM {table} WHERE user_id = :user", user=user_id)
+    await tx.insert("solvers", columns, replacing="user_id")

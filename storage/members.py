@@ -12,7 +12,7 @@ _MOST_CONSIDERED = 100
 
 async def barred(db: Queries, guild_id: int, user_ids: Iterable[int]) -> set[int]:
     sql = f"SELECT user_id FROM bars WHERE guild_id = :guild AND user_id IN {id_list(user_ids)}"
-    return {row["user_id"] for row in await db.fetch(sql, guild=guild_id)}
+    return set(await db.numbers(sql, guild=guild_id))
 
 
 async def set_barred(tx: Transaction, guild_id: int, user_id: int, *, barred: bool) -> None:
@@ -22,8 +22,7 @@ async def set_barred(tx: Transaction, guild_id: int, user_id: int, *, barred: bo
 
 
 async def has_alert(db: Queries, guild_id: int, user_id: int) -> bool:
-    sql = f"SELECT 1 FROM seek_alerts WHERE {_MEMBER}"
-    return bool(await db.fetch(sql, guild=guild_id, user=user_id))
+    return await db.count(f"seek_alerts WHERE {_MEMBER}", guild=guild_id, user=user_id) > 0
 
 
 async def set_alert(db: Database, guild_id: int, user_id: int, *, wanted: bool) -> None:
@@ -36,9 +35,7 @@ async def due_alerts(db: Queries, guild_id: int, seeker_id: int, now: Millis) ->
     """The members who may be pinged now. Those who have waited longest come first."""
     sql = f"""SELECT user_id FROM seek_alerts WHERE {_IS_DUE} AND user_id <> :seeker
               ORDER BY pinged_at LIMIT {_MOST_CONSIDERED}"""
-    return [
-        row["user_id"] for row in await db.fetch(sql, guild=guild_id, seeker=seeker_id, now=now)
-    ]
+    return await db.numbers(sql, guild=guild_id, seeker=seeker_id, now=now)
 
 
 async def take_alerts(
@@ -47,7 +44,7 @@ async def take_alerts(
     """Note these members as pinged. Returns those whom nobody else has pinged meanwhile."""
     sql = f"""UPDATE seek_alerts SET pinged_at = :now
               WHERE {_IS_DUE} AND user_id IN {id_list(user_ids)} RETURNING user_id"""
-    return [row["user_id"] for row in await tx.fetch(sql, guild=guild_id, now=now)]
+    return await tx.numbers(sql, guild=guild_id, now=now)
 
 
 async def note_greeted(db: Database, guild_id: int) -> bool:

@@ -7,7 +7,7 @@ from chessling.game.clock import DEFAULT_CLOCK, Clock
 from chessling.game.formats import NamedFormat, Saved
 from chessling.game.terms import Format
 from storage.columns import clock_columns, clock_from
-from storage.engine.driver import Queries, Row, Transaction, Value, insert_sql
+from storage.engine.driver import Queries, Row, Transaction, Value
 from storage.records import Pings, Preferences
 
 COLUMNS = ("theme", "pings", "text_board", "language", "challenges")
@@ -48,7 +48,7 @@ async def save_for_user(tx: Transaction, user_id: int, chosen: Preferences) -> N
         "language": chosen.language,
         "challenges": int(chosen.challenges),
     }
-    await tx.fetch(insert_sql("preferences", columns, replacing="user_id"), **columns)
+    await tx.insert("preferences", columns, replacing="user_id")
 
 
 async def of_server(db: Queries, guild_id: int) -> ServerSettings:
@@ -76,7 +76,7 @@ async def save_for_server(tx: Transaction, guild_id: int, chosen: ServerSettings
         "invitations": int(chosen.invitations),
         **clock_columns(chosen.clock),
     }
-    await tx.fetch(insert_sql("server_settings", columns, replacing="guild_id"), **columns)
+    await tx.insert("server_settings", columns, replacing="guild_id")
 
 
 def preferences_from(row: Row, prefix: str = "") -> Preferences:

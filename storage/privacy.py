@@ -1,12 +1,13 @@
 """Removing a person from the records."""
 
-from storage import learning
+from storage import daily
 from storage.engine.driver import Conflict, Transaction
 from storage.tournaments import tournaments
 
 _OWN_TABLES = (
     *("ratings", "preferences", "imports", "seek_alerts"),
     *("holidays", "sign_ins", "shares", "guests"),
+    *("lessons_done", "solvers", "puzzles_seen"),
 )
 
 
@@ -35,6 +36,7 @@ async def forget(tx: Transaction, user_id: int) -> None:
     )
     if any(seat["playing_in"] is not None for seat in seats):
         raise Conflict
+    await tx.lock(f"solver {user_id}")
+    await daily.forget(tx, user_id)
     for table in _OWN_TABLES:
         await tx.fetch(f"DELETE FROM {table} WHERE user_id = :user", user=user_id)
-    await learning.forget(tx, user_id)

@@ -1,14 +1,14 @@
 """Ratings, which are kept per server."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import accumulate
 from operator import sub
 
 from chessling.game.clock import Millis
 from chessling.game.rating import PERIOD, PROVISIONAL_DEVIATION, SCALE, Rating
-from storage.columns import pair_key
-from storage.engine.driver import Database, Queries, Row, Transaction, Value, id_list, insert_sql
+from storage.columns import pair_key, rating_from
+from storage.engine.driver import Database, Queries, Row, Transaction, Value, id_list
 from storage.records import RatingChange
 
 _LISTED = """guild_id = :guild AND departed = 0
@@ -41,25 +41,20 @@ async def save(tx: Transaction, guild_id: int, new: Standing) -> None:
     columns: dict[str, Value] = {
         "user_id": new.user_id,
         "guild_id": guild_id,
-        "value": new.rating.value,
-        "deviation": new.rating.deviation,
-        "volatility": new.rating.volatility,
+        **asdict(new.rating),
         "games": new.games,
         "rated_at": new.rated_at,
         "series": new.series,
         "departed": 0,
     }
-    await tx.fetch(insert_sql("ratings", columns, replacing="user_id, guild_id"), **columns)
+    await tx.insert("ratings", columns, replacing="user_id, guild_id")
 
 
 async def count_rated_since(
     db: Queries, guild_id: int, players: Iterable[int], since: Millis
 ) -> int:
-    sql = """SELECT count(*) AS n FROM rated_pairs
-             WHERE guild_id = :guild AND pair = :pair AND rated_at > :since"""
-    return int(
-        (await db.fetch(sql, guild=guild_id, pair=pair_key(*sorted(players)), since=since))[0]["n"]
-    )
+    rows = "rated_pairs WHERE guild_id = :guild AND pair = :pair AND rated_at > :since"
+    return await db.count(rows, guild=guild_id, pair=pair_key(*sorted(players)), since=since)
 
 
 async def note_rated(tx: Transaction, guild_id: int, players: Iterable[int], at: Millis) -> None:
@@ -93,10 +88,8 @@ async def place(db: Queries, guild_id: int, mine: Standing, now: Millis) -> int 
     """Ratings that are shown as equal share a place. A provisional rating has no place."""
     if mine.rating_at(now).provisional:
         return None
-    sql = f"""SELECT count(*) AS n FROM ratings
-              WHERE {_LISTED} AND value > :value AND {_IS_ESTABLISHED}"""
-    rows = await db.fetch(sql, guild=guild_id, now=now, value=round(mine.rating.value) + 0.5)
-    return int(rows[0]["n"]) + 1
+    ahead = f"ratings WHERE {_LISTED} AND value > :value AND {_IS_ESTABLISHED}"
+    return 1 + await db.count(ahead, guild=guild_id, now=now, value=round(mine.rating.value) + 0.5)
 
 
 async def set_departed(
@@ -143,5 +136,4 @@ async def over_time(db: Queries, guild_id: int, user_id: int, limit: int) -> lis
 
 
 def _standing(row: Row) -> Standing:
-    rating = Rating(row["value"], row["deviation"], row["volatility"])
-    return Standing(row["user_id"], rating, row["games"], row["rated_at"], row["series"])
+    return Standing(row["user_id"], rating_from(row), row["games"], row["rated_at"], row["series"])

@@ -39,10 +39,10 @@ async def save(db: Database, game_id: int, verdicts: Iterable[TurnReview]) -> No
 
 async def claim(db: Database, game_id: int, what: PostedExtra) -> bool:
     """Claim the right to post this. Returns True only to the first caller."""
-    sql = "INSERT INTO showpieces VALUES (:id, :kind) ON CONFLICT DO NOTHING RETURNING game_id"
+    sql = "INSERT INTO posted_extras VALUES (:id, :kind) ON CONFLICT DO NOTHING RETURNING game_id"
     return bool(await db.write(sql, id=game_id, kind=what.value))
 
 
 async def release(db: Database, game_id: int, what: PostedExtra) -> None:
-    sql = "DELETE FROM showpieces WHERE game_id = :id AND kind = :kind"
+    sql = "DELETE FROM posted_extras WHERE game_id = :id AND kind = :kind"
     await db.write(sql, id=game_id, kind=what.value)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from chessling.game.clock import Millis
 from storage.columns import venue_columns, venue_from
-from storage.engine.driver import Database, Queries, Row, Transaction, id_list, insert_sql
+from storage.engine.driver import Database, Queries, Row, Transaction, id_list
 from storage.records import Venue
 
 KEPT_PER_USER = 50
@@ -45,7 +45,7 @@ async def add(tx: Transaction, sign_in: SignIn, *, is_link: bool) -> None:
         "language": visitor.language,
         **venue_columns(visitor.venue),
     }
-    await tx.change(insert_sql("sign_ins", columns, replacing="digest"), **columns)
+    await tx.insert("sign_ins", columns, replacing="digest")
     await tx.fetch(
         f"""DELETE FROM sign_ins WHERE user_id = :user AND is_link = :is_link AND lapses_at < (
                 SELECT lapses_at FROM sign_ins WHERE user_id = :user AND is_link = :is_link

@@ -25,7 +25,7 @@ async def idle(db: Database, shards: Shards, now: Millis, limit: int) -> list[in
         recently=now - _IDLE,
     )
     sql = f"SELECT channel_id FROM threads WHERE {is_due} LIMIT :most"
-    return [row["channel_id"] for row in await db.fetch(sql, now=now, most=limit)]
+    return await db.numbers(sql, now=now, most=limit)
 
 
 async def put_off(db: Database, channel_id: int, now: Millis) -> None:

@@ -81,7 +81,7 @@ class Store:
             commit.tx, venue.guild_id, game.people.values(), at
         ):
             game = copy_with(game, is_over_daily_limit=True)
-        game_id, posting = await saving.next_game_id(commit.tx), Posting(message=replacing)
+        game_id, posting = await commit.tx.next_id("games"), Posting(message=replacing)
         record = StoredGame(game_id, venue, language, game, at, at, 1, rematch_of, posting)
         await saving.insert(commit.tx, record)
         # Loading it again brings the players' preferences.

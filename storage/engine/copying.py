@@ -4,15 +4,7 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from hashlib import blake2b
 
 from storage.engine.database import migrate, stored_format
-from storage.engine.driver import (
-    Database,
-    Fault,
-    Queries,
-    Row,
-    StorageError,
-    Transaction,
-    insert_sql,
-)
+from storage.engine.driver import Database, Fault, Row, StorageError, Transaction, insert_sql
 from storage.engine.schema import migrations, tables_of
 
 Progress = Callable[[int, int], None]
@@ -28,7 +20,7 @@ async def copy_all(source: Database, target: Database, progress: Progress) -> in
     await migrate(target, up_to=stored)
     tables = tables_of(stored)
     async with source.snapshot() as reading:
-        total, done = sum([await _count(reading, table) for table in tables]), 0
+        total, done = sum([await reading.count(table) for table in tables]), 0
         async with target.transaction() as writing:
             for table in tables:
                 if await writing.fetch(f"SELECT 1 FROM {table} LIMIT 1"):
@@ -42,21 +34,13 @@ async def copy_all(source: Database, target: Database, progress: Progress) -> in
 
 async def _copy_table(reading: Transaction, writing: Transaction, table: str) -> AsyncIterator[int]:
     """Yields the number of rows in each batch."""
-    checksum = 0
-    async for rows in reading.stream(f"SELECT * FROM {table}"):
+    everything, checksum = f"SELECT * FROM {table}", 0
+    async for rows in reading.stream(everything):
         await writing.execute_many(insert_sql(table, rows[0].keys()), map(dict, rows))
         checksum += _checksum(rows)
         yield len(rows)
-    if checksum != await _table_checksum(writing, table):
+    if checksum != sum([_checksum(rows) async for rows in writing.stream(everything)]):
         raise StorageError(Fault.CORRUPT, f"the copy of table {table} differs")
-
-
-async def _count(db: Queries, table: str) -> int:
-    return int((await db.fetch(f"SELECT count(*) AS n FROM {table}"))[0]["n"])
-
-
-async def _table_checksum(tx: Transaction, table: str) -> int:
-    return sum([_checksum(rows) async for rows in tx.stream(f"SELECT * FROM {table}")])
 
 
 def _checksum(rows: Iterable[Row]) -> int:

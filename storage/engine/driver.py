@@ -1,12 +1,21 @@
 """The interface that both databases implement, so that all other SQL is written only once."""
 
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from enum import Enum
 from typing import Any, NamedTuple, Protocol
 
 Value = int | float | str | None
-Row = Mapping[str, Any]
+
+
+class Row(Protocol):
+    """A row as both drivers give it. Iterating over it gives its values."""
+
+    def __getitem__(self, column: str, /) -> Any: ...  # noqa: ANN401
+
+    def __iter__(self) -> Iterator[Any]: ...
+
+    def keys(self) -> Iterable[str]: ...
 
 
 class Fault(Enum):
@@ -50,6 +59,18 @@ class Queries(Protocol):
     async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
         """Run one statement, with `:name` standing for each value."""
 
+    async def numbers(self, sql: str, /, **values: Value) -> list[int]:
+        """Run a statement that gives one column of integers, such as ids. NULL is left out."""
+        return [number for (number,) in await self.fetch(sql, **values) if number is not None]
+
+    async def number(self, sql: str, /, **values: Value) -> int | None:
+        """The first of `numbers`, or None if there is none."""
+        return next(iter(await self.numbers(sql, **values)), None)
+
+    async def count(self, rows: str, /, **values: Value) -> int:
+        """`rows` is all that follows `FROM`, such as `games WHERE ending IS NULL`."""
+        return await self.number(f"SELECT count(*) FROM {rows}", **values) or 0
+
 
 class Transaction(Queries, Protocol):
     async def change(self, sql: str, /, **values: Value) -> None:
@@ -57,6 +78,16 @@ class Transaction(Queries, Protocol):
 
         The driver may delay it until the next read or the commit, which then raises the error.
         """
+
+    async def insert(self, table: str, row: Mapping[str, Value], replacing: str = "") -> None:
+        """`replacing` is as in `insert_sql`. Without it, a key that is taken raises `Conflict`."""
+        await self.fetch(insert_sql(table, row, replacing=replacing), **row)
+
+    async def next_id(self, table: str) -> int:
+        """Give out a number that no other row of the table has had."""
+        sql = """INSERT INTO counters (name, value) VALUES (:name, 1)
+                 ON CONFLICT (name) DO UPDATE SET value = counters.value + 1 RETURNING value"""
+        return (await self.numbers(sql, name=table))[0]
 
     async def lock(self, name: str) -> None:
         """Make every other transaction that locks this name wait until this one ends."""
@@ -93,16 +124,13 @@ class Database(Queries, Protocol):
 
     async def tables(self) -> set[str]: ...
 
-    async def verify(self) -> None:
-        """Raise `StorageError` if the database is damaged. This may read all of it."""
-
     async def close(self) -> None: ...
 
 
 BATCH_ROWS = 5000
 
 
-def insert_sql(table: str, columns: Iterable[str], *, replacing: str | None = None) -> str:
+def insert_sql(table: str, columns: Iterable[str], *, replacing: str = "") -> str:
     """With `replacing`, a row that has the same values in those key columns is overwritten."""
     names = list(columns)
     sql = f"INSERT INTO {table} ({', '.join(names)}) VALUES (:{', :'.join(names)})"

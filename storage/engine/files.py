@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
 
-from storage.engine.driver import Fault, Row, StorageError, Value
-from storage.engine.sqlite_dialect import in_dialect, translated_errors
+from storage.engine.driver import Fault, StorageError
+from storage.engine.sqlite_dialect import translated_errors
 
 UNFINISHED = ".partial-"
 """The name of every scratch folder begins with this."""
@@ -41,16 +41,12 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
             raise StorageError(Fault.CORRUPT, "its schema is garbled") from None
 
 
-class Reader:
-    """Lets the queries of the other modules run on a plain connection."""
-
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
-
-    async def fetch(self, sql: str, /, **values: Value) -> list[Row]:
-        cursor = self._connection.execute(in_dialect(sql), values)
-        names = [name for name, *_ in cursor.description]
-        return [dict(zip(names, row, strict=True)) for row in cursor]
+def require_whole(connection: sqlite3.Connection, *, with_indexes: bool) -> None:
+    """Raise `StorageError` if the database is damaged. Checking its indexes takes much longer."""
+    check = "integrity_check" if with_indexes else "quick_check"
+    (verdict,) = connection.execute(f"PRAGMA {check}(1)").fetchone()
+    if verdict != "ok":
+        raise StorageError(Fault.CORRUPT, verdict)
 
 
 def make_private_folder(folder: Path) -> None:

@@ -17,6 +17,7 @@ from storage.engine.driver import (
     Change,
     Conflict,
     Fault,
+    Queries,
     Row,
     StorageError,
     Transaction,
@@ -88,7 +89,7 @@ def _as_one_statement(changes: Sequence[Change]) -> Change:
     return Change(f"WITH {', '.join(parts)} SELECT {', '.join(checks)}", values)
 
 
-class _Connection:
+class _Connection(Transaction):
     def __init__(self, raw: "PoolConnectionProxy[asyncpg.Record]") -> None:
         self._raw = raw
 
@@ -151,7 +152,7 @@ async def _keep_session(_: object) -> None:
     """Skip asyncpg's reset of a connection, since we leave no state after a transaction."""
 
 
-class _Pooled:
+class _Pooled(Queries):
     def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
         self._pool = pool
 
@@ -161,7 +162,7 @@ class _Pooled:
                 return await _Connection(raw).fetch(sql, **values)
 
 
-class Postgres:
+class Postgres(Queries):
     dialect = "postgres"
 
     def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]", *, is_shared: bool) -> None:
@@ -231,9 +232,6 @@ class Postgres:
     async def tables(self) -> set[str]:
         async with self.transaction() as tx:
             return await tx.tables()
-
-    async def verify(self) -> None:
-        """The server checks its own pages as it reads them."""
 
     async def close(self) -> None:
         await self._pool.close()

@@ -26,7 +26,7 @@ TABLES = (
     Table("seats", 1, _GAME | _SERVER | _USER),
     Table("turns", 1, _GAME),
     Table("challenges", 1, _VENUE | {"challenger_id": USERS, "opponent_id": USERS}),
-    Table("causes", 1, {}),
+    Table("handled_requests", 1, {}),
     Table("heartbeats", 1, {}),
     Table("ratings", 1, _SERVER | _USER),
     Table("preferences", 1, _USER),
@@ -46,7 +46,7 @@ TABLES = (
     Table("daily_puzzles", 2, _SERVER),
     Table("daily_solvers", 2, _SERVER | _USER),
     Table("threads", 2, _SERVER),
-    Table("showpieces", 2, _GAME),
+    Table("posted_extras", 2, _GAME),
     Table("tournaments", 2, _VENUE | _ORGANISER),
     Table("entrants", 2, _TOURNAMENT | _USER),
     Table("pairings", 2, _TOURNAMENT | _GAME),
@@ -58,6 +58,7 @@ TABLES = (
     Table("guests", 4, _USER),
 )
 """Copying, erasing and restoring follow this list. A table comes after those that it refers to."""
+_NAMES_BEFORE_FORMAT_4 = {"handled_requests": "causes", "posted_extras": "showpieces"}
 
 
 def migrations(dialect: str) -> list[str]:
@@ -72,4 +73,5 @@ def migrations(dialect: str) -> list[str]:
 
 
 def tables_of(format_: int) -> list[str]:
-    return [table.name for table in TABLES if table.since <= format_]
+    former = _NAMES_BEFORE_FORMAT_4 if format_ < 4 else {}
+    return [former.get(table.name, table.name) for table in TABLES if table.since <= format_]

@@ -10,9 +10,18 @@ from typing import cast
 
 import aiosqlite
 
-from storage.engine.driver import BATCH_ROWS, Change, Fault, Row, StorageError, Transaction, Value
+from storage.engine.driver import (
+    BATCH_ROWS,
+    Change,
+    Fault,
+    Queries,
+    Row,
+    StorageError,
+    Transaction,
+    Value,
+)
 from storage.engine.sqlite_commits import GroupCommit
-from storage.engine.sqlite_dialect import BEGIN, apply, in_dialect, translated_errors
+from storage.engine.sqlite_dialect import BEGIN, Reader, apply, in_dialect, translated_errors
 
 _BUSY_SECONDS = 2.0
 
@@ -25,7 +34,9 @@ class _Batching(aiosqlite.Connection):
         """The connection itself, for use while its thread has nothing to do."""
         return self._conn
 
-    async def fetch_after(self, changes: Iterable[Change], sql: str, values: Row) -> Sequence[Row]:
+    async def fetch_after(
+        self, changes: Iterable[Change], sql: str, values: Mapping[str, Value]
+    ) -> Sequence[Row]:
         def run() -> Sequence[Row]:
             apply(self._conn, changes)
             return self._conn.execute(in_dialect(sql), values).fetchall()
@@ -33,7 +44,7 @@ class _Batching(aiosqlite.Connection):
         return cast(Sequence[Row], await self._execute(run))  # type: ignore[no-untyped-call]
 
 
-class _Connection:
+class _Connection(Transaction):
     def __init__(self, raw: _Batching) -> None:
         self.raw = raw
         self._held: list[Change] = []
@@ -102,19 +113,7 @@ class _Connection:
         await self.fetch("")
 
 
-class _Immediate:
-    """Reads on the event loop, since a few rows by key cost less than a call to a thread."""
-
-    def __init__(self, raw: sqlite3.Connection) -> None:
-        self.raw = raw
-        raw.row_factory = sqlite3.Row
-
-    async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
-        with translated_errors():
-            return self.raw.execute(in_dialect(sql), values).fetchall()
-
-
-class Sqlite:
+class Sqlite(Queries):
     dialect = "sqlite"
 
     def __init__(
@@ -122,7 +121,7 @@ class Sqlite:
         path: Path,
         writer: _Connection,
         reader: _Connection,
-        urgent: _Immediate,
+        urgent: Reader,
         closer: AsyncExitStack,
     ) -> None:
         self.path = path
@@ -146,8 +145,9 @@ class Sqlite:
             await writer.fetch("PRAGMA foreign_keys = ON")
             reader = await stack.enter_async_context(_Connection.open(path))
             with translated_errors():
-                # With a write-ahead log, no writer makes a reader wait.
-                urgent = _Immediate(
+                # A few rows by key cost less on the event loop than a call to a thread does.
+                # With a write-ahead log, no writer makes this reader wait.
+                urgent = Reader(
                     stack.enter_context(closing(sqlite3.connect(path, timeout=_BUSY_SECONDS)))
                 )
             for connection in (reader, urgent):
@@ -189,11 +189,6 @@ class Sqlite:
 
     async def tables(self) -> set[str]:
         return await self._reader.tables()
-
-    async def verify(self) -> None:
-        verdict = (await self.fetch("PRAGMA quick_check"))[0]["quick_check"]
-        if verdict != "ok":
-            raise StorageError(Fault.CORRUPT, verdict)
 
     async def close(self) -> None:
         await self._commits.finish()

@@ -1,11 +1,11 @@
 """Where SQLite differs from what the rest of the code expects: its errors and a few names."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 
-from storage.engine.driver import Change, Conflict, Fault, StorageError
+from storage.engine.driver import Change, Conflict, Fault, Queries, Row, StorageError, Value
 
 BEGIN = "BEGIN IMMEDIATE"
 """After a plain BEGIN, a write would fail at once if another process had written in between."""
@@ -50,3 +50,15 @@ def apply(connection: sqlite3.Connection, changes: Iterable[Change]) -> None:
     for sql, values in changes:
         if connection.execute(in_dialect(sql), values).rowcount == 0:
             raise Conflict
+
+
+class Reader(Queries):
+    """Runs queries on a plain connection, at once and in the caller's thread."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._cursor = connection.cursor()
+        self._cursor.row_factory = sqlite3.Row
+
+    async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
+        with translated_errors():
+            return self._cursor.execute(in_dialect(sql), values).fetchall()

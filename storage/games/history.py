@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from chessling.game.clock import Millis
 from chessling.game.outcome import Ending
-from chessling.game.players import Player
+from chessling.game.players import Computer, Person, Player
 from chessling.game.terms import Terms
 from storage.columns import player_from, terms_from
 from storage.engine.driver import Queries, Row, id_list
@@ -17,6 +17,7 @@ _WITH_OPPONENTS = """
     seats mine JOIN seats theirs ON theirs.game_id = mine.game_id AND theirs.color <> mine.color
 """
 _OF_PLAYER = "mine.user_id = :user AND mine.guild_id = :guild"
+_IDS_OF_PLAYER = f"SELECT id FROM seats mine JOIN games g ON id = game_id WHERE {_OF_PLAYER}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,7 @@ async def finished_games(
     db: Queries, user_id: int, access: Access, *, skip: int = 0, limit: int
 ) -> list[StoredGame]:
     """The newest game comes first. The condition is `Access.may_see` in SQL."""
-    rows = await db.fetch(
+    game_ids = await db.numbers(
         f"""SELECT mine.game_id FROM {_WITH_OPPONENTS} JOIN games g ON g.id = mine.game_id
             WHERE mine.user_id = :user AND mine.guild_id IN (:guild, 0) AND g.ending IS NOT NULL
               AND (mine.user_id = :viewer OR theirs.user_id = :viewer
@@ -82,7 +83,7 @@ async def finished_games(
         most=limit,
         skip=skip,
     )
-    return await loading.games(db, [row["game_id"] for row in rows])
+    return await loading.games(db, game_ids)
 
 
 async def ongoing_in_sight(db: Queries, access: Access, *, skip: int, limit: int) -> list[int]:
@@ -91,7 +92,7 @@ async def ongoing_in_sight(db: Queries, access: Access, *, skip: int, limit: int
               WHERE guild_id = :guild AND ending IS NULL
                 AND audience_id IN {id_list(access.channel_ids)}
               ORDER BY id DESC LIMIT :most OFFSET :skip"""
-    return [row["id"] for row in await db.fetch(sql, guild=access.guild_id, most=limit, skip=skip)]
+    return await db.numbers(sql, guild=access.guild_id, most=limit, skip=skip)
 
 
 async def summaries(db: Queries, guild_id: int, user_id: int, limit: int) -> list[Summary]:
@@ -119,15 +120,11 @@ async def summaries(db: Queries, guild_id: int, user_id: int, limit: int) -> lis
 
 async def latest_game(db: Queries, here: Venue, user_id: int) -> StoredGame | None:
     """The user's last game in this channel, or else in its threads, or else in the server."""
-    rows = await db.fetch(
-        f"""SELECT g.id FROM seats mine JOIN games g ON g.id = mine.game_id WHERE {_OF_PLAYER}
-            ORDER BY g.channel_id = :channel DESC, g.audience_id = :channel DESC,
-                     g.changed_at DESC, g.id DESC LIMIT 1""",
-        user=user_id,
-        guild=here.guild_id,
-        channel=here.channel_id,
-    )
-    return await loading.game(db, rows[0]["id"]) if rows else None
+    sql = f"""{_IDS_OF_PLAYER}
+              ORDER BY g.channel_id = :channel DESC, g.audience_id = :channel DESC,
+                       g.changed_at DESC, g.id DESC LIMIT 1"""
+    game_id = await db.number(sql, user=user_id, guild=here.guild_id, channel=here.channel_id)
+    return await loading.game(db, game_id) if game_id else None
 
 
 async def career(db: Queries, guild_id: int, user_id: int, viewer_id: int) -> Career:
@@ -163,17 +160,26 @@ async def career(db: Queries, guild_id: int, user_id: int, viewer_id: int) -> Ca
 
 async def newest_casual_game(db: Queries, guild_id: int, user_id: int) -> StoredGame | None:
     """The game that the user began last in this server, leaving out those of tournaments."""
-    sql = f"""SELECT g.id FROM seats mine JOIN games g ON g.id = mine.game_id
-              WHERE {_OF_PLAYER} AND g.strict = 0 ORDER BY mine.game_id DESC LIMIT 1"""
-    rows = await db.fetch(sql, user=user_id, guild=guild_id)
-    return await loading.game(db, rows[0]["id"]) if rows else None
+    sql = f"{_IDS_OF_PLAYER} AND g.in_tournament = 0 ORDER BY mine.game_id DESC LIMIT 1"
+    game_id = await db.number(sql, user=user_id, guild=guild_id)
+    return await loading.game(db, game_id) if game_id else None
+
+
+async def against(db: Queries, guild_id: int, user_id: int, opponent: Person | Computer) -> Tally:
+    """Count the user's results in one server. Each level of the computer is another opponent."""
+    column, value = (
+        ("user_id", opponent.id) if isinstance(opponent, Person) else ("level", opponent.level)
+    )
+    sql = f"""SELECT mine.score, count(*) AS games FROM {_WITH_OPPONENTS}
+              WHERE {_OF_PLAYER} AND theirs.{column} = :opponent GROUP BY mine.score"""
+    return _tally(await db.fetch(sql, user=user_id, guild=guild_id, opponent=value), "games")
 
 
 async def wins_against_computer(db: Queries, guild_id: int, user_id: int) -> list[Win]:
     """Each kind of win is listed once."""
     rows = await db.fetch(
         f"""SELECT DISTINCT theirs.level, start, from_fen, starter, allowance, increment, rated,
-                   draw_claims, counts_hunts, strict, clock_chosen, handicap,
+                   draw_claims, counts_hunts, in_tournament, clock_chosen, handicap,
                    mine.hints = 0 AND g.had_takeback = 0 AND g.was_computer_hurried = 0 AS unaided
             FROM {_WITH_OPPONENTS} JOIN games g ON g.id = mine.game_id
             WHERE {_OF_PLAYER} AND mine.score = 1 AND theirs.level IS NOT NULL""",
@@ -189,5 +195,5 @@ async def _best_level_beaten(db: Queries, guild_id: int, user_id: int) -> int | 
     return max((win.level for win in wins if win.is_unaided and win.terms.format), default=None)
 
 
-def _tally(rows: list[Row], column: str) -> Tally:
+def _tally(rows: Collection[Row], column: str) -> Tally:
     return Tally(*(sum(r[column] for r in rows if r["score"] == score) for score in (1, 0.5, 0)))

@@ -25,7 +25,7 @@ async def channels_of_running_clocks(db: Queries, user_id: int) -> list[int]:
     """The channels of the user's games whose clocks a holiday does not stop. 0 is no channel."""
     sql = f"""SELECT playing_in FROM seats JOIN games ON id = game_id
               WHERE user_id = :user AND playing_in IS NOT NULL AND allowance < {DAY} ORDER BY id"""
-    return [row["playing_in"] for row in await db.fetch(sql, user=user_id)]
+    return await db.numbers(sql, user=user_id)
 
 
 async def begin(tx: Transaction, user_id: int, holiday: Holiday) -> list[int]:
@@ -67,4 +67,4 @@ async def prune(db: Database, ended_before: Millis) -> None:
 async def _show_again(tx: Transaction, games: str, user_id: int, notice: Notice) -> list[int]:
     sql = f"""UPDATE games SET version = version + 1, owed = 1, notice = :notice, notice_by = NULL
               WHERE id IN ({games.format(users=":user")}) RETURNING id"""
-    return [row["id"] for row in await tx.fetch(sql, notice=notice.value, user=user_id)]
+    return await tx.numbers(sql, notice=notice.value, user=user_id)

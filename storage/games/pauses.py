@@ -66,27 +66,21 @@ async def beat(
     """
     async with db.transaction() as tx:
         await tx.lock(f"heartbeat {shard_id}")
-        rows = await tx.fetch(
+        last = await tx.number(
             # Under another shard count, any shard may have had these servers. A heartbeat from
             # the future was stored before the system's clock was set back.
-            """SELECT max(beat_at) AS last FROM heartbeats
+            """SELECT max(beat_at) FROM heartbeats
                WHERE shard_id = :shard AND shard_count = :total
                   OR shard_count <> :total AND beat_at <= :now""",
             shard=shard_id,
             total=total,
             now=now,
         )
-        last = rows[0]["last"]
         since = now if down_since is None or last is None else min(down_since, last, now)
         if gap := now - since:
             await give_back(tx, Shards([shard_id], total).own_the_venue, since, now, is_outage=True)
-        await tx.fetch(
-            """INSERT INTO heartbeats (shard_id, shard_count, beat_at) VALUES (:shard, :total, :now)
-               ON CONFLICT (shard_id, shard_count) DO UPDATE SET beat_at = excluded.beat_at""",
-            shard=shard_id,
-            total=total,
-            now=now,
-        )
+        row = {"shard_id": shard_id, "shard_count": total, "beat_at": now}
+        await tx.insert("heartbeats", row, replacing="shard_id, shard_count")
         return gap
 
 

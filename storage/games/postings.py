@@ -20,7 +20,7 @@ async def latest_in(db: Queries, channel_id: int, user_id: int) -> int | None:
     """The id of the user's newest game in this channel."""
     sql = """SELECT id FROM games JOIN seats ON game_id = id
              WHERE channel_id = :channel AND user_id = :user ORDER BY id DESC LIMIT 1"""
-    return next((row["id"] for row in await db.fetch(sql, channel=channel_id, user=user_id)), None)
+    return await db.number(sql, channel=channel_id, user=user_id)
 
 
 def clock_start(before: StoredGame, shown: StoredGame, alarm: Alarm | None) -> dict[str, Value]:

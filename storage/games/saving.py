@@ -21,14 +21,6 @@ _FRESH_CLOCK: dict[str, Value] = {
 }
 
 
-async def next_game_id(tx: Transaction) -> int:
-    rows = await tx.fetch(
-        """INSERT INTO counters (name, value) VALUES ('games', 1)
-           ON CONFLICT (name) DO UPDATE SET value = counters.value + 1 RETURNING value"""
-    )
-    return int(rows[0]["value"])
-
-
 async def insert(tx: Transaction, record: StoredGame) -> None:
     """Raises `Conflict` if a player has a game in the channel, or the rematch exists."""
     message = record.posting.message
@@ -44,7 +36,7 @@ async def insert(tx: Transaction, record: StoredGame) -> None:
         **venue_columns(record.venue),
         **_state(record),
     }
-    await tx.fetch(insert_sql("games", columns), **columns)
+    await tx.insert("games", columns)
     for color in Color:
         player = record.game.player(color)
         seat = {
@@ -55,7 +47,7 @@ async def insert(tx: Transaction, record: StoredGame) -> None:
             "level": player.level if isinstance(player, Computer) else None,
             **_seat_state(record, color),
         }
-        await tx.fetch(insert_sql("seats", seat), **seat)
+        await tx.insert("seats", seat)
 
 
 def update(before: StoredGame, after: StoredGame, alarm: Alarm | None) -> Iterator[Change]:

@@ -28,18 +28,17 @@ class Owed(NamedTuple):
 
 async def due(db: Queries, shards: Shards, now: Millis, limit: int) -> list[Due]:
     """Deadlines come before reminders."""
-    sql = f"""SELECT id, greatest(guild_id, origin_id) AS shard_key, channel_id FROM games
+    sql = f"""SELECT id, greatest(guild_id, origin_id), channel_id FROM games
               WHERE due_at <= :now AND {shards.own_the_venue} AND NOT {IS_PAUSED}
               ORDER BY due_is_deadline DESC, due_at LIMIT :most"""
-    rows = await db.fetch(sql, now=now, most=limit)
-    return [Due(row["id"], row["shard_key"], row["channel_id"]) for row in rows]
+    return [Due(*row) for row in await db.fetch(sql, now=now, most=limit)]
 
 
 async def soonest(db: Queries, shards: Shards) -> Millis | None:
     sql = f"""SELECT due_at FROM games
               WHERE due_at IS NOT NULL AND {shards.own_the_venue} AND NOT {IS_PAUSED}
               ORDER BY due_at LIMIT 1"""
-    return next((row["due_at"] for row in await db.fetch(sql)), None)
+    return await db.number(sql)
 
 
 async def unseen(db: Queries, shards: Shards, now: Millis) -> list[int]:
@@ -50,7 +49,7 @@ async def unseen(db: Queries, shards: Shards, now: Millis) -> list[int]:
                 AND greatest(changed_at, resumed_at) <= CAST(:now AS BIGINT)
                     - CASE WHEN allowance < {HOUR} THEN {WAIT_IN_A_FAST_GAME} ELSE {DAY} END
                 AND allowance IS NOT NULL"""
-    return [row["id"] for row in await db.fetch(sql, now=now)]
+    return await db.numbers(sql, now=now)
 
 
 async def reschedule(db: Database, record: StoredGame, alarm: Alarm | None) -> None:
@@ -75,4 +74,4 @@ async def owed(
                     {"AND is_in_browser = 0" if unless_in_browser else ""}
               ORDER BY notice IS NOT NULL"""
     rows = await db.fetch(sql, first=unless_changed.start, last=unless_changed.stop - 1)
-    return [Owed(row["id"], row["version"]) for row in rows]
+    return [Owed(*row) for row in rows]

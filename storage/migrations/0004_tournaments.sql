@@ -18,3 +18,6 @@ UPDATE seats SET
 WHERE game_id IN (SELECT game_id FROM ruled_games);
 UPDATE pairings SET result = NULL WHERE game_id IN (SELECT game_id FROM ruled_games);
 DROP TABLE ruled_games;
+
+-- How the next tournament of a weekly series is made, as JSON. Only the latest one has this.
+ALTER TABLE tournaments ADD COLUMN series TEXT;

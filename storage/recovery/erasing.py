@@ -43,8 +43,7 @@ async def erase_server(db: Database, guild_id: int) -> int:
     erased = 0
     async with db.transaction() as tx:
         for name, condition in reversed(conditions.items()):
-            rows = f"FROM {name} WHERE {condition}"
-            erased += (await tx.fetch(f"SELECT count(*) AS n {rows}", guild=guild_id))[0]["n"]
-            await tx.fetch(f"DELETE {rows}", guild=guild_id)
+            erased += await tx.count(f"{name} WHERE {condition}", guild=guild_id)
+            await tx.fetch(f"DELETE FROM {name} WHERE {condition}", guild=guild_id)
         await record_erasure(db, tx, Subject.SERVER, guild_id)
     return erased

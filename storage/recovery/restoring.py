@@ -100,9 +100,7 @@ def _check(backup: Path) -> int:
     """Return the backup's format. Raises `StorageError` unless it is whole and can be read."""
     try:
         with files.reading(backup) as connection:
-            (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
-            if verdict != "ok":
-                raise StorageError(Fault.CORRUPT, verdict)
+            files.require_whole(connection, with_indexes=True)
             (version,) = connection.execute("SELECT max(version) FROM schema_version").fetchone()
             connection.execute("SELECT 1 FROM games LIMIT 1")
     except sqlite3.OperationalError as error:

@@ -11,17 +11,18 @@ from typing import Any, NamedTuple
 
 from chessling.game.turn import replay
 from storage.engine.driver import Fault, Queries, StorageError, id_list
-from storage.engine.files import DAMAGE, Reader
+from storage.engine.files import DAMAGE
 from storage.engine.schema import GAMES, TABLES, TOURNAMENTS, Table
+from storage.engine.sqlite_dialect import Reader
 from storage.games import loading
 from storage.tournaments import tournaments
 
 _IN_STEP_WITH_GAMES = (
-    *("ratings", "rated_pairs", "challenges", "causes"),
+    *("ratings", "rated_pairs", "challenges", "handled_requests"),
     *("heartbeats", "pauses", "holidays", "threads"),
 )
 """These tables fit only the games that they were stored with."""
-_MADE_AGAIN = ("reviews", "showpieces", "shares")
+_MADE_AGAIN = ("reviews", "posted_extras", "shares")
 """The bot can do without these parts of a game, so damage to them must not cost a result."""
 _HOUSEKEEPING = ("counters", "registrations", "challenge_pings", "greeted_servers", "sign_ins")
 _GAMES = "SELECT id, started_at, version, ending IS NULL FROM games"

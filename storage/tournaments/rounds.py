@@ -43,20 +43,19 @@ async def note_change_of_game(db: Database, game_id: int, now: Millis) -> int | 
     """Returns the id of the game's tournament."""
     async with db.transaction() as tx:
         of_game = "SELECT tournament_id FROM pairings WHERE game_id = :game"
-        rows = await tx.fetch(
-            f"{TOUCH} WHERE id IN ({of_game}) RETURNING id", game=game_id, now=now
-        )
+        sql = f"{TOUCH} WHERE id IN ({of_game}) RETURNING id"
+        tournament_id = await tx.number(sql, game=game_id, now=now)
         await tx.fetch(
             """UPDATE pairings SET awaited = 0, untold = 1 WHERE awaited = 1
                AND game_id IN (SELECT id FROM games WHERE id = :game AND ending IS NOT NULL)""",
             game=game_id,
         )
-    return rows[0]["id"] if rows else None
+    return tournament_id
 
 
 async def ended_unnoticed(db: Queries, shards: Shards) -> set[int]:
     sql = f"SELECT p.game_id {_AWAITED} AND g.ending IS NOT NULL AND {shards.own_the_row}"
-    return {row["game_id"] for row in await db.fetch(sql)}
+    return set(await db.numbers(sql))
 
 
 async def note_thread_deleted(db: Database, channel_id: int, now: Millis) -> int | None:
@@ -74,7 +73,7 @@ async def note_thread_deleted(db: Database, channel_id: int, now: Millis) -> int
 async def games_without_thread(db: Queries, tournament_id: int) -> set[int]:
     sql = f"""SELECT game_id {_AWAITED} AND tournament_id = :id
               AND g.channel_id = p.deleted_thread_id AND g.ending IS NULL"""
-    return {row["game_id"] for row in await db.fetch(sql, id=tournament_id)}
+    return set(await db.numbers(sql, id=tournament_id))
 
 
 async def due_times(db: Queries, shards: Shards) -> dict[int, Millis]:
@@ -99,10 +98,8 @@ async def note_told(db: Database, game_id: int) -> None:
 
 async def never_pinged(db: Queries, user_ids: Collection[int]) -> set[int]:
     """Those of the users who have turned pings off."""
-    sql = (
-        f"SELECT user_id FROM preferences WHERE pings = 'never' AND user_id IN {id_list(user_ids)}"
-    )
-    return {row["user_id"] for row in await db.fetch(sql)}
+    sql = "SELECT user_id FROM preferences WHERE pings = 'never'"
+    return set(await db.numbers(f"{sql} AND user_id IN {id_list(user_ids)}"))
 
 
 async def unshown(db: Queries, shards: Shards) -> list[tuple[int, int]]:

@@ -71,14 +71,6 @@ class Listing(NamedTuple):
     players: int
 
 
-async def next_id(tx: Transaction) -> int:
-    rows = await tx.fetch(
-        """INSERT INTO counters (name, value) VALUES ('tournaments', 1)
-           ON CONFLICT (name) DO UPDATE SET value = counters.value + 1 RETURNING value"""
-    )
-    return int(rows[0]["value"])
-
-
 async def insert(tx: Transaction, record: TournamentRecord, now: Millis) -> None:
     """Store a tournament that has no entrants. Raises `Conflict` if the channel has one already."""
     columns = {
@@ -92,7 +84,7 @@ async def insert(tx: Transaction, record: TournamentRecord, now: Millis) -> None
         **terms_columns(record.tournament.terms),
         **rows_of.state_columns(record.tournament),
     }
-    await tx.fetch(insert_sql("tournaments", columns), **columns)
+    await tx.insert("tournaments", columns)
 
 
 async def update(tx: Transaction, record: TournamentRecord, after: Tournament, now: Millis) -> None:
@@ -103,7 +95,7 @@ async def update(tx: Transaction, record: TournamentRecord, after: Tournament, n
             sql = f"DELETE FROM {table} WHERE tournament_id = :id AND {column} IN {id_list(listed)}"
             await tx.fetch(sql, id=record.id)
 
-    async def write(table: str, parts: Iterable[dict[str, Value]], key: str | None = None) -> None:
+    async def write(table: str, parts: Iterable[dict[str, Value]], key: str = "") -> None:
         if rows := [{"tournament_id": record.id, **part} for part in parts]:
             await tx.execute_many(insert_sql(table, rows[0], replacing=key), rows)
 
@@ -188,15 +180,13 @@ async def load(db: Queries, tournament_id: int) -> TournamentRecord | None:
 
 
 async def id_of_game(db: Queries, game_id: int) -> int | None:
-    rows = await db.fetch("SELECT tournament_id FROM pairings WHERE game_id = :game", game=game_id)
-    return rows[0]["tournament_id"] if rows else None
+    return await db.number("SELECT tournament_id FROM pairings WHERE game_id = :id", id=game_id)
 
 
 async def is_under_way(db: Queries, game_id: int) -> bool:
     """True if the game belongs to a tournament that has not ended."""
-    sql = f"""SELECT 1 FROM pairings JOIN tournaments ON id = tournament_id
-              WHERE game_id = :game AND {_CURRENT}"""
-    return bool(await db.fetch(sql, game=game_id))
+    rows = f"pairings JOIN tournaments ON id = tournament_id WHERE game_id = :game AND {_CURRENT}"
+    return await db.count(rows, game=game_id) > 0
 
 
 async def current(db: Queries, guild_id: int) -> list[Listing]:

@@ -32,7 +32,7 @@ async def test_reviews_of_every_format_are_converted_once(db):
     assert await reviews.load(db, 1) == whole
 
 
-async def test_each_showpiece_is_claimed_once_unless_it_is_released(db):
+async def test_each_posted_extra_is_claimed_once_unless_it_is_released(db):
     game = await stored_game(db, ["P@a1"])
     asked = [PostedExtra.REPLAY, PostedExtra.REVIEW, PostedExtra.REPLAY]
     assert [await reviews.claim(db, game.id, what) for what in asked] == [True, True, False]

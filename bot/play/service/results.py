@@ -7,7 +7,7 @@ from chessling.computer import LEVELS
 from chessling.game.game import Game
 from chessling.game.players import Computer, Forgotten
 from storage.engine.driver import Database
-from storage.games import scores
+from storage.games import history
 from storage.games.history import Tally
 
 
@@ -38,5 +38,5 @@ class Results:
         opponent = record.game.player(color.opponent)
         if isinstance(opponent, Forgotten):
             return Aftermath(None, None)
-        score = await scores.against(self._db, record.venue.guild_id, user_id, opponent)
+        score = await history.against(self._db, record.venue.guild_id, user_id, opponent)
         return Aftermath(score, level_after(record.game))

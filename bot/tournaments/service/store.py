@@ -99,7 +99,7 @@ class TournamentStore:
         self, commit: Commit, record: TournamentRecord, at: Millis, request: Request | None = None
     ) -> None:
         """Give a new tournament its id, and store it."""
-        new_id = await tournaments.next_id(commit.tx)
+        new_id = await commit.tx.next_id("tournaments")
         await tournaments.insert(commit.tx, replace(record, id=new_id), at)
         commit.announce(self.news, TournamentNews(new_id, request))
 

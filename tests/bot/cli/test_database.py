@@ -59,7 +59,10 @@ async def test_erasing_a_server_leaves_the_others_as_they_were(chessling, databa
     db = await connect(database_url)
     after = await everything(db)
     await db.close()
-    assert {name for name in before if before[name] != after[name]} <= {"causes", "counters"}
+    assert {name for name in before if before[name] != after[name]} <= {
+        "handled_requests",
+        "counters",
+    }
 
 
 @pytest.mark.parametrize("arguments", [[], ["--user", 1, "--server", 2], ["--user", 2**63]])

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager, closing
 import pytest
 from yarl import URL
 
-from storage.engine import backups, database, postgres
+from storage.engine import backups, database, files, postgres
 from storage.engine.copying import copy_all
 from storage.engine.database import open_database
 from storage.engine.driver import Change, Conflict, Fault, StorageError
@@ -68,14 +68,14 @@ async def test_a_migration_may_differ_by_database_and_hold_any_literal(
 
 
 @pytest.mark.parametrize(
-    "loser", ["UPDATE counters SET value = :n", "INSERT INTO causes VALUES (:n, 1)"]
+    "loser", ["UPDATE counters SET value = :n", "INSERT INTO handled_requests VALUES (:n, 1)"]
 )
 async def test_changes_in_one_trip_are_all_made_or_none(db, loser):
-    first = Change("INSERT INTO causes VALUES (:n, 1)", {"n": 1})
+    first = Change("INSERT INTO handled_requests VALUES (:n, 1)", {"n": 1})
     with pytest.raises(Conflict):
         await db.commit([first, Change(loser, {"n": 1})])
     await db.commit([first, first._replace(values={"n": 2})])
-    assert len(await db.fetch("SELECT * FROM causes")) == 2
+    assert len(await db.fetch("SELECT * FROM handled_requests")) == 2
 
 
 async def test_a_cancelled_transaction_writes_nothing_and_blocks_nobody(db):
@@ -94,19 +94,22 @@ async def test_a_cancelled_transaction_writes_nothing_and_blocks_nobody(db):
 
 
 @pytest.mark.parametrize(
-    "loser", ["UPDATE counters SET value = 1 WHERE value = 0", "INSERT INTO causes VALUES (1, 1)"]
+    "loser",
+    ["UPDATE counters SET value = 1 WHERE value = 0", "INSERT INTO handled_requests VALUES (1, 1)"],
 )
 async def test_a_change_that_conflicts_undoes_those_before_it_and_leaves_none_behind(db, loser):
     async def write():
         async with db.transaction() as tx:
-            await tx.change("INSERT INTO causes VALUES (1, 1)")
+            await tx.change("INSERT INTO handled_requests VALUES (1, 1)")
             await tx.change(loser)
-            await tx.change("INSERT INTO causes VALUES (2, 2)")
+            await tx.change("INSERT INTO handled_requests VALUES (2, 2)")
 
     with pytest.raises(Conflict):
         await write()
-    await db.write("INSERT INTO causes VALUES (3, 3)")
-    assert [row["interaction_id"] for row in await db.fetch("SELECT * FROM causes")] == [3]
+    await db.write("INSERT INTO handled_requests VALUES (3, 3)")
+    assert [row["interaction_id"] for row in await db.fetch("SELECT * FROM handled_requests")] == [
+        3
+    ]
 
 
 async def test_a_read_only_database_is_named_and_the_game_stays_whole(db, database_url):
@@ -145,7 +148,8 @@ async def test_a_backup_taken_during_play_is_consistent(tmp_path):
             asyncio.to_thread(backups.copy, live.path, tmp_path / "b.db"),
         )
     async with opened(f"sqlite:///{tmp_path}/b.db") as backup:
-        await backup.verify()
+        with files.reading(backup.path) as connection:
+            files.require_whole(connection, with_indexes=True)
         games = await backup.fetch("SELECT turn_count FROM games")
         turns = await backup.fetch("SELECT * FROM turns")
     assert sum(game["turn_count"] for game in games) == len(turns) >= 2
@@ -179,7 +183,7 @@ async def test_nothing_that_runs_often_reads_a_whole_table(tmp_path):
     async with opened(f"sqlite:///{tmp_path}/plans.db") as db:
         for connection in (db._reader, db._writer):
             await connection.raw.set_trace_callback(statements.append)
-        db.urgent.raw.set_trace_callback(statements.append)
+        db.urgent._cursor.connection.set_trace_callback(statements.append)
         await stored_game(db, TEN_TURNS.split(), rated=True)
         await games_on(db).resign(request(BOB))
         for at in (1, 2):

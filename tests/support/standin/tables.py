@@ -107,7 +107,8 @@ async def in_play(tables, database_url, pause=0.0):
         assert not stuck, "a game cannot go on"
     db = await open_database(database_url)
     try:
-        await db.verify()
+        if db.dialect == "sqlite":  # A PostgreSQL server checks its own pages as it reads them.
+            assert (await db.fetch("PRAGMA quick_check"))[0]["quick_check"] == "ok"
         for table in tables:
             await table.check(db)
     finally:
