@@ -277,8 +277,8 @@ class Discord:
 
     async def _member(self, request):
         user_id = int(request.match_info["user"])
-        is_gone = user_id in self.gateway.departed
-        return failure(404, 10007) if is_gone else _json(payloads.member(user_id))
+        is_member = self.gateway.is_member(int(request.match_info["guild"]), user_id)
+        return _json(payloads.member(user_id)) if is_member else failure(404, 10007)
 
     async def _thread_member(self, request):
         user_id = request.match_info["user"]

@@ -52,6 +52,8 @@ class Gateway:
         """What Discord says of each channel and thread that a test has made, by id."""
         self.departed = set()
         """The ids of users who are in no server."""
+        self.only_in = {}
+        """For a user who is not in every server, the one that they are in."""
         self.nicknames = {}
         self.managers = set()
         """The ids of users who have a role with Manage Server."""
@@ -66,6 +68,9 @@ class Gateway:
             "reset_after": 0,
             "max_concurrency": 1,
         }
+
+    def is_member(self, guild_id, user_id):
+        return user_id not in self.departed and self.only_in.get(user_id, guild_id) == guild_id
 
     def member(self, user_id):
         roles = [payloads.MANAGER_ROLE["id"]] if user_id in self.managers else []
@@ -108,7 +113,8 @@ class Gateway:
             self.identified.put_nowait(session)
         elif op == _MEMBERS:
             (session,) = (session for session in self.sessions if session.socket is socket)
-            members = [self.member(int(n)) for n in d["user_ids"] if int(n) not in self.departed]
+            asked = map(int, d["user_ids"])
+            members = [self.member(n) for n in asked if self.is_member(int(d["guild_id"]), n)]
             chunk = {"members": members, "chunk_index": 0, "chunk_count": 1}
             await session.dispatch("GUILD_MEMBERS_CHUNK", d | chunk)
         elif op == _RESUME:
