@@ -4,11 +4,8 @@ import discord
 
 from bot.accounts import wiring as accounts
 from bot.club import wiring as club
-from bot.core.admission import Admission
 from bot.core.links import Links
 from bot.core.parts import Parts
-from bot.core.pipeline import Pipeline
-from bot.core.runtime.metrics import Metrics
 from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.workers import LiveWorkers, Workers
 from bot.core.threads import Threads
@@ -49,11 +46,7 @@ class Bot(Client):
         parts[Threads] = parts[DiscordThreads]
         parts[page_names.Names] = page_names.NamesWithGuests(parts[Names], db)
 
-        tasks, metrics, pipeline = parts[Tasks], parts[Metrics], parts[Pipeline]
-        tasks.on_close += [parts[LiveWorkers].close, parts[Workers].close]
-        metrics.overloaded.set_function(lambda: parts[Admission].is_overloaded)
-        pipeline.errors.subscribe(tasks.report)
-        pipeline.turn_seconds.subscribe(metrics.turn_seconds.observe)
+        parts[Tasks].on_close += [parts[LiveWorkers].close, parts[Workers].close]
         for feature in _FEATURES:
             feature.wire(parts)
 

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import typer
 
-from bot.cli.database import existing_url, require_data
+from bot.cli.database import existing_database
 from bot.cli.erasing import forget_user
 from bot.cli.problems import Problem
 from bot.settings import Settings
 from storage.engine import backups, files
-from storage.engine.database import closing_database, connect, sqlite_path
+from storage.engine.database import sqlite_path
 from storage.engine.driver import StorageError
 from storage.engine.sqlite_dialect import translated_errors
 from storage.recovery import restoring
@@ -37,16 +37,13 @@ async def back_up_daily(database: Path, *, is_new: bool) -> None:
 
 
 async def back_up_to(settings: Settings, target: Path) -> None:
-    url = existing_url(settings)
-    if (database := sqlite_path(url)) is None:
-        raise Problem(_ONLY_SQLITE)
+    database = _sqlite_file(settings)
     if target.exists():
         raise Problem(f"{target} exists already. Name a new file.")
     if not target.parent.is_dir():
         raise Problem(f"There is no folder {target.parent}.")
-    async with closing_database(await connect(url)) as db:
-        await require_data(db)
-    backups.copy(database, target)
+    async with existing_database(settings):
+        backups.copy(database, target)
     print(f"Backed up to {target}")
 
 
@@ -108,7 +105,7 @@ def _consequences(prepared: restoring.Prepared) -> Iterator[str]:
             "The backup is upgraded to this version's format. To go back to an older version, "
             "install that version first, and restore with it."
         )
-    yield "Every browser is signed out of the live board."
+    yield "Every browser is signed out of the live board, except those of guests."
 
 
 def describe_time(backup: backups.Backup) -> str:

@@ -5,14 +5,27 @@ import sys
 from functools import partial
 from io import TextIOWrapper
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
-from bot.cli.problems import Problem, explained, load_settings
+from bot.cli.problems import Problem, as_problems, load_settings
 from chessling.computer import COMPILED
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> object:  # noqa: ANN401 - Typer does not export this class
+        """Print a known problem as a message and exit, so that the user sees no traceback."""
+        try:
+            with as_problems():
+                return super().invoke(ctx)
+        except Problem as problem:
+            print(problem, file=sys.stderr)
+            raise typer.Exit(problem.status) from None
+
+
+app = typer.Typer(cls=_Commands, add_completion=False, pretty_exceptions_enable=False)
 db = typer.Typer(
     help="Back up, move or erase from the database that DATABASE_URL names.", no_args_is_help=True
 )
@@ -30,7 +43,6 @@ GameNumber = Annotated[int, typer.Option("--game", min=1, help="Which game of th
 
 
 @app.callback(invoke_without_command=True)
-@explained()
 def default(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
@@ -42,9 +54,9 @@ def default(
     if not COMPILED:  # pip hides a failed compilation, so the user learns of it here.
         print(_NOT_COMPILED, file=sys.stderr)
     if version:
-        from bot.cli.version import version as installed_version
+        from importlib import metadata
 
-        print("chessling", installed_version())
+        print("chessling", metadata.version("chessling"))
         raise typer.Exit
     if context.invoked_subcommand:
         return
@@ -59,7 +71,6 @@ def default(
 
 
 @app.command()
-@explained()
 def run() -> None:
     """Start the bot."""
     from bot.cli.run import run_until_stopped
@@ -68,7 +79,6 @@ def run() -> None:
 
 
 @app.command()
-@explained()
 def demo(
     port: Annotated[int, typer.Option(min=0, max=65535, help="With 0, a free port is chosen.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open the pages in a browser.")] = True,
@@ -81,7 +91,6 @@ def demo(
 
 
 @app.command()
-@explained()
 def doctor() -> None:
     """Check the installation, and say how to fix what is wrong."""
     from bot.cli.doctor import examine
@@ -91,7 +100,6 @@ def doctor() -> None:
 
 
 @app.command()
-@explained()
 def restore(
     backup: Annotated[Path | None, typer.Argument(help="By default, the newest backup.")] = None,
     show_list: Annotated[bool, typer.Option("--list", help="Only list the backups.")] = False,
@@ -107,7 +115,6 @@ def restore(
 
 
 @app.command()
-@explained()
 def render(
     fen: Fen, output: Annotated[Path, typer.Option("--output", "-o")] = Path("board.png")
 ) -> None:
@@ -123,7 +130,6 @@ def render(
 
 
 @app.command()
-@explained()
 def perft(fen: Fen, depth: Annotated[int, typer.Argument(min=0, max=100)]) -> None:
     """Count the sequences of DEPTH actions that begin with each action, and their total."""
     from bot.cli.analysis import print_perft
@@ -132,7 +138,6 @@ def perft(fen: Fen, depth: Annotated[int, typer.Argument(min=0, max=100)]) -> No
 
 
 @app.command()
-@explained()
 def solve(fen: Fen) -> None:
     """Solve an ending of up to three pieces: win N, loss N, draw or unknown."""
     from bot.cli.analysis import print_solution
@@ -141,12 +146,11 @@ def solve(fen: Fen) -> None:
 
 
 @app.command()
-@explained()
 def puzzles() -> None:
     """Print the puzzles as JSON Lines."""
-    from bot.cli.puzzles import print_puzzles
+    from bot.learning.service import puzzle_book
 
-    print_puzzles()
+    print(*map(puzzle_book.to_json, puzzle_book.puzzles().values()), sep="\n")
 
 
 @app.command()
@@ -158,7 +162,6 @@ def uci() -> None:
 
 
 @app.command()
-@explained()
 def replay(
     game: Pgn,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Write a GIF.")] = None,
@@ -171,7 +174,6 @@ def replay(
 
 
 @app.command()
-@explained()
 def review(game: Pgn, number: GameNumber = 1) -> None:
     """Find each player's worst turns in a PGN file."""
     from bot.cli.analysis import print_review
@@ -180,7 +182,6 @@ def review(game: Pgn, number: GameNumber = 1) -> None:
 
 
 @db.command()
-@explained()
 def backup(file: Path) -> None:
     """Copy a SQLite database to a new FILE. The bot may be running."""
     from bot.cli.backups import back_up_to
@@ -189,7 +190,6 @@ def backup(file: Path) -> None:
 
 
 @db.command()
-@explained()
 def copy(url: str) -> None:
     """Copy everything to the empty database at URL, and verify it."""
     from bot.cli.database import copy_to
@@ -198,7 +198,6 @@ def copy(url: str) -> None:
 
 
 @db.command()
-@explained()
 def erase(
     user: Annotated[int | None, typer.Option(metavar="ID", min=1, max=_LARGEST_ID)] = None,
     server: Annotated[int | None, typer.Option(metavar="ID", min=1, max=_LARGEST_ID)] = None,

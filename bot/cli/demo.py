@@ -3,13 +3,13 @@
 import asyncio
 import logging
 import socket
-import tempfile
 import webbrowser
 from contextlib import AsyncExitStack
 
 import discord
 
 from bot.app import Bot
+from bot.cli.database import temporary_database
 from bot.cli.problems import Problem
 from bot.cli.run import start_logging, until_told_to_stop
 from bot.discord_io.channels import Channels
@@ -20,7 +20,6 @@ from bot.settings import Settings
 from bot.web.hub import Hub
 from bot.web.site import serve_live_board
 from storage import preferences
-from storage.engine.database import SQLITE_PREFIX, open_database
 from storage.records import Preferences
 
 try:
@@ -39,9 +38,7 @@ async def run_demo(port: int, language: str, *, open_browser: bool) -> None:
         raise Problem(f"The languages are: {', '.join(LANGUAGES)}")
     start_logging(logging.WARNING)
     async with AsyncExitStack() as stack:
-        scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="chessling-"))
-        db = await open_database(f"{SQLITE_PREFIX}{scratch}/demo.db")
-        stack.push_async_callback(db.close)
+        db = await stack.enter_async_context(temporary_database())
         web_port = _free_port()
         address = f"http://{_LOOPBACK}:{web_port}/"
         bot = Bot(Settings.model_construct(shard_count=1, public_url=address), db)

@@ -8,10 +8,8 @@ import discord
 from bot.cli.backups import describe_time
 from bot.cli.problems import IF_GAMES_ARE_MISSING, Problem, as_problems, load_settings
 from bot.cli.reachability import check_live_board
-from bot.cli.run import discord_problems, require_token, use_proxies
-from bot.cli.version import version_with_python
-from bot.discord_io.permissions import NEEDED
-from bot.discord_io.registration import link_to_add_app
+from bot.cli.run import discord_problems, require_token, use_proxies, version_with_python
+from bot.discord_io.registration import link_to_add_app, link_to_add_bot
 from bot.settings import Settings
 from chessling.computer import COMPILED
 from chessling.notation.setups import STANDARD_START
@@ -101,7 +99,7 @@ async def _token(settings: Settings) -> str:
                 "the application has an Interactions Endpoint URL, so no command reaches the bot. "
                 "Clear it on the application's General Information page."
             )
-        invite = discord.utils.oauth_url(client.application.id, permissions=NEEDED)
+        invite = link_to_add_bot(client.application.id)
         in_any_chat = (
             f"To play in any chat, a user adds the app with {link}"
             if (link := link_to_add_app(client.application))

@@ -5,18 +5,12 @@ from contextlib import asynccontextmanager
 
 from bot.accounts.service import Privacy
 from bot.app import parts_without_discord
-from bot.cli.database import existing_url, require_data
+from bot.cli.database import existing_database
 from bot.cli.problems import MAY_PASS, UNSAFE_TO_SHARE, Problem
 from bot.core.runtime.time import now
 from bot.settings import Settings
 from storage.engine import backups
-from storage.engine.database import (
-    closing_database,
-    connect,
-    is_unsafe_to_share,
-    migrate,
-    sqlite_path,
-)
+from storage.engine.database import is_unsafe_to_share, migrate, sqlite_path
 from storage.engine.driver import Database
 from storage.recovery import erasing
 
@@ -50,10 +44,8 @@ def _what_backups_keep(settings: Settings) -> str:
 
 @asynccontextmanager
 async def _opened(settings: Settings) -> AsyncIterator[Database]:
-    url = existing_url(settings)
-    if is_unsafe_to_share(url):
+    if is_unsafe_to_share(settings.database_url.get_secret_value()):
         raise Problem(f"{UNSAFE_TO_SHARE} Stop the bot first.", MAY_PASS)
-    async with closing_database(await connect(url)) as db:
-        await require_data(db)
+    async with existing_database(settings) as db:
         await migrate(db)
         yield db

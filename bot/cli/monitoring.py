@@ -8,6 +8,7 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.app import Bot
+from bot.core.admission import Admission
 from bot.core.runtime.metrics import Metrics
 from bot.core.runtime.workers import LiveWorkers, Workers
 from bot.play.service.games import Games
@@ -40,6 +41,7 @@ async def serve_monitoring(bot: Bot, host: str, port: int) -> AsyncIterator[None
             figures.ongoing_games.set(await parts[Games].count_ongoing())
         pools = parts[LiveWorkers], parts[Workers], parts[ReviewQueue].workers
         figures.computer_queue.set(sum(pool.queued for pool in pools))
+        figures.overloaded.set(parts[Admission].is_overloaded)
         body = generate_latest(figures.registry)
         return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
 

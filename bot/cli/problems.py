@@ -1,11 +1,8 @@
 """The errors that can stop a command, and the advice that is printed for each."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
-
-import typer
 
 from chessling.refusal import Refusal
 from storage.engine.driver import Fault, StorageError
@@ -105,14 +102,3 @@ def as_problems() -> Iterator[None]:
     except OSError as error:
         subject = f"{error.filename}: " if error.filename else ""
         raise Problem(f"{subject}{error.strerror or error}") from error
-
-
-@contextmanager
-def explained() -> Iterator[None]:
-    """Print a known problem as a message and exit, so that the user sees no traceback."""
-    try:
-        with as_problems():
-            yield
-    except Problem as problem:
-        print(problem, file=sys.stderr)
-        raise typer.Exit(problem.status) from None

@@ -2,18 +2,16 @@
 
 from contextlib import AsyncExitStack, suppress
 from http import HTTPStatus
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import aiohttp
 from yarl import URL
 
 from bot.app import Bot
+from bot.cli.database import temporary_database
 from bot.cli.problems import Problem
 from bot.settings import Settings
 from bot.web.hub import Hub
 from bot.web.site import serve_live_board
-from storage.engine.database import SQLITE_PREFIX, closing_database, open_database
 
 _SECONDS = 10
 _ANY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -27,10 +25,7 @@ async def check_live_board(settings: Settings) -> str:
     """If the bot is not running, this serves the live board for a moment, with no games."""
     if not (address := settings.public_url):
         return "off, because PUBLIC_URL is not set"
-    async with AsyncExitStack() as stack:
-        scratch = Path(stack.enter_context(TemporaryDirectory())) / "empty.db"
-        db = await open_database(f"{SQLITE_PREFIX}{scratch}")
-        await stack.enter_async_context(closing_database(db))
+    async with temporary_database() as db, AsyncExitStack() as stack:
         with suppress(OSError):  # The port is taken, most likely by the bot.
             hub = Bot(settings, db).parts[Hub]
             site = serve_live_board(hub, address, settings.web_host, settings.web_port)

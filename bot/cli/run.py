@@ -4,10 +4,12 @@ import asyncio
 import gc
 import logging
 import os
+import platform
 import signal
 import threading
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from importlib import metadata
 
 import discord
 import yarl
@@ -16,7 +18,6 @@ from bot.cli.backups import back_up_daily
 from bot.cli.logins import RationedBot
 from bot.cli.monitoring import serve_monitoring
 from bot.cli.problems import IF_GAMES_ARE_MISSING, MAY_PASS, TOKEN_STEPS, UNSAFE_TO_SHARE, Problem
-from bot.cli.version import version_with_python
 from bot.core.admission import Admission
 from bot.core.runtime.stalls import watching_the_loop
 from bot.core.runtime.tasks import Tasks
@@ -27,7 +28,7 @@ from bot.study.service.analysis import AnalysisBoard
 from bot.web.hub import Hub
 from bot.web.site import serve_live_board
 from storage.engine.backups import is_missing
-from storage.engine.database import is_unsafe_to_share, open_database, sqlite_path
+from storage.engine.database import closing_database, is_unsafe_to_share, open_database, sqlite_path
 from storage.engine.driver import Database
 
 try:
@@ -89,14 +90,17 @@ async def _database_with_backups(url: str) -> AsyncIterator[Database]:
     path = sqlite_path(url)
     is_new = path is not None and is_missing(path)
     async with AsyncExitStack() as stack:
-        db = await open_database(url)
-        stack.push_async_callback(db.close)
+        db = await stack.enter_async_context(closing_database(await open_database(url)))
         log.info("The database is %s", path or "PostgreSQL")
         if is_new:
             log.warning("That database is new and empty. %s", IF_GAMES_ARE_MISSING)
         if path:
             stack.callback(asyncio.create_task(back_up_daily(path, is_new=is_new)).cancel)
         yield db
+
+
+def version_with_python() -> str:
+    return f"Chessling {metadata.version('chessling')} on Python {platform.python_version()}"
 
 
 def require_token(settings: Settings) -> str:

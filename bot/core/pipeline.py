@@ -5,7 +5,9 @@ from time import perf_counter
 
 from bot.core.admission import Admission, RequestKind
 from bot.core.requests import Request
+from bot.core.runtime.metrics import Metrics
 from bot.core.runtime.signal import Signal
+from bot.core.runtime.tasks import Tasks
 from chessling.game.game import Game
 from chessling.refusal import Refusal
 from storage.engine.driver import StorageError
@@ -20,16 +22,14 @@ class InternalError(Refusal):
 
 
 class Pipeline:
-    def __init__(self, admission: Admission) -> None:
+    def __init__(self, admission: Admission, tasks: Tasks, metrics: Metrics) -> None:
+        self._tasks = tasks
+        self._metrics = metrics
         self._admission = admission
         self.requests = Signal[Request]()
         """Each request, as it arrives."""
-        self.errors = Signal[Exception]()
-        """Each error that stopped a request and that the host should know about."""
         self.storage_failures = Signal[int]()
         """The id of a server in which a request met a failing database."""
-        self.turn_seconds = Signal[float]()
-        """The time from the arrival of an accepted turn to its answer."""
 
     async def handle(
         self,
@@ -50,13 +50,13 @@ class Pipeline:
         except Refusal as refusal:
             return refusal
         except StorageError as error:
-            self.errors.announce(error)
+            self._tasks.report(error)
             self.storage_failures.announce(request.venue.shard_key)
             return DatabaseFailed(error.fault.value)
         except Exception as error:  # noqa: BLE001 - the user is owed an answer whatever went wrong
-            self.errors.announce(error)
+            self._tasks.report(error)
             return InternalError()
         if played:
             self._admission.refund_turn(request.user_id, against_person=not played.computer_color)
-            self.turn_seconds.announce(perf_counter() - arrived_at)
+            self._metrics.turn_seconds.observe(perf_counter() - arrived_at)
         return None

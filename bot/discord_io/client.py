@@ -16,8 +16,7 @@ from bot.core.runtime.tasks import Tasks
 from bot.discord_io import workarounds
 from bot.discord_io.context import Context
 from bot.discord_io.dispatch import Dispatcher
-from bot.discord_io.permissions import NEEDED
-from bot.discord_io.registration import link_to_add_app, register
+from bot.discord_io.registration import link_to_add_app, link_to_add_bot, register
 from bot.discord_io.registry import TOP_LEVEL, tapped
 from bot.settings import Settings
 from chessling import parse_fen
@@ -45,7 +44,7 @@ def draw_usual_pieces() -> None:
 class Client(discord.AutoShardedClient):
     def __init__(self, parts: Parts) -> None:
         self.parts = parts
-        self._settings = settings = parts[Settings]
+        settings = parts[Settings]
         shards: dict[str, Any] = {
             "shard_count": settings.shard_count,
             "shard_ids": settings.shard_ids,
@@ -77,14 +76,10 @@ class Client(discord.AutoShardedClient):
         for prepare in self.before_connecting:
             await prepare()
         assert self.application_id is not None
-        if self._settings.discord_gateway_url and self.shard_count is None:
-            # If discord.py counted the shards itself, it would ignore our gateway's address.
-            self.shard_count, *_ = await self.http.get_bot_gateway()
         if link_to_add_app(self.application):  # Otherwise Discord would refuse such commands.
             self.tree.allowed_installs.user = self.tree.allowed_contexts.private_channel = True
         await register(self.tree, self.parts[Database], self.application_id)
-        invite = discord.utils.oauth_url(self.application_id, permissions=NEEDED)
-        log.info("Add the bot to a server with %s", invite)
+        log.info("Add the bot to a server with %s", link_to_add_bot(self.application_id))
         await self.parts[Tasks].spawn(asyncio.to_thread(draw_usual_pieces))
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:  # noqa: ANN401

@@ -56,7 +56,7 @@ class Context:
         return self.parts[Visibility].access(self.interaction.user, self.request.venue)
 
     async def choose_language(self) -> Words:
-        """This runs before each command, except a live one, which seldom answers in private."""
+        """This runs before each command, except an urgent one, which seldom answers in private."""
         chosen = await self.parts[PreferencesService].language(
             self.user_id, self.request.venue.guild_id
         )

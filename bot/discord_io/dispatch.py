@@ -35,21 +35,17 @@ _OVERDUE_SECONDS = 2.5
 class Dispatcher:
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
-        self._tasks, self._admission, self._pipeline = (
-            parts[Tasks],
-            parts[Admission],
-            parts[Pipeline],
-        )
+        self._tasks, self._admission = parts[Tasks], parts[Admission]
         self._commits, self._replies = parts[Commits], parts[Replies]
         self._names, self._visibility = parts[Names], parts[Visibility]
         self._seen = LRUCache[int, bool](4096)
         """The latest interactions. The database knows the older ones that changed something."""
         self.users = Locks(MOST_JOBS_OF_A_USER + 1)
-        """It limits how many of a user's requests run at once. Live requests do not count."""
+        """It limits how many of a user's requests run at once. Urgent requests do not count."""
         self.before_work: list[Callable[[int], Awaitable[None]]] = []
         """Each is given the server of a request, before that request is carried out."""
         self.unanswered = Signal[Request]()
-        """A live request whose answer Discord has refused, or has not taken in time."""
+        """An urgent request whose answer Discord has refused, or has not taken in time."""
         self.answered_in_chat = Signal[Context]()
         """Each request that has been answered in a chat where the bot can do nothing else."""
 
@@ -78,7 +74,7 @@ class Dispatcher:
         async with until_answered:
             until_answered.callback(reply.abandon)
             kind = RequestKind.URGENT if urgent else RequestKind.OTHER
-            if refusal := await self._pipeline.handle(ctx.request, carry_out, kind):
+            if refusal := await self._parts[Pipeline].handle(ctx.request, carry_out, kind):
                 await reply.private(Screen(reply.words.explain(refusal)))
                 await reply.hand_over()
         if ctx.request.venue.is_answer_only:

@@ -101,11 +101,6 @@ class Names:
     async def shown(self, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:
         return {n: name.shown for n, name in (await self.find(guild_id, user_ids)).items()}
 
-    async def departed(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
-        """Ask Discord who has left. Without the members intent, it does not report that."""
-        members = await self.members(guild_id, user_ids)
-        return {user_id for user_id, member in members.items() if member is None}
-
     async def members(
         self, guild_id: int, user_ids: Collection[int]
     ) -> dict[int, discord.Member | None]:

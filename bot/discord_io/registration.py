@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.discord_io.errors import DELIVERY_ERRORS
+from bot.discord_io.permissions import NEEDED
 from bot.locales import DEFAULT_LANGUAGE, LANGUAGES, words_for
 from storage import registrations
 from storage.engine.driver import Database
@@ -33,6 +34,10 @@ class _Translator(app_commands.Translator):
 
 def translated(key: str) -> app_commands.locale_str:
     return app_commands.locale_str(words_for(DEFAULT_LANGUAGE)(key), key=key)
+
+
+def link_to_add_bot(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=NEEDED)
 
 
 def link_to_add_app(application: discord.AppInfo | None) -> str | None:

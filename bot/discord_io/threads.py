@@ -54,7 +54,9 @@ class DiscordThreads(Threads):
         )
 
     async def departed(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
-        return await self._names.departed(guild_id, user_ids)
+        """Discord must be asked, because it reports no leaving without the members intent."""
+        members = await self._names.members(guild_id, user_ids)
+        return {user_id for user_id, member in members.items() if member is None}
 
     async def who_can_see(self, venue: Venue, user_ids: Collection[int]) -> set[int]:
         channel = self._client.get_channel(venue.audience_id)
@@ -195,7 +197,7 @@ class DiscordThreads(Threads):
             # A server's word filter can refuse a player's name.
             if players and getattr(error, "status", None) == HTTPStatus.BAD_REQUEST:
                 return await self._open(home, title)
-            return _obstacle(error)
+            return Obstacle.PERMISSION if isinstance(error, discord.Forbidden) else Obstacle.DISCORD
         opened = Venue(home.guild.id, thread.id, home.id)
         await threads.note_opened(self._db, opened, now())
         return opened
@@ -213,10 +215,6 @@ async def _create(home: _Home, name: str) -> discord.Thread:
         return (await home.create_thread(name=name, content="♟️", applied_tags=tags)).thread
     kind = discord.ChannelType.news_thread if home.is_news() else discord.ChannelType.public_thread
     return await home.create_thread(name=name, type=kind, auto_archive_duration=_A_WEEK_IN_MINUTES)
-
-
-def _obstacle(error: Exception) -> Obstacle:
-    return Obstacle.PERMISSION if isinstance(error, discord.Forbidden) else Obstacle.DISCORD
 
 
 def _tags(forum: discord.ForumChannel) -> list[discord.ForumTag]:

@@ -1,9 +1,10 @@
 """Waiting ever longer between attempts at the same thing."""
 
-import time
 from collections.abc import Hashable
 
 from cachetools import LRUCache
+
+from bot.core.runtime.time import elapsed
 
 _FIRST_WAIT = 2.0
 _LONGEST_WAIT = 15 * 60.0
@@ -17,7 +18,7 @@ class Backoff:
     def admit(self, key: Hashable) -> bool:
         """Returns True, and counts the attempt, if one may be made now."""
         not_before, wait = self._attempts.get(key, (0, _FIRST_WAIT))
-        if time.monotonic() < not_before:
+        if elapsed() < not_before:
             return False
-        self._attempts[key] = time.monotonic() + wait, min(2 * wait, _LONGEST_WAIT)
+        self._attempts[key] = elapsed() + wait, min(2 * wait, _LONGEST_WAIT)
         return True

@@ -1,4 +1,7 @@
-"""The one place where the bot reads the time."""
+"""The clocks that games and waiting go by. A simulated Discord can move both.
+
+What measures the machine's own load uses `time.perf_counter` instead.
+"""
 
 import time
 

@@ -13,7 +13,7 @@ from bot.locales import Words
 class Control(Enum):
     """The kinds of control. Each comment lists the numbers that follow the value in an id.
 
-    Posted controls must work for ever, so never change a value or its numbers.
+    Never change the value or the numbers of a control under an open game, tournament or puzzle.
     """
 
     ACCEPT = "accept"  # challenge

@@ -5,7 +5,7 @@ from functools import reduce
 
 import pytest
 
-from bot.cli.puzzles import print_puzzles
+from bot.cli import commands
 from bot.learning.service.puzzle_book import FILE, puzzles
 from chessling import Color, Kind, Place, legal_actions, parse_fen, play
 from chessling.computer import Solution, Verdict, is_solvable, solve
@@ -139,7 +139,7 @@ def test_the_miner_is_seeded_and_its_finds_can_be_packed():
 
 
 def test_the_command_prints_a_line_of_json_for_each(capsys):
-    print_puzzles()
+    commands.puzzles()
     printed = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert [fields["id"] for fields in printed] == list(puzzles())
     assert printed[0].keys() >= {"id", "fen", "goal", "answers", "themes", "rating"}
