@@ -9,6 +9,7 @@ from time import perf_counter
 from benchmarks import seeding
 from benchmarks.report import report
 from bot.core.runtime.time import now
+from chessling.game.courtesies import Courtesy
 from storage.engine.driver import Database
 from storage.records import Venue
 from tests.support.games import GUILD, HERE, endless_script, games_on, request, stored_game
@@ -68,7 +69,7 @@ async def _command_seconds(discord: Discord, name: str) -> float:
 async def _review_seconds(discord: Discord, db: Database) -> float:
     venue = Venue(GUILD, 5, 5)
     record = await stored_game(db, islice(endless_script(1), 200), 7, 8, venue)
-    await games_on(db).resign(request(7, venue=venue))
+    await games_on(db).ask(request(7, venue=venue), Courtesy.RESIGN)
     sent = await discord.tap(Seat(GUILD, 5, 7), Message(1, 5), f"review:{record.id}")
     await until(lambda: "**Review**" in sent.original.content)
     return perf_counter() - sent.sent_at

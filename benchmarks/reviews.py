@@ -10,6 +10,7 @@ from time import perf_counter
 from benchmarks import seeding
 from benchmarks.report import report
 from bot.play.service import jobs
+from chessling.game.courtesies import Courtesy
 from chessling.notation.pgn import Transcript
 from chessling.notation.setups import STANDARD_START
 from storage.engine.driver import Database
@@ -40,7 +41,7 @@ async def _timed(work: Awaitable[object]) -> float:
 
 async def _finished_game(db: Database, turns: int) -> int:
     record = await stored_game(db, _SCRIPT[:turns])
-    await games_on(db).resign(request(BOB))
+    await games_on(db).ask(request(BOB), Courtesy.RESIGN)
     return record.id
 
 

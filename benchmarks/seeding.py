@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from bot.core.runtime.time import now
 from chessling.game.clock import DAY, DEFAULT_CLOCK, Clock
+from chessling.game.courtesies import Courtesy
 from storage.engine.database import open_database
 from storage.engine.driver import Database
 from tests.support.databases import scratch_database
@@ -44,7 +45,7 @@ async def play_templates(db: Database, clock: Clock = DEFAULT_CLOCK) -> None:
     """Games 1 to `TEMPLATES`, each ended by Black's resignation."""
     for script in SCRIPTS:
         await stored_game(db, script[:OPENING_TURNS], at=now(), rated=True, clock=clock)
-        await games_on(db).resign(request(BOB, now()))
+        await games_on(db).ask(request(BOB, now()), Courtesy.RESIGN)
 
 
 async def add_ongoing(db: Database, count: int, first: int = FIRST_COPY) -> range:

@@ -8,7 +8,7 @@ from bot.learning import wording
 from bot.learning.service.learning import Judged, Learning
 from bot.learning.wording import ExerciseText
 from bot.locales import Words
-from bot.matchmaking.service.challenges import Challenges
+from bot.matchmaking.service.computer_games import ComputerGames
 from bot.play.wording import coaching
 from bot.web import boards
 from bot.web.questions import Context, Number, Text, question
@@ -60,7 +60,7 @@ async def lesson(
 
 @question("first-game")
 async def first_game(ctx: Context) -> int:
-    return (await ctx.parts[Challenges].first_game(ctx.request, ctx.words.language)).id
+    return (await ctx.parts[ComputerGames].first_game(ctx.request, ctx.words.language)).id
 
 
 @question("next-puzzle")

@@ -81,7 +81,7 @@ class ChallengePublisher:
             if issued.venue.is_answer_only and not reply:
                 return  # A page has offered a rematch. The chat's Rematch button accepts it.
             self._tasks.report_undelivered("post a challenge", error)
-            await self._challenges.note_refused(issued)
+            await self._challenges.remove_unposted(issued)
             if reply:
                 await reply.private(Screen(reply.words("failure-discord")))
             return

@@ -8,7 +8,7 @@ from bot.discord_io.screens.pictures import board_picture
 from bot.discord_io.screens.screen import Button, Screen, lines, small
 from bot.discord_io.screens.warnings import permission_warning
 from bot.locales import Words, describe, words_for
-from bot.matchmaking.service.seekers import HELD_AFTER_A_TAP
+from bot.matchmaking.service.holds import HELD_AFTER_A_TAP
 from bot.matchmaking.wording import armies_of
 from bot.play.screens.lists import place
 from chessling.game.clock import MINUTE
@@ -75,11 +75,11 @@ def waiting_screen(
 ) -> Screen:
     """What a seeker sees in private: who else waits, and what to do meanwhile."""
     listed, accept = listed_challenges(words, near, names, instead_of=seek.id)
-    is_fast = seek.terms.clock and seek.terms.clock.is_fast
+    stays = small(words("seek-stays", minutes=HELD_AFTER_A_TAP // MINUTE))
     text = lines(
         words("seek-posted"),
         small(describe.terms(words, seek.terms)),
-        small(words("seek-stays", minutes=HELD_AFTER_A_TAP // MINUTE)) if is_fast else None,
+        stays if seek.terms.is_fast else None,
         words("seek-near") if listed else None,
         *listed,
     )
@@ -112,10 +112,7 @@ def listed_challenges(
 
 def closed_screen(challenge: Challenge, fate: Fate) -> Screen:
     words = words_for(challenge.language)
-    me, you = (
-        describe.mention(challenge.challenger_id),
-        describe.mention(challenge.opponent_id or 0),
-    )
+    me, you = map(describe.mention, (challenge.challenger_id, challenge.opponent_id or 0))
     return Screen(words(f"challenge-{fate.value}", player=me, opponent=you))
 
 

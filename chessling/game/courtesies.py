@@ -145,6 +145,21 @@ def abort(game: Game, color: Color) -> Game:
     return game.resign(color)
 
 
+RULES: dict[Courtesy, Callable[[Game, Color], Game]] = {
+    Courtesy.DRAW: offer_draw,
+    Courtesy.CLAIM_DRAW: offer_draw,
+    Courtesy.ACCEPT_DRAW: accept_draw,
+    Courtesy.DECLINE_DRAW: decline_draw,
+    Courtesy.TAKEBACK: ask_takeback,
+    Courtesy.ACCEPT_TAKEBACK: accept_takeback,
+    Courtesy.DECLINE_TAKEBACK: decline_takeback,
+    Courtesy.TAKE_WIN: take_win,
+    Courtesy.HINT: take_hint,
+    Courtesy.RESIGN: Game.resign,
+    Courtesy.ABORT: abort,
+}
+
+
 def _against_draw(game: Game, color: Color) -> Illegal | None:
     if game.draw_offer is color.opponent or game.claim:
         return None

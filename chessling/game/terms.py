@@ -97,6 +97,10 @@ class Terms:
         )
 
     @property
+    def is_fast(self) -> bool:
+        return self.clock is not None and self.clock.is_fast
+
+    @property
     def format(self) -> Format | None:
         return next((each for each in Format if self.is_even and self.position == each.start), None)
 

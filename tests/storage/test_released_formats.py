@@ -8,6 +8,7 @@ import pytest
 
 from chessling import Color, to_fen
 from chessling.game.clock import DAY, MINUTE, Clock
+from chessling.game.courtesies import Courtesy
 from chessling.game.outcome import Ending, Outcome
 from chessling.game.players import Computer, Forgotten
 from chessling.game.turn import position_key, replay
@@ -91,7 +92,7 @@ async def test_play_goes_on_in_format_1(released):
     games = games_on(released)
     first, second = (request(user) for user in (ALICE, BOB))
     assert (await games.play(first, playing("e4f6"))).game.last.san == "Nxf6"
-    assert (await games.accept_draw(second)).game.outcome == Outcome(Ending.AGREEMENT)
+    assert (await games.ask(second, Courtesy.ACCEPT_DRAW)).game.outcome == Outcome(Ending.AGREEMENT)
 
 
 async def test_games_in_flight_keep_their_notices_clocks_and_daily_count(format_1):

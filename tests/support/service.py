@@ -19,6 +19,8 @@ from bot.home.service.lobby import Lobby
 from bot.learning.service.daily import DailyPuzzles
 from bot.learning.service.learning import Learning
 from bot.matchmaking.service.challenges import Challenges
+from bot.matchmaking.service.computer_games import ComputerGames
+from bot.matchmaking.service.rematches import Rematches
 from bot.play.posts.publisher import Publisher
 from bot.play.service.clocks import Clocks
 from bot.play.service.games import Games
@@ -48,6 +50,7 @@ _KINDS = {
     "clocks": Clocks,
     "club": Club,
     "commits": Commits,
+    "computer_games": ComputerGames,
     "daily": DailyPuzzles,
     "db": Database,
     "downtime": Downtime,
@@ -67,6 +70,7 @@ _KINDS = {
     "presence": Presence,
     "privacy": Privacy,
     "publisher": Publisher,
+    "rematches": Rematches,
     "review_queue": ReviewQueue,
     "reviews": Reviews,
     "rounds": Rounds,

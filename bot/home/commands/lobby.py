@@ -6,6 +6,7 @@ from bot.discord_io.screens.controls import Control
 from bot.discord_io.screens.screen import Screen
 from bot.home.screens.lobby import LOBBY_PAGE, lobby_screen
 from bot.home.service.lobby import Lobby
+from bot.play.screens.lists import players_of
 from bot.tournaments.service.tournaments import Tournaments
 
 
@@ -28,7 +29,6 @@ async def alert(ctx: Context, wanted: int) -> None:
 async def _lobby(ctx: Context, number: int) -> Screen:
     access = ctx.access
     page = await ctx.parts[Lobby].page(ctx.request, access, number, LOBBY_PAGE)
-    people = [challenge.challenger_id for challenge in page.challenges]
-    people += [user_id for record in page.games for user_id in record.game.people.values()]
+    people = [*(seek.challenger_id for seek in page.challenges), *players_of(page.games)]
     tournaments = await ctx.parts[Tournaments].current(access)
     return lobby_screen(ctx.words, page, tournaments, await ctx.names_of(people), ctx.user_id)

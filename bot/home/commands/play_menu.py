@@ -17,31 +17,40 @@ from bot.home.screens.play_menu import (
     play_screen,
 )
 from bot.home.service.last_game import LastGames
-from bot.home.service.play_menu import PlayMenu
 from bot.learning.commands.daily import configure_daily, describe_daily
 from bot.learning.service.daily import DailyPuzzles
 from bot.locales import words_for
 from bot.matchmaking.commands.challenge import announce_computer_game, show_found
+from bot.matchmaking.commands.invitations import chosen_format
+from bot.matchmaking.service.computer_games import ComputerGames
 from bot.matchmaking.service.invitations import Invitations
 from bot.matchmaking.service.seeks import Seeks
-from bot.matchmaking.service.terms import terms_between_people
+from bot.matchmaking.service.terms import Options
 from bot.play.screens.lists import players_of
-from chessling.game.terms import Format
+from bot.play.service.games import Games
+from chessling.game.terms import First
 
 
 @command("play", in_dms=True)
 @control(Control.PLAY_MENU, Control.SAVED_FORMAT)
 async def play(ctx: Context) -> None:
-    play_menu, request = ctx.parts[PlayMenu], ctx.request
-    guild_id = request.venue.guild_id
-    games, game_count = await play_menu.waiting_here(request, MOST_GAMES)
-    challenges = await play_menu.challenges_for(request, ctx.access)
-    level = await play_menu.next_level(guild_id, ctx.user_id)
+    request, guild_id = ctx.request, ctx.request.venue.guild_id
+    games, game_count = await ctx.parts[Games].mine(request, 0, MOST_GAMES, only_my_turn=True)
+    challenges = await ctx.parts[Seeks].open_to(request, ctx.access)
+    level = await ctx.parts[ComputerGames].next_level(guild_id, ctx.user_id)
     saved = (await ctx.parts[ServerSettingsService].of(guild_id)).formats
     may_invite = await ctx.parts[Invitations].are_on(request.venue)
     last = await ctx.parts[LastGames].find(guild_id, ctx.user_id)
     offers = Offers(
-        games, game_count, challenges, level, _format(ctx), saved, bool(guild_id), may_invite, last
+        games,
+        game_count,
+        challenges,
+        level,
+        chosen_format(ctx),
+        saved,
+        bool(guild_id),
+        may_invite,
+        last,
     )
     asking = (challenge.challenger_id for challenge in challenges[:MOST_CHALLENGES])
     names = await ctx.names_of([*players_of(games), *asking])
@@ -53,33 +62,24 @@ async def play(ctx: Context) -> None:
 
 @control(Control.PLAY_COMPUTER)
 async def play_computer(ctx: Context) -> None:
-    play_menu = ctx.parts[PlayMenu]
-    level = await play_menu.next_level(ctx.request.venue.guild_id, ctx.user_id)
-    record = await play_menu.play_computer(ctx.request, level, ctx.words.language, _format(ctx))
-    await announce_computer_game(ctx, record)
+    """The user starts, so the first board that they see is theirs to play on."""
+    await _start_computer(ctx, Options(first=First.ME.value, format=chosen_format(ctx)))
 
 
 @control(Control.PLAY_AGAIN)
 async def play_again(ctx: Context) -> None:
-    request, language = ctx.request, ctx.words.language
-    last = await ctx.parts[LastGames].get(request.venue.guild_id, ctx.user_id)
-    if last.is_against_computer:
-        record = await ctx.parts[PlayMenu].play_computer_again(request, last, language)
-        await announce_computer_game(ctx, record)
-        return
-    settings = await ctx.parts[ServerSettingsService].of(request.venue.guild_id)
-    terms, language = terms_between_people(last.options, settings), settings.language or language
-    await show_found(ctx, await ctx.parts[Seeks].meet(request, ctx.access, terms, language))
+    last = await ctx.parts[LastGames].get(ctx.request.venue.guild_id, ctx.user_id)
+    await (_start_computer if last.is_against_computer else _seek)(ctx, last.options)
 
 
 @control(Control.FIND_FAST)
 async def find_fast(ctx: Context) -> None:
-    await _find(ctx, is_fast=True)
+    await _seek(ctx, Options(format=chosen_format(ctx)), is_fast=True)
 
 
 @control(Control.FIND_SLOW)
 async def find_slow(ctx: Context) -> None:
-    await _find(ctx, is_fast=False)
+    await _seek(ctx, Options(format=chosen_format(ctx)), is_fast=False)
 
 
 @command("greeting", within=ADMIN)
@@ -101,10 +101,14 @@ async def turn_on_daily(ctx: Context) -> None:
     await ctx.show(Screen(ctx.words("daily-turned-on", channel=await describe_daily(ctx))))
 
 
-async def _find(ctx: Context, *, is_fast: bool) -> None:
-    found = await ctx.parts[Seeks].find(
-        ctx.request, ctx.access, ctx.words.language, is_fast=is_fast, format_name=_format(ctx)
-    )
+async def _start_computer(ctx: Context, options: Options) -> None:
+    record = await ctx.parts[ComputerGames].start(ctx.request, options, ctx.words.language)
+    await announce_computer_game(ctx, record)
+
+
+async def _seek(ctx: Context, options: Options, *, is_fast: bool | None = None) -> None:
+    request, language = ctx.request, ctx.words.language
+    found = await ctx.parts[Seeks].meet(request, ctx.access, options, language, is_fast=is_fast)
     await show_found(ctx, found)
 
 
@@ -112,8 +116,3 @@ async def _greeting(ctx: Context) -> Screen:
     settings = await ctx.parts[ServerSettingsService].of(ctx.request.venue.guild_id)
     language = settings.language or (ctx.interaction.guild_locale or ctx.interaction.locale).value
     return greeting_screen(words_for(language), offers_daily_puzzle=False)
-
-
-def _format(ctx: Context) -> str:
-    """The card's menu and its buttons carry the name of the chosen format."""
-    return ctx.picked or Format.SHORT.value

@@ -28,6 +28,6 @@ def challenge(words: Words, waiting: Challenge) -> dict[str, object]:
     return {
         "id": str(waiting.id),
         "terms": " · ".join(parts),
-        "isFast": bool(terms.clock and terms.clock.is_fast),
+        "isFast": terms.is_fast,
         "unusualStart": None if terms.format else to_fen(terms.position),
     }

@@ -11,11 +11,12 @@ from bot.home.questions.own_games import OwnGamesTopic, PersonalTopics
 from bot.home.service.overview import OwnAffairs
 from bot.learning import wording
 from bot.locales import Words, describe
+from bot.matchmaking.service.invitations import is_invitation
 from bot.play.service.clocks import Clocks
 from bot.web import boards
 from bot.web.page import Page
 from chessling import play, to_fen
-from chessling.game.players import Person, is_guest
+from chessling.game.players import Person
 from chessling.learning.course import Lesson
 from chessling.learning.exercise import Attempt
 from storage.challenges import Challenge
@@ -63,7 +64,7 @@ class HomeTopic(OwnGamesTopic):
                 for each in own.challenges
                 if self._serves(each.venue.shard_key)
                 # An invitation has its own sheet, and the id of its guest is a secret.
-                and (each.rematch_of or not is_guest(each.opponent_id or 0))
+                and not is_invitation(each)
             ],
             "lastGames": [
                 self._last_game(words, record)

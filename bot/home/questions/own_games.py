@@ -93,7 +93,7 @@ class OwnGamesTopic(Topic):
             "seat": seat.value,
             "opponent": self._name(words, record.venue.guild_id, game.player(seat.opponent)),
             "waitsForMe": self._waits_for_me(record),
-            "isFast": bool(game.terms.clock and game.terms.clock.is_fast),
+            "isFast": game.terms.is_fast,
         }
 
     def _waits_for_me(self, record: StoredGame) -> bool:

@@ -9,11 +9,11 @@ from bot.core.server_settings import ServerSettingsService
 from bot.core.servers import Servers
 from bot.home.service.last_game import LastGames
 from bot.home.service.overview import NotAMember, Overview
-from bot.home.service.play_menu import PlayMenu
-from bot.home.service.seeking import Seeking
 from bot.home.wording import last_game_summary
 from bot.locales import Words, describe
 from bot.matchmaking.service.challenges import ChallengeClosed, Challenges
+from bot.matchmaking.service.computer_games import ComputerGames
+from bot.matchmaking.service.seeks import Seeks
 from bot.matchmaking.service.terms import Options
 from bot.matchmaking.wording import format_summary
 from bot.web.questions import Context, Text, question
@@ -23,6 +23,7 @@ from chessling.game.formats import Saved, start_of
 from chessling.game.terms import First, Format
 from chessling.notation.fen import to_fen
 from storage.challenges import Challenge
+from storage.games.history import Access
 from storage.records import StoredGame
 
 LongId = Annotated[str, Field(pattern=r"^([1-9][0-9]{0,17}|[1-8][0-9]{18})$")]
@@ -47,7 +48,7 @@ async def terms_offer(
     if in_server and not servers:
         raise NotAMember
     guild_id = next((n for n in (int(server or 0), here, *servers) if n in servers), here)
-    level = await ctx.parts[PlayMenu].next_level(guild_id, user_id)
+    level = await ctx.parts[ComputerGames].next_level(guild_id, user_id)
     name_of = ctx.parts[Servers].name_of
     saved = (await ctx.parts[ServerSettingsService].of(guild_id)).formats
     if saved and not await ctx.parts[Servers].is_member(guild_id, user_id, wait=True):
@@ -74,8 +75,7 @@ async def start_computer(
     first: Literal["lot", "me", "opponent"],
 ) -> int:
     options, language = Options(first=first, clock=clock, format=format), ctx.words.language
-    challenges = ctx.parts[Challenges]
-    return (await challenges.challenge_computer(ctx.request, int(level), options, language)).id
+    return (await ctx.parts[ComputerGames].start(ctx.request, options, language, int(level))).id
 
 
 @question("seek")
@@ -83,9 +83,7 @@ async def seek(ctx: Context, server: LongId, format: Text, clock: Text) -> int |
     """The answer is the id of a game if somebody was waiting on these terms."""
     if not ctx.hub.serves(int(server)):
         raise NotAMember
-    options = Options(clock=clock, format=format)
-    found = await ctx.parts[Seeking].seek(ctx.request, int(server), options, ctx.words.language)
-    return found.id if isinstance(found, StoredGame) else None
+    return await _seek(ctx, int(server), Options(clock=clock, format=format))
 
 
 @question("last-terms", cost=costs.STEP)
@@ -100,14 +98,16 @@ async def play_again(ctx: Context) -> int | None:
     request, guild_id, language = ctx.request, ctx.request.venue.guild_id, ctx.words.language
     last = await ctx.parts[LastGames].get(guild_id, request.user_id)
     if last.is_against_computer:
-        return (await ctx.parts[PlayMenu].play_computer_again(request, last, language)).id
-    found = await ctx.parts[Seeking].seek(request, guild_id, last.options, language)
-    return found.id if isinstance(found, StoredGame) else None
+        return (await ctx.parts[ComputerGames].start(request, last.options, language)).id
+    return await _seek(ctx, guild_id, last.options)
 
 
 @question("accept")
 async def accept(ctx: Context, challenge: LongId) -> int:
-    return (await ctx.parts[Seeking].accept(ctx.request, await _waiting(ctx, challenge))).id
+    waiting, access = await _waiting(ctx, challenge), Access(0, ctx.page.user_id, ())
+    if guild_id := waiting.venue.guild_id:
+        access = await ctx.parts[Overview].access(guild_id, ctx.page.user_id, [waiting.venue])
+    return (await ctx.parts[Seeks].take_in_browser(ctx.request, access, waiting)).id
 
 
 @question("call-off")
@@ -115,8 +115,14 @@ async def call_off(ctx: Context, challenge: LongId) -> None:
     await ctx.parts[Challenges].call_off(ctx.request, (await _waiting(ctx, challenge)).id)
 
 
+async def _seek(ctx: Context, guild_id: int, options: Options) -> int | None:
+    access = await ctx.parts[Overview].access_to_seeks(guild_id, ctx.request)
+    found = await ctx.parts[Seeks].meet(ctx.request, access, options, ctx.words.language)
+    return found.id if isinstance(found, StoredGame) else None
+
+
 async def _waiting(ctx: Context, challenge_id: str) -> Challenge:
-    challenge = await ctx.parts[Seeking].waiting(int(challenge_id))
+    challenge = await ctx.parts[Challenges].waiting(ctx.request, int(challenge_id))
     if not ctx.hub.serves(challenge.venue.shard_key):
         raise ChallengeClosed
     return challenge

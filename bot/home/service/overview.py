@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.core.access import AccessUnknown
+from bot.core.requests import Request
 from bot.core.servers import Servers
 from bot.core.threads import Threads
 from bot.learning.service.learning import Learning
@@ -110,6 +111,10 @@ class Overview:
             *(self._servers.is_member(n, user_id, wait=True) for n in known)
         )
         return [server for server, is_member in zip(known, answers, strict=True) if is_member]
+
+    async def access_to_seeks(self, guild_id: int, request: Request) -> Access:
+        waiting = await challenges.seeks_of_server(self._db, guild_id, request.at)
+        return await self.access(guild_id, request.user_id, {seek.venue for seek in waiting})
 
     async def access(
         self, guild_id: int, user_id: int, venues: Iterable[Venue] = (), *, wait: bool = True

@@ -12,6 +12,8 @@ from bot.discord_io.screens.warnings import permission_warning
 from bot.matchmaking.commands.terms import TERMS
 from bot.matchmaking.screens import in_thread_screen, waiting_screen
 from bot.matchmaking.service.challenges import Challenges
+from bot.matchmaking.service.computer_games import ComputerGames
+from bot.matchmaking.service.rematches import Rematches
 from bot.matchmaking.service.seeks import Seeks
 from bot.matchmaking.service.terms import USUAL_LEVEL, Options
 from chessling.computer import LEVELS
@@ -109,31 +111,29 @@ async def offer_handicap(ctx: Context, challenge_id: int, lead: int) -> None:
 
 
 @control(Control.REMATCH)
-async def rematch(ctx: Context, game_id: int) -> None:
-    begun = await ctx.parts[Challenges].rematch(ctx.request, game_id)
+async def rematch(ctx: Context, game_id: int, *, next_level: bool = False) -> None:
+    begun = await ctx.parts[Rematches].ask(ctx.request, game_id, next_level=next_level)
     if isinstance(begun, StoredGame) and begun.game.computer_color:
         await _point_to_thread(ctx, begun)
 
 
 @control(Control.NEXT_LEVEL)
 async def next_level(ctx: Context, game_id: int) -> None:
-    begun = await ctx.parts[Challenges].rematch(ctx.request, game_id, next_level=True)
-    if isinstance(begun, StoredGame):
-        await _point_to_thread(ctx, begun)
+    await rematch(ctx, game_id, next_level=True)
 
 
 @control(Control.FIRST_GAME)
 async def first_game(ctx: Context) -> None:
-    record = await ctx.parts[Challenges].first_game(ctx.request, ctx.words.language)
+    record = await ctx.parts[ComputerGames].first_game(ctx.request, ctx.words.language)
     await announce_computer_game(ctx, record)
 
 
-async def announce_computer_game(ctx: Context, record: StoredGame) -> None:
+async def announce_computer_game(
+    ctx: Context, record: StoredGame, setup: str | None = None
+) -> None:
     """Say where the new game is played, and warn if the bot lacks a permission there."""
     await _point_to_thread(ctx, record)
-    if warning := permission_warning(ctx.words, missing_permissions(ctx.interaction)):
-        await ctx.reply.hand_over()
-        await ctx.reply.private(Screen(warning))
+    await _remark(ctx, setup, permission_warning(ctx.words, missing_permissions(ctx.interaction)))
 
 
 async def show_found(ctx: Context, found: Challenge | StoredGame) -> None:
@@ -150,16 +150,14 @@ async def show_found(ctx: Context, found: Challenge | StoredGame) -> None:
 
 
 async def _issue(ctx: Context, opponent_id: int | None, options: Options) -> None:
-    found = await ctx.parts[Challenges].seek(ctx.request, opponent_id, options, ctx.words.language)
+    found = await ctx.parts[Seeks].meet_here(ctx.request, opponent_id, options, ctx.words.language)
     await show_found(ctx, found)
-    await _remark(ctx, options)
+    await _remark(ctx, options.setup)
 
 
 async def _play_computer(ctx: Context, level: int, options: Options) -> None:
-    challenges, language = ctx.parts[Challenges], ctx.words.language
-    record = await challenges.challenge_computer(ctx.request, level, options, language)
-    await _point_to_thread(ctx, record)
-    await _remark(ctx, options, permission_warning(ctx.words, missing_permissions(ctx.interaction)))
+    record = await ctx.parts[ComputerGames].start(ctx.request, options, ctx.words.language, level)
+    await announce_computer_game(ctx, record, options.setup)
 
 
 async def _point_to_thread(ctx: Context, record: StoredGame) -> None:
@@ -175,8 +173,8 @@ async def _point_to(ctx: Context, record: StoredGame) -> None:
         await ctx.say("game-begun", channel=f"<#{record.venue.channel_id}>")
 
 
-async def _remark(ctx: Context, options: Options, warning: str | None = None) -> None:
-    is_unclear = options.setup and may_end_in_hands(options.setup)
+async def _remark(ctx: Context, setup: str | None, warning: str | None = None) -> None:
+    is_unclear = setup and may_end_in_hands(setup)
     if text := lines(warning, ctx.words("read-hands-as-rank") if is_unclear else None):
         await ctx.reply.hand_over()
         await ctx.reply.private(Screen(text))

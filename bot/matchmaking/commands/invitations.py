@@ -19,8 +19,7 @@ _CLOCKS = ("10+5", "1d", "3d", "none")
 
 @control(Control.INVITE)
 async def show(ctx: Context) -> None:
-    """Each button carries the name of the format that was chosen on the card of `play`."""
-    invitations, words, name = ctx.parts[Invitations], ctx.words, _format(ctx)
+    invitations, words, name = ctx.parts[Invitations], ctx.words, chosen_format(ctx)
     listed: list[str] = []
     withdrawing: list[Button] = []
     for number, each in enumerate(await invitations.waiting(ctx.request), 1):
@@ -45,7 +44,7 @@ async def show(ctx: Context) -> None:
 
 @control(Control.INVITE_WITH)
 async def invite(ctx: Context, clock: int) -> None:
-    options = Options(format=_format(ctx), clock=_CLOCKS[clock])
+    options = Options(format=chosen_format(ctx), clock=_CLOCKS[clock])
     await ctx.parts[Invitations].invite(ctx.request, options, ctx.words.language)
     await show(ctx)
 
@@ -56,5 +55,6 @@ async def withdraw(ctx: Context, challenge_id: int) -> None:
     await show(ctx)
 
 
-def _format(ctx: Context) -> str:
+def chosen_format(ctx: Context) -> str:
+    """The menu and the buttons of `/chessling play` carry the name of the chosen format."""
     return ctx.picked or Format.SHORT.value

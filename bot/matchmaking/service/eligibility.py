@@ -54,12 +54,9 @@ async def admit(tx: Transaction, challenge: Challenge, now: Millis) -> None:
     if await challenges.count_waiting(tx, guild_id, me, now) >= MOST_WAITING:
         raise TooManyChallenges
     if them is None:
-        for other in await challenges.of_user(tx, guild_id, me, now):
-            if other.opponent_id is None and (other.venue, other.terms) == (
-                challenge.venue,
-                challenge.terms,
-            ):
-                raise AlreadyOpen
+        seeks = (c for c in await challenges.of_user(tx, guild_id, me, now) if not c.opponent_id)
+        if any(seek.venue == challenge.venue and seek.terms == challenge.terms for seek in seeks):
+            raise AlreadyOpen
         return
     await require_not_barred(tx, guild_id, them)
     if not (await preferences.of_user(tx, them)).challenges:

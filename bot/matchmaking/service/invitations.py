@@ -16,10 +16,9 @@ from bot.core.runtime.rate_limit import RateLimit
 from bot.core.store import Store
 from bot.matchmaking.service import eligibility
 from bot.matchmaking.service.challenges import ChallengeClosed, OwnChallenge
-from bot.matchmaking.service.terms import Options, terms_between_people
+from bot.matchmaking.service.terms import Options, new_game, terms_between_people
 from bot.settings import Settings
 from chessling.game.clock import DAY, HOUR, Millis
-from chessling.game.game import Game
 from chessling.game.players import Person, is_guest
 from chessling.refusal import Refusal
 from storage import challenges, guests, preferences
@@ -54,12 +53,7 @@ class BadGuestName(Refusal):
 
 class Invitations:
     def __init__(
-        self,
-        db: Database,
-        commits: Commits,
-        store: Store,
-        links: Links,
-        settings: Settings,
+        self, db: Database, commits: Commits, store: Store, links: Links, settings: Settings
     ) -> None:
         self._db = db
         self._commits = commits
@@ -82,14 +76,14 @@ class Invitations:
         settings = await preferences.of_server(self._db, request.venue.guild_id)
         terms = terms_between_people(replace(options, rated=False), settings)
         me, venue = request.user_id, request.venue.without_pool()
-        lapses_at = request.at + (HOUR if terms.clock and terms.clock.is_fast else 7 * DAY)
+        lapses_at = request.at + (HOUR if terms.is_fast else 7 * DAY)
         invitation = Challenge(
             request.new_row_id(), venue, language, me, _new_guest_id(62), terms, lapses_at
         )
         async with self._commits.open(request) as commit:
             await commit.tx.lock(f"challenges {me}")
             waiting = await challenges.of_user(commit.tx, 0, me, request.at)
-            if sum(map(self._is_invitation, waiting)) >= MOST_WAITING:
+            if sum(map(self._is_served_here, waiting)) >= MOST_WAITING:
                 raise TooManyInvitations
             if not self._daily_limit.allows(me):
                 raise TooManyInvitationsToday
@@ -100,7 +94,7 @@ class Invitations:
     async def waiting(self, request: Request) -> list[Challenge]:
         """The user's invitations that nobody has accepted yet. The first lapses soonest."""
         mine = await challenges.of_user(self._db, 0, request.user_id, request.at)
-        return sorted(filter(self._is_invitation, mine), key=lambda each: each.lapses_at)
+        return sorted(filter(self._is_served_here, mine), key=lambda each: each.lapses_at)
 
     def link_to(self, invitation: Challenge) -> str:
         """The secret stands after `#`, so a site that makes a preview of the link never gets it."""
@@ -111,7 +105,7 @@ class Invitations:
         if not (parts := _TOKEN.fullmatch(token)) or int(parts[1], 16) >= 2**63:
             return None
         found = await challenges.load(self._db, int(parts[1], 16))
-        if not (found and self._is_invitation(found) and found.lapses_at > at):
+        if not (found and self._is_served_here(found) and found.lapses_at > at):
             return None
         return found if secrets.compare_digest(token_of(found), token) else None
 
@@ -125,8 +119,7 @@ class Invitations:
         await self._require_allowed(venue, inviter_id)
         request = Request(None, user_id or _new_guest_id(52), venue, at)
         await eligibility.require_not_barred(self._db, venue.shard_key, request.user_id)
-        players = Person(inviter_id), Person(request.user_id)
-        game = Game.begin(invitation.terms, *players, i_win_lot=bool(secrets.randbits(1)))
+        game = new_game(invitation.terms, inviter_id, Person(request.user_id))
         try:
             async with self._commits.open(request) as commit:
                 await challenges.remove(commit.tx, invitation.id)
@@ -144,15 +137,18 @@ class Invitations:
     async def games_of(self, guest_id: int) -> list[StoredGame]:
         return [await self._store.get(id_) for id_ in await guests.game_ids(self._db, guest_id)]
 
-    def _is_invitation(self, challenge: Challenge) -> bool:
-        """One of another process does not count, since its link has that process's address."""
-        is_for_guest = is_guest(challenge.opponent_id or 0) and challenge.rematch_of is None
-        return is_for_guest and self._settings.serves(challenge.venue.shard_key)
+    def _is_served_here(self, challenge: Challenge) -> bool:
+        """The link of another process's invitation has the address of that process."""
+        return is_invitation(challenge) and self._settings.serves(challenge.venue.shard_key)
 
     async def _require_allowed(self, venue: Venue, inviter_id: int) -> None:
         if not await self.are_on(venue):
             raise InvitationsOff
         await eligibility.require_not_barred(self._db, venue.shard_key, inviter_id)
+
+
+def is_invitation(challenge: Challenge) -> bool:
+    return is_guest(challenge.opponent_id or 0) and challenge.rematch_of is None
 
 
 def token_of(invitation: Challenge) -> str:

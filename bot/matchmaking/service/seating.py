@@ -21,11 +21,24 @@ class NoCommonChannel(Refusal):
     pass
 
 
+class ChannelClosed(Refusal):
+    pass
+
+
 class Seating:
     def __init__(self, db: Database, threads: Threads) -> None:
         self._db = db
         self._threads = threads
         self._thread_limit = RateLimit(burst=10, per_second=1 / 60)
+
+    async def require_welcome(self, request: Request) -> None:
+        """A browser stays signed in after its user has left the server or lost the channel."""
+        venue, user_id = request.venue, request.user_id
+        if request.is_from_browser and (
+            await self._threads.departed(venue.guild_id, [user_id])
+            or await self._threads.is_closed(venue, user_id)
+        ):
+            raise ChannelClosed
 
     async def venue_for(self, game: Game, here: Venue, asker_id: int) -> Venue:
         if not here.has_channel:  # Only typed commands need one game for each player and channel.

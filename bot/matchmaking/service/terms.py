@@ -1,9 +1,12 @@
 """The terms of a new game: what the user has asked for, and the server's defaults for the rest."""
 
+import random
 from dataclasses import dataclass, replace
 
 from chessling.game import formats
 from chessling.game.clock import DEFAULT_CLOCK, read_clock
+from chessling.game.game import Game
+from chessling.game.players import Computer, Person
 from chessling.game.terms import CannotBeRated, First, Terms
 from chessling.refusal import Refusal
 from storage.preferences import ServerSettings
@@ -37,6 +40,10 @@ class Options:
         if self.rated:
             raise NotRatedHere
         return replace(self, clock=self.clock or "none", rated=False)
+
+
+def new_game(terms: Terms, challenger_id: int, opponent: Person | Computer) -> Game:
+    return Game.begin(terms, Person(challenger_id), opponent, i_win_lot=random.random() < 0.5)
 
 
 def terms_between_people(options: Options, settings: ServerSettings) -> Terms:

@@ -1,8 +1,6 @@
 """Draws, takebacks and resigning."""
 
-from collections.abc import Awaitable, Callable
-
-from bot.core.requests import GameRef, Request
+from bot.core.requests import GameRef
 from bot.discord_io.context import Context
 from bot.discord_io.registry import command, control
 from bot.discord_io.screens.controls import Control, button
@@ -10,26 +8,24 @@ from bot.discord_io.screens.screen import Screen
 from bot.play.service.games import Games
 from chessling.game.courtesies import Courtesy, allowed, require
 
-_Operation = Callable[[Games, Request, GameRef], Awaitable[object]]
-
 
 @command("offer-draw", in_dms=True, within=None, urgent=True)
 async def offer_draw(ctx: Context) -> None:
-    await ctx.parts[Games].offer_draw(ctx.request)
+    await ctx.parts[Games].ask(ctx.request, Courtesy.DRAW)
 
 
 @command("takeback", in_dms=True, urgent=True)
 async def takeback(ctx: Context) -> None:
-    await ctx.parts[Games].ask_takeback(ctx.request)
+    await ctx.parts[Games].ask(ctx.request, Courtesy.TAKEBACK)
 
 
-def _on_tap(which: Control, operation: _Operation) -> None:
-    @control(which, urgent=True)
+def _on_tap(courtesy: Courtesy) -> None:
+    @control(Control(courtesy.value), urgent=True)
     async def tapped(ctx: Context, game_id: int, revision: int) -> None:
-        await operation(ctx.parts[Games], ctx.request, GameRef(game_id, revision))
+        await ctx.parts[Games].ask(ctx.request, courtesy, GameRef(game_id, revision))
 
 
-def _on_confirmed_tap(courtesy: Courtesy, operation: _Operation) -> None:
+def _on_confirmed_tap(courtesy: Courtesy) -> None:
     """Ask before a tap ends the game.
 
     The board changes without warning, so the tap may have been aimed at another button.
@@ -38,27 +34,25 @@ def _on_confirmed_tap(courtesy: Courtesy, operation: _Operation) -> None:
 
     @control(Control(courtesy.value), urgent=True)
     async def tapped(ctx: Context, game_id: int, revision: int) -> None:
-        record, color = await ctx.parts[Games].require_player(
-            ctx.request, GameRef(game_id, revision)
-        )
+        ref = GameRef(game_id, revision)
+        record, color = await ctx.parts[Games].require_player(ctx.request, ref)
         require(courtesy, record.game, color)
         buttons = [button(ctx.words, confirm, game_id, revision), button(ctx.words, Control.KEEP)]
         await ctx.reply.private(Screen(ctx.words(confirm.value), rows=[buttons]))
 
     @control(confirm)
     async def confirmed(ctx: Context, game_id: int, revision: int) -> None:
-        await operation(ctx.parts[Games], ctx.request, GameRef(game_id, revision))
-        await ctx.reply.update(Screen(ctx.words("game-ended")))
+        await _end_game(ctx, courtesy, GameRef(game_id, revision))
 
 
-_on_confirmed_tap(Courtesy.ACCEPT_DRAW, Games.accept_draw)
-_on_confirmed_tap(Courtesy.CLAIM_DRAW, Games.offer_draw)
-_on_confirmed_tap(Courtesy.TAKE_WIN, Games.take_win)
-_on_tap(Control.DRAW, Games.offer_draw)
-_on_tap(Control.DECLINE_DRAW, Games.decline_draw)
-_on_tap(Control.TAKEBACK, Games.ask_takeback)
-_on_tap(Control.ACCEPT_TAKEBACK, Games.accept_takeback)
-_on_tap(Control.DECLINE_TAKEBACK, Games.decline_takeback)
+_on_confirmed_tap(Courtesy.ACCEPT_DRAW)
+_on_confirmed_tap(Courtesy.CLAIM_DRAW)
+_on_confirmed_tap(Courtesy.TAKE_WIN)
+_on_tap(Courtesy.DRAW)
+_on_tap(Courtesy.DECLINE_DRAW)
+_on_tap(Courtesy.TAKEBACK)
+_on_tap(Courtesy.ACCEPT_TAKEBACK)
+_on_tap(Courtesy.DECLINE_TAKEBACK)
 
 
 @command("resign", in_dms=True)
@@ -68,9 +62,8 @@ async def resign(ctx: Context) -> None:
 
 @control(Control.RESIGN)
 async def ask_to_confirm(ctx: Context, game_id: int | None = None) -> None:
-    record, color = await ctx.parts[Games].require_player(
-        ctx.request, GameRef(game_id) if game_id else None
-    )
+    ref = GameRef(game_id) if game_id else None
+    record, color = await ctx.parts[Games].require_player(ctx.request, ref)
     is_abort = Courtesy.ABORT in allowed(record.game, color)
     confirm = Control.CONFIRM_ABORT if is_abort else Control.CONFIRM_RESIGN
     buttons = [button(ctx.words, confirm, record.id), button(ctx.words, Control.KEEP)]
@@ -81,16 +74,19 @@ async def ask_to_confirm(ctx: Context, game_id: int | None = None) -> None:
 
 @control(Control.CONFIRM_RESIGN)
 async def confirm_resign(ctx: Context, game_id: int) -> None:
-    await ctx.parts[Games].resign(ctx.request, GameRef(game_id))
-    await ctx.reply.update(Screen(ctx.words("game-ended")))
+    await _end_game(ctx, Courtesy.RESIGN, GameRef(game_id))
 
 
 @control(Control.CONFIRM_ABORT)
 async def confirm_abort(ctx: Context, game_id: int) -> None:
-    await ctx.parts[Games].abort(ctx.request, GameRef(game_id))
-    await ctx.reply.update(Screen(ctx.words("game-ended")))
+    await _end_game(ctx, Courtesy.ABORT, GameRef(game_id))
 
 
 @control(Control.KEEP)
 async def keep(ctx: Context) -> None:
     await ctx.reply.update(Screen(ctx.words("nothing-changed")))
+
+
+async def _end_game(ctx: Context, courtesy: Courtesy, ref: GameRef) -> None:
+    await ctx.parts[Games].ask(ctx.request, courtesy, ref)
+    await ctx.reply.update(Screen(ctx.words("game-ended")))

@@ -49,8 +49,8 @@ class TurnNotices:
 
     def hear(self, news: GameNews) -> None:
         record, game = news.record, news.record.game
-        is_new, is_fast = record.version == 1, game.terms.clock and game.terms.clock.is_fast
-        if record.venue.has_channel or game.computer_color or (is_fast and not is_new):
+        is_new = record.version == 1
+        if record.venue.has_channel or game.computer_color or (game.terms.is_fast and not is_new):
             return
         if self._last_news.get(record.id) == (game.revision, record.reminded):
             return

@@ -1,14 +1,14 @@
 """The questions of a game's page: taking a turn, and all that players ask for."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from bot.core.requests import GameRef, Request
+from bot.core.requests import GameRef
 from bot.play.service.games import Games
 from bot.play.service.hints import Hints
-from bot.play.service.results import Results
+from bot.play.service.watching import Watching
 from bot.play.wording import coaching
 from bot.web.questions import Context, Number, Text, question
+from chessling.game.courtesies import Courtesy
 from chessling.notation.typed import read_action
 from chessling.rules.actions import Action, parse_uci
 from chessling.rules.position import Position
@@ -30,23 +30,15 @@ async def play(
     ctx.played = (await ctx.parts[Games].play(request, read, GameRef(game, revision))).game
 
 
-def _on_question(
-    name: str, operation: Callable[[Games, Request, GameRef], Awaitable[object]]
-) -> None:
-    @question(name, urgent=True, guests=True)
+def _add_question(courtesy: Courtesy) -> None:
+    @question(courtesy.value, urgent=True, guests=True)
     async def asked(ctx: Context, game: Number, revision: Number | None = None) -> None:
-        await operation(ctx.parts[Games], ctx.request, GameRef(game, revision))
+        await ctx.parts[Games].ask(ctx.request, courtesy, GameRef(game, revision))
 
 
-_on_question("draw", Games.offer_draw)
-_on_question("accept-draw", Games.accept_draw)
-_on_question("decline-draw", Games.decline_draw)
-_on_question("takeback", Games.ask_takeback)
-_on_question("accept-takeback", Games.accept_takeback)
-_on_question("decline-takeback", Games.decline_takeback)
-_on_question("take-win", Games.take_win)
-_on_question("resign", Games.resign)
-_on_question("abort", Games.abort)
+# A page claims a draw by asking for one, and a hint has an answer of its own.
+for _courtesy in set(Courtesy) - {Courtesy.CLAIM_DRAW, Courtesy.HINT}:
+    _add_question(_courtesy)
 
 
 @question("hint")
@@ -59,5 +51,5 @@ async def hint(ctx: Context, game: Number, revision: Number) -> dict[str, str] |
 
 @question("aftermath", guests=True)
 async def aftermath(ctx: Context, game: Number) -> dict[str, object]:
-    score, next_level = await ctx.parts[Results].aftermath(ctx.page.user_id, game)
+    score, next_level = await ctx.parts[Watching].aftermath(ctx.page.user_id, game)
     return {"score": score, "nextLevel": next_level}

@@ -149,7 +149,7 @@ class GameTopic(Topic):
             "clocks": boards.clocks(record, at),
             "timeUsed": at - record.clock(at).started_at,
             "terms": self._terms(words),
-            "isFast": bool(game.terms.clock and game.terms.clock.is_fast),
+            "isFast": game.terms.is_fast,
             "news": _news(self._with_blanks(words), record),
             "result": game.outcome and game.outcome.result,
             "isRated": game.is_rated,

@@ -18,7 +18,7 @@ from bot.discord_io.screens.screen import (
     small,
 )
 from bot.locales import Words, describe, words_for
-from bot.play.service.results import level_after
+from bot.play.service.opponent import level_after
 from bot.play.wording.news import news
 from chessling.game.courtesies import Courtesy, allowed
 from chessling.game.game import Event, Game

@@ -13,6 +13,7 @@ from bot.play.service.holidays import Holidays
 from chessling.copying import copy_with
 from chessling.game import courtesies
 from chessling.game.clock import MINUTE, Millis
+from chessling.game.courtesies import Courtesy
 from chessling.game.game import Event, Game
 from chessling.game.outcome import Ending, Outcome
 from chessling.refusal import Refusal
@@ -23,7 +24,6 @@ from storage.engine.driver import Conflict, Database
 from storage.games import loading
 from storage.records import Notice, StoredGame
 
-Rule = Callable[[Game, Color], Game]
 _MOST_THREADS_NAMED = 50
 """No more than this many fit in a message."""
 
@@ -120,35 +120,11 @@ class Games:
             spend_quota()
         return after
 
-    async def offer_draw(self, request: Request, ref: GameRef | None = None) -> StoredGame:
-        return await self._act(request, courtesies.offer_draw, ref)
-
-    async def accept_draw(self, request: Request, ref: GameRef | None = None) -> StoredGame:
-        return await self._act(request, courtesies.accept_draw, ref)
-
-    async def decline_draw(self, request: Request, ref: GameRef | None = None) -> StoredGame:
-        return await self._act(request, courtesies.decline_draw, ref)
-
-    async def ask_takeback(self, request: Request, ref: GameRef | None = None) -> StoredGame:
-        return await self._act(request, courtesies.ask_takeback, ref)
-
-    async def accept_takeback(self, request: Request, ref: GameRef | None = None) -> StoredGame:
-        return await self._act(request, courtesies.accept_takeback, ref)
-
-    async def decline_takeback(self, request: Request, ref: GameRef | None = None) -> StoredGame:
-        return await self._act(request, courtesies.decline_takeback, ref)
-
-    async def take_hint(self, request: Request, ref: GameRef | None = None) -> StoredGame:
-        return await self._act(request, courtesies.take_hint, ref)
-
-    async def take_win(self, request: Request, ref: GameRef | None = None) -> StoredGame:
-        return await self._act(request, courtesies.take_win, ref)
-
-    async def resign(self, request: Request, ref: GameRef | None = None) -> StoredGame:
-        return await self._act(request, Game.resign, ref)
-
-    async def abort(self, request: Request, ref: GameRef) -> StoredGame:
-        return await self._act(request, courtesies.abort, ref)
+    async def ask(
+        self, request: Request, courtesy: Courtesy, ref: GameRef | None = None
+    ) -> StoredGame:
+        rule = courtesies.RULES[courtesy]
+        return await self._change(request, ref, lambda now, me: now.with_game(rule(now.game, me)))
 
     async def show_again(self, request: Request) -> bool:
         """A new board clears the mover's pick, so their opponent may ask only once a minute."""
@@ -248,10 +224,16 @@ class Games:
     async def position_to_play(self, channel_id: int, user_id: int) -> Position | None:
         return await loading.position_to_play(self._db.urgent, channel_id, user_id)
 
-    async def mine(self, request: Request, page: int, size: int) -> tuple[list[StoredGame], int]:
+    async def mine(
+        self, request: Request, page: int, size: int, *, only_my_turn: bool = False
+    ) -> tuple[list[StoredGame], int]:
         """A page of the asker's games in this server or in none, and their count."""
-        everywhere = await loading.ongoing(self._db, request.user_id)
-        ids = [game.game_id for game in everywhere if game.guild_id in (0, request.venue.guild_id)]
+        ids = [
+            game.game_id
+            for game in await loading.ongoing(self._db, request.user_id)
+            if game.guild_id in (0, request.venue.guild_id)
+            and (game.is_my_turn or not only_my_turn)
+        ]
         return await loading.games(self._db, ids[page * size :][:size]), len(ids)
 
     async def cancellable(self, request: Request, user_id: int, most: int) -> list[StoredGame]:
@@ -282,9 +264,6 @@ class Games:
     async def _ongoing(self, request: Request, user_id: int) -> list[loading.Ongoing]:
         everywhere = await loading.ongoing(self._db, user_id)
         return [game for game in everywhere if game.guild_id == request.venue.guild_id]
-
-    async def _act(self, request: Request, rule: Rule, ref: GameRef | None) -> StoredGame:
-        return await self._change(request, ref, lambda now, me: now.with_game(rule(now.game, me)))
 
     async def _change(
         self,

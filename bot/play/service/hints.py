@@ -8,7 +8,7 @@ from bot.core.requests import GameRef, Request
 from bot.play.service.fair_play import FairPlay
 from bot.play.service.games import Games
 from chessling.computer import Hint
-from chessling.game import courtesies
+from chessling.game.courtesies import Courtesy, require
 from chessling.game.game import Game
 
 
@@ -28,7 +28,8 @@ class Hints:
         user_id = request.user_id
         self._admission.charge(user_id, costs.HINT)
         record, color = await self._games.require_player(request, ref)
-        courtesies.take_hint(record.game, color)  # This refuses before any work is done.
+        require(Courtesy.HINT, record.game, color)  # This refuses before any work is done.
         hint = await self._fair_play.hint(user_id, record)
-        counted = await self._games.take_hint(request, GameRef(record.id, record.game.revision))
+        ref = GameRef(record.id, record.game.revision)
+        counted = await self._games.ask(request, Courtesy.HINT, ref)
         return None if counted.game.outcome else GivenHint(counted.game, hint)

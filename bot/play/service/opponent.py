@@ -14,13 +14,22 @@ from bot.play.service import thinking
 from bot.play.service.dead_endings import after_solving, awaits_solving
 from bot.play.service.games import Games, Stale
 from bot.play.service.owed_work import OwedWork, needs_computer
-from chessling.computer import Decision
+from chessling.computer import LEVELS, Decision
 from chessling.game import courtesies
 from chessling.game.game import Event, Game
 from chessling.game.outcome import Outcome
 from chessling.game.players import Computer
 from chessling.rules.legality import GameOver
 from storage.records import StoredGame
+
+
+def level_after(game: Game) -> int | None:
+    """The level to play next, if a person has won this game against the computer."""
+    winner = game.outcome and game.outcome.winner
+    loser = winner and game.player(winner.opponent)
+    if isinstance(loser, Computer) and loser.level < LEVELS[-1] and not game.terms.in_tournament:
+        return loser.level + 1
+    return None
 
 
 class Opponent:

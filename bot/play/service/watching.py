@@ -4,14 +4,18 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.core.runtime.time import now
-from bot.core.store import Store
+from bot.core.store import NoSuchGame, Store
+from bot.locales import describe
+from bot.play.service.opponent import level_after
+from chessling.game.players import Forgotten
 from chessling.game.rating import Rating
 from chessling.game.turn import WrittenTurn
 from chessling.rules.pieces import Color
 from storage import challenges, ratings
 from storage.challenges import Challenge
 from storage.engine.driver import Database
-from storage.games import loading
+from storage.games import history, loading
+from storage.games.history import Tally
 from storage.records import StoredGame
 from storage.tournaments import tournaments
 
@@ -58,6 +62,17 @@ class Watching:
             rematch_id=await loading.rematch_id(self._db, game_id),
         )
 
+    async def aftermath(self, user_id: int, game_id: int) -> tuple[Tally | None, int | None]:
+        """A player's results against this game's opponent, and the level to play next."""
+        record = await self._store.get(game_id)
+        if not (color := record.game.color_of(user_id)):
+            raise NoSuchGame
+        opponent = record.game.player(color.opponent)
+        if isinstance(opponent, Forgotten):
+            return None, None
+        score = await history.against(self._db, record.venue.guild_id, user_id, opponent)
+        return score, level_after(record.game)
+
     async def _ratings(self, record: StoredGame) -> dict[Color, str]:
         """A player who has no rating yet is given the first one, but only in a rated game."""
         found = {}
@@ -66,4 +81,4 @@ class Watching:
                 found[color] = standing.rating_at(now())
             elif record.game.is_rated:
                 found[color] = Rating()
-        return {c: f"{r.value:.0f}{'?' if r.provisional else ''}" for c, r in found.items()}
+        return {color: describe.rating(rating) for color, rating in found.items()}

@@ -11,7 +11,7 @@ from bot.core import costs
 from bot.core.admission import Admission
 from bot.core.requests import Request
 from bot.core.runtime.workers import Workers
-from bot.matchmaking.service.challenges import Challenges
+from bot.matchmaking.service.computer_games import ComputerGames
 from bot.play.service import jobs
 from bot.play.service.fair_play import Evaluation, FairPlay, PositionInPlay
 from bot.play.service.jobs import Pasted
@@ -31,13 +31,13 @@ class AnalysisBoard:
     def __init__(
         self,
         archive: Archive,
-        challenges: Challenges,
+        computer: ComputerGames,
         fair_play: FairPlay,
         workers: Workers,
         admission: Admission,
     ) -> None:
         self._archive = archive
-        self._challenges = challenges
+        self._computer = computer
         self._fair_play = fair_play
         self._workers = workers
         self._admission = admission
@@ -73,7 +73,7 @@ class AnalysisBoard:
         """Begin a game against the computer at the end of the line."""
         self._admission.charge(request.user_id, costs.WHOLE_LINE)
         position = await self._fair_play.position_to_play_from(request.user_id, line)
-        return await self._challenges.play_from(request, position, level, language)
+        return await self._computer.play_from(request, position, level, language)
 
     async def _work(self, request: Request, job: Callable[[], T]) -> T:
         self._admission.charge(request.user_id, costs.WHOLE_LINE)

@@ -9,7 +9,7 @@ from bot.core import costs
 from bot.core.admission import Admission
 from bot.core.requests import Request
 from bot.core.runtime.workers import Workers
-from bot.matchmaking.service.challenges import Challenges
+from bot.matchmaking.service.computer_games import ComputerGames
 from bot.matchmaking.service.terms import USUAL_LEVEL
 from bot.play.service import jobs
 from bot.play.service.fair_play import FairPlay, NoAdvice
@@ -38,14 +38,14 @@ class Viewer:
         self,
         db: Database,
         archive: Archive,
-        challenges: Challenges,
+        computer: ComputerGames,
         fair_play: FairPlay,
         workers: Workers,
         admission: Admission,
     ) -> None:
         self._db = db
         self._archive = archive
-        self._challenges = challenges
+        self._computer = computer
         self._fair_play = fair_play
         self._workers = workers
         self._admission = admission
@@ -89,14 +89,14 @@ class Viewer:
         step = await self._step_to(request, game, turn)
         players = map(record.game.player, Color)
         level = next((p.level for p in players if isinstance(p, Computer)), USUAL_LEVEL)
-        return await self._challenges.play_from(request, step.position, level, language)
+        return await self._computer.play_from(request, step.position, level, language)
 
     async def play_from_import(
         self, request: Request, import_id: int, turn: int, language: str
     ) -> StoredGame:
         line = _up_to(await self._archive.imported(request, import_id), turn)
         position = await self._fair_play.position_to_play_from(request.user_id, line)
-        return await self._challenges.play_from(request, position, USUAL_LEVEL, language)
+        return await self._computer.play_from(request, position, USUAL_LEVEL, language)
 
     async def _step_to(self, request: Request, game: Transcript, turn: int) -> GameStep:
         return await self._workers.run_for_user(request.user_id, partial(jobs.step_to, game, turn))

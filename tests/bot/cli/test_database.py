@@ -4,6 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.commands import app
+from chessling.game.courtesies import Courtesy
 from chessling.game.outcome import Ending
 from chessling.rules.pieces import Color
 from storage.engine import schema
@@ -51,7 +52,7 @@ async def test_erasing_a_server_leaves_the_others_as_they_were(chessling, databa
     await stored_game(db, TEN_TURNS.split(), black=CAROL, venue=ELSEWHERE)
     before = await everything(db)
     await stored_game(db, TEN_TURNS.split(), rated=True)
-    await games_on(db).resign(request(BOB))
+    await games_on(db).ask(request(BOB), Courtesy.RESIGN)
     await stored_game(db, ["N@e4"])
     await db.close()
     assert (await chessling(database_url, "erase", "--server", GUILD, typed="n\n"))[0] == 1

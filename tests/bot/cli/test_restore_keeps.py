@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from chessling.game.courtesies import Courtesy
 from chessling.game.outcome import Ending
 from storage import learning
 from storage.engine import backups
@@ -72,7 +73,7 @@ async def play_past_a_backup(host):
     async with await host.running() as db:
         await stored_game(db, TEN_TURNS.split(), rated=True)
         host.back_up()
-        await games_on(db).resign(request(BOB))
+        await games_on(db).ask(request(BOB), Courtesy.RESIGN)
         await stored_game(db, ["N@e4"])
         await learning.note_lesson(db, ALICE, "place")
 
@@ -130,7 +131,7 @@ async def test_the_games_of_some_other_database_overwrite_nothing(host, tmp_path
     host.path.unlink()
     async with await host.running() as db:
         await stored_game(db, TEN_TURNS.split(), at=5, rated=True)
-        await games_on(db).resign(request(ALICE, at=6))
+        await games_on(db).ask(request(ALICE, at=6), Courtesy.RESIGN)
     assert "games: 1" in await host.restore(moved)
     assert host.tables(["turns", "ratings"]).items() <= results.items()
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from chessling.game.courtesies import Courtesy
 from storage import shares
 from tests.bot.cli.test_restore_keeps import host  # noqa: F401
 from tests.support.games import ALICE, BOB, TEN_TURNS, games_on, request, stored_game
@@ -11,7 +12,7 @@ from tests.support.games import ALICE, BOB, TEN_TURNS, games_on, request, stored
 async def test_only_links_that_are_known_to_stand_are_kept(host, is_damaged, kept):  # noqa: F811
     async with await host.running() as db:
         await stored_game(db, TEN_TURNS.split())
-        await games_on(db).resign(request(BOB))
+        await games_on(db).ask(request(BOB), Courtesy.RESIGN)
         await shares.add(db, "alice", 1, ALICE)
         await shares.add(db, "bob", 1, BOB)
         host.back_up()

@@ -6,6 +6,7 @@ from itertools import combinations, count
 from bot.core.requests import GameRef, Request
 from chessling import Color, Refusal, parse_fen
 from chessling.game.clock import DAY, Clock
+from chessling.game.courtesies import Courtesy
 from chessling.game.terms import Terms
 from chessling.tournament import entries
 from chessling.tournament.log import LogEntry, LogKind, Ruling
@@ -52,7 +53,7 @@ class Table:
         self.game = GameRef(game_id)
         await service.games.play(self.asks(self.white), playing("R@a1"), self.game)
         await service.games.play(self.asks(self.black), playing("K@a4"), self.game)
-        record = await service.games.offer_draw(self.asks(self.black), self.game)
+        record = await service.games.ask(self.asks(self.black), Courtesy.DRAW, self.game)
         await service.owed_work.save_posting(record, Posting(record.version, 2), 1)
         return self
 
@@ -69,10 +70,10 @@ class Table:
 
 
 REQUESTS = {
-    "white resigns": lambda t, s: s.games.resign(t.asks(t.white), t.game),
-    "black resigns": lambda t, s: s.games.resign(t.asks(t.black), t.game),
+    "white resigns": lambda t, s: s.games.ask(t.asks(t.white), Courtesy.RESIGN, t.game),
+    "black resigns": lambda t, s: s.games.ask(t.asks(t.black), Courtesy.RESIGN, t.game),
     "white wins": lambda t, s: s.games.play(t.asks(t.white), playing("a1a4"), t.game),
-    "draw": lambda t, s: s.games.accept_draw(t.asks(t.white), t.game),
+    "draw": lambda t, s: s.games.ask(t.asks(t.white), Courtesy.ACCEPT_DRAW, t.game),
     "time": Table.run_out_of_time,
     "moderator": lambda t, s: s.games.cancel(t.asks(t.organiser), t.game.game_id),
     "void": lambda t, s: s.moderation.void(t.asks(t.organiser), t.game.game_id),
@@ -125,13 +126,13 @@ async def test_a_rematch_does_not_store_a_user_who_is_being_forgotten(db):
     one, other = service_on(db), service_on(db)
     for delay in range(12):
         record = await stored_game(db)
-        await one.games.resign(request(BOB))
+        await one.games.ask(request(BOB), Courtesy.RESIGN)
 
         async def forget(delay=delay):
             await asyncio.sleep(delay / 4000)
             await other.privacy.forget(BOB, 0)
 
-        await at_once(one.challenges.rematch(request(ALICE), record.id), forget())
+        await at_once(one.rematches.ask(request(ALICE), record.id), forget())
         assert await tables_that_name(db, BOB) == set()
 
 

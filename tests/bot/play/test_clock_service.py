@@ -10,6 +10,7 @@ from bot.core.store import Store
 from bot.play.service.holidays import HolidayTooLong
 from chessling import Color
 from chessling.game.clock import DAY, HOUR, MINUTE, SECOND, Clock
+from chessling.game.courtesies import Courtesy
 from chessling.game.game import NotYourTurn
 from chessling.game.outcome import Ending
 from storage.engine.shards import Shards
@@ -157,9 +158,9 @@ async def test_only_the_player_on_turn_ends_the_pause_of_their_game(db):
     await service.clocks.pause_after_failed_answer(HERE.channel_id, ALICE, since=SECOND)
     with pytest.raises(NotYourTurn):
         await service.games.play(request(BOB, 2 * SECOND), playing("Q@d4"))
-    await service.games.offer_draw(request(BOB, 3 * SECOND))
+    await service.games.ask(request(BOB, 3 * SECOND), Courtesy.DRAW)
     assert not (await loading.game(db, 1)).clock(4 * SECOND).is_running
-    await service.games.decline_draw(request(ALICE, 11 * SECOND))
+    await service.games.ask(request(ALICE, 11 * SECOND), Courtesy.DECLINE_DRAW)
     assert (await loading.game(db, 1)).clock(12 * SECOND)[:2] == (True, 70 * SECOND)
 
 

@@ -5,6 +5,7 @@ import pytest
 from bot.play.service.fair_play import PlayingFastGame, PositionInPlay
 from chessling import legal_actions, parse_fen
 from chessling.game.clock import MINUTE, Clock
+from chessling.game.courtesies import Courtesy
 from chessling.learning.exercise import read_line
 from chessling.notation.pgn import Transcript
 from chessling.notation.setups import STANDARD_START
@@ -35,7 +36,7 @@ async def assert_all_refused(service, user_id, position, refusal):
         lambda: service.analysis.evaluate(asking, line, None),
         lambda: service.analysis.judge(asking, position, action),
         lambda: service.analysis.play_from(asking, line, "en", 1),
-        lambda: service.challenges.play_from(asking, position, 1, "en"),
+        lambda: service.computer_games.play_from(asking, position, 1, "en"),
     ):
         with pytest.raises(refusal):
             await path()
@@ -47,7 +48,7 @@ async def test_nobody_gets_advice_on_a_game_past_its_opening_until_it_ends(db, s
         await assert_all_refused(service, user_id, position, PositionInPlay)
     with pytest.raises(PositionInPlay):
         await evaluate(service, CAROL, STANDARD_START, SIX_TURNS + read_line("P@a1 P@b8"))
-    await service.games.resign(request(BOB))
+    await service.games.ask(request(BOB), Courtesy.RESIGN)
     assert await evaluate(service, CAROL, position)
 
 

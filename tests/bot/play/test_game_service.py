@@ -11,6 +11,7 @@ from bot.core.store import Store
 from bot.matchmaking.service.eligibility import TooManyChallenges
 from bot.play.service.games import Stale
 from chessling.game.clock import DAY, HOUR, MINUTE, SECOND, Clock
+from chessling.game.courtesies import Courtesy
 from chessling.game.game import Game, NotYourTurn
 from chessling.game.outcome import Ending, Outcome
 from chessling.game.players import Person
@@ -49,8 +50,8 @@ async def post(db, record, at):
 async def test_a_game_loads_as_it_was_saved_with_only_its_latest_turns(db):
     actions = list(islice(endless_script(1), 40))
     await stored_game(db, actions, clock=Clock(600 * SECOND, 5 * SECOND), rated=True)
-    await games_on(db).ask_takeback(request(BOB))
-    saved = await games_on(db).offer_draw(request(ALICE))
+    await games_on(db).ask(request(BOB), Courtesy.TAKEBACK)
+    saved = await games_on(db).ask(request(ALICE), Courtesy.DRAW)
     loaded = await loading.game(db, saved.id)
     assert loaded == saved
     assert len(loaded.game.recent) < 20
@@ -97,8 +98,8 @@ async def test_a_timeout_queues_behind_an_action_that_arrived_in_time(db):
 async def test_a_reply_to_a_position_that_was_taken_back_is_dropped(db):
     games = games_on(db)
     seen = await stored_game(db, ["N@e4"])
-    await games.ask_takeback(request(ALICE))
-    await games.accept_takeback(request(BOB))
+    await games.ask(request(ALICE), Courtesy.TAKEBACK)
+    await games.ask(request(BOB), Courtesy.ACCEPT_TAKEBACK)
     assert (await games.play(request(ALICE), playing("N@e4"))).game.position == seen.game.position
     with pytest.raises(Stale):
         await games.apply_computer_decision(seen, Game.lose_on_time, at=0)
@@ -144,9 +145,9 @@ async def test_a_result_and_its_ratings_are_saved_together_or_not_at_all(db, mon
     with monkeypatch.context() as patch:
         patch.setattr(saving, "update", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
-            await games_on(db).resign(request(BOB))
+            await games_on(db).ask(request(BOB), Courtesy.RESIGN)
     assert await ratings.count(db, GUILD, 0) == (0, 0)
-    await games_on(db).resign(request(BOB))
+    await games_on(db).ask(request(BOB), Courtesy.RESIGN)
     assert [
         (s.user_id, s.games)
         for s in await ratings.best(db, GUILD, 0, established=False, skip=0, limit=9)
@@ -161,8 +162,8 @@ async def test_two_results_at_once_both_count_and_show_in_every_record(db):
     await stored_game(db, TEN_TURNS.split(), rated=True)
     await stored_game(db, TEN_TURNS.split(), black=CAROL, venue=elsewhere, rated=True)
     await asyncio.gather(
-        games_on(db).resign(request(BOB)),
-        games_on(db).resign(request(CAROL, venue=elsewhere)),
+        games_on(db).ask(request(BOB), Courtesy.RESIGN),
+        games_on(db).ask(request(CAROL, venue=elsewhere), Courtesy.RESIGN),
     )
     alice = await ratings.standing(db, GUILD, ALICE)
     assert alice.games == 2
@@ -186,7 +187,7 @@ async def test_forgetting_resigns_in_every_server(db):
 
 async def test_only_wins_on_even_terms_count_as_a_level_beaten(db):
     for level, terms in [(2, read_terms()), (6, read_terms(army="Q vs K")), (1, read_terms())]:
-        record = await service_on(db).challenges.play_computer(request(ALICE), level, terms, "en")
+        record = await service_on(db).computer_games.start_on(request(ALICE), level, terms, "en")
         won = Outcome(Ending.ALL_CAPTURED, record.game.color_of(ALICE))
         await games_on(db).apply_computer_decision(record, partial(Game.end, outcome=won), at=0)
     career = await history.career(db, GUILD, ALICE, BOB)

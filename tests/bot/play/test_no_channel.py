@@ -60,7 +60,7 @@ async def test_the_computer_plays_in_the_browser_and_discord_only_lists_the_game
 
     calls = len(club.env.http_requests)
     for _ in range(2):
-        await as_page(lambda request: club.app.challenges.first_game(request, "en"))
+        await as_page(lambda request: club.app.computer_games.first_game(request, "en"))
     await as_page(lambda request: club.app.games.play(request, playing("N@c3"), GameRef(1)))
     assert (await club.app.games.get(1)).game.turn_count == 2
     assert not [call for call in club.env.http_requests[calls:] if "/channels/" in str(call)]

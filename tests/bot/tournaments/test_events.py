@@ -9,6 +9,7 @@ import pytest
 from bot.core.requests import GameRef
 from chessling import Color, Refusal, legal_actions
 from chessling.game.clock import DAY, MINUTE, Clock
+from chessling.game.courtesies import Courtesy
 from chessling.game.terms import Terms
 from chessling.tournament import decisions, entries
 from chessling.tournament.event import Schedule, System
@@ -84,7 +85,7 @@ class Driver:
         record = await loading.game(self.db, game_id)
         asked, game = self.asks(record.user_on_turn, record.venue), record.game
         if self.chance.random() < (0.6 if game.both_have_played else 0.05):
-            await self.service.games.resign(asked, GameRef(game_id))
+            await self.service.games.ask(asked, Courtesy.RESIGN, GameRef(game_id))
         elif not game.outcome:
             action = next(legal_actions(game.position))
             await self.service.games.play(asked, playing(action), GameRef(game_id))

@@ -10,8 +10,8 @@ from tests.support.standin.process import BotProcess, run_after
 from tests.support.standin.tables import Table, until
 
 HURRIED_BOT = run_after("""
-import bot.matchmaking.service.seekers as seekers
-seekers.HELD_AFTER_A_PAGE, seekers.BETWEEN_CHECKS = 500, 200
+import bot.matchmaking.service.holds as holds
+holds.HELD_AFTER_A_PAGE, holds.BETWEEN_CHECKS = 500, 200
 import bot.discord_io.audience as audience, bot.web.hub as hub
 import bot.home.questions.server as server
 audience._SECONDS_FRESH, hub._SECONDS_BETWEEN_CHECKS = 0.5, 0.2

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager, closing
 import pytest
 from yarl import URL
 
+from chessling.game.courtesies import Courtesy
 from storage.engine import backups, database, files, postgres
 from storage.engine.copying import copy_all
 from storage.engine.database import open_database
@@ -185,7 +186,7 @@ async def test_nothing_that_runs_often_reads_a_whole_table(tmp_path):
             await connection.raw.set_trace_callback(statements.append)
         db.urgent._cursor.connection.set_trace_callback(statements.append)
         await stored_game(db, TEN_TURNS.split(), rated=True)
-        await games_on(db).resign(request(BOB))
+        await games_on(db).ask(request(BOB), Courtesy.RESIGN)
         for at in (1, 2):
             await pauses.beat(db, 0, 1, at, down_since=at)
         await schedule.owed(db, Shards([0], 1), range(0))

@@ -7,6 +7,7 @@ from contextlib import suppress
 import pytest
 
 from chessling import legal_actions
+from chessling.game.courtesies import Courtesy
 from chessling.refusal import Refusal
 from storage.engine.driver import Change, Conflict
 from storage.games import loading, pauses
@@ -55,9 +56,9 @@ async def test_a_game_that_is_kept_in_memory_is_always_the_stored_one(db):
         with suppress(Refusal):
             match rng.randrange(8):
                 case 0:
-                    await games.ask_takeback(asking)
+                    await games.ask(asking, Courtesy.TAKEBACK)
                 case 1:
-                    await games.accept_takeback(asking)
+                    await games.ask(asking, Courtesy.ACCEPT_TAKEBACK)
                 case 2:
                     await pauses.begin(db, pauses.Scope(GUILD), at)
                 case 3:

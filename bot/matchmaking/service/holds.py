@@ -29,7 +29,7 @@ def held_until(request: Request) -> Millis:
     return request.at + (HELD_AFTER_A_PAGE if request.is_from_browser else HELD_AFTER_A_TAP)
 
 
-class Seekers:
+class SeekHolds:
     def __init__(self, db: Database, commits: Commits) -> None:
         self.has_page: Callable[[int], bool] = lambda _: False
         """Given a user, it says whether they have a page open in this process."""
