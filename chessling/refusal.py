@@ -15,7 +15,7 @@ class Refusal(Exception):
         return repr(self)
 
     def __reduce__(self) -> tuple[type["Refusal"], tuple[object, ...]]:
-        """So that it can be raised in a worker process, however its facts were passed."""
+        """This lets a worker process raise it, even if its facts were passed by name."""
         return type(self), tuple(vars(self).values())
 
 

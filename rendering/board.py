@@ -14,7 +14,7 @@ from rendering.geometry import Box, arrow_outline
 from rendering.hands import ROUNDING, seat_tile, slot_tile, tally_tile
 from rendering.layout import FULL_SIZE, Layout, lay_out
 from rendering.palette import indexed
-from rendering.png import indexed_png
+from rendering.png import to_png
 from rendering.scene import Scene
 from rendering.squares import Mark, empty_tile, piece_tile, write_name
 from rendering.themes import PAPER, Rgb, Theme, mix
@@ -24,7 +24,7 @@ _Patch = tuple[Box, Image.Image]
 
 def board_png(scene: Scene) -> bytes:
     """The board with a hand above and below it."""
-    return indexed_png(draw_board(scene))
+    return to_png(draw_board(scene))
 
 
 def draw_board(scene: Scene, pixels: int = FULL_SIZE) -> Image.Image:

@@ -8,18 +8,15 @@ from math import ceil, floor, tanh
 from rendering.canvas import Canvas
 from rendering.fonts import fitted
 from rendering.geometry import Box, Point
-from rendering.png import rgb_png
-from rendering.themes import INK, PAPER, mix, rgb
+from rendering.png import to_png
+from rendering.themes import GOLD, GROUND, INK, LABEL, PAPER, mix, rgb
 
 _SIZE = (900, 480)
 _PLOT = Box(92, 84, 772, 336)
 _TITLE_SIZE, _LABEL_SIZE = 32, 24
-_GROUND = rgb(0x26282E)
 _GRID = rgb(0x454852)
-_LABEL = rgb(0xB9BDC7)
 _GREY = mix(INK, PAPER, 0.5)
-"""Reads on both sides' colours."""
-_GOLD = rgb(0xFFC93C)
+"""It can be read on the colours of both sides."""
 _RED = rgb(0xE8503A)
 _CLEAR_LEAD = 900
 """The score that fills three quarters of a side's half. Greater leads flatten out."""
@@ -64,7 +61,7 @@ def advantage_chart(
     for index in marks:
         canvas.disc(curve[index], 11, PAPER)
         canvas.disc(curve[index], 8.5, _RED)
-    return rgb_png(canvas.image)
+    return to_png(canvas.image)
 
 
 def rating_chart(ratings: Sequence[float], *, title: str) -> bytes:
@@ -75,25 +72,25 @@ def rating_chart(ratings: Sequence[float], *, title: str) -> bytes:
         axes = _Axes(len(ratings), levels[0], levels[-1])
         curve = axes.curve(ratings)
         floor_line = [(curve[-1][0], _PLOT.bottom), (curve[0][0], _PLOT.bottom)]
-        canvas.polygon([*curve, *floor_line], mix(_GROUND, _GOLD, 0.12))
+        canvas.polygon([*curve, *floor_line], mix(GROUND, GOLD, 0.12))
         for level in levels:
             canvas.fill(_PLOT._replace(top=round(axes.y(level)), height=1), _GRID)
             _label_level(canvas, axes.y(level), str(level))
-        canvas.line(curve, 4, _GOLD)
+        canvas.line(curve, 4, GOLD)
         for point in curve if len(curve) <= _MOST_DOTS else curve[-1:]:
-            canvas.disc(point, 7, _GOLD)
-    return rgb_png(canvas.image)
+            canvas.disc(point, 7, GOLD)
+    return to_png(canvas.image)
 
 
 def _titled(title: str) -> Canvas:
-    canvas = Canvas.blank(_SIZE, _GROUND)
+    canvas = Canvas.blank(_SIZE, GROUND)
     [line] = fitted(title, _TITLE_SIZE, _PLOT.width)
     canvas.text((_PLOT.left, _PLOT.top / 2), line, _TITLE_SIZE, PAPER, align="l")
     return canvas
 
 
 def _label_level(canvas: Canvas, y: float, label: str) -> None:
-    canvas.text((_PLOT.left - 16, y), label, _LABEL_SIZE, _LABEL, align="r")
+    canvas.text((_PLOT.left - 16, y), label, _LABEL_SIZE, LABEL, align="r")
 
 
 def _label_lead(canvas: Canvas, axes: _Axes) -> None:
@@ -105,11 +102,11 @@ def _label_lead(canvas: Canvas, axes: _Axes) -> None:
 def _number_turns(canvas: Canvas, axes: _Axes) -> None:
     step = _round_step(axes.points, most=8)
     for number in range(step, axes.points + 1, step):
-        canvas.text((axes.x(number - 1), _PLOT.bottom + 28), str(number), _LABEL_SIZE, _LABEL)
+        canvas.text((axes.x(number - 1), _PLOT.bottom + 28), str(number), _LABEL_SIZE, LABEL)
 
 
 def _name_sides(canvas: Canvas, white: str, black: str) -> None:
-    """With an arrow, since each name mostly lies on the other side's colour."""
+    """Each name gets an arrow, since it mostly lies on the other side's colour."""
     for name, down, tip in ((white, 0.08, -8), (black, 0.92, 8)):
         [line] = fitted(name, _LABEL_SIZE, _PLOT.width / 3)
         x, y = _PLOT.at(0.02, down)

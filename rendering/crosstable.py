@@ -10,8 +10,8 @@ from chessling import Color
 from rendering.canvas import Canvas
 from rendering.fonts import fitted
 from rendering.geometry import Box
-from rendering.png import rgb_png
-from rendering.themes import INK, PAPER, mix, rgb
+from rendering.png import to_png
+from rendering.themes import GOLD, GROUND, INK, LABEL, PAPER, mix, rgb
 
 _WIDTH, _MARGIN = 900, 20
 _TITLE_SIZE, _TEXT_SIZE, _SMALL_SIZE = 36, 30, 26
@@ -19,8 +19,7 @@ _TITLE_HEIGHT, _LINE = 72, 46
 _NAME_LEFT, _LEAST_NAME_WIDTH = 92, 180
 _FIGURE_WIDTH = 86
 _CELL_WIDTH, _WIDE_CELL_WIDTH = 43, 112
-_GROUND, _STRIPE = rgb(0x26282E), rgb(0x30333B)
-_LABEL, _GOLD = rgb(0xB9BDC7), rgb(0xFFC93C)
+_STRIPE = rgb(0x30333B)
 _TINTS = {1: rgb(0x2E7D4F), 0.5: rgb(0x5C6270), 0: rgb(0x94403A), None: rgb(0x3D414B)}
 # Latin, Greek and Cyrillic. The font lacks most other scripts, and the rest would need shaping.
 _NOT_DRAWN = re.compile("[^ -~¡-¬®-˿Ά-ΊΌΎ-ΡΣ-ϡЀ-ҁҊ-ԯḀ-ỿ–—‘’“”„…]")
@@ -29,7 +28,7 @@ _NOT_DRAWN = re.compile("[^ -~¡-¬®-˿Ά-ΊΌΎ-ΡΣ-ϡЀ-ҁҊ-ԯḀ-ỿ–—
 class Cell(NamedTuple):
     mark: str
     points: float | None = None
-    """Chooses the tint."""
+    """The points choose the cell's tint."""
     opponent: int | None = None
     color: Color | None = None
 
@@ -55,18 +54,18 @@ def crosstable_png(title: str, headings: Sequence[str], lines: Sequence[Line]) -
     """`headings` name the figures. The cells are numbered from 1, and every line has as many."""
     layout = _Layout.of(len(headings), lines)
     top = _TITLE_HEIGHT + layout.height
-    canvas = Canvas.blank((_WIDTH, top + len(lines) * layout.height + _MARGIN), _GROUND)
+    canvas = Canvas.blank((_WIDTH, top + len(lines) * layout.height + _MARGIN), GROUND)
     [shown] = fitted(title, _TITLE_SIZE, _WIDTH - 2 * _MARGIN)
     canvas.text((_MARGIN, _TITLE_HEIGHT / 2 + 4), shown, _TITLE_SIZE, PAPER, align="l")
     for index, heading in enumerate(headings):
-        canvas.text(layout.figure(_TITLE_HEIGHT, index).centre, heading, _SMALL_SIZE, _LABEL)
+        canvas.text(layout.figure(_TITLE_HEIGHT, index).centre, heading, _SMALL_SIZE, LABEL)
     for index in range(len(lines[0].cells)):
-        canvas.text(layout.cell(_TITLE_HEIGHT, index).centre, str(index + 1), _SMALL_SIZE, _LABEL)
+        canvas.text(layout.cell(_TITLE_HEIGHT, index).centre, str(index + 1), _SMALL_SIZE, LABEL)
     for index, line in enumerate(lines):
         if index % 2 == 0:
             canvas.fill(Box(0, top + index * layout.height, _WIDTH, layout.height), _STRIPE)
         _draw_line(canvas, layout, top + index * layout.height, line)
-    return rgb_png(canvas.image)
+    return to_png(canvas.image)
 
 
 class _Layout(NamedTuple):
@@ -103,13 +102,13 @@ class _Layout(NamedTuple):
 
 
 def _draw_line(canvas: Canvas, layout: _Layout, top: int, line: Line) -> None:
-    ink = _GOLD if line.won else PAPER
+    ink = GOLD if line.won else PAPER
     _, level = layout.figure(top, 0).centre
-    canvas.text((_NAME_LEFT - 18, level), str(line.number), _TEXT_SIZE, _LABEL, align="r")
+    canvas.text((_NAME_LEFT - 18, level), str(line.number), _TEXT_SIZE, LABEL, align="r")
     [name] = fitted(line.name, _TEXT_SIZE, layout.name_width)
     canvas.text((_NAME_LEFT, level), name, _TEXT_SIZE, ink, align="l")
     for index, figure in enumerate(line.figures):
-        size, color = (_SMALL_SIZE, _LABEL) if index else (_TEXT_SIZE, ink)
+        size, color = (_SMALL_SIZE, LABEL) if index else (_TEXT_SIZE, ink)
         canvas.text(layout.figure(top, index).centre, figure, size, color)
     for index, cell in enumerate(line.cells):
         if cell:

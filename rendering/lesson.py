@@ -8,7 +8,7 @@ from rendering.canvas import Canvas
 from rendering.fonts import fitted
 from rendering.geometry import Box, arrow_outline
 from rendering.palette import indexed
-from rendering.png import indexed_png
+from rendering.png import to_png
 from rendering.themes import PAPER, Colors, Theme
 
 _COLUMNS = 3
@@ -27,7 +27,7 @@ def lesson_png(captions: Mapping[Kind, str], theme: Theme = Theme.WOOD) -> bytes
     for box, kind, lines in zip(diagrams, captions, texts, strict=True):
         _draw_diagram(canvas, box, kind, theme.colors)
         _write_caption(canvas, box, lines)
-    return indexed_png(indexed(canvas.image, theme))
+    return to_png(indexed(canvas.image, theme))
 
 
 def _arrange(caption_lines: list[int]) -> tuple[list[Box], tuple[int, int]]:

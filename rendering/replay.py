@@ -64,7 +64,7 @@ def _frames(scenes: list[Scene], turns: range, pixels: int) -> Iterator[tuple[Im
 
 
 def _joined(parts: Iterable[bytes], max_bytes: int) -> bytes | None:
-    """Gives up as soon as the parts outgrow `max_bytes`."""
+    """Returns None as soon as the parts outgrow `max_bytes`."""
     whole = bytearray()
     for part in parts:
         whole += part

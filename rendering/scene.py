@@ -24,7 +24,7 @@ class Scene:
     destinations: frozenset[Square] = frozenset()
     arrow: Action | None = None
     result: str | None = None
-    """As in PGN, once the game is over. `*` is an aborted game."""
+    """The result of a finished game, as in PGN. `*` is an aborted game."""
     missed: Action | None = None
     """What the side that has just played should have played."""
     punishment: Action | None = None

@@ -21,6 +21,8 @@ INK = rgb(0x1B1917)
 """Black's pieces and every outline."""
 PAPER = rgb(0xFFFDF8)
 """White's pieces."""
+GROUND, LABEL, GOLD = rgb(0x26282E), rgb(0xB9BDC7), rgb(0xFFC93C)
+"""Charts and tables have no theme, and share these colours."""
 
 
 class Colors(NamedTuple):

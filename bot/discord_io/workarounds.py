@@ -21,6 +21,9 @@ def comes_only_by_user_install(interaction: discord.Interaction[Any]) -> bool:
 
 
 def sweep_buckets_less_often(http: HTTPClient) -> None:
-    """Whenever discord.py meets a new channel, it scans the rate limits of all recent channels."""
+    """Whenever discord.py meets a new channel, it scans the rate limits of all recent channels.
+
+    A scan of 5,000 takes 0.7 ms, so in a rush of turns the scans alone would take seconds.
+    """
     sweep = ttl_cache(ttl=60)(http._try_clear_expired_ratelimits)
     http._try_clear_expired_ratelimits = sweep  # type: ignore[method-assign]

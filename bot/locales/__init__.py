@@ -94,7 +94,7 @@ class Words:
 
 
 def words_for(locale: str) -> Words:
-    """For a language or a Discord locale. English stands in for those not translated."""
+    """The sentences of a language or a Discord locale. English stands in for a missing one."""
     language = locale.partition("-")[0]
     return _words(language if language in LANGUAGES else DEFAULT_LANGUAGE)
 

@@ -77,7 +77,7 @@ class Connections:
 
 
 class _Arrival(asyncio.Protocol):
-    """Gives a new connection its deadline, and hands it over to the HTTP server."""
+    """It gives a new connection its deadline, and hands it over to the HTTP server."""
 
     def __init__(self, connections: Connections, http: asyncio.Protocol) -> None:
         self._connections = connections

@@ -35,7 +35,7 @@ class Exhibit(NamedTuple):
 class Visitors:
     def __init__(self, admission: Admission) -> None:
         self.finders: dict[str, Callable[[str, str], Awaitable[Exhibit | None]]] = {}
-        """By the name of a query's parameter. Each is given its value and the reader's language."""
+        """A finder for each parameter of a query. It is given the value and a language."""
         self._admission = admission
         self._visits_of_client = RateLimit(burst=30, per_second=1)
         # These two count all visitors together, but each finder apart. Anyone can make up

@@ -152,7 +152,7 @@ class Analysis:
                 return score
 
     def _search_root(self, depth: int, alpha: int, beta: int, first: int) -> int:
-        """Of the moves from `first` on, each that proves the best so far goes to their front."""
+        """Search the root moves from index `first`, and move each new best one to that index."""
         best = -codes.WIN
         for tried, move in enumerate(self._moves[first:]):
             floor = max(alpha, best)

@@ -55,7 +55,7 @@ class Hint:
 
 
 def hint(position: Position, earlier: Sequence[Position], should_stop: Callable[[], bool]) -> Hint:
-    """For a position that has a legal action."""
+    """Find a good action and its reason. The position must have a legal action."""
     finding = best_action(position, earlier, _NODES, should_stop)
     found = explain(position, finding.action)
     if finding.score < -codes.DECISIVE:

@@ -15,7 +15,7 @@ _ENDING_NODES = 2_000
 def best_action(
     position: Position, earlier: Sequence[Position], nodes: int, should_stop: Callable[[], bool]
 ) -> Finding:
-    """For a position that has a legal action."""
+    """The position must have a legal action."""
     if not is_solvable(position):
         return Analysis(position, earlier, Memory(nodes), claims=False).best(nodes, should_stop)
     # A short search comes first, since building the table may take all the time there is.

@@ -75,7 +75,7 @@ def until_lead_falls(position: Position, actions: Iterable[Action], loser: Color
 
 
 def lead_once_settled(position: Position, color: Color) -> int:
-    """In points, after both sides have made every capture that pays at once."""
+    """The lead in points, after both sides have made every capture that pays at once."""
     while capture := best_capture(position):
         position = play(position, capture)
     return material(position)[color].lead

@@ -74,7 +74,7 @@ def examine(
 
 
 def opinion(position: Position, should_stop: Callable[[], bool]) -> Opinion:
-    """For a position that has a legal action. It agrees with `examine`, which searches as far."""
+    """The position must have a legal action. `examine` searches as far, so the two agree."""
     if not is_solvable(position):
         analysis = Analysis(position, (), Memory(_NODES), claims=False)
         finding = analysis.best(_NODES, should_stop)

@@ -11,8 +11,8 @@ def _random_keys(seed: int) -> list[list[int]]:
 
 
 SQUARE_KEYS = _random_keys(1)
-"""By piece and square."""
+"""A key for each piece on each square."""
 HAND_KEYS = _random_keys(2)
-"""By piece, and how many like it are in hand already."""
+"""A key for each piece, by how many like it are in hand already."""
 TURN_KEY = random.Random(3).getrandbits(63)
 """Black is to move."""

@@ -66,7 +66,7 @@ DEFAULT_CLOCK = Clock(3 * DAY)
 
 
 def read_clock(text: str) -> Clock | None:
-    """`90s` or `2 days` a turn; `10+5` or `4d+10m` for the game; `none`."""
+    """Read a time for each turn (`90s`, `2 days`), one for the game (`10+5`), or `none`."""
     meant = _PER_GAME.sub("+0", _PER_TURN.sub("", fold(without_remark(text))))
     compact = meant.replace(" ", "").replace("|", "+")
     if _NO_CLOCK.fullmatch(compact):

@@ -52,12 +52,12 @@ class Outcome:
         return self.ending in (Ending.AWARDED, Ending.DECLARED_DRAWN)
 
     def score(self, color: Color) -> float | None:
-        """1, ½ or 0; None for an aborted game."""
+        """The score is 1, ½ or 0. A game without a result has none."""
         if self.ending in _WITHOUT_RESULT:
             return None
         return 0.5 if self.winner is None else float(self.winner is color)
 
     @property
     def result(self) -> str:
-        """As PGN writes it."""
+        """The result as PGN writes it."""
         return {1.0: "1-0", 0.0: "0-1", 0.5: "1/2-1/2", None: "*"}[self.score(Color.WHITE)]

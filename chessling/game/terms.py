@@ -18,7 +18,7 @@ from chessling.rules.position import Position
 
 _NOTHING = frozenset({"none", "no", "-", "nic", "ne", "zadny", "zadna", "zadne"})
 _LARGEST_COUNTER = 999_999
-"""Leaves a game room to count on and still be a FEN that can be read back."""
+"""A game that starts from this count still has a FEN that can be read back at its end."""
 
 
 class FenCounterTooLarge(Illegal):
@@ -89,7 +89,7 @@ class Terms:
 
     @property
     def is_even(self) -> bool:
-        """No handicap and no set-up."""
+        """True if the game has no handicap and no set-up."""
         start = self.position
         return (
             not (self.from_fen or self.handicap or any(start.cells))
@@ -162,5 +162,5 @@ def _playable(terms: Terms) -> Terms:
 
 
 def is_fen(setup: str) -> bool:
-    """One slash, or one among spaces, parts the sides of a list: `Ke1 / Ke8`."""
+    """A FEN has a word with several slashes. One slash only parts two sides: `Ke1/Ke8`."""
     return any(word.count("/") > 1 for word in setup.split())

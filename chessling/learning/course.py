@@ -9,12 +9,12 @@ from chessling.learning.exercise import Exercise
 @dataclass(frozen=True, slots=True)
 class Lesson:
     name: str
-    """Stored with each user's progress, so it never changes and no two lessons share it."""
+    """It is stored with each user's progress, so it never changes and no two lessons share it."""
     exercise: Exercise
 
     @classmethod
     def of(cls, name: str, board: str, lines: str) -> "Lesson":
-        """`board` is a FEN's first field. `lines` are the good lines in UCI, parted by commas."""
+        """`board` is a FEN's first field. `lines` lists the good lines in UCI, with commas."""
         return cls(name, Exercise(f"{board} w", tuple(lines.split(", "))))
 
 

@@ -34,7 +34,7 @@ class Exercise:
     fen: str
     """White is the solver, and is to play."""
     lines: tuple[str, ...]
-    """In UCI, the clearest first. Lines that share an action share the reply to it."""
+    """The good lines in UCI, the clearest first. The same action always gets the same reply."""
 
     @property
     def answers(self) -> list[Action]:
@@ -90,7 +90,7 @@ class Attempt:
         return self._actions[self.turns]
 
     def after(self, action: Action) -> "Attempt | None":
-        """With the action and the reply to it played; None if the action is legal but wrong."""
+        """Play the action and the reply to it. Returns None if the action is legal but wrong."""
         check(self.position, action)
         played = (*self._actions[: self.turns], action)
         for index, line in enumerate(map(read_line, self.exercise.lines)):

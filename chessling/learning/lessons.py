@@ -6,11 +6,7 @@ from chessling.learning.basics_course import BASICS
 from chessling.learning.course import Course, Lesson
 from chessling.learning.exercise import Attempt, Slip
 from chessling.learning.winning_course import WINNING
-from chessling.rules.legality import legal_moves, play, winner
-from chessling.rules.material import material
-from chessling.rules.position import Position
-
-_WON = 1_000
+from chessling.rules.legality import play
 
 COURSES = (BASICS, WINNING)
 STAGES = {name: lessons for course in COURSES for name, lessons in course.stages.items()}
@@ -69,12 +65,3 @@ def is_instructive(attempt: Attempt, slip: Slip) -> bool:
     is_chase = attempt.finished.turns > 2
     after = play(attempt.position, slip.action)
     return is_chase or attempt.gain_at(slip.position_after(attempt)) < attempt.gain_at(after)
-
-
-def settled_lead(position: Position) -> int:
-    """The mover's lead in points, once both sides have made the captures that pay."""
-    if victor := winner(position):
-        return _WON if victor is position.turn else -_WON
-    captures = (move for move in legal_moves(position) if position.at(move.target))
-    outcomes = (-settled_lead(play(position, capture)) for capture in captures)
-    return max([material(position)[position.turn].lead, *outcomes])

@@ -43,7 +43,7 @@ class Deed(Enum):
 
 
 class Progress(Enum):
-    """Of one solver with one puzzle. The values are stored."""
+    """How far one user has got with one puzzle. The values are stored."""
 
     UNTRIED = "untried"
     TRIED = "tried"
@@ -120,7 +120,7 @@ def without_repeats(puzzles: Sequence[Puzzle], served: Sequence[int]) -> list[Pu
 def choose(
     puzzles: Sequence[Puzzle], seen: Collection[int], rating: float, rng: random.Random
 ) -> Puzzle:
-    """Unseen while any remains; near the rating; and of the themes that were met least."""
+    """Prefer an unseen puzzle near the rating, with the themes that the solver has met least."""
     unseen = [puzzle for puzzle in puzzles if puzzle.id not in seen]
     if not unseen:
         return rng.choice(puzzles)

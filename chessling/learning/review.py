@@ -28,7 +28,7 @@ _STANDINGS = {FORCED: "forced", 700: "winning", 250: "better", EDGE: "edge", 0: 
 
 class Opinion(NamedTuple):
     score: int
-    """For White. A knight is worth about 300."""
+    """White's advantage. A knight is worth about 300."""
     line: Line
     """The best action, and the play expected after it."""
     is_dead: bool = False
@@ -41,7 +41,7 @@ class Opinion(NamedTuple):
 
 class TurnReview(NamedTuple):
     score: int
-    """For White, before the turn."""
+    """White's advantage before the turn."""
     best: Action
     """The action played, if none was found to be better."""
     loss: int
@@ -61,7 +61,7 @@ class TurnReview(NamedTuple):
 
 class Mistake(NamedTuple):
     turn: int
-    """Counted from 1."""
+    """Turns count from 1."""
     position: Position
     played: Action
     verdict: TurnReview
@@ -95,14 +95,14 @@ class Story(NamedTuple):
     scores: list[int]
     """White's advantage after each turn."""
     mistakes: list[Mistake]
-    """In the order of play."""
+    """They are in the order of play."""
 
     def with_worst_only(self) -> "Story":
         return self._replace(mistakes=worst_of(self.mistakes))
 
 
 def winning_chances(score: int) -> float:
-    """From 0 to 1; a draw counts as half a win."""
+    """The chances run from 0 to 1. A draw counts as half a win."""
     return 1 / (1 + exp(-score / _SCALE))
 
 

@@ -10,7 +10,7 @@ from chessling.rules.position import Position
 
 
 def to_san(position: Position, action: Action) -> str:
-    """`N@e4`, `Nf6`, `Qxe1`, `Rae1`. A pawn keeps its letter: `Pe5`."""
+    """Write it like `N@e4`, `Nf6`, `Qxe1` or `Rae1`. A pawn keeps its letter: `Pe5`."""
     if isinstance(action, Place):
         return str(action)
     letter = acting_kind(position, action).value
@@ -19,7 +19,7 @@ def to_san(position: Position, action: Action) -> str:
 
 
 def to_long_san(position: Position, action: Action) -> str:
-    """`Ne4-f6`, `Qe4xe1`: a form that has one reading in any letter case."""
+    """Write it like `Ne4-f6` or `Qe4xe1`. This form has one reading in any letter case."""
     if isinstance(action, Place):
         return str(action)
     link = "x" if position.at(action.target) else "-"

@@ -108,7 +108,7 @@ def build_position(
 
 
 def read_size(text: str) -> Size:
-    """`10x8`, files first, or `6` for a square board."""
+    """Read a size such as `10x8`, with the files first, or `6` for a square board."""
     meant = re.sub(r" (?:board|squares|poli)$", "", _meant(text))
     if meant in _USUAL:
         return Size()
@@ -119,7 +119,7 @@ def read_size(text: str) -> Size:
 
 
 def read_armies(text: str) -> tuple[Army, Army]:
-    """One army for both, or `MINE vs THEIRS`."""
+    """Read one army for both sides, or `MINE vs THEIRS`."""
     sides = _sides(text)
     if len(sides) > 2:
         raise UnreadableArmy(text)
@@ -130,7 +130,7 @@ def read_armies(text: str) -> tuple[Army, Army]:
 
 
 def _sides(text: str) -> list[str]:
-    """Parted by `vs`, or else by the one mark that stands out. Other marks only list pieces."""
+    """Split at `vs`, or else at the one mark that stands out. Other marks only list pieces."""
     sides = [_spell_out_minus(side) for side in _VERSUS.split(_meant(text))]
     if len(sides) == 1:
         (whole,) = sides
@@ -152,7 +152,7 @@ def _spell_out_minus(side: str) -> str:
 
 
 def _read_army(side: str, text: str) -> Army:
-    """`standard`, or `standard without queen`."""
+    """Read an army such as `standard` or `standard without queen`."""
     whole, *left_out = _WITHOUT.split(side)
     army = _read_pieces(whole, text)
     return _less(army, _read_pieces(" ".join(left_out), text)) if left_out else army
@@ -167,7 +167,7 @@ def _less(army: Army, given_up: Army) -> Army:
 
 
 def _read_handicap(text: str) -> Army:
-    """`Q`, or `without queen`."""
+    """Read a handicap such as `Q` or `without queen`."""
     if _VERSUS.search(_meant(text)):
         raise TwoSidedHandicap
     return _read_pieces(_WITHOUT.sub(" ", _meant(text).replace("-", " ")), text)

@@ -9,7 +9,7 @@ from charset_normalizer import from_bytes
 from chessling.refusal import Malformed
 
 MAX_TYPED = 2000
-"""Room for the longest set-up: 128 pieces, each named in full."""
+"""This is room for the longest set-up: 128 pieces, each named in full."""
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1250", "cp1252", "latin_1"]
 """Unicode, and the code pages of Czech and English Windows. Latin-1 can read any bytes at all.
@@ -32,7 +32,7 @@ def bounded(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Without accents, invisible characters, full-width forms, long dashes or stray spaces."""
+    """Remove accents, invisible characters and stray spaces, and simplify dashes and wide forms."""
     if not bounded(text).isascii():
         # Letter by letter, since sorting a run of accents takes quadratic time.
         letters = "".join(unicodedata.normalize("NFKD", letter) for letter in text)

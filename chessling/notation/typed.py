@@ -136,7 +136,7 @@ def read_action(position: Position, text: str) -> Action:
 
 
 def compact(text: str) -> str:
-    """Without spaces, marks or words that say nothing: `knight to f6!` is `knightf6`."""
+    """Remove spaces, marks and words that say nothing: `knight to f6!` becomes `knightf6`."""
     bare = plain(without_remark(text)).lstrip(_QUOTES).rstrip(_ANNOTATIONS + _QUOTES)
     words = _PLACING.sub(r"\1\2 @ ", _NEEDLESS.sub(r"\1 ", _MOVE_NUMBER.sub("", bare))).split()
     # `z e4 na f6` is Czech, but `Z e4` moves the amazon and `Na c3` the knight on the a-file.
@@ -177,7 +177,7 @@ def _legal_readings(
 
 
 def _in_english(typed: str) -> str:
-    """With a capital piece letter of any language made English: `D4e5` is `Q4e5`."""
+    """Make a capital piece letter of any language English: `D4e5` becomes `Q4e5`."""
     kind = PIECE_NAMES.get(typed[0].lower()) if typed[0].isupper() else None
     return kind.value + typed[1:] if kind else typed
 

@@ -21,7 +21,7 @@ _NAMES = {
 PIECE_NAMES = {fold(name): kind for kind, names in _NAMES.items() for name in names.split()}
 
 REMARK = "·"
-"""In a suggestion, parts what is meant from a remark on it: `Knight · 2 in hand`."""
+"""In a suggestion, this sign stands between the value and a remark on it: `Knight · 2 in hand`."""
 
 
 class UnknownPiece(Malformed):

@@ -19,7 +19,7 @@ class BoardOutOfRange(Illegal):
 
 
 class Square(NamedTuple):
-    """Counted from zero: a1 is `Square(0, 0)`."""
+    """Files and ranks count from zero: a1 is `Square(0, 0)`."""
 
     file: int
     rank: int
@@ -50,7 +50,7 @@ class Size:
 
     @property
     def squares(self) -> tuple[Square, ...]:
-        """Rank by rank from a1."""
+        """All squares, rank by rank from a1."""
         return _squares(self.files, self.ranks)
 
     def index(self, square: Square) -> int:

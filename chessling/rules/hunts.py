@@ -19,7 +19,7 @@ _SHORTEST_HOPEFUL_COUNT = 60
 _COUNT_BY_LONGER_SIDE = {6: 60, 8: 90}
 """The counts where the table is silent. They come from `python -m tools.hunts.games`."""
 
-Standing = tuple[Kind, int | None]
+ShadedPiece = tuple[Kind, int | None]
 """A piece, and the colour of its square as 0 or 1. A piece in hand has None."""
 
 
@@ -35,7 +35,7 @@ class Catch(Enum):
     """The lone piece wins some positions, or all of them."""
 
 
-class Entry(NamedTuple):
+class TableEntry(NamedTuple):
     catch: Catch
     longest: int
     """The most turns of both sides that any forced win needs, however rare its position is.
@@ -55,7 +55,7 @@ def hunt_in(position: Position) -> Hunt | None:
     """The hunt in this position, or None unless a side is down to one piece."""
     if min(position.army_sizes) != 1:
         return None
-    prey, hunters = sorted((_standings(position, color) for color in Color), key=len)
+    prey, hunters = sorted((_shaded_pieces(position, color) for color in Color), key=len)
     longer_side = max(position.size.files, position.size.ranks)
     counts = (count for side, count in _COUNT_BY_LONGER_SIDE.items() if longer_side <= side)
     usual = next(counts, QUIET_TURNS_TO_CLAIM)
@@ -73,15 +73,15 @@ def quiet_limit(position: Position, *, counts_hunts: bool) -> int:
     return hunt.quiet_limit if hunt else QUIET_TURNS_TO_CLAIM
 
 
-def look_up(size: Size, hunters: Sequence[Standing], prey: Standing) -> Entry | None:
+def look_up(size: Size, hunters: Sequence[ShadedPiece], prey: ShadedPiece) -> TableEntry | None:
     """The table's entry, if it has one. It has none while the last piece is still in hand."""
     if size.files != size.ranks or len(hunters) > MOST_HUNTERS or prey[1] is None:
         return None
     cell = _table().get((size.files, row_name(hunters, prey)), {}).get(_letter(prey[0]))
-    return Entry(Catch(cell[0]), int(cell[1:])) if cell else None
+    return TableEntry(Catch(cell[0]), int(cell[1:])) if cell else None
 
 
-def row_name(hunters: Sequence[Standing], prey: Standing) -> str:
+def row_name(hunters: Sequence[ShadedPiece], prey: ShadedPiece) -> str:
     """The hunters' letters, with `@` after them if any is in hand.
 
     A bishop is `b` if its colour is not that of a hunted bishop, or else of most hunting bishops.
@@ -98,7 +98,7 @@ def _letter(kind: Kind) -> str:
     return "K" if kind is Kind.PAWN else kind.value
 
 
-def _standings(position: Position, color: Color) -> list[Standing]:
+def _shaded_pieces(position: Position, color: Color) -> list[ShadedPiece]:
     standing = ((piece.kind, (at.file + at.rank) % 2) for at, piece in position.pieces(color))
     return [*standing, *((kind, None) for kind in position.hand(color))]
 

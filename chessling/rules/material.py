@@ -20,9 +20,9 @@ POINTS = {
 
 class Material(NamedTuple):
     pieces: int
-    """On the board and in hand."""
+    """The number of pieces on the board and in hand."""
     lead: int
-    """Points more than the opponent has; negative for the side that is behind."""
+    """The lead in points. It is negative for the side that is behind."""
 
 
 def material(position: Position) -> dict[Color, Material]:

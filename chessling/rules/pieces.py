@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 Step = tuple[int, int]
-"""Files and ranks."""
+"""How many files and ranks a step crosses."""
 
 STRAIGHT: tuple[Step, ...] = ((0, 1), (1, 0), (0, -1), (-1, 0))
 DIAGONAL: tuple[Step, ...] = ((1, 1), (1, -1), (-1, -1), (-1, 1))
@@ -67,5 +67,5 @@ class Piece(NamedTuple):
 
     @property
     def letter(self) -> str:
-        """As in FEN: upper case for White."""
+        """The letter in a FEN, which is a capital for White."""
         return self.kind.value if self.color is Color.WHITE else self.kind.value.lower()

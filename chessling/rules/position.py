@@ -14,7 +14,7 @@ from chessling.rules.pieces import Color, Kind, Piece
 class Position:
     size: Size
     cells: tuple[Piece | None, ...]
-    """In the order of `size.squares`."""
+    """What stands on each square, in the order of `size.squares`."""
     white_hand: Army
     black_hand: Army
     turn: Color = Color.WHITE
@@ -58,7 +58,7 @@ class Position:
 
     @property
     def kinds(self) -> frozenset[Kind]:
-        """Of both sides, on the board and in hand."""
+        """The kinds that either side has, on the board or in hand."""
         standing = (piece.kind for piece in self.cells if piece)
         return frozenset((*self.white_hand, *self.black_hand, *standing))
 

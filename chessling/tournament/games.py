@@ -10,7 +10,6 @@ from chessling.tournament.event import Pairing, Tournament
 from chessling.tournament.results import Result
 
 _WINNERS = {Result.WIN: Color.WHITE, Result.LOSS: Color.BLACK}
-_RULED_ENDINGS = {Result.DRAW: Ending.DECLARED_DRAWN, Result.ANNULLED: Ending.CANCELLED}
 
 
 def to_open(tournament: Tournament) -> list[Pairing]:
@@ -40,8 +39,8 @@ def following(board: Pairing, game: Game) -> Game:
     if board.result is None:
         reopened = replace(game, outcome=None, draw_offer=None).after(Event.REOPENED)
         return reopened.revised(game.position, game.recent, frozenset())
-    ending = board.ending or _RULED_ENDINGS.get(board.result, Ending.AWARDED)
-    outcome = Outcome(ending, _WINNERS.get(board.result))
+    assert board.ending is not None
+    outcome = Outcome(board.ending, _WINNERS.get(board.result))
     # A finished game keeps its actor, who tells whose forfeit it was if the ruling is taken back.
     return replace(game, outcome=outcome) if game.outcome else game.end(outcome)
 

@@ -7,9 +7,8 @@ from chessling import Action, Color, Position, play
 from chessling.computer import codes
 from chessling.computer.translation import to_board, to_index
 from chessling.learning.exercise import Line
-from chessling.learning.lessons import settled_lead
 from chessling.learning.review import LEAST_POINTS
-from chessling.rules.legality import has_legal_action
+from chessling.rules.legality import has_legal_action, legal_moves, winner
 from chessling.rules.material import material
 from tools.puzzles.games import Probe, lead
 from tools.puzzles.judge import (
@@ -23,6 +22,7 @@ from tools.puzzles.judge import (
     distinct_actions,
 )
 
+_WON = 1_000
 BETTER = 60
 """The least score that the solver must have afterwards."""
 MOST_ACTIONS = 3
@@ -172,3 +172,12 @@ def _lead_by_capture(position: Position, action: Action) -> int:
     board = to_board(after)
     loss = max(board.danger(to_index(square)) for square, _ in after.pieces(Color.WHITE))
     return lead(after) - loss
+
+
+def settled_lead(position: Position) -> int:
+    """The mover's lead in points, once both sides have made the captures that pay."""
+    if victor := winner(position):
+        return _WON if victor is position.turn else -_WON
+    captures = (move for move in legal_moves(position) if position.at(move.target))
+    outcomes = (-settled_lead(play(position, capture)) for capture in captures)
+    return max([material(position)[position.turn].lead, *outcomes])

@@ -4,7 +4,7 @@ from itertools import combinations_with_replacement
 
 from chessling import Kind
 from chessling.rules.board import Size
-from chessling.rules.hunts import Catch, Entry, look_up
+from chessling.rules.hunts import Catch, TableEntry, look_up
 from tools.strategy.experiments import KINDS
 
 HEADING = ("These catch a…", *(kind.name.lower() for kind in KINDS))
@@ -35,7 +35,7 @@ def _cell(size: Size, hunters: tuple[Kind, ...], prey: Kind) -> str:
     return f"{turns} ({'one colour' if 0 in forced else 'both colours'})"
 
 
-def _entry(size: Size, hunters: tuple[Kind, ...], prey: Kind, alike: int) -> Entry:
+def _entry(size: Size, hunters: tuple[Kind, ...], prey: Kind, alike: int) -> TableEntry:
     """`alike` of the hunting bishops stand on the prey's colour."""
     bishops = [(Kind.BISHOP, int(n < alike)) for n in range(hunters.count(Kind.BISHOP))]
     others = [(kind, 0) for kind in hunters if kind is not Kind.BISHOP]

@@ -11,11 +11,11 @@ from chessling import Color, Kind, Place, legal_actions, parse_fen, play
 from chessling.computer import Solution, Verdict, is_solvable, solve
 from chessling.computer.refutation import refute
 from chessling.learning.exercise import Attempt, read_line
-from chessling.learning.lessons import settled_lead
 from chessling.learning.puzzles import Theme
 from chessling.rules.legality import winner
 from chessling.rules.material import material
 from tests.chessling.forcing import can_win, wins_with
+from tools.puzzles.gains import settled_lead
 from tools.puzzles.labels import themes_of
 from tools.puzzles.mining import mine
 from tools.puzzles.packing import likeness, pack

@@ -8,11 +8,12 @@ from chessling.computer.refutation import refute
 from chessling.learning import lessons
 from chessling.learning.basics_course import BASICS
 from chessling.learning.exercise import Attempt, ExerciseChanged, Slip
-from chessling.learning.lessons import LESSONS, STAGES, is_instructive, resume, settled_lead
+from chessling.learning.lessons import LESSONS, STAGES, is_instructive, resume
 from chessling.learning.winning_course import WINNING
 from chessling.rules.legality import NotInHand, legal_moves, targets, winner
 from chessling.rules.material import material
 from tests.chessling.forcing import can_win, wins_with
+from tools.puzzles.gains import settled_lead
 
 
 def lead(position):
