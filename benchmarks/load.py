@@ -40,7 +40,7 @@ async def _measure(kind: str) -> bool:
     async with seeding.scratch(kind) as (db, url, folder), Discord.serve() as discord:
         await seeding.play_templates(db)
         ids = await seeding.add_ongoing(db, _GAMES)
-        await db.write("ANALYZE" if kind == "postgres" else "PRAGMA wal_checkpoint(TRUNCATE)")
+        await seeding.settle(db, url)
         async with BotProcess(discord, url, folder) as bot:
             crowd = Crowd(discord, db, bot, ids[:_IN_PLAY])
             await crowd.play(25, 4)

@@ -29,7 +29,7 @@ async def main() -> int:
     ):
         await seeding.play_templates(db)
         ids = await seeding.add_ongoing(db, _GAMES)
-        await db.write("PRAGMA wal_checkpoint(TRUNCATE)")
+        await seeding.settle(db, url)
         async with BotProcess(discord, url, folder) as bot:
             discord.mischief = _far_away
             others = Crowd(discord, db, bot, ids[_IN_PLAY : _IN_PLAY + 20])

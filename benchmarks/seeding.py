@@ -1,7 +1,8 @@
 """Filling a database with games: a few are played through the service, and SQL copies them."""
 
+import sqlite3
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,7 +10,7 @@ from tempfile import TemporaryDirectory
 from bot.core.runtime.time import now
 from chessling.game.clock import DAY, DEFAULT_CLOCK, Clock
 from chessling.game.courtesies import Courtesy
-from storage.engine.database import open_database
+from storage.engine.database import open_database, sqlite_path
 from storage.engine.driver import Database
 from tests.support.databases import scratch_database
 from tests.support.games import BOB, endless_script, games_on, request, stored_game
@@ -34,6 +35,15 @@ async def scratch(kind: str) -> AsyncIterator[tuple[Database, str, Path]]:
                 yield db, url, folder
             finally:
                 await db.close()
+
+
+async def settle(db: Database, url: str) -> None:
+    """Do the upkeep that a database needs after a bulk load, so that the bot need not."""
+    if path := sqlite_path(url):
+        with closing(sqlite3.connect(path)) as connection:
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    else:
+        await db.write("ANALYZE")
 
 
 def seat(game_id: int, turn: int) -> Seat:
