@@ -1,14 +1,13 @@
 // Signs in, connects, and shows the page that the address names.
 
-import { signedIn } from "./parts/account.js";
 import { watchOwnGames } from "./parts/own-games.js";
-import { Connection } from "./shell/connection.js";
+import { connection, Refusal } from "./shell/connection.js";
 import { byId, h } from "./shell/dom.js";
 import { showMessagePage, toast } from "./shell/notices.js";
-import { Router } from "./shell/router.js";
+import { startRouting, stopRouting } from "./shell/router.js";
 import { applyAppearance } from "./shell/settings.js";
-import { hasLink, heldAccount, holdAccount, invitationToken, signIn, signOut } from "./shell/sign-in.js";
-import { loadWords, t } from "./shell/words.js";
+import { hasLink, heldAccount, holdAccount, invitationToken, signedIn, signIn } from "./shell/sign-in.js";
+import { loadWords, rich, t } from "./shell/words.js";
 
 const PATIENCE_MS = 10_000;
 
@@ -20,7 +19,7 @@ const PATIENCE_MS = 10_000;
 function explain(problem, detail = "") {
   const needsLink = ["no-key", "link-spent", "signed-out"].includes(problem);
   const isApp = matchMedia("(display-mode: standalone)").matches;
-  showMessagePage(t(problem), t(`${problem}.advice`, { detail }), ...(needsLink && isApp ? [linkBox()] : []));
+  showMessagePage(t(problem), t(`${problem}.advice`, { detail }), needsLink && isApp && linkBox());
 }
 
 /** On an iPhone's home screen the page has its own storage, and a link from Discord cannot open it. */
@@ -53,15 +52,16 @@ async function start() {
   }
   if (account.language !== document.documentElement.lang) await loadWords(account.language);
 
-  signedIn.isGuest = Number(account.user) < 0;
-  const connection = new Connection(account.key);
-  const router = new Router(connection);
-  watchOwnGames(connection);
-  signedIn.erase = () => connection.ask("erase-guest", {}, { repeatable: true });
-  signedIn.signOut = () => {
-    signOut(account);
-    connection.signOut();
-  };
+  const isGuest = Number(account.user) < 0;
+  Object.assign(signedIn, { key: account.key, isGuest });
+  connection.open(account.key);
+  watchOwnGames();
+  // A page need not catch a refusal unless it has something better to do than to show it.
+  addEventListener("unhandledrejection", (event) => {
+    if (!(event.reason instanceof Refusal)) return;
+    event.preventDefault();
+    toast(rich(event.reason.message));
+  });
   // Another tab has signed out, or has signed somebody else in.
   addEventListener("storage", (event) => {
     if (event.key?.endsWith("account") && heldAccount()?.key !== account.key) connection.signOut();
@@ -71,9 +71,9 @@ async function start() {
     byId("offline").textContent = status === "offline" ? t("reconnecting") : "";
     if (status === "offline") return;
     clearTimeout(patience);
-    if (status === "online") return enter(account, connection, router);
-    router.stop();
-    if (!(signedIn.isGuest && status === "signed-out")) return explain(status);
+    if (status === "online") return enter(account);
+    stopRouting();
+    if (!(isGuest && status === "signed-out")) return explain(status);
     if (heldAccount()?.key === account.key) holdAccount(null);
     explain("guest-gone");
   };
@@ -83,15 +83,15 @@ async function start() {
 /**
  * Takes over what the bot says in its welcome. This runs after every reconnection too.
  * @param {import("./shell/sign-in.js").Account} account
- * @param {Connection} connection
- * @param {Router} router
  */
-function enter(account, { welcome }, router) {
+function enter(account) {
+  const { welcome } = connection;
   // The bot has been updated, and no longer serves the files that this page has yet to load.
   if (welcome.version !== document.body.dataset.version) return location.reload();
+  signedIn.user = welcome.user;
   signedIn.name = welcome.name ?? account.name ?? t("someone");
   document.documentElement.dataset.theme = welcome.theme;
-  router.start();
+  startRouting();
 }
 
 await start();

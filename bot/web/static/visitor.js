@@ -3,13 +3,12 @@
 
 import { Board } from "./board/board.js";
 import { describeAction } from "./board/describe.js";
-import { after, parseFen } from "./board/position.js";
+import { afterTurns, parseFen } from "./board/position.js";
 import { openRules } from "./game/rules.js";
-import { tool } from "./parts/buttons.js";
-import { stage } from "./parts/stage.js";
-import { addTallies } from "./parts/tally.js";
+import { tool, toolRow } from "./parts/buttons.js";
+import { showStage } from "./parts/stage.js";
 import { TurnList } from "./parts/turn-list.js";
-import { byId, fill, h } from "./shell/dom.js";
+import { h } from "./shell/dom.js";
 import { announce, showMessagePage } from "./shell/notices.js";
 import { applyAppearance } from "./shell/settings.js";
 import { loadWords, rich, t } from "./shell/words.js";
@@ -31,42 +30,31 @@ import { loadWords, rich, t } from "./shell/words.js";
 function show({ turns, names, ...exhibit }) {
   const { signal } = new AbortController();
   const start = parseFen(exhibit.start);
-  const positions = [start];
-  for (const [action] of turns) positions.push(after(positions[positions.length - 1], action));
-  const board = new Board({ signal });
-  board.bottom = exhibit.bottom;
+  const board = new Board({ signal, start, bottom: exhibit.bottom });
 
   /** @param {number} count */
   const showTurn = (count) => {
-    board.show({ start, position: positions[count], last: turns[count - 1]?.[0] });
-    turnList.show(
-      turns.map(([, san]) => ({ san })),
-      count,
-    );
+    board.show({ position: afterTurns(start, turns.slice(0, count)), last: turns[count - 1]?.[0] });
+    turnList.show(turns, count);
   };
   /** @param {number} count */
   const onStep = (count) => {
     showTurn(count);
-    if (count) announce(describeAction(positions[count - 1], turns[count - 1][0]));
+    if (count) announce(describeAction(afterTurns(start, turns.slice(0, count - 1)), turns[count - 1][0]));
     history.replaceState(null, "", `#${count}`);
   };
   const turnList = new TurnList({ signal, onStep });
-  const toolbar = h(
-    "div",
-    { class: "toolbar" },
+  const tools = toolRow(
     tool("flip", t("flip"), () => board.flip()),
     tool("book", t("rules"), () => openRules(start, exhibit.steps)),
   );
   const notice = h("div", { class: "notice" }, rich(exhibit.news, names));
   const seat = (/** @type {Color} */ color) => h("div", { class: "seat" }, h("bdi", { class: "name" }, names[color]));
-  const panel = [turns.length > 0 && turnList.element, notice, toolbar];
+  const panel = [turns.length > 0 && turnList.element, notice, tools];
   const seats = { w: seat("w"), b: seat("b") };
-  const element = stage(board, { signal, kind: "game", heading: exhibit.heading, seats, panel });
-  element.classList.add("visitor");
-  addTallies(board, exhibit.points);
-  fill(byId("page"), element);
+  showStage(board, { signal, kind: "game visitor", heading: exhibit.heading, seats, panel, points: exhibit.points });
   const named = Number.parseInt(location.hash.slice(1), 10);
-  showTurn(positions[named] ? named : turns.length);
+  showTurn(named >= 0 && named < turns.length ? named : turns.length);
 }
 
 applyAppearance();

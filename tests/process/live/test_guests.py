@@ -61,7 +61,7 @@ async def test_a_member_and_a_guest_play_a_whole_game_and_a_rematch(discord, bot
     await guest.tap("Q@b2")
     await member.sees("b2, white queen")
     await guest.choose("Home")
-    await expect(guest.page.locator(".link-list a")).to_have_count(2)
+    await expect(guest.page.locator("a.row")).to_have_count(2)
     await guest.photograph("guest-home")
     await guest.touch(guest.page.get_by_role("link", name="You lost"))
     await guest.touch(guest.button("Review").last)

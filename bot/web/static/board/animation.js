@@ -16,7 +16,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
  * @param {import("./squares.js").Squares} squares
  * @param {(piece: string) => HTMLElement | undefined} slotOf
  */
-export function animate(before, now, squares, slotOf = () => undefined) {
+export function animate(before, now, squares, slotOf) {
   if (reducedMotion.matches || document.hidden || before.files !== now.files || before.ranks !== now.ranks) return;
   const left = new Map([...before.pieces].filter(([square, piece]) => now.pieces.get(square) !== piece));
   const arrived = [...now.pieces].filter(([square, piece]) => before.pieces.get(square) !== piece);

@@ -1,21 +1,20 @@
 // The board with both hands. It shows a view, and reports the action that the player chooses.
 
-import { h, set } from "../shell/dom.js";
+import { h, set, svg } from "../shell/dom.js";
 import { settings } from "../shell/settings.js";
 import { t } from "../shell/words.js";
 import { animate } from "./animation.js";
-import { Arrows } from "./arrows.js";
+import { drawArrows } from "./arrows.js";
 import { Hand } from "./hand.js";
 import { listenToKeys } from "./keyboard.js";
 import { Pointer } from "./pointer.js";
 import {
+  COLORS,
   colorOf,
   countInHand,
   isInHand,
-  KINDS,
-  kindsOf,
+  kindsIn,
   opponentOf,
-  parseFen,
   partsOf,
   pieceOf,
   reach,
@@ -33,11 +32,12 @@ import { Squares } from "./squares.js";
  * @property {string | null} [last] The action that led here, in UCI.
  * @property {Record<string, string>} [marks] A square or a kind in hand (`N@`), and `good`, `bad` or `hint`.
  * @property {import("./arrows.js").Arrow[]} [arrows]
- * @property {Position} [start] The game's first position. Every kind in it keeps a slot in the hand.
  */
 /**
  * @typedef {object} Options
  * @property {AbortSignal} signal The board stops listening when it is aborted.
+ * @property {Position} start The game's first position. Every kind in it keeps a slot in the hand.
+ * @property {Color} [bottom]
  * @property {(action: string) => void} [onAction] It is given a legal action in UCI, and should call `show`.
  * @property {Record<string, import("../shell/connection.js").Steps>} [steps] With these, the player may premove.
  */
@@ -46,30 +46,21 @@ export class Board {
   squares = new Squares();
   topHand = new Hand();
   bottomHand = new Hand();
-  #arrows = new Arrows();
-  element = h(
-    "div",
-    { class: "board", role: "group", "aria-label": t("board") },
-    this.squares.element,
-    this.#arrows.element,
-  );
+  #arrows = svg("svg", { class: "arrows", "aria-hidden": "true" });
+  element = h("div", { class: "board", role: "group", "aria-label": t("board") }, this.squares.element, this.#arrows);
   /** @type {string | null} A square, or a kind in hand such as `N@`. */
   selected = null;
   /** @type {Set<() => void>} These are called after each `show` and each flip. */
   listeners = new Set();
 
   /** @type {View} */
-  #view = { position: parseFen("8/8/8/8/8/8/8/8[] w") };
-  /** @type {Color} */
-  #bottom = "w";
+  #view;
   /** @type {string | null} */
   #premove = null;
   /** @type {string | null} The target that waits for a confirming tap. */
   #proposed = null;
   /** @type {Set<string>} The arrows that the player has drawn with the right button. */
   #sketches = new Set();
-  /** @type {Set<string>} */
-  #kindsSeen = new Set();
   #isStill = true;
   #options;
   #pointer;
@@ -77,6 +68,9 @@ export class Board {
   /** @param {Options} options */
   constructor(options) {
     this.#options = options;
+    this.#view = { position: options.start };
+    /** The side that sits at the bottom. */
+    this.bottom = options.bottom ?? "w";
     const surfaces = [this.element, this.topHand.element, this.bottomHand.element];
     this.#pointer = new Pointer(this, surfaces, options.signal);
     listenToKeys(this, surfaces);
@@ -86,19 +80,9 @@ export class Board {
     return this.#view.position;
   }
 
-  /** The side that sits at the bottom. */
-  get bottom() {
-    return this.#bottom;
-  }
-
-  set bottom(color) {
-    this.#bottom = color;
-    this.redraw();
-    for (const listener of this.listeners) listener();
-  }
-
   flip() {
-    this.bottom = opponentOf(this.#bottom);
+    this.bottom = opponentOf(this.bottom);
+    this.show(this.#view);
   }
 
   /**
@@ -208,10 +192,10 @@ export class Board {
   redraw() {
     const { position, player, arrows = [] } = this.#view;
     const marks = this.#marks();
-    this.squares.draw(position, this.#bottom, marks);
+    this.squares.draw(position, this.bottom, marks);
     this.drawHands(marks);
     const sketches = [...this.#sketches].map((action) => ({ action }));
-    this.#arrows.draw([...arrows, ...sketches], this.squares, position);
+    drawArrows(this.#arrows, [...arrows, ...sketches], this.squares, position);
     this.#drawPlanned();
     set(this.element, "data-player", player);
     set(this.element, "data-placing", Boolean(this.selected && isInHand(this.selected)));
@@ -220,14 +204,9 @@ export class Board {
 
   /** @param {Map<string, string>} marks */
   drawHands(marks) {
-    const { position, player, start } = this.#view;
-    const pieces = /** @type {Color[]} */ (["w", "b"]).flatMap((color) => kindsOf(start ?? position, color));
-    if (start) this.#kindsSeen.clear();
-    for (const kind of pieces) this.#kindsSeen.add(kind);
-    const kinds = [...KINDS].filter((kind) => this.#kindsSeen.has(kind));
-    for (const color of /** @type {Color[]} */ (["w", "b"])) {
-      this.handOf(color).draw(position, color, kinds, { isActive: color === player, marks });
-    }
+    const { position, player } = this.#view;
+    const kinds = kindsIn(this.#options.start);
+    for (const color of COLORS) this.handOf(color).draw(position, color, kinds, { isActive: color === player, marks });
   }
 
   get #isOnTurn() {
@@ -240,7 +219,7 @@ export class Board {
 
   /** @param {Color} color */
   handOf(color) {
-    return color === this.#bottom ? this.bottomHand : this.topHand;
+    return color === this.bottom ? this.bottomHand : this.topHand;
   }
 
   /** @param {string} source */

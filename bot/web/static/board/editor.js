@@ -1,7 +1,7 @@
 // A board on which any piece of either side can be put anywhere.
 
 import { Board } from "./board.js";
-import { colorOf, isInHand, KINDS, squaresOf } from "./position.js";
+import { COLORS, colorOf, isInHand, KINDS, squaresOf } from "./position.js";
 
 /** @import { Position } from "./position.js" */
 
@@ -10,11 +10,11 @@ export class Editor extends Board {
   #onChange;
 
   /**
-   * @param {AbortSignal} signal
+   * @param {import("./board.js").Options} options
    * @param {(position: Position) => void} onChange It is given the edited position, and should call `show`.
    */
-  constructor(signal, onChange) {
-    super({ signal });
+  constructor(options, onChange) {
+    super(options);
     this.#onChange = onChange;
   }
 
@@ -80,10 +80,10 @@ export class Editor extends Board {
   }
 
   drawHands() {
-    for (const color of /** @type {const} */ (["w", "b"])) {
+    for (const color of COLORS) {
       const own = this.selected && isInHand(this.selected) && colorOf(this.selected[0]) === color && this.selected;
       const marks = new Map(own ? [[own.toUpperCase(), "selected"]] : []);
-      this.handOf(color).draw(this.position, color, [...KINDS], { isActive: true, isEndless: true, marks });
+      this.handOf(color).draw(this.position, color, KINDS, { isActive: true, isEndless: true, marks });
     }
   }
 

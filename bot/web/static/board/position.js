@@ -14,7 +14,8 @@
  * @property {number} moveNumber
  */
 
-export const KINDS = "KQRBNPACZ";
+export const COLORS = /** @type {const} */ (["w", "b"]);
+export const KINDS = [..."KQRBNPACZ"];
 
 /** @type {(color: Color) => Color} */
 export const opponentOf = (color) => (color === "w" ? "b" : "w");
@@ -106,20 +107,21 @@ export function after(position, action) {
   };
 }
 
+/** @type {(start: Position, turns: Turn[]) => Position} */
+export const afterTurns = (start, turns) => turns.reduce((position, [action]) => after(position, action), start);
+
 /** @param {Position} position */
 export function squaresOf({ files, ranks }) {
   return Array.from({ length: files * ranks }, (_, index) => squareAt(index % files, Math.floor(index / files)));
 }
 
-/**
- * The kinds that a side has on the board or in hand, in their usual order.
- * @param {Position} position
- * @param {Color} color
- */
-export function kindsOf(position, color) {
-  const all = position.hands + [...position.pieces.values()].join("");
-  return [...KINDS].filter((kind) => all.includes(pieceOf(color, kind)));
-}
+/** @type {(position: Position, color: Color) => string[]} The kind of each of a side's pieces, on the board or in hand. */
+export const armyOf = ({ hands, pieces }, color) =>
+  [...hands, ...pieces.values()].filter((piece) => colorOf(piece) === color).map((piece) => piece.toUpperCase());
+
+/** @type {(position: Position) => string[]} The kinds that either side has, in their usual order. */
+export const kindsIn = (position) =>
+  KINDS.filter((kind) => COLORS.some((color) => armyOf(position, color).includes(kind)));
 
 /**
  * Where a piece could go if nothing stood in its way. A premove may aim at any of these squares.

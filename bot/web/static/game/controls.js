@@ -1,8 +1,8 @@
 // A game's toolbar, and what the line above it says. The bot decides which buttons work.
 
 import { colorOf, parseFen } from "../board/position.js";
-import { button, tool } from "../parts/buttons.js";
-import { fill, h, set, setText } from "../shell/dom.js";
+import { button, tool, toolRow } from "../parts/buttons.js";
+import { set, setText } from "../shell/dom.js";
 import { go } from "../shell/router.js";
 import { rich, t } from "../shell/words.js";
 import { Notice } from "./notice.js";
@@ -16,10 +16,8 @@ const ANSWERS = ["accept-takeback", "accept-draw", "take-win"];
 
 export class Controls {
   notice = new Notice();
-  toolbar = h("div", { class: "toolbar" });
   #gameId;
   #send;
-  #lastTools;
   /** @type {GameState | undefined} */
   #state;
   /** @type {string | null} The request that waits for the player's yes. */
@@ -43,7 +41,8 @@ export class Controls {
   constructor(gameId, send, lastTools) {
     this.#gameId = gameId;
     this.#send = send;
-    this.#lastTools = lastTools;
+    const tools = [this.#takeback, this.#draw, this.#resign, this.#standings, this.#rematch, this.#review];
+    this.toolbar = toolRow(...tools, ...lastTools);
     this.notice.element.addEventListener("keydown", (event) => event.key === "Escape" && this.#askFirst(null));
   }
 
@@ -61,10 +60,11 @@ export class Controls {
     relabel(this.#resign, t(allowed.includes("abort") && !tournament ? "abort" : "resign"));
     set(this.#draw, "data-lit", allowed.includes("claim-draw"));
 
-    const first = tournament ? [this.#standings] : seat ? [this.#rematch] : [];
-    const own = seat && !result ? [this.#takeback, this.#draw, this.#resign] : first;
-    const tools = [...own, ...(result ? [this.#review] : []), ...this.#lastTools];
-    if (tools.some((each, index) => each !== this.toolbar.children[index])) fill(this.toolbar, ...tools);
+    const isPlaying = Boolean(seat) && !result;
+    this.#takeback.hidden = this.#draw.hidden = this.#resign.hidden = !isPlaying;
+    this.#standings.hidden = isPlaying || !tournament;
+    this.#rematch.hidden = isPlaying || !seat || Boolean(tournament);
+    this.#review.hidden = !result;
     this.#showNotice();
   }
 

@@ -12,7 +12,7 @@ import { wakeLock } from "./wake-lock.js";
 /** @typedef {{number: number, score: string, wait: string, games: number[]}} OwnPart */
 
 /** @param {number} gameId */
-function enter(gameId) {
+export function enterGame(gameId) {
   playSound("notice");
   go(`game/${gameId}`);
 }
@@ -29,7 +29,7 @@ export function followRounds(entersAtOnce = () => false) {
     const games = own?.games ?? [];
     const [begun] = games.filter((game) => (known ? !known.includes(game) : entersAtOnce(games)));
     known = games;
-    if (begun) enter(begun);
+    if (begun) enterGame(begun);
   };
 }
 
@@ -52,7 +52,7 @@ export function followOn({ watch, signal }, onProspect = () => {}) {
   return (state) => {
     keepAwake(Boolean(state.seat) && state.isFast && !state.result);
     if (state.seat && before?.rematchOffer === state.seat && rematchFailure(state)) toast(rematchFailure(state));
-    if (state.seat && state.rematch && before && !before.rematch) enter(state.rematch);
+    if (state.seat && state.rematch && before && !before.rematch) enterGame(state.rematch);
     if (state.seat && state.result && state.tournament && !isWatching) {
       isWatching = true;
       // After a short break the next round can begin before this page has heard of the result.

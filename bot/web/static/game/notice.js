@@ -4,7 +4,7 @@ import { fill, h, set } from "../shell/dom.js";
 
 /** A tap within this time was aimed at what stood there before. */
 const MS_TO_READ = 1000;
-const LETTERS_IN_TWO_LINES = 90;
+const TWO_LINES_PX = 38;
 
 export class Notice {
   element = h("div", { class: "notice", role: "status", tabindex: -1 });
@@ -25,8 +25,9 @@ export class Notice {
     const hadFocus = this.element.contains(document.activeElement);
     if (!hadFocus) this.#focusedBefore = document.activeElement;
     set(this.element, "data-asks", buttons.length > 0);
-    set(this.element, "data-long", text.length > LETTERS_IN_TWO_LINES);
+    set(this.element, "data-long", false);
     fill(this.element, sentence, ...buttons);
+    set(this.element, "data-long", sentence.offsetHeight > TWO_LINES_PX);
     for (const button of isExpected ? [] : buttons) {
       button.disabled = true;
       setTimeout(() => set(button, "disabled", false), MS_TO_READ);

@@ -1,85 +1,54 @@
 // The card that lies on the board when a game has ended: the result, and what to do next.
 
-import { signedIn } from "../parts/account.js";
-import { button, iconButton } from "../parts/buttons.js";
-import { fill, h, set } from "../shell/dom.js";
+import { button, buttonRow, iconButton } from "../parts/buttons.js";
+import { connection } from "../shell/connection.js";
+import { h } from "../shell/dom.js";
 import { go } from "../shell/router.js";
+import { signedIn } from "../shell/sign-in.js";
 import { rich, t } from "../shell/words.js";
 import { gainOrLoss } from "./seat.js";
-import { namesOf } from "./state.js";
+import { namesOf, outcomeOf } from "./state.js";
 
 /** @import { GameState } from "./state.js" */
 /** @typedef {{score: [number, number, number] | null, nextLevel: number | null}} Aftermath */
 
-/** @type {Record<string, string | undefined>} */
-const WINNERS = { "1-0": "w", "0-1": "b" };
-
-export class ResultCard {
-  element = h("section", { class: "result-card", "aria-label": t("result"), hidden: true });
-  #gameId;
-  #connection;
-  #share;
+/**
+ * @param {number} game
+ * @param {GameState} state
+ * @param {() => unknown} share
+ */
+export function resultCard(game, state, share) {
+  const [outcome, change] = [outcomeOf(state), state.seat && state.players[state.seat].ratingChange];
+  /** @type {HTMLElement} */
+  const card = h(
+    "section",
+    { class: "result-card card stack", "aria-label": t("result"), "data-tone": outcome },
+    iconButton("close", t("result.close"), () => card.remove()),
+    h("h2", { class: "toned" }, t(`result.${outcome}`)),
+    h("p", {}, rich(state.news, namesOf(state))),
+    change && h("strong", {}, `${t("rating")} ${change[0]} → ${change[1]} `, gainOrLoss(change[1] - change[0])),
+  );
 
   /**
-   * @param {number} gameId
-   * @param {import("../shell/connection.js").Connection} connection
-   * @param {() => unknown} share
+   * The most useful button comes first.
+   * @param {Aftermath | null} aftermath
    */
-  constructor(gameId, connection, share) {
-    this.#gameId = gameId;
-    this.#connection = connection;
-    this.#share = share;
-  }
-
-  close() {
-    this.element.hidden = true;
-  }
-
-  /** @param {GameState} state */
-  async open(state) {
-    const { seat, result, news, players } = state;
-    const winner = WINNERS[result ?? ""];
-    const outcome = !winner ? (result === "*" ? "none" : "draw") : !seat ? winner : winner === seat ? "won" : "lost";
-    const change = seat && players[seat].ratingChange;
-    const [score, buttons] = [h("p"), h("div", { class: "buttons" })];
-    set(this.element, "data-outcome", outcome);
-    fill(
-      this.element,
-      iconButton("close", t("result.close"), () => this.close()),
-      h("h2", {}, t(`result.${outcome}`)),
-      h("p", {}, rich(news, namesOf(state))),
-      change && h("p", { class: "new-rating" }, `${t("rating")} ${change[0]} → ${change[1]} `, gainOrLoss(change)),
-      score,
-      buttons,
-    );
-    this.element.hidden = false;
-    /** @type {Aftermath | null} */
-    const aftermath = seat && (await this.#connection.ask("aftermath", { game: this.#gameId }, { repeatable: true }));
+  const offerWaysOn = (aftermath) => {
     const [wins, draws, losses] = aftermath?.score ?? [0, 0, 0];
-    if (wins + draws + losses) fill(score, rich(t("result.score", { wins, draws, losses })));
-    fill(buttons, ...this.#waysOn(state, outcome, aftermath?.nextLevel));
-    buttons.firstElementChild?.classList.add("primary");
-  }
-
-  /**
-   * The most useful one comes first.
-   * @param {GameState} state
-   * @param {string} outcome
-   * @param {number | null} [level]
-   */
-  #waysOn({ seat, turns, rematch, tournament }, outcome, level) {
-    const game = this.#gameId;
-    /** @param {boolean} isHarder */
-    const playAgain = async (isHarder) => {
-      await this.#connection.ask("rematch", { game, next_level: isHarder });
-      this.close();
-    };
-    const mayPlay = Boolean(seat) && !rematch && !tournament;
-    const isPlayed = turns.length > 0;
-    return [
+    if (wins + draws + losses) card.append(rich(t("result.score", { wins, draws, losses })));
+    const level = aftermath?.nextLevel;
+    const playAgain = () => connection.ask("rematch", { game, next_level: Boolean(level) }).then(() => card.remove());
+    const mayPlay = Boolean(state.seat) && !state.rematch && !state.tournament;
+    const isPlayed = state.turns.length > 0;
+    const buttons = buttonRow(
       isPlayed && outcome === "lost" && button(t("result.mistake"), () => go(`review/${game}/worst`)),
-      mayPlay && button(level ? t("result.level", { level }) : t("result.again"), () => playAgain(Boolean(level))),
-      isPlayed && !signedIn.isGuest && button(t("share-game"), this.#share),
-    ];
-  }
+      mayPlay && button(level ? t("result.level", { level }) : t("result.again"), playAgain),
+      isPlayed && !signedIn.isGuest && button(t("share-game"), share),
+    );
+    buttons.firstElementChild?.classList.add("primary");
+    card.append(buttons);
+  };
+  if (state.seat) connection.ask("aftermath", { game }, { repeatable: true }).then(offerWaysOn);
+  else offerWaysOn(null);
+  return card;
 }

@@ -11,13 +11,10 @@ export class Seat {
   #rating = h("span", { class: "rating", title: t("rating") });
   #note = h("span", { class: "note" });
 
-  /**
-   * @param {import("../board/position.js").Color} color
-   * @param {AbortSignal} signal
-   */
-  constructor(color, signal) {
+  /** @param {import("../board/position.js").Color} color */
+  constructor(color) {
     this.#color = color;
-    this.clock = new Clock(signal);
+    this.clock = new Clock(color);
     const attributes = { class: "seat", role: "group", "aria-label": t(`color.${color}`) };
     const details = h("span", { class: "details" }, this.#rating, this.#note);
     this.element = h("div", attributes, this.#light, this.#name, details, this.clock.element);
@@ -36,15 +33,19 @@ export class Seat {
       set(this.#light, attribute, t(isHere ? "connected" : "not-connected"));
     set(this.element, "data-on-turn", isOnTurn);
     setText(this.#rating, String(ratingChange?.[1] ?? rating ?? ""));
-    if (ratingChange) fill(this.#note, gainOrLoss(ratingChange));
-    else if (isOnTurn && seat === this.#color) fill(this.#note, h("strong", {}, t("your-turn")));
+    if (ratingChange) fill(this.#note, gainOrLoss(ratingChange[1] - ratingChange[0]));
+    else if (isOnTurn && seat === this.#color)
+      fill(this.#note, h("strong", { class: "toned", "data-tone": "good" }, t("your-turn")));
     else fill(this.#note, isOnTurn && isComputer ? t("thinking") : !isHere && !result && t("away"));
-    this.clock.show(clocks?.[this.#color], clocks?.running === this.#color);
+    this.clock.show(clocks);
   }
 }
 
-/** @param {[number, number]} ratingChange */
-export function gainOrLoss([before, after]) {
-  const points = after - before;
-  return h("span", { class: points < 0 ? "loss" : "gain" }, points < 0 ? `−${-points}` : `+${points}`);
+/** @param {number} points A change of rating. */
+export function gainOrLoss(points) {
+  return h(
+    "span",
+    { class: "toned", "data-tone": points < 0 ? "bad" : "good" },
+    points < 0 ? `−${-points}` : `+${points}`,
+  );
 }

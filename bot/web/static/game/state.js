@@ -21,7 +21,7 @@ import { t } from "../shell/words.js";
  * @property {Record<string, string>} moves Only the player on turn is sent any.
  * @property {string[]} allowed What this player may ask for now. `chessling/game/courtesies.py` has the names.
  * @property {Record<Color, Player>} players
- * @property {{w?: number, b?: number, running: Color | null} | null} clocks
+ * @property {import("./clock.js").Clocks | null} clocks
  * @property {number} timeUsed How many milliseconds the present turn has taken.
  * @property {string} terms
  * @property {string} news It has the blanks `{w}` and `{b}` for the players' names.
@@ -43,6 +43,16 @@ export function namesOf({ players }) {
 /** @param {GameState} state */
 export function isOwnTurn({ seat, result, fen }) {
   return !result && fen.split(" ")[1] === seat;
+}
+
+/**
+ * How a game has ended for this user. A spectator is told the winner's colour.
+ * @param {GameState} state
+ */
+export function outcomeOf({ seat, result }) {
+  const winner = result === "1-0" ? "w" : result === "0-1" ? "b" : null;
+  if (!winner) return result === "*" ? "none" : "draw";
+  return !seat ? winner : winner === seat ? "won" : "lost";
 }
 
 /**

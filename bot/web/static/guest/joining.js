@@ -1,7 +1,9 @@
 // The page behind an invitation's link, `#join/TOKEN`. It comes before signing in, and needs no key.
 
 import { button } from "../parts/buttons.js";
-import { byId, fill, h } from "../shell/dom.js";
+import { requestForm } from "../parts/form.js";
+import { Refusal } from "../shell/connection.js";
+import { h } from "../shell/dom.js";
 import { showMessagePage } from "../shell/notices.js";
 import { heldAccount, holdAccount, postUntilAnswered } from "../shell/sign-in.js";
 import { recall, remember } from "../shell/storage.js";
@@ -18,8 +20,7 @@ const FORBIDDEN = 403;
  */
 export async function join(token) {
   // People come back to their game by the link in their chat, which is spent by then.
-  const accepted = acceptedLinks().find((each) => each.token === token && each.user === heldAccount()?.user);
-  if (accepted) return `game/${accepted.game}`;
+  if (ownGame(token)) return `game/${ownGame(token)}`;
   const invitation = await ask(token);
   return new Promise((goOn) => {
     if (invitation.isOwn) {
@@ -37,23 +38,19 @@ export async function join(token) {
  */
 function showForm(token, { inviter, terms, name }, goOn) {
   const box = h("input", { maxlength: LONGEST_NAME, autocomplete: "nickname", enterkeyhint: "go" });
-  const play = h("button", { class: "button primary" }, t("join-play"));
-  const problem = h("p", { class: "problem", role: "alert" });
-  const who = name ? h("p", {}, t("join-as", { name })) : h("label", {}, t("your-name"), box);
-  const form = h("form", { class: "joining" }, h("strong", {}, terms), who, play, problem);
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    play.disabled = true;
+  const who = name ? h("p", {}, t("join-as", { name })) : h("label", { class: "stack" }, t("your-name"), box);
+  const onSubmit = async () => {
+    if (ownGame(token)) return goOn(`game/${ownGame(token)}`); // Another tab has taken the seat.
     const seat = await ask(token, box.value);
-    play.disabled = false;
-    if (seat.refusal) return fill(problem, rich(seat.refusal));
+    if (seat.refusal) throw new Refusal("invitation", seat.refusal);
     if (!seat.game) return showProblem(seat, goOn);
     if (seat.key) holdAccount({ key: seat.key, user: seat.user, name: seat.name, language: language() });
     remember("joined", [{ token, user: seat.user, game: seat.game }, ...acceptedLinks()].slice(0, LINKS_REMEMBERED));
     goOn(`game/${seat.game}`);
-  });
-  showMessagePage(t("invited-by", { name: inviter }), t("what-chessling-is"));
-  byId("page").firstElementChild?.append(form, name ? "" : h("small", {}, t("guest-data")));
+  };
+  const form = requestForm({ action: t("join-play"), onSubmit }, h("h2", {}, terms), who);
+  const privacy = !name && h("p", { class: "note" }, t("guest-data"));
+  showMessagePage(t("invited-by", { name: inviter }), t("what-chessling-is"), form, privacy);
 }
 
 /**
@@ -61,9 +58,9 @@ function showForm(token, { inviter, terms, name }, goOn) {
  * @param {(address: string) => void} goOn
  */
 function showProblem({ refusal }, goOn) {
-  const ways = heldAccount() ? [button(t("my-games"), () => goOn("home"))] : [];
-  if (refusal) showMessagePage(t("cannot-show"), rich(refusal), ...ways);
-  else showMessagePage(t("invitation-gone"), t("invitation-gone.advice"), ...ways);
+  const way = heldAccount() && button(t("my-games"), () => goOn("home"));
+  if (refusal) showMessagePage(t("cannot-show"), rich(refusal), way);
+  else showMessagePage(t("invitation-gone"), t("invitation-gone.advice"), way);
 }
 
 /**
@@ -81,3 +78,8 @@ async function ask(token, name) {
 const language = () => document.documentElement.lang;
 
 const acceptedLinks = () => recall("joined", /** @type {{token: string, user: string, game: number}[]} */ ([]));
+
+/** @param {string} token It has led to this game, if this browser's user has accepted the invitation. */
+function ownGame(token) {
+  return acceptedLinks().find((each) => each.token === token && each.user === heldAccount()?.user)?.game;
+}

@@ -1,66 +1,53 @@
-// The ways to start a game from the home.
+// The ways to start a game from the home, or from a position that the user has set up.
 
-import { inviteFriend } from "../guest/inviting.js";
-import { icon } from "../parts/icons.js";
-import { menuRow } from "../parts/menu.js";
-import { openSheet } from "../parts/sheet.js";
+import { cardButton } from "../parts/buttons.js";
+import { menuRow, openSheet } from "../parts/sheet.js";
+import { connection } from "../shell/connection.js";
 import { h } from "../shell/dom.js";
 import { go } from "../shell/router.js";
 import { t } from "../shell/words.js";
 import { openTermsSheet } from "./terms-sheet.js";
 
-/** @import { Connection } from "../shell/connection.js" */
+/** @param {string} [fen] A position that is played in place of a format. */
+function waysToStart(fen) {
+  const way = fen ? menuRow : cardButton;
+  return [
+    way("computer", t("start-computer"), () => playComputer(fen)),
+    way("search", t("start-seek"), () => seek(fen)),
+    way("person", t("invite"), () => inviteFriend(fen)),
+  ];
+}
 
-/** @type {{icon: import("../parts/icons.js").IconName, label: string, run: (connection: Connection, fen?: string) => unknown}[]} */
-const WAYS = [
-  { icon: "computer", label: "start-computer", run: playComputer },
-  { icon: "search", label: "start-seek", run: seek },
-  { icon: "person", label: "invite", run: inviteFriend },
-];
-
-/** @param {Connection} connection */
-export function waysToStart(connection) {
-  const buttons = WAYS.map((way) =>
-    h("button", { type: "button", onclick: () => way.run(connection) }, icon(way.icon), t(way.label)),
-  );
-  const setup = h("button", { type: "button", onclick: () => go("setup") }, icon("edit"), t("setup"));
-  const ways = h("nav", { class: "start" }, ...buttons, setup);
-  connection
-    .ask("last-terms", {}, { repeatable: true })
-    .then((terms) => terms && ways.append(playAgainButton(connection, terms)));
-  return ways;
+/** @param {import("../shell/router.js").Page} page */
+export function startButtons(page) {
+  const setup = cardButton("edit", t("setup"), () => go("setup"));
+  const buttons = h("nav", { class: "start" }, ...waysToStart(), setup);
+  page.ask("last-terms").then((terms) => terms && buttons.append(playAgainButton(terms)));
+  return buttons;
 }
 
 /**
- * @param {Connection} connection
- * @param {string} terms
+ * Asks against whom a position is to be played.
+ * @param {string} fen
  */
-function playAgainButton(connection, terms) {
-  const again = h("button", { type: "button" }, icon("rematch"), h("span", {}, t("play-again"), h("small", {}, terms)));
-  again.addEventListener("click", async () => {
+export function openWaysToStart(fen) {
+  openSheet(t("start-play"), ...waysToStart(fen));
+}
+
+/** @param {string} terms */
+function playAgainButton(terms) {
+  const again = cardButton("rematch", t("play-again"), async () => {
     again.disabled = true; // A second tap would start a second game.
     const game = await connection.ask("play-again").finally(() => again.removeAttribute("disabled"));
     if (game) go(`game/${game}`);
   });
+  again.lastElementChild?.append(h("small", { class: "note" }, terms));
   return again;
 }
 
-/**
- * Asks against whom a position that the user has set up is to be played.
- * @param {Connection} connection
- * @param {string} fen
- */
-export function openWaysToStart(connection, fen) {
-  const rows = WAYS.map(({ icon, label, run }) => menuRow({ icon, label: t(label), run: () => run(connection, fen) }));
-  openSheet(t("start-play"), ...rows);
-}
-
-/**
- * @param {Connection} connection
- * @param {string} [fen]
- */
-function playComputer(connection, fen) {
-  return openTermsSheet(connection, {
+/** @param {string} [fen] */
+function playComputer(fen) {
+  return openTermsSheet({
     fen,
     title: t("start-computer"),
     action: t("start-play"),
@@ -69,12 +56,9 @@ function playComputer(connection, fen) {
   });
 }
 
-/**
- * @param {Connection} connection
- * @param {string} [fen]
- */
-function seek(connection, fen) {
-  return openTermsSheet(connection, {
+/** @param {string} [fen] */
+function seek(fen) {
+  return openTermsSheet({
     fen,
     title: t("start-seek"),
     action: t("start-post"),
@@ -83,5 +67,28 @@ function seek(connection, fen) {
       const game = await connection.ask("seek", terms);
       if (game || fen) go(game ? `game/${game}` : "home");
     },
+  });
+}
+
+/**
+ * Shows the user's waiting invitations or, if there are none, begins a new one.
+ * @param {string} [fen] It always begins a new invitation.
+ */
+async function inviteFriend(fen) {
+  const waiting = await connection.ask("invitations", {}, { repeatable: true });
+  return waiting.length && !fen ? go("invite") : newInvitation(() => go("invite"), fen);
+}
+
+/**
+ * @param {() => unknown} onMade
+ * @param {string} [fen]
+ */
+export function newInvitation(onMade, fen) {
+  return openTermsSheet({
+    fen,
+    title: t("invite"),
+    action: t("invite.create"),
+    fields: ["format", "clock", "first"],
+    onChosen: ({ format, ...terms }) => connection.ask("invite", { format_name: format, ...terms }).then(onMade),
   });
 }

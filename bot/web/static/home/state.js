@@ -3,7 +3,7 @@
 /** @import { Picture } from "../parts/small-board.js" */
 /** @import { OwnGame } from "../parts/own-games.js" */
 
-/** @typedef {OwnGame & Picture & {clocks: {w?: number, b?: number, running: string | null} | null}} GameEntry */
+/** @typedef {OwnGame & Picture & {clocks: import("../game/clock.js").Clocks | null}} GameEntry */
 /** @typedef {OwnGame & {result: "won" | "lost" | "drawn", terms: string, gain: number | null}} LastGame */
 /**
  * @typedef {object} ChallengeEntry

@@ -2,31 +2,30 @@
 
 import { Board } from "../board/board.js";
 import { describeAction } from "../board/describe.js";
-import { after, isCapture, opponentOf, parseFen, toFen } from "../board/position.js";
+import { after, afterTurns, COLORS, isCapture, opponentOf, parseFen, toFen } from "../board/position.js";
 import { Controls } from "../game/controls.js";
 import { followOn } from "../game/following.js";
-import { ResultCard } from "../game/result-card.js";
+import { resultCard } from "../game/result-card.js";
 import { openRules } from "../game/rules.js";
 import { Seat } from "../game/seat.js";
-import { isOwnTurn } from "../game/state.js";
-import { signedIn } from "../parts/account.js";
+import { isOwnTurn, outcomeOf } from "../game/state.js";
 import { iconButton, tool } from "../parts/buttons.js";
 import { menuTool, waysToLearn } from "../parts/menu.js";
 import { nextGameButton } from "../parts/own-games.js";
 import { openShare } from "../parts/share.js";
-import { stage } from "../parts/stage.js";
-import { addTallies } from "../parts/tally.js";
+import { menuRow } from "../parts/sheet.js";
+import { showStage } from "../parts/stage.js";
 import { TurnList } from "../parts/turn-list.js";
 import { typedTurn } from "../parts/typed-turn.js";
-import { Refusal } from "../shell/connection.js";
-import { fill, h, set, setText } from "../shell/dom.js";
-import { announce, clearToast, toast } from "../shell/notices.js";
+import { connection, Refusal } from "../shell/connection.js";
+import { h, set, setText } from "../shell/dom.js";
+import { announce, clearToast, setTitle, toast } from "../shell/notices.js";
 import { go } from "../shell/router.js";
+import { signedIn } from "../shell/sign-in.js";
 import { playSound, playTurnSound } from "../shell/sound.js";
 import { rich, t } from "../shell/words.js";
 
 /** @import { GameState } from "../game/state.js" */
-/** @import { MenuItem } from "../parts/menu.js" */
 /** @import { Page } from "../shell/router.js" */
 
 /** @param {Page} page */
@@ -34,25 +33,21 @@ export function open(page) {
   const follow = followOn(page, (text) => game?.controls.showProspect(text));
   /** @type {GamePage | undefined} */
   let game;
-  /** @param {GameState} state */
-  const onState = (state) => {
+  page.watch(`game/${page.path[0]}`, (state) => {
     game ??= new GamePage(page, state);
     game.update(state);
     follow(state);
-  };
-  page.watch(`game/${page.path[0]}`, onState);
+  });
 }
 
 class GamePage {
   #id;
-  #connection;
   #state;
   #start;
   #board;
   #seats;
   #turnList;
   #typed;
-  #resultCard;
   #nextGame;
   #heading = h("span");
   #element;
@@ -64,42 +59,40 @@ class GamePage {
   #hint = null;
   /** @type {number} When the turn began, by this page's own time. */
   #shownAt;
-  #hasGreeted = false;
+  /** @type {HTMLElement | undefined} */
+  #resultCard;
+  #isFirstState = true;
 
   /**
    * @param {Page} page
    * @param {GameState} state
    */
-  constructor({ root, path, connection, signal }, state) {
+  constructor({ path, signal }, state) {
     this.#id = Number(path[0]);
-    this.#connection = connection;
     this.#state = state;
     this.#start = parseFen(state.start);
     this.#shownAt = performance.now() - state.timeUsed;
-    this.#board = new Board({ signal, steps: connection.welcome.steps, onAction: (action) => this.#play(action) });
-    this.#board.bottom = state.seat ?? "w";
-    this.#seats = { w: new Seat("w", signal), b: new Seat("b", signal) };
+    const [start, bottom, steps] = [this.#start, state.seat ?? "w", connection.welcome.steps];
+    this.#board = new Board({ signal, start, bottom, steps, onAction: (action) => this.#play(action) });
+    this.#seats = { w: new Seat("w"), b: new Seat("b") };
     if (state.seat) this.#seats[state.seat].clock.onLow = () => playSound("hurry");
     this.#turnList = new TurnList({ signal, onStep: (count) => this.#lookAt(count) });
     this.#typed = typedTurn({ signal, onTyped: (text) => this.#sendTurn(text, true) });
     const tryMoves = tool("branch", t("try-moves"), () => go(`study/${this.#id}/${this.#shownCount}`));
-    const menu = menuTool(this.#board, () => ({ title: this.#state.terms, items: this.#menuItems() }));
+    const title = () => this.#state.terms;
+    const menu = menuTool(this.#board, () => this.#menuRows(), title);
     this.controls = new Controls(this.#id, (type) => this.#send(type), [tryMoves, menu]);
     this.#nextGame = nextGameButton(this.#id, signal);
     const home = iconButton("home", t("home"), () => go("home"));
     const noticeRow = h("div", { class: "notice-row" }, home, this.controls.notice.element, this.#nextGame.element);
-    this.#element = stage(this.#board, {
+    this.#element = showStage(this.#board, {
       signal,
       kind: "game",
       heading: this.#heading,
       seats: { w: this.#seats.w.element, b: this.#seats.b.element },
       panel: [this.#turnList.element, this.#typed.element, noticeRow, this.controls.toolbar],
     });
-    this.#resultCard = new ResultCard(this.#id, connection, () => this.#share());
-    this.#element.append(this.#resultCard.element);
-    this.#board.element.addEventListener("pointerdown", () => this.#resultCard.close());
-    addTallies(this.#board, connection.welcome.points);
-    fill(root, this.#element);
+    this.#board.element.addEventListener("pointerdown", () => this.#resultCard?.remove());
   }
 
   /** @param {GameState} state */
@@ -122,12 +115,12 @@ class GamePage {
     this.#tellNews(before);
     this.#showBoard();
     this.#showSurroundings();
-    if (!state.result) this.#resultCard.close();
-    else if (state.result !== before.result || !this.#hasGreeted) this.#resultCard.open(state);
+    if (!state.result) this.#resultCard?.remove();
+    else if (state.result !== before.result || this.#isFirstState) this.#showResult();
     const premove = wentForward && isOwnTurn(state) && this.#board.takePremove();
     if (premove) this.#play(premove);
-    if (!this.#hasGreeted || (isOwnTurn(state) && hasChanged)) this.#connection.confirm();
-    this.#hasGreeted = true;
+    if (this.#isFirstState || (isOwnTurn(state) && hasChanged)) connection.pulse({ needsAnswer: false });
+    this.#isFirstState = false;
   }
 
   get #shownCount() {
@@ -136,36 +129,36 @@ class GamePage {
 
   #showBoard() {
     const { turns, fen, moves, seat, result } = this.#state;
-    const [start, count] = [this.#start, this.#shownCount];
+    const count = this.#shownCount;
     const last = turns[count - 1]?.[0];
     if (this.#lookingAt !== null) {
-      const position = turns.slice(0, count).reduce((earlier, [action]) => after(earlier, action), start);
-      this.#board.show({ start, position, last });
+      this.#board.show({ position: afterTurns(this.#start, turns.slice(0, count)), last });
     } else if (this.#pending) {
-      this.#board.show({ start, position: after(parseFen(fen), this.#pending), last: this.#pending, player: seat });
+      this.#board.show({ position: after(parseFen(fen), this.#pending), last: this.#pending, player: seat });
     } else {
       const arrows = this.#hint ? [{ action: this.#hint }] : [];
-      this.#board.show({ start, position: parseFen(fen), last, moves, arrows, player: result ? null : seat });
+      this.#board.show({ position: parseFen(fen), last, moves, arrows, player: result ? null : seat });
     }
-    this.#turnList.show(
-      turns.map(([, san]) => ({ san })),
-      count,
-    );
+    this.#turnList.show(turns, count);
     set(this.#element, "data-looking-back", this.#lookingAt !== null && !result);
   }
 
   #showSurroundings() {
     const state = this.#state;
     const { turn } = this.#pending ? this.#board.position : parseFen(state.fen);
-    for (const color of /** @type {const} */ (["w", "b"])) {
+    for (const color of COLORS) {
       if (!(this.#pending && color === state.seat)) this.#seats[color].show(state, !state.result && color === turn);
     }
     this.controls.show(state);
     this.#nextGame.offer(Boolean(state.seat) && Boolean(state.result || !(state.isFast || isOwnTurn(state))));
     this.#typed.element.hidden = !state.seat || Boolean(state.result);
     setText(this.#heading, state.terms);
-    const players = `${state.players.w.name} – ${state.players.b.name}`;
-    document.title = `${isOwnTurn(state) ? `● ${t("your-turn")}` : players} · Chessling`;
+    setTitle(isOwnTurn(state) ? `● ${t("your-turn")}` : `${state.players.w.name} – ${state.players.b.name}`);
+  }
+
+  #showResult() {
+    this.#resultCard?.remove();
+    this.#resultCard = this.#element.appendChild(resultCard(this.#id, this.#state, () => this.#share()));
   }
 
   /**
@@ -189,15 +182,14 @@ class GamePage {
     const isNew = (/** @type {string} */ answer) => state.allowed.includes(answer) && !before.allowed.includes(answer);
     const isRematchOffered = state.rematchOffer === opponentOf(state.seat) && !before.rematchOffer;
     if (isNew("accept-draw") || isNew("accept-takeback") || isRematchOffered) playSound("notice");
-    if (state.result && !before.result) {
-      const lost = state.seat === "w" ? "0-1" : "1-0";
-      playSound(state.result === lost ? "failure" : state.result.length === lost.length ? "success" : "notice");
-    }
+    const outcome = outcomeOf(state);
+    if (state.result && !before.result)
+      playSound(outcome === "won" ? "success" : outcome === "lost" ? "failure" : "notice");
   }
 
   /** @param {number} count */
   #lookAt(count) {
-    this.#resultCard.close();
+    this.#resultCard?.remove();
     this.#lookingAt = count === this.#state.turns.length ? null : count;
     this.#board.reset();
     this.#showBoard();
@@ -226,7 +218,7 @@ class GamePage {
     this.#pending = null;
     this.#board.reset();
     this.#showBoard();
-    this.#connection.refresh();
+    connection.refresh();
   }
 
   /**
@@ -237,7 +229,7 @@ class GamePage {
     clearToast();
     const thinkingTime = Math.min(2 ** 30, Math.round(performance.now() - this.#shownAt));
     const body = { ...this.#reference, action, is_typed: isTyped, thinking_time: thinkingTime };
-    return this.#connection.ask("play", body, { repeatable: true });
+    return connection.ask("play", body, { repeatable: true });
   }
 
   get #reference() {
@@ -247,7 +239,7 @@ class GamePage {
   /** @param {string} type */
   #send(type) {
     const isAboutPosition = !/resign|abort|rematch/.test(type);
-    return this.#connection.ask(type, isAboutPosition ? this.#reference : { game: this.#id });
+    return connection.ask(type, isAboutPosition ? this.#reference : { game: this.#id });
   }
 
   async #askForHint() {
@@ -260,24 +252,21 @@ class GamePage {
   }
 
   #share() {
-    return openShare(this.#connection, toFen(this.#board.position), { game: this.#id, turn: this.#shownCount });
+    return openShare(toFen(this.#board.position), { game: this.#id, turn: this.#shownCount });
   }
 
-  /** @returns {MenuItem[]} */
-  #menuItems() {
+  #menuRows() {
     const { seat, result, tournament, allowed, place } = this.#state;
-    /** @type {MenuItem[]} */
-    const items = [];
-    if (seat && !result) {
-      items.push({ icon: "keyboard", label: t("type-turn"), run: () => this.#typed.input.focus() });
-      if (allowed.includes("hint")) items.push({ icon: "hint", label: t("hint"), run: () => this.#askForHint() });
-      if (tournament) items.push({ icon: "trophy", label: t("standings"), run: () => go(`tournament/${tournament}`) });
-    }
-    if (result) items.push({ icon: "resign", label: t("result"), run: () => this.#resultCard.open(this.#state) });
-    if (!signedIn.isGuest) items.push({ icon: "share", label: t("share-game"), run: () => this.#share() });
-    items.push({ icon: "book", label: t("rules"), run: () => openRules(this.#start, this.#connection.welcome.steps) });
-    if (place)
-      items.push({ icon: "chat", label: t("in-discord"), run: () => window.open(place, "_blank", "noopener") });
-    return seat && !result ? items : [...items, ...waysToLearn()];
+    const isPlaying = Boolean(seat) && !result;
+    return [
+      isPlaying && this.#typed.menuRow,
+      allowed.includes("hint") && menuRow("hint", t("hint"), () => this.#askForHint()),
+      isPlaying && tournament !== null && menuRow("trophy", t("standings"), () => go(`tournament/${tournament}`)),
+      result && menuRow("resign", t("result"), () => this.#showResult()),
+      !signedIn.isGuest && menuRow("share", t("share-game"), () => this.#share()),
+      menuRow("book", t("rules"), () => openRules(this.#start, connection.welcome.steps)),
+      place && menuRow("chat", t("in-discord"), () => window.open(place, "_blank", "noopener")),
+      ...(isPlaying ? [] : waysToLearn()),
+    ];
   }
 }

@@ -1,19 +1,23 @@
 // The home: all that waits for the user, and the ways to a new game. It is the public address alone.
 
-import { BoardSection, row, Section } from "../home/sections.js";
-import { waysToStart } from "../home/start.js";
-import { signedIn } from "../parts/account.js";
-import { button, iconButton } from "../parts/buttons.js";
+import { COLORS } from "../board/position.js";
+import { enterGame } from "../game/following.js";
+import { gainOrLoss } from "../game/seat.js";
+import { row } from "../home/row.js";
+import { startButtons } from "../home/start.js";
+import { button, buttonRow, iconButton } from "../parts/buttons.js";
 import { icon } from "../parts/icons.js";
 import { openMenu, waysToLearn } from "../parts/menu.js";
-import { boardPicture } from "../parts/small-board.js";
+import { boardPicture, SmallBoards } from "../parts/small-board.js";
 import { masthead } from "../parts/stage.js";
-import { fill, h, set, setText } from "../shell/dom.js";
+import { connection } from "../shell/connection.js";
+import { byId, fill, fillOnChange, h, set, setText } from "../shell/dom.js";
+import { setTitle } from "../shell/notices.js";
 import { go } from "../shell/router.js";
-import { playSound } from "../shell/sound.js";
+import { signedIn } from "../shell/sign-in.js";
 import { rich, t } from "../shell/words.js";
 
-/** @import { ChallengeEntry, HomeState, LastGame, ServerState } from "../home/state.js" */
+/** @import { ChallengeEntry, GameEntry, HomeState, LastGame, ServerState } from "../home/state.js" */
 /** @import { Page } from "../shell/router.js" */
 
 const GAMES_AT_FIRST = 8;
@@ -29,17 +33,16 @@ export function open(page) {
 }
 
 class Home {
-  #connection;
-  #games;
-  #watch;
-  #challenges = new Section("challenges");
-  #seeks = new Section("seeks");
-  #events = new Section("events");
-  #learn = new Section("learn");
-  #ratings = new Section("ratings");
-  #lastGames = new Section("last-games");
-  #elsewhere = h("p", { class: "nothing" });
-  #meanwhile = h("p", { class: "nothing meanwhile" }, t("home-meanwhile"));
+  #games = new SmallBoards();
+  #gamesToWatch = new SmallBoards();
+  #challenges = list();
+  #seeks = list();
+  #events = list();
+  #learn = list();
+  #ratings = list();
+  #lastGames = list();
+  #elsewhere = nothing();
+  #meanwhile = h("p", { class: "note" }, t("home-meanwhile"));
   #showsAll = false;
   #showAll = button("", () => {
     this.#showsAll = true;
@@ -53,19 +56,24 @@ class Home {
   #watched = new Map();
 
   /** @param {Page} page */
-  constructor({ root, connection, signal }) {
-    this.#connection = connection;
-    this.#games = new BoardSection("games", signal);
-    this.#watch = new BoardSection("watch", signal);
-    this.#challenges.element.append(this.#meanwhile);
-    this.#games.element.append(this.#showAll);
+  constructor(page) {
     const top = masthead(null);
     top.append(iconButton("menu", t("menu"), () => openMenu(t("menu"), waysToLearn())));
-    /** @param {Section[]} sections */
-    const elements = (...sections) => sections.map((section) => section.element);
-    const wide = h("div", {}, this.#elsewhere, ...elements(this.#games, this.#learn, this.#watch));
-    const lists = elements(this.#challenges, this.#seeks, this.#events, this.#ratings, this.#lastGames);
-    fill(root, h("div", { class: "home" }, top, h("div", {}, waysToStart(connection), ...lists), wide));
+    const lists = [
+      startButtons(page),
+      section("challenges", this.#challenges, this.#meanwhile),
+      section("seeks", this.#seeks),
+      section("events", this.#events),
+      section("ratings", this.#ratings),
+      section("last-games", this.#lastGames),
+    ];
+    const boards = [
+      this.#elsewhere,
+      section("games", this.#games.element, this.#showAll),
+      section("learn", this.#learn),
+      section("watch", this.#gamesToWatch.element),
+    ];
+    fill(byId("page"), h("div", { class: "home" }, top, h("div", {}, ...lists), h("div", {}, ...boards)));
   }
 
   watch() {
@@ -83,7 +91,7 @@ class Home {
    */
   #watchTopic(topic, onState) {
     if (this.#watched.has(topic)) return;
-    this.#watched.set(topic, this.#connection.watch(topic, { onState, onRefusal: () => onState(null) }));
+    this.#watched.set(topic, connection.watch(topic, { onState, onRefusal: () => onState(null) }));
   }
 
   /** @param {HomeState | null} own */
@@ -93,10 +101,7 @@ class Home {
     this.#own = own;
     const isNew = (/** @type {number} */ id) => before && !before.games.some(({ game }) => game === id);
     const fast = own.games.find(({ game, isFast }) => isFast && isNew(game));
-    if (fast && before?.challenges.some(({ isMine, isFast }) => isMine && isFast)) {
-      playSound("notice");
-      return go(`game/${fast.game}`);
-    }
+    if (fast && before?.challenges.some(({ isMine, isFast }) => isMine && isFast)) return enterGame(fast.game);
     for (const { id } of own.servers) {
       this.#watchTopic(`server/${id}`, (state) => {
         if (state) this.#servers.set(id, state);
@@ -105,12 +110,12 @@ class Home {
       });
     }
     this.#showGames(own);
-    this.#challenges.show(own.challenges, (challenge) => this.#challengeRow(challenge));
+    showRows(this.#challenges, own.challenges, challengeRow);
     this.#meanwhile.hidden = !own.challenges.some((challenge) => challenge.isMine);
-    this.#learn.show(exercises(own), ({ fen, title, text, address }) =>
-      row({ sign: boardPicture(fen), title, text: rich(text), address }),
+    showRows(this.#learn, exercises(own), (each) =>
+      row({ ...each, sign: boardPicture(each.fen), text: rich(each.text) }),
     );
-    this.#lastGames.show(own.lastGames, lastGameRow);
+    showRows(this.#lastGames, own.lastGames, lastGameRow);
     this.#showServers();
   }
 
@@ -119,17 +124,9 @@ class Home {
     const shown = this.#showsAll ? games : games.slice(0, GAMES_AT_FIRST);
     this.#showAll.hidden = shown.length === games.length;
     setText(this.#showAll, t("home-show-all", { count: games.length }));
-    this.#games.showBoards(shown, (entry, board, clocks) => {
-      const { seat, opponent, waitsForMe } = entry;
-      const names = /** @type {const} */ (["w", "b"]).map((color, side) => {
-        clocks[side].show(entry.clocks?.[color], entry.clocks?.running === color);
-        return color !== seat ? opponent : waitsForMe ? t("your-turn") : signedIn.name;
-      });
-      board.show(entry, { names, notes: clocks.map((clock) => clock.element), bottom: seat });
-      set(board.element, "data-waits", waitsForMe);
-    });
+    this.#games.show(shown.map((entry) => ({ ...entry, names: namesAt(entry) })));
     const waiting = games.filter((game) => game.waitsForMe).length;
-    document.title = waiting ? `(${waiting}) ${t("your-turn")} · Chessling` : "Chessling";
+    setTitle(waiting ? `(${waiting}) ${t("your-turn")}` : "");
     setText(this.#elsewhere, gamesElsewhere ? t("home-elsewhere", { count: gamesElsewhere }) : "");
   }
 
@@ -143,43 +140,52 @@ class Home {
     const seeks = servers.flatMap(({ name, seeks }) =>
       seeks.map((seek) => ({ ...seek, terms: placed(seek.terms, name) })),
     );
-    const others = seeks.filter((seek) => seek.user !== this.#connection.welcome.user);
+    const others = seeks.filter((seek) => seek.user !== signedIn.user);
     // A seeker sees the others directly below their own seek, and those of the same speed first.
     const mine = this.#own?.challenges.find(({ isMine, name }) => isMine && !name);
     if (mine) others.sort((a, b) => Number(b.isFast === mine.isFast) - Number(a.isFast === mine.isFast));
-    set(this.#seeks.element, "data-wanted", Boolean(mine));
-    this.#seeks.show(others, (seek) => this.#challengeRow(seek), servers.length ? t("home-no-seeks") : "");
-    this.#watch.showBoards(
-      servers.flatMap((server) => server.games),
-      (entry, board) => board.show(entry, entry),
-    );
-    this.#events.show(
-      servers.flatMap((server) => server.events.map((event) => ({ ...event, server: server.name }))),
-      ({ id, name, text, server }) => {
-        const details = rich(placed(text, "{server}"), { server });
-        return row({ sign: icon("trophy"), title: name, text: details, address: `tournament/${id}` });
-      },
-    );
-    this.#ratings.show(
-      servers.flatMap(({ name, rating }) => (rating ? [{ name, rating }] : [])),
-      ({ name, rating }) => row({ sign: icon("chart"), title: name, end: h("b", { class: "figure" }, rating) }),
-    );
-  }
-
-  /** @param {ChallengeEntry} challenge */
-  #challengeRow({ id, name, terms, isFast, unusualStart, isMine, user }) {
-    const callOff = () => this.#connection.ask("call-off", { challenge: id });
-    const accept = async () => go(`game/${await this.#connection.ask("accept", { challenge: id })}`);
-    const buttons = isMine
-      ? [button(t("withdraw"), callOff)]
-      : [button(t("accept"), accept, "primary"), !user && iconButton("close", t("decline"), callOff)];
-    return row({
-      sign: unusualStart ? boardPicture(unusualStart) : icon(isFast ? "fast" : "slow"),
-      title: !isMine ? name : name ? t("home-waiting-for", { name }) : t("home-waiting"),
-      text: terms,
-      end: h("div", { class: "buttons" }, ...buttons),
+    set(this.#seeks, "data-wanted", Boolean(mine));
+    if (servers.length && !others.length) showRows(this.#seeks, [t("home-no-seeks")], nothing);
+    else showRows(this.#seeks, others, challengeRow);
+    this.#gamesToWatch.show(servers.flatMap((server) => server.games));
+    const events = servers.flatMap((server) => server.events.map((event) => ({ ...event, server: server.name })));
+    showRows(this.#events, events, ({ id, name, text, server }) => {
+      const details = rich(placed(text, "{server}"), { server });
+      return row({ sign: icon("trophy"), title: name, text: details, address: `tournament/${id}` });
     });
+    const ratings = servers.flatMap(({ name, rating }) => (rating ? [{ name, rating }] : []));
+    showRows(this.#ratings, ratings, ({ name, rating }) =>
+      row({ sign: icon("chart"), title: name, end: h("b", { class: "figure" }, rating) }),
+    );
   }
+}
+
+const nothing = (text = "") => h("p", { class: "nothing" }, text);
+
+const list = () => h("div", { class: "rows card" });
+
+/** @type {(name: string, ...contents: Node[]) => HTMLElement} It is hidden while its list is empty. */
+const section = (name, ...contents) => h("section", { class: name }, h("h2", {}, t(`home-${name}`)), ...contents);
+
+/** @type {<Entry>(list: Element, entries: Entry[], draw: (entry: Entry) => Node) => void} */
+const showRows = (list, entries, draw) => fillOnChange(list, entries, () => entries.map(draw));
+
+/** @param {GameEntry} entry */
+function namesAt({ seat, opponent, waitsForMe }) {
+  return COLORS.map((color) => (color !== seat ? opponent : waitsForMe ? t("your-turn") : signedIn.name));
+}
+
+/** @param {ChallengeEntry} challenge */
+function challengeRow({ id, name, terms, isFast, unusualStart, isMine, user }) {
+  const callOff = () => connection.ask("call-off", { challenge: id });
+  const accept = async () => go(`game/${await connection.ask("accept", { challenge: id })}`);
+  const decline = !user && iconButton("close", t("decline"), callOff);
+  return row({
+    sign: unusualStart ? boardPicture(unusualStart) : icon(isFast ? "fast" : "slow"),
+    title: !isMine ? name : name ? t("home-waiting-for", { name }) : t("home-waiting"),
+    text: terms,
+    end: isMine ? button(t("withdraw"), callOff) : buttonRow(button(t("accept"), accept, "primary"), decline),
+  });
 }
 
 /** @param {HomeState} own */
@@ -191,15 +197,11 @@ function exercises({ lesson, puzzle }) {
 
 /** @param {LastGame} last */
 function lastGameRow({ game, opponent, result, terms, gain }) {
-  const change = gain === null ? "" : `${gain < 0 ? "−" : "+"}${Math.abs(gain)} · `;
+  const points = { won: "1", lost: "0", drawn: "½" }[result];
   return row({
-    sign: h(
-      "b",
-      { class: `result ${result}`, title: t(`home-result.${result}`) },
-      { won: "1", lost: "0", drawn: "½" }[result],
-    ),
+    sign: h("b", { class: "result", "data-tone": result, title: t(`home-result.${result}`) }, points),
     title: opponent,
-    text: change + terms,
+    text: gain === null ? terms : h("span", {}, gainOrLoss(gain), ` · ${terms}`),
     end: h("span", { class: "way" }, t("review")),
     address: `review/${game}`,
   });

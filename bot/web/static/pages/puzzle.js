@@ -8,7 +8,6 @@ export async function open(page) {
   const [which, theme] = page.path;
   const ending = theme ? `/${theme}` : "";
   if (Number(which)) return openExercise(page, "puzzle", `puzzle/next${ending}`);
-  const [type, body] = which === "daily" ? ["daily-puzzle", {}] : ["next-puzzle", { theme }];
-  const number = await page.connection.ask(type, body, { repeatable: true });
-  if (!page.signal.aborted) redirect(`puzzle/${number}${ending}`);
+  const number = await (which === "daily" ? page.ask("daily-puzzle") : page.ask("next-puzzle", { theme }));
+  redirect(`puzzle/${number}${ending}`);
 }

@@ -2,8 +2,8 @@
 // `#review/12/worst` opens at the player's worst mistake.
 
 import { toFen } from "../board/position.js";
-import { button } from "../parts/buttons.js";
-import { Refusal } from "../shell/connection.js";
+import { button, buttonRow } from "../parts/buttons.js";
+import { connection, Refusal } from "../shell/connection.js";
 import { fill, h, set, setText } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
 import { playSound } from "../shell/sound.js";
@@ -39,9 +39,8 @@ export function open(page) {
       setText(status, place ? t("reviewing.queued", { place }) : t("reviewing"));
     };
     try {
-      const options = { repeatable: true, onProgress };
-      const { chances, mistakes } = await page.connection.ask("review", { game: Number(page.path[0]) }, options);
-      if (page.signal.aborted) return;
+      const options = { repeatable: true, onProgress, signal: page.signal };
+      const { chances, mistakes } = await connection.ask("review", { game: Number(page.path[0]) }, options);
       const review = new Review(study, seat, chances, mistakes);
       study.guide = review;
       // A review begins with its summary. Only a reload returns to the position that was last shown.
@@ -238,7 +237,7 @@ class Review {
    * @param {Child[]} buttons
    */
   #say(text, ...buttons) {
-    fill(this.#comment, h("p", {}, rich(text)), h("div", { class: "buttons" }, ...buttons));
+    fill(this.#comment, h("p", {}, rich(text)), buttonRow(...buttons));
   }
 
   /** @param {Mistake} mistake */

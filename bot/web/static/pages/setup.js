@@ -1,15 +1,16 @@
 // Setting up a game. The address holds the position as a FEN, so a reload loses nothing.
 
 import { Editor } from "../board/editor.js";
-import { colorOf, coordinates, parseFen, squareAt, toFen } from "../board/position.js";
+import { armyOf, COLORS, colorOf, coordinates, parseFen, squareAt, toFen } from "../board/position.js";
 import { openWaysToStart } from "../home/start.js";
-import { button, tool } from "../parts/buttons.js";
-import { menuRow, menuTool } from "../parts/menu.js";
+import { button, buttonRow, tool, toolRow } from "../parts/buttons.js";
+import { requestForm } from "../parts/form.js";
+import { menuTool } from "../parts/menu.js";
 import { copyable, positionLink } from "../parts/share.js";
-import { openSheet } from "../parts/sheet.js";
-import { stage } from "../parts/stage.js";
-import { Refusal } from "../shell/connection.js";
-import { fill, h, isKeyTaken } from "../shell/dom.js";
+import { menuRow, openSheet } from "../parts/sheet.js";
+import { showStage } from "../parts/stage.js";
+import { connection } from "../shell/connection.js";
+import { fill, h, onKeys } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
 import { rich, t } from "../shell/words.js";
 import { openLine } from "../study/opening.js";
@@ -26,33 +27,30 @@ import { openLine } from "../study/opening.js";
  */
 
 /** @param {import("../shell/router.js").Page} page */
-export async function open({ root, path, connection, signal }) {
-  const /** @type {Offer} */ offer = await connection.ask("open-setup", { fen: path.join("/") }, { repeatable: true });
-  if (signal.aborted) return;
-  const board = new Editor(signal, change);
+export async function open({ path, signal, ask }) {
+  const /** @type {Offer} */ offer = await ask("open-setup", { fen: path.join("/") });
+  const board = new Editor({ signal, start: parseFen(offer.fen) }, change);
   const fen = () => toFen(board.position);
   const /** @type {Position[]} */ earlier = [];
 
   const sides = offer.sides.map((side) => [String(side), String(side)]);
   const files = select("files", sides, (value) => board.resize({ files: Number(value) }));
   const ranks = select("ranks", sides, (value) => board.resize({ ranks: Number(value) }));
-  const colors = ["w", "b"].map((color) => [color, t(`setup.${color}`)]);
+  const colors = COLORS.map((color) => [color, t(`setup.${color}`)]);
   const turn = select("turn", colors, (value) => change({ ...board.position, turn: value === "b" ? "b" : "w" }));
   const undo = button(t("setup.undo"), () => show(earlier.pop() ?? board.position));
-  const verdict = h("p", { class: "verdict", role: "status" });
-  const play = tool("play", t("start-play"), () => openWaysToStart(connection, fen()));
-  const analyse = tool("branch", t("setup.analyse"), () => openLine(connection.welcome.user, { start: fen() }));
+  const verdict = h("p", { class: "note", role: "status" });
+  const play = tool("play", t("start-play"), () => openWaysToStart(fen()));
+  const analyse = tool("branch", t("setup.analyse"), () => openLine({ start: fen() }));
   const share = tool("share", t("setup.share"), () =>
     openSheet(t("setup.share"), copyable(t("setup.link"), positionLink(fen()), 3), copyable("FEN", fen(), 2)),
   );
-  const save = tool("save", t("setup.save"), () => openSaving(connection, fen(), offer.server ?? ""));
+  const save = tool("save", t("setup.save"), () => openSaving(fen(), offer.server ?? ""));
   save.hidden = !offer.server;
 
   /** @param {Position} position */
   function change(position) {
-    const pieces = [...position.hands, ...position.pieces.values()];
-    const white = pieces.filter((piece) => colorOf(piece) === "w").length;
-    if (Math.max(white, pieces.length - white) > offer.mostPieces)
+    if (COLORS.some((color) => armyOf(position, color).length > offer.mostPieces))
       return toast(t("setup.full", { most: offer.mostPieces }));
     earlier.push(board.position);
     show(position);
@@ -65,49 +63,28 @@ export async function open({ root, path, connection, signal }) {
     undo.disabled = !earlier.length;
     const asked = fen();
     history.replaceState(null, "", `#setup/${asked.replaceAll(" ", "_")}`);
-    const problem = await connection.ask("check-setup", { fen: asked }, { repeatable: true });
+    const problem = await ask("check-setup", { fen: asked });
     if (asked !== fen()) return;
-    fill(verdict, problem ? h("span", { class: "problem" }, rich(problem)) : t("setup.help"));
+    fill(verdict, problem ? h("strong", { class: "problem" }, rich(problem)) : t("setup.help"));
     for (const use of [play, analyse, share, save]) use.disabled = Boolean(problem);
   }
 
-  const openFormats = () => {
-    const rows = offer.formats.map(({ label, fen }) =>
-      menuRow({ icon: "next", label, run: () => change(parseFen(fen)) }),
-    );
-    openSheet(t("setup.from"), ...rows);
-  };
-  const menu = menuTool(board, () => ({
-    items: [
-      { icon: "book", label: t("setup.from"), run: openFormats },
-      { icon: "copy", label: t("setup.mirror"), run: () => change(mirrored(board.position)) },
-      {
-        icon: "trash",
-        label: t("setup.clear"),
-        run: () => change({ ...board.position, hands: "", pieces: new Map() }),
-      },
-    ],
-  }));
-  const edits = [button(t("setup.add"), () => board.add()), button(t("setup.remove"), () => board.remove())];
+  const formats = offer.formats.map(({ label, fen }) => menuRow("next", label, () => change(parseFen(fen))));
+  const menu = menuTool(board, () => [
+    menuRow("book", t("setup.from"), () => openSheet(t("setup.from"), ...formats)),
+    menuRow("copy", t("setup.mirror"), () => change(mirrored(board.position))),
+    menuRow("trash", t("setup.clear"), () => change({ ...board.position, hands: "", pieces: new Map() })),
+  ]);
+  const [add, remove] = [() => board.add(), () => board.remove()];
+  onKeys({ "+": add, "-": remove, Delete: remove, Backspace: remove }, signal);
   const panel = [
-    h("div", { class: "buttons edits" }, ...edits),
-    h("div", { class: "buttons" }, files, h("span", { class: "by" }, "×"), ranks, turn, undo),
+    h("div", { class: "buttons edits" }, button(t("setup.add"), add), button(t("setup.remove"), remove)),
+    buttonRow(files, h("span", {}, "×"), ranks, turn, undo),
     verdict,
-    h("div", { class: "toolbar" }, play, analyse, share, save, menu),
+    toolRow(play, analyse, share, save, menu),
   ];
-  addEventListener(
-    "keydown",
-    (event) => {
-      if (isKeyTaken(event)) return;
-      if (event.key === "+") board.add();
-      if (["-", "Delete", "Backspace"].includes(event.key)) board.remove();
-    },
-    { signal },
-  );
-  show(parseFen(offer.fen));
-  const element = stage(board, { signal, kind: "exercise", heading: t("setup"), panel });
-  element.classList.add("setup");
-  fill(root, element);
+  showStage(board, { signal, kind: "exercise setup", heading: t("setup"), panel, points: null });
+  show(board.position);
 }
 
 /**
@@ -140,24 +117,13 @@ function mirrored(position) {
 }
 
 /**
- * @param {import("../shell/connection.js").Connection} connection
  * @param {string} fen
  * @param {string} server
  */
-function openSaving(connection, fen, server) {
+function openSaving(fen, server) {
   const name = h("input", { "aria-label": t("setup.name"), placeholder: t("setup.name"), autofocus: true });
-  const problem = h("p", { class: "problem", role: "alert" });
-  const submit = h("button", { class: "button primary" }, t("setup.save"));
-  const form = h("form", { class: "text-row" }, name, h("small", {}, t("setup.replaces")), submit);
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    try {
-      toast(t("setup.saved", { name: await connection.ask("save-format", { name: name.value, fen }) }));
-      sheet.close();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      fill(problem, rich(error.message));
-    }
-  });
-  const sheet = openSheet(t("setup.save-title", { server }), form, problem);
+  const save = () => connection.ask("save-format", { name: name.value, fen });
+  const onSubmit = async () => toast(t("setup.saved", { name: await save() }));
+  const form = requestForm({ action: t("setup.save"), onSubmit }, name, h("p", { class: "note" }, t("setup.replaces")));
+  openSheet(t("setup.save-title", { server }), form);
 }

@@ -18,7 +18,7 @@ export async function open(page) {
     });
   }
   if (number) return openWithoutGame(page, `line/${number}`, homeId || null);
-  const latest = listAnalyses(page.connection.welcome.user).find(({ name }) => !Number(name));
+  const latest = listAnalyses().find(({ name }) => !Number(name));
   redirect(`study/${latest?.name ?? newLineName()}`);
 }
 
@@ -28,11 +28,8 @@ export async function open(page) {
  * @param {number | null} homeId
  */
 async function openWithoutGame(page, name, homeId) {
-  const { connection } = page;
-  const { user } = connection.welcome;
-  const start = savedAnalysis(user, name)?.start ?? (await connection.ask("usual-start", {}, { repeatable: true }));
-  if (page.signal.aborted) return;
-  const study = new Study(page, new KeptAnalysis(user, name, start), null, homeId);
+  const start = savedAnalysis(name)?.start ?? (await page.ask("usual-start"));
+  const study = new Study(page, new KeptAnalysis(name, start), null, homeId);
   study.draw();
   if (!homeId) return;
   const follow = followOn(page);

@@ -2,20 +2,14 @@
 
 import { followRounds, prospectOf } from "../game/following.js";
 import { button } from "../parts/buttons.js";
-import { SmallBoard } from "../parts/small-board.js";
+import { SmallBoards } from "../parts/small-board.js";
 import { masthead } from "../parts/stage.js";
-import { fill, h, setText } from "../shell/dom.js";
+import { byId, fill, fillOnChange, h, setText } from "../shell/dom.js";
+import { setTitle } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { rich, t } from "../shell/words.js";
 
-/**
- * @typedef {object} BoardState White comes first in each pair.
- * @property {number | null} game
- * @property {[string, string]} names
- * @property {[string | null, string | null]} marks
- * @property {string} fen
- * @property {string | null} last
- */
+/** @import { Picture, Seats } from "../parts/small-board.js" */
 /**
  * @typedef {object} TournamentState `bot/tournaments/questions.py` writes it.
  * @property {string} name
@@ -23,35 +17,27 @@ import { rich, t } from "../shell/words.js";
  * @property {string} progress
  * @property {string[]} tieBreaks
  * @property {{number: number, place: number, name: string, figures: string[], isPlaying: boolean, hasTitle: boolean}[]} standings
- * @property {BoardState[]} boards
+ * @property {(Picture & Seats)[]} boards
  * @property {import("../game/following.js").OwnPart | null} own
  */
 
 /** @param {import("../shell/router.js").Page} page */
-export function open({ root, path, watch }) {
-  const [name, summary, own] = [h("h2"), h("p", { class: "summary" }), h("div", { class: "own", role: "status" })];
-  const [boards, table] = [h("div", { class: "small-boards" }), h("table", { class: "standings" })];
+export function open({ path, watch }) {
+  const [name, summary, own] = [h("h2"), h("p", { class: "summary" }), h("div", { class: "own card", role: "status" })];
+  const [boards, table] = [new SmallBoards(), h("table", { class: "standings" })];
   const terms = h("span");
-  const header = h("header", {}, name, summary, own);
-  fill(root, h("div", { class: "tournament" }, masthead(terms), header, boards, h("section", {}, table)));
-  /** @type {SmallBoard[]} */
-  const small = [];
+  const header = h("header", { class: "stack" }, name, summary, own);
+  const parts = [masthead(terms), header, boards.element, h("section", {}, table)];
+  fill(byId("page"), h("div", { class: "tournament" }, ...parts));
   const follow = followRounds();
-  let ownShown = "";
 
   watch(`tournament/${path[0]}`, (/** @type {TournamentState} */ state) => {
-    document.title = `${state.name} · Chessling`;
+    setTitle(state.name);
     setText(name, state.name);
     setText(terms, state.terms);
     fill(summary, rich(state.progress));
-    if (ownShown !== JSON.stringify(state.own)) fill(own, ...ownParts(state.own));
-    ownShown = JSON.stringify(state.own);
-    for (const gone of small.splice(state.boards.length)) gone.element.remove();
-    state.boards.forEach((board, index) => {
-      small[index] ??= new SmallBoard();
-      small[index].show(board, { names: board.names, notes: board.marks, isOver: Boolean(board.marks[0]) });
-      if (!small[index].element.isConnected) boards.append(small[index].element);
-    });
+    fillOnChange(own, state.own, () => ownParts(state.own));
+    boards.show(state.boards);
     fill(table, ...tableParts(state));
     follow(state.own);
   });

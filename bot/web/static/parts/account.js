@@ -1,25 +1,29 @@
 // Who is signed in, and the way to sign out.
 
+import { connection } from "../shell/connection.js";
 import { h } from "../shell/dom.js";
+import { signedIn, signOut } from "../shell/sign-in.js";
 import { t } from "../shell/words.js";
 import { button } from "./buttons.js";
 import { icon } from "./icons.js";
-import { openSheet } from "./sheet.js";
-
-/** `main.js` fills this in before it shows any page. */
-export const signedIn = { name: "", isGuest: false, signOut: () => {}, erase: () => {} };
+import { askToDestroy, openSheet } from "./sheet.js";
 
 /** A row for a menu, with the user's name and the button that signs them out or erases a guest. */
 export function accountRow() {
   const sentence = h("span", {}, t("signed-in-as", { name: signedIn.name }));
-  const leave = signedIn.isGuest ? button(t("erase-guest"), askToErase) : button(t("sign-out"), signedIn.signOut);
-  return h("div", { class: "menu-row account" }, sentence, leave);
+  const way = signedIn.isGuest ? button(t("erase-guest"), askToErase) : button(t("sign-out"), leave);
+  return h("div", { class: "menu-row" }, sentence, way);
+}
+
+function leave() {
+  signOut(signedIn);
+  connection.signOut();
 }
 
 /** A guest who signed out could never come back, so they are offered this instead. */
 function askToErase() {
-  const confirm = button(t("erase-guest.confirm"), signedIn.erase, "danger");
-  openSheet(t("erase-guest"), h("div", { class: "text-row" }, h("p", {}, t("erase-guest.advice")), confirm));
+  const question = { title: t("erase-guest"), text: t("erase-guest.advice"), action: t("erase-guest.confirm") };
+  askToDestroy(question, () => connection.ask("erase-guest", {}, { repeatable: true }));
 }
 
 /** The user's name, for the bar at the top. It opens that row, because not every page has a menu. */

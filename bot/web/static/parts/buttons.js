@@ -1,8 +1,9 @@
-// The three looks of a button.
+// The looks of a button, and the rows in which buttons stand.
 
 import { h } from "../shell/dom.js";
 import { icon } from "./icons.js";
 
+/** @import { Child } from "../shell/dom.js" */
 /** @import { IconName } from "./icons.js" */
 
 /**
@@ -15,14 +16,16 @@ export function button(label, onclick, tone = "plain") {
 }
 
 /**
- * An icon over a small label, for a row with the class `toolbar`.
- * @param {IconName} name
- * @param {string} label
- * @param {() => unknown} onclick
+ * Returns a function that makes buttons with an icon and a label.
+ * @param {string} look
+ * @returns {(name: IconName, label: Child, onclick: (event: Event) => unknown) => HTMLButtonElement}
  */
-export function tool(name, label, onclick) {
-  return h("button", { type: "button", class: "tool", onclick }, icon(name), h("span", {}, label));
-}
+const withIcon = (look) => (name, label, onclick) =>
+  h("button", { type: "button", class: look, onclick }, icon(name), h("span", {}, label));
+
+export const tool = withIcon("tool");
+export const rowButton = withIcon("menu-row");
+export const cardButton = withIcon("card");
 
 /**
  * @param {IconName} name
@@ -30,9 +33,12 @@ export function tool(name, label, onclick) {
  * @param {() => unknown} onclick
  */
 export function iconButton(name, label, onclick) {
-  return h(
-    "button",
-    { type: "button", class: `icon-button to-${name}`, "aria-label": label, title: label, onclick },
-    icon(name),
-  );
+  const attributes = { type: "button", class: `icon-button to-${name}`, "aria-label": label, title: label, onclick };
+  return h("button", attributes, icon(name));
 }
+
+/** @param {Child[]} buttons */
+export const buttonRow = (...buttons) => h("div", { class: "buttons" }, ...buttons);
+
+/** @param {Child[]} tools */
+export const toolRow = (...tools) => h("div", { class: "toolbar" }, ...tools);

@@ -3,63 +3,45 @@
 import { h } from "../shell/dom.js";
 import { go } from "../shell/router.js";
 import { changeSettings, settings } from "../shell/settings.js";
+import { signedIn } from "../shell/sign-in.js";
 import { t } from "../shell/words.js";
-import { accountRow, signedIn } from "./account.js";
+import { accountRow } from "./account.js";
 import { tool } from "./buttons.js";
+import { choice } from "./form.js";
 import { icon } from "./icons.js";
-import { openSheet } from "./sheet.js";
+import { menuRow, openSheet } from "./sheet.js";
 
-/** @typedef {{icon: import("./icons.js").IconName, label: string, run: () => unknown}} MenuItem */
+/** @import { Child } from "../shell/dom.js" */
 
 /**
  * The toolbar's button that opens the menu.
  * @param {import("../board/board.js").Board} board
- * @param {() => {title?: string, items?: MenuItem[]}} contents It is called each time that the menu opens.
+ * @param {() => Child[]} rows It is called each time that the menu opens.
  */
-export function menuTool(board, contents = () => ({})) {
-  const opener = tool("menu", t("menu"), () => {
-    const { title = t("menu"), items = [] } = contents();
-    const flip = { icon: /** @type {const} */ ("flip"), label: t("flip"), run: () => board.flip() };
-    openMenu(title, [{ icon: "home", label: t("home"), run: () => go("home") }, flip, ...items]);
-  });
+export function menuTool(board, rows, title = () => t("menu")) {
+  const home = menuRow("home", t("home"), () => go("home"));
+  const flip = menuRow("flip", t("flip"), () => board.flip());
+  const opener = tool("menu", t("menu"), () => openMenu(title(), [home, flip, ...rows()]));
   opener.append(h("span", { class: "sound-blocked", title: t("sound-blocked") }, icon("muted")));
   return opener;
 }
 
 /**
  * @param {string} title
- * @param {MenuItem[]} items They stand above the settings.
+ * @param {Child[]} rows They stand above the settings.
  */
-export function openMenu(title, items) {
+export function openMenu(title, rows) {
   const choices = [toggle("sound"), toggle("premoves"), toggle("confirmTurns"), appearances()];
-  openSheet(title, ...items.map(menuRow), h("hr"), ...choices, h("hr"), accountRow());
+  openSheet(title, ...rows, h("hr"), ...choices, h("hr"), accountRow());
 }
 
-/**
- * The ways to the pages that belong to no game.
- * @returns {MenuItem[]}
- */
+/** The ways to the pages that belong to no game. */
 export function waysToLearn() {
-  const /** @type {MenuItem} */ lessons = { icon: "book", label: t("lessons"), run: () => go("lesson/next") };
-  if (signedIn.isGuest) return [lessons];
   return [
-    lessons,
-    { icon: "target", label: t("puzzles"), run: () => go("puzzle/next") },
-    { icon: "branch", label: t("analysis-board"), run: () => go("study") },
+    menuRow("book", t("lessons"), () => go("lesson/next")),
+    !signedIn.isGuest && menuRow("target", t("puzzles"), () => go("puzzle/next")),
+    !signedIn.isGuest && menuRow("branch", t("analysis-board"), () => go("study")),
   ];
-}
-
-/**
- * A row of a sheet. It closes the sheet.
- * @param {MenuItem} item
- */
-export function menuRow(item) {
-  const row = h("button", { class: "menu-row" }, icon(item.icon), item.label);
-  row.addEventListener("click", () => {
-    row.closest("dialog")?.close();
-    item.run();
-  });
-  return row;
 }
 
 /** @param {"sound" | "premoves" | "confirmTurns"} name */
@@ -71,16 +53,9 @@ function toggle(name) {
 
 function appearances() {
   const choices = ["auto", "light", "dark"].map((appearance) => {
-    const checked = settings.appearance === appearance;
-    const radio = h("input", {
-      type: "radio",
-      name: "appearance",
-      class: "unseen",
-      checked,
-      onchange: () => changeSettings({ appearance }),
-    });
-    return h("label", {}, radio, t(`appearance.${appearance}`));
+    const [checked, onchange] = [settings.appearance === appearance, () => changeSettings({ appearance })];
+    return choice({ name: "appearance", checked, onchange }, t(`appearance.${appearance}`));
   });
-  const group = h("div", { class: "segments", role: "radiogroup", "aria-label": t("appearance") }, ...choices);
+  const group = h("div", { class: "choices", role: "radiogroup", "aria-label": t("appearance") }, ...choices);
   return h("div", { class: "menu-row" }, h("span", {}, t("appearance")), group);
 }

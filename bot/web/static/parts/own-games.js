@@ -1,6 +1,8 @@
 // The user's ongoing games, which every page knows. They give the Next game button, and the call to a game.
 
+import { connection } from "../shell/connection.js";
 import { byId, fill, h, setText } from "../shell/dom.js";
+import { setTitle } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { playSound } from "../shell/sound.js";
 import { t } from "../shell/words.js";
@@ -28,8 +30,7 @@ let calling;
 /** The game that this page shows, or in which it tries moves. */
 const gameShown = () => Number(/^#(?:game|study)\/(\d+)/.exec(location.hash)?.[1]);
 
-/** @param {import("../shell/connection.js").Connection} connection */
-export function watchOwnGames(connection) {
+export function watchOwnGames() {
   const watch = () => connection.watch("games", { onState: (state) => take(state.games), onRefusal: () => {} });
   watch();
   // The bot says nothing here about the turns of the game that the page shows, so each new page asks again.
@@ -79,16 +80,13 @@ function showCall() {
   if (isNew) playSound("notice");
   if (isNew && document.hidden) showInTitle(sentence);
   const way = h("a", { href: `#game/${called.game}` }, h("span", {}, sentence), h("strong", {}, t("call-open")));
-  fill(byId("call"), h("div", {}, way, iconButton("close", t("close"), dismiss)));
+  fill(byId("call"), h("div", { class: "card" }, way, iconButton("close", t("close"), dismiss)));
 }
 
 /** @param {string} sentence It is the tab's title until the user looks at the tab. */
 function showInTitle(sentence) {
   document.title = `● ${sentence}`;
-  const restore = () => {
-    document.title = "Chessling";
-  };
-  document.addEventListener("visibilitychange", restore, { once: true });
+  document.addEventListener("visibilitychange", () => setTitle(), { once: true });
 }
 
 /**

@@ -1,13 +1,11 @@
 // Sharing: the public link to a game, its GIF, and the link to a position.
 
-import { Refusal } from "../shell/connection.js";
-import { fill, h } from "../shell/dom.js";
+import { connection, ifRefused } from "../shell/connection.js";
+import { fill, h, set } from "../shell/dom.js";
 import { rich, t } from "../shell/words.js";
-import { button } from "./buttons.js";
-import { icon } from "./icons.js";
+import { button, buttonRow, rowButton } from "./buttons.js";
 import { openSheet } from "./sheet.js";
 
-/** @import { Connection } from "../shell/connection.js" */
 /**
  * What this user may do with a game. `bot/study/service/sharing.py` decides it.
  * @typedef {{link: string | null, mayLink: boolean, hasGif: boolean, mayPost: boolean}} Choices
@@ -38,18 +36,17 @@ export function copyable(name, text, rows, ...others) {
       () => {},
     );
   });
-  return h("div", { class: "text-row" }, box, h("div", { class: "buttons" }, ...others, copy));
+  return h("div", { class: "copyable stack" }, box, buttonRow(...others, copy));
 }
 
 /**
- * @param {Connection} connection
  * @param {string} fen The position that is shown.
  * @param {{game: number, turn: number}} source The game, and how many of its turns lead to that position.
  */
-export async function openShare(connection, fen, { game, turn }) {
+export async function openShare(fen, { game, turn }) {
   /** @type {Choices} */
   const { link, mayLink, hasGif, mayPost } = await connection.ask("sharing", { game }, { repeatable: true });
-  const [linkPart, status] = [h("div"), h("p", { class: "share-note", role: "status" })];
+  const [linkPart, status] = [h("div"), h("p", { class: "note", role: "status" })];
 
   /**
    * A sheet covers the page's own notices, so it says itself how a request has ended.
@@ -57,44 +54,36 @@ export async function openShare(connection, fen, { game, turn }) {
    * @returns {() => Promise<void>}
    */
   const reporting = (work) => async () => {
-    if (sheet.ariaBusy) return;
-    sheet.ariaBusy = "true";
+    if (sheet.hasAttribute("aria-busy")) return;
+    set(sheet, "aria-busy", "true");
     fill(status, t("share-game.working"));
-    try {
-      fill(status, (await work()) || "");
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      fill(status, h("strong", {}, rich(error.message)));
-    } finally {
-      sheet.ariaBusy = null;
-    }
+    const ending = work().catch(ifRefused(({ message }) => h("strong", {}, rich(message))));
+    fill(status, (await ending.finally(() => set(sheet, "aria-busy", null))) || "");
   };
-  /** @type {(name: import("./icons.js").IconName, key: string, work: () => Promise<string | void>) => HTMLElement} */
-  const row = (name, key, work) =>
-    h("button", { class: "menu-row", onclick: reporting(work) }, icon(name), t(`share-game.${key}`));
 
   /** @param {string | null} address */
   const showLink = (address) => {
     const change = async () => showLink(await connection.ask(address ? "unshare" : "share", { game }));
     const withdraw = button(t("share-game.withdraw"), reporting(change));
-    const control = address ? copyable(t("share-game.link"), address, 1, withdraw) : row("share", "make", change);
-    fill(linkPart, control, h("p", { class: "share-note" }, t("share-game.about")), h("hr"));
+    const make = rowButton("share", t("share-game.make"), reporting(change));
+    const control = address ? copyable(t("share-game.link"), address, 1, withdraw) : make;
+    fill(linkPart, control, h("p", { class: "note" }, t("share-game.about")), h("hr"));
   };
-  const download = async () => {
+  const download = reporting(async () => {
     const href = `data:image/gif;base64,${await connection.ask("gif", { game })}`;
     h("a", { href, download: `chessling-${game}.gif` }).click();
-  };
-  /** @type {(type: string, body: object) => Promise<string>} */
-  const post = (type, body) => connection.ask(type, body).then(() => t("share-game.posted"));
+  });
+  /** @type {(type: string, body: object) => () => Promise<void>} */
+  const post = (type, body) => reporting(() => connection.ask(type, body).then(() => t("share-game.posted")));
 
   if (mayLink || link) showLink(link);
   const sheet = openSheet(
     t("share-game"),
     linkPart,
     copyable(t("share-game.position"), positionLink(fen), 1),
-    hasGif && row("download", "gif", download),
-    hasGif && mayPost && row("chat", "post-gif", () => post("post-gif", { game })),
-    mayPost && row("chat", "post-position", () => post("post-position", { game, turn })),
+    hasGif && rowButton("download", t("share-game.gif"), download),
+    hasGif && mayPost && rowButton("chat", t("share-game.post-gif"), post("post-gif", { game })),
+    mayPost && rowButton("chat", t("share-game.post-position"), post("post-position", { game, turn })),
     status,
   );
 }

@@ -1,12 +1,11 @@
 // The list of a game's turns, with buttons and arrow keys to step through them.
 
-import { h, isKeyTaken, set, setText } from "../shell/dom.js";
+import { h, onKeys, set, setText } from "../shell/dom.js";
 import { localSan, t } from "../shell/words.js";
 import { iconButton } from "./buttons.js";
 
 /**
- * @typedef {object} ListedTurn
- * @property {string} san In English letters.
+ * @typedef {object} Label
  * @property {string} [mark] It follows the turn, as in `?!`.
  * @property {string} [tone] It chooses the colour: `tried`, or the kind of a mistake.
  * @property {boolean} [hasAlternatives]
@@ -33,16 +32,8 @@ export class TurnList {
    */
   constructor({ signal, onStep }) {
     this.#onStep = onStep;
-    const { first, previous, next, last } = this.#steps;
-    /** @type {Record<string, HTMLElement | undefined>} */
-    const keys = { ArrowUp: first, Home: first, ArrowLeft: previous, ArrowRight: next, ArrowDown: last, End: last };
-    /** @param {KeyboardEvent} event */
-    const onKey = (event) => {
-      if (!keys[event.key] || isKeyTaken(event)) return;
-      event.preventDefault();
-      keys[event.key]?.click();
-    };
-    addEventListener("keydown", onKey, { signal });
+    const [first, previous, next, last] = Object.values(this.#steps).map((step) => () => step.click());
+    onKeys({ ArrowUp: first, Home: first, ArrowLeft: previous, ArrowRight: next, ArrowDown: last, End: last }, signal);
     // A phone that is turned gives the list another size.
     const resizes = new ResizeObserver(() => this.#scrollToCurrent());
     resizes.observe(this.#list);
@@ -51,14 +42,16 @@ export class TurnList {
 
   /**
    * Every turn has a number of its own, as in Discord.
-   * @param {ListedTurn[]} turns
+   * @param {import("../board/position.js").Turn[]} turns
    * @param {number} current How many of the turns the board shows as played.
+   * @param {Label[]} labels There is one for each turn, or none at all.
    */
-  show(turns, current) {
+  show(turns, current, labels = []) {
     const hasMoved = current !== this.#current || turns.length !== this.#buttons.length;
     for (const button of this.#buttons.splice(turns.length)) button.remove();
     this.#current = current;
-    turns.forEach(({ san, mark = "", tone, hasAlternatives }, index) => {
+    turns.forEach(([, san], index) => {
+      const { mark = "", tone, hasAlternatives } = labels[index] ?? {};
       const button = this.#buttons[index] ?? this.#append();
       setText(button, localSan(san) + mark);
       set(button, "data-tone", tone);

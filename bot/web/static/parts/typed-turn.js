@@ -1,7 +1,8 @@
 // A box in which a turn can be typed. On a phone it shows only while it has the focus.
 
-import { h, isKeyTaken } from "../shell/dom.js";
+import { h, onKeys } from "../shell/dom.js";
 import { t } from "../shell/words.js";
+import { menuRow } from "./sheet.js";
 
 const LONGEST = 100;
 
@@ -31,12 +32,6 @@ export function typedTurn({ signal, onTyped }) {
     if (input.value === text) input.value = "";
   });
   input.addEventListener("keydown", (event) => event.key === "Escape" && input.blur());
-  /** @param {KeyboardEvent} event */
-  const onKey = (event) => {
-    if (event.key !== "Enter" || event.target !== document.body || isKeyTaken(event)) return;
-    event.preventDefault();
-    input.focus();
-  };
-  addEventListener("keydown", onKey, { signal });
-  return { element, input };
+  onKeys({ Enter: () => input.focus() }, signal);
+  return { element, menuRow: menuRow("keyboard", t("type-turn"), () => input.focus()) };
 }

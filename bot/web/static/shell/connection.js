@@ -71,13 +71,22 @@ export class Refusal extends Error {
   }
 }
 
-export class Connection {
+/**
+ * Returns a handler for `catch` that deals with a refusal, and lets any other error pass.
+ * @template Result
+ * @param {(refusal: Refusal) => Result} handle
+ */
+export function ifRefused(handle) {
+  return (/** @type {unknown} */ error) => (error instanceof Refusal ? handle(error) : Promise.reject(error));
+}
+
+class Connection {
   /** @type {(status: Status) => void} */
   onStatus = () => {};
   /** @type {Welcome} */
   welcome = { user: "", name: null, theme: "wood", now: 0, steps: {}, points: {}, version: "" };
 
-  #key;
+  #key = "";
   /** @type {WebSocket | null} */
   #socket = null;
   #isOnline = false;
@@ -93,7 +102,7 @@ export class Connection {
   #retryTimer = 0;
 
   /** @param {string} key */
-  constructor(key) {
+  open(key) {
     this.#key = key;
     // A page that slept has missed turns, and its timers have stood still.
     const wake = () => document.hidden || this.refresh();
@@ -108,16 +117,19 @@ export class Connection {
    * If the connection breaks or the bot is busy, a `repeatable` question is asked again, and any other fails.
    * @param {string} type
    * @param {object} body
-   * @param {{repeatable?: boolean, onProgress?: Question["onProgress"]}} options
+   * @param {{repeatable?: boolean, onProgress?: Question["onProgress"], signal?: AbortSignal}} options
+   *   Once the signal is aborted, the question is forgotten and gets no answer.
    * @returns {Promise<any>}
    */
-  ask(type, body = {}, { repeatable = false, onProgress = () => {} } = {}) {
+  ask(type, body = {}, { repeatable = false, onProgress = () => {}, signal } = {}) {
     return new Promise((resolve, reject) => {
+      if (signal?.aborted) return;
       const id = ++this.#lastId;
       const text = JSON.stringify({ id, type, body });
       if (new Blob([text]).size > LONGEST_MESSAGE) return reject(new Refusal("too-long", t("too-long")));
       const question = { text, repeatable, timesSent: 0, onProgress, resolve, reject };
       this.#questions.set(id, question);
+      signal?.addEventListener("abort", () => this.#questions.delete(id));
       if (this.#isOnline) this.#send(question);
     });
   }
@@ -146,23 +158,16 @@ export class Connection {
     this.pulse();
   }
 
-  /** Like `pulse`, for a page that has just had a message, and so needs no answer. */
-  confirm() {
-    if (!this.#isOnline || document.hidden) return;
-    this.#socket?.send("seen");
-    clearTimeout(this.#pulseTimer);
-    this.#pulseTimer = setTimeout(() => this.pulse(), PULSE_EVERY_MS);
-  }
-
   /**
    * Tells the bot that the player can see this page and all that it has been sent.
    * A hidden page sends no pulses, so its player soon counts as away and Discord pings them.
+   * @param {{needsAnswer?: boolean}} options A page that has just had a message knows that the socket works.
    */
-  pulse() {
+  pulse({ needsAnswer = true } = {}) {
     clearTimeout(this.#pulseTimer);
     if (!this.#isOnline || document.hidden) return;
-    this.#socket?.send(PULSE);
-    this.#expectAnswer();
+    this.#socket?.send(needsAnswer ? PULSE : "seen");
+    if (needsAnswer) this.#expectAnswer();
     this.#pulseTimer = setTimeout(() => this.pulse(), PULSE_EVERY_MS);
   }
 
@@ -288,3 +293,5 @@ export class Connection {
     });
   }
 }
+
+export const connection = new Connection();

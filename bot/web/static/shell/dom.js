@@ -33,6 +33,21 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => child || []));
 }
 
+/** @type {WeakMap<Element, string>} */
+const dataShown = new WeakMap();
+
+/**
+ * Like `fill`, but only if the data has changed. So the children keep the keyboard's focus and a tap in progress.
+ * @param {Element} element
+ * @param {unknown} data
+ * @param {() => Child[]} draw
+ */
+export function fillOnChange(element, data, draw) {
+  const text = JSON.stringify(data);
+  if (dataShown.get(element) !== text) fill(element, ...draw());
+  dataShown.set(element, text);
+}
+
 /**
  * Sets or removes an attribute, and leaves the element untouched if nothing changes.
  * @param {Element} element
@@ -59,12 +74,21 @@ export function byId(id) {
 }
 
 /**
- * True if a key press belongs to a text box, a dialog or the browser, and so is no shortcut.
- * @param {KeyboardEvent} event
+ * Gives a page its shortcuts. A key press that belongs to a control, a dialog or the browser is left alone.
+ * @param {Record<string, (() => unknown) | undefined>} actions Each is named by its key.
+ * @param {AbortSignal} signal
  */
-export function isKeyTaken(event) {
-  const isInForm = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
-  return Boolean(isInForm) || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+export function onKeys(actions, signal) {
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    const { key, target, defaultPrevented, ctrlKey, metaKey, altKey } = event;
+    const isInForm = target instanceof Element && target.closest("input, textarea, select, dialog");
+    const pressesControl = key === "Enter" && target !== document.body;
+    if (!actions[key] || isInForm || pressesControl || defaultPrevented || ctrlKey || metaKey || altKey) return;
+    event.preventDefault();
+    actions[key]();
+  };
+  addEventListener("keydown", onKey, { signal });
 }
 
 /**
@@ -82,10 +106,7 @@ function filled(element, attributes, children) {
   return element;
 }
 
-/**
- * Waits between two steps of a line that is played on the board.
- * @param {number} milliseconds
- */
+/** @param {number} milliseconds */
 export function pause(milliseconds) {
   return new Promise((resume) => setTimeout(resume, milliseconds));
 }

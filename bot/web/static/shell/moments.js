@@ -2,6 +2,13 @@
 
 import { h, setText } from "./dom.js";
 
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} Each has its length in seconds. */
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
 /** How far the bot's clock is ahead of this device's, in milliseconds. */
 let offset = 0;
 
@@ -15,16 +22,23 @@ export function moment(blank) {
   const [style, digits] = blank.split(":");
   const seconds = Number(digits);
   if (style === "countdown") return h("time", { "data-until": seconds }, timeUntil(seconds));
-  const format = /** @type {const} */ ({ dateStyle: "medium", timeStyle: style === "date" ? undefined : "short" });
-  return h("time", {}, new Date(seconds * 1000).toLocaleString(document.documentElement.lang, format));
+  return h("time", {}, localDate(seconds * 1000, style === "date" ? undefined : "short"));
+}
+
+/**
+ * @param {number} milliseconds Since 1970.
+ * @param {"short"} [timeStyle] Without it, only the day is named.
+ */
+export function localDate(milliseconds, timeStyle) {
+  return new Date(milliseconds).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle });
 }
 
 /** @param {number} seconds */
 function timeUntil(seconds) {
   const left = Math.max(0, Math.round(seconds - (Date.now() + offset) / 1000));
   const words = new Intl.RelativeTimeFormat(document.documentElement.lang, { numeric: "auto" });
-  if (left < 120) return words.format(left, "second");
-  return left < 7200 ? words.format(Math.round(left / 60), "minute") : words.format(Math.round(left / 3600), "hour");
+  const [unit, length] = UNITS.find(([, length]) => left >= 2 * length) ?? ["second", 1];
+  return words.format(Math.round(left / length), unit);
 }
 
 setInterval(() => {

@@ -1,4 +1,4 @@
-// Three ways to tell the player something outside a page's own layout.
+// The ways to tell the player something outside a page's own layout.
 
 import { byId, fill, h } from "./dom.js";
 
@@ -30,24 +30,19 @@ export function announce(sentence) {
   if (region.childElementCount > SENTENCES_KEPT) region.firstElementChild?.remove();
 }
 
+/** @param {string} [subject] It stands before the bot's name in the title of the tab. */
+export function setTitle(subject) {
+  document.title = subject ? `${subject} · Chessling` : "Chessling";
+}
+
 /**
  * Replaces the page.
  * @param {string} heading
  * @param {Node | string} text
- * @param {Node[]} buttons
+ * @param {import("./dom.js").Child[]} rest
  */
-export function showMessagePage(heading, text, ...buttons) {
-  document.title = "Chessling";
+export function showMessagePage(heading, text, ...rest) {
+  setTitle();
   const emblem = h("span", { class: "piece emblem", "data-piece": "N" });
-  fill(
-    byId("page"),
-    h(
-      "div",
-      { class: "message-page" },
-      emblem,
-      h("h1", {}, heading),
-      h("p", {}, text),
-      h("div", { class: "buttons" }, ...buttons),
-    ),
-  );
+  fill(byId("page"), h("div", { class: "message-page" }, emblem, h("h1", {}, heading), h("p", {}, text), ...rest));
 }

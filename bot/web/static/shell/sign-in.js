@@ -10,6 +10,9 @@ const RETRY_MS = 1500;
 const FORBIDDEN = 403;
 const GONE = 410;
 
+/** Who uses this page. `main.js` fills it in before it shows any page. */
+export const signedIn = { key: "", user: "", name: "", isGuest: false };
+
 /** On the next network a plain http address is another machine, so a key for one ends with its tab. */
 const area = () => (isSecureContext ? "localStorage" : "sessionStorage");
 
@@ -48,7 +51,7 @@ export async function signIn() {
 
 /**
  * Forgets the key here, and tells the bot to refuse it from now on.
- * @param {Account} account
+ * @param {{key: string}} account
  */
 export function signOut({ key }) {
   holdAccount(null);

@@ -7,16 +7,9 @@ import { playSound } from "../shell/sound.js";
 import { t } from "../shell/words.js";
 
 export class Banner {
-  #text = h("span", {}, t("analysis-board"));
-  #clock;
+  element = h("span", {}, t("analysis-board"));
+  #clocks = { w: new Clock("w"), b: new Clock("b") };
   #wasOwnTurn = true;
-
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
-    this.#clock = new Clock(signal);
-    this.#clock.show(undefined, false);
-    this.element = h("span", {}, this.#clock.element, this.#text);
-  }
 
   /**
    * @param {import("../game/state.js").GameState} state
@@ -26,11 +19,14 @@ export class Banner {
     const { seat, result, clocks, players } = state;
     if (isOwnTurn(state) && !this.#wasOwnTurn) playSound("notice");
     this.#wasOwnTurn = isOwnTurn(state);
-    this.#clock.show(seat && isOwnTurn(state) ? clocks?.[seat] : undefined, clocks?.running === seat);
-    if (!result) return fill(this.#text, t(isOwnTurn(state) ? "trying.your-turn" : "trying"));
-    if (!isOnBoard) return fill(this.#text, t("analysis-board"));
+    if (seat && isOwnTurn(state)) {
+      this.#clocks[seat].show(clocks);
+      return fill(this.element, this.#clocks[seat].element, t("trying.your-turn"));
+    }
+    if (!result) return fill(this.element, t("trying"));
+    if (!isOnBoard) return fill(this.element, t("analysis-board"));
     const score = h("strong", {}, result.replaceAll("1/2", "½").replace(/[-*]/, "–"));
     const [white, black] = [players.w, players.b].map(({ name }) => h("bdi", {}, name));
-    fill(this.#text, h("span", { class: "pairing" }, white, " ", score, " ", black));
+    fill(this.element, h("span", { class: "pairing" }, white, " ", score, " ", black));
   }
 }

@@ -12,7 +12,7 @@ const SETTLING_MS = 80;
 
 export class Evaluation {
   #figure = h("strong", { class: "figure" });
-  #text = h("div", { class: "opinion" });
+  #text = h("div", { class: "note" });
   #line = h("div", { class: "expected", role: "group", "aria-label": t("expected-line") });
   #bar = h("div", { class: "bar" });
   element = h("div", { class: "evaluation" }, this.#bar, this.#figure, this.#text, this.#line);

@@ -2,12 +2,12 @@
 
 import { Board } from "../board/board.js";
 import { after, isCapture, parseFen, partsOf } from "../board/position.js";
-import { tool } from "../parts/buttons.js";
-import { menuRow, menuTool, waysToLearn } from "../parts/menu.js";
-import { openSheet } from "../parts/sheet.js";
-import { stage } from "../parts/stage.js";
-import { addTallies } from "../parts/tally.js";
+import { tool, toolRow } from "../parts/buttons.js";
+import { menuTool, waysToLearn } from "../parts/menu.js";
+import { menuRow, openSheet } from "../parts/sheet.js";
+import { showStage } from "../parts/stage.js";
 import { fill, h, pause, set, setText } from "../shell/dom.js";
+import { setTitle } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { playSound, playTurnSound } from "../shell/sound.js";
 import { rich, t } from "../shell/words.js";
@@ -40,9 +40,8 @@ const NEXT_WAITS_MS = 700;
  */
 export async function openExercise(page, type, next) {
   /** @param {object} body */
-  const ask = (body) => page.connection.ask(type, { number: Number(page.path[0]), ...body }, { repeatable: true });
-  const state = await ask({ tries: triesSoFar() });
-  if (!page.signal.aborted) new Exercise(page, type, next, ask, state);
+  const ask = (body) => page.ask(type, { number: Number(page.path[0]), ...body });
+  new Exercise(page.signal, type, next, ask, await ask({ tries: triesSoFar() }));
 }
 
 /**
@@ -62,29 +61,28 @@ class Exercise {
   #tries = triesSoFar();
   /** @type {object | null} The request whose answer is awaited, or is being played on the board. */
   #pending = null;
-  #task = h("p", { class: "task" });
+  #task = h("p");
   #news = h("p", { class: "news" });
   #moral = h("p", { class: "moral" });
-  #footer = h("p", { class: "footer" });
+  #footer = h("p", { class: "note" });
   #hint = tool("hint", t("hint"), () => this.#update({ wants: "hint" }));
   #solution = tool("eye", t("solution"), () => this.#update({ wants: "solution" }));
   #again = tool("takeback", t("try-again"), () => this.#tryAgain());
   #next;
 
   /**
-   * @param {import("../shell/router.js").Page} page
+   * @param {AbortSignal} signal
    * @param {"lesson" | "puzzle"} type
    * @param {string} next
    * @param {(body: object) => Promise<ExerciseState>} ask
    * @param {ExerciseState} state
    */
-  constructor(page, type, next, ask, state) {
-    const { root, signal } = page;
+  constructor(signal, type, next, ask, state) {
     this.#ask = ask;
     this.#signal = signal;
     this.#state = state;
     this.#start = parseFen(state.start);
-    this.#board = new Board({ signal, onAction: (action) => this.#update({ action }) });
+    this.#board = new Board({ signal, start: this.#start, onAction: (action) => this.#update({ action }) });
     this.#next = tool("next", t("next"), () => go(next));
     this.#next.disabled = true;
     pause(NEXT_WAITS_MS).then(() => set(this.#next, "disabled", false));
@@ -92,26 +90,17 @@ class Exercise {
     for (const { element } of [this.#board, this.#board.topHand, this.#board.bottomHand]) {
       for (const event of ["pointerdown", "keydown"]) element.addEventListener(event, () => this.#tryAgain(), true);
     }
-    const rows = () =>
-      state.choices.map(([address, label]) => menuRow({ icon: "next", label, run: () => go(address) }));
-    const choose = {
-      icon: /** @type {const} */ ("menu"),
-      label: t(`choose.${type}`),
-      run: () => openSheet(t(`choose.${type}`), ...rows()),
-    };
-    /** @type {import("../parts/menu.js").MenuItem} */
-    const analyse = { icon: "chart", label: t("analyse"), run: () => openLine(page.connection.welcome.user, state) };
-    const menu = menuTool(this.#board, () => ({
-      items: [...(this.#state.isSolved ? [analyse] : []), choose, ...waysToLearn()],
-    }));
+    const choices = state.choices.map(([address, label]) => menuRow("next", label, () => go(address)));
+    const menu = menuTool(this.#board, () => [
+      this.#state.isSolved && menuRow("chart", t("analyse"), () => openLine(state)),
+      menuRow("menu", t(`choose.${type}`), () => openSheet(t(`choose.${type}`), ...choices)),
+      ...waysToLearn(),
+    ]);
     const told = h("div", { role: "status" }, this.#news, this.#moral);
-    const panel = [
-      h("div", { class: "story" }, this.#task, told, this.#footer),
-      h("div", { class: "toolbar" }, this.#again, this.#hint, this.#solution, this.#next, menu),
-    ];
-    fill(root, stage(this.#board, { signal, kind: "exercise", heading: state.heading, panel }));
-    addTallies(this.#board, page.connection.welcome.points);
-    document.title = `${state.heading} · Chessling`;
+    const story = h("div", { class: "story" }, this.#task, told, this.#footer);
+    const tools = toolRow(this.#again, this.#hint, this.#solution, this.#next, menu);
+    showStage(this.#board, { signal, kind: "exercise", heading: state.heading, panel: [story, tools] });
+    setTitle(state.heading);
     this.#show();
   }
 
@@ -124,7 +113,7 @@ class Exercise {
     try {
       if (action) this.#step(action);
       const state = await this.#ask({ tries: this.#tries, ...request });
-      if (this.#signal.aborted || this.#pending !== request) return;
+      if (this.#pending !== request) return;
       if (action && !state.slip) this.#tries = [...this.#tries, action];
       history.replaceState({ tries: this.#tries }, "");
       this.#state = state;
@@ -161,7 +150,7 @@ class Exercise {
   #step(action) {
     const { position } = this.#board;
     playTurnSound(isCapture(position, action));
-    this.#board.show({ start: this.#start, position: after(position, action), last: action });
+    this.#board.show({ position: after(position, action), last: action });
   }
 
   #show() {
@@ -169,7 +158,6 @@ class Exercise {
     const actions = [...played, ...(slip ?? [])];
     const { source = hint } = hint && partsOf(hint).source ? partsOf(hint) : {};
     this.#board.show({
-      start: this.#start,
       position: actions.reduce(after, this.#start),
       last: actions.at(-1),
       moves,

@@ -23,7 +23,7 @@ export class Graph {
     const picture = svg(
       "svg",
       { viewBox: `0 0 ${count} 1`, preserveAspectRatio: "none" },
-      svg("path", { class: "white", d: `M0 1V0.5${outline}V1Z` }),
+      svg("path", { d: `M0 1V0.5${outline}V1Z` }),
       svg("line", { class: "middle", x1: 0, x2: count, y1: 0.5, y2: 0.5 }),
       this.#cursor,
       ...dots,

@@ -2,6 +2,7 @@
 // Each user has their own. Nothing is dropped unless the user deletes it.
 
 import { toast } from "../shell/notices.js";
+import { signedIn } from "../shell/sign-in.js";
 import { recall, remember } from "../shell/storage.js";
 import { t } from "../shell/words.js";
 import { Tree, write } from "./tree.js";
@@ -24,7 +25,6 @@ const unstored = new Map();
 export class KeptAnalysis {
   /** @type {Color} The side that sits at the bottom. */
   bottom = "w";
-  #user;
   #key;
   /** @type {Node[]} The nodes that were in the storage when this tab last read or wrote it. */
   #stored = [];
@@ -32,13 +32,11 @@ export class KeptAnalysis {
   #deleted;
 
   /**
-   * @param {string} user
    * @param {string} name
    * @param {string} start A saved tree that has another start is not used.
    */
-  constructor(user, name, start) {
-    this.#user = user;
-    this.#key = keyOf(user, name);
+  constructor(name, start) {
+    this.#key = keyOf(name);
     this.name = name;
     this.tree = new Tree(start);
     this.#deleted = recall(`${this.#key}/deleted`, [], "sessionStorage");
@@ -47,7 +45,7 @@ export class KeptAnalysis {
 
   /** Takes over what other tabs have added or deleted. Each change begins with this, so none is overwritten. */
   sync() {
-    const saved = savedAnalysis(this.#user, this.name);
+    const saved = savedAnalysis(this.name);
     const stored = new Set(this.tree.merge(saved?.start === this.tree.start ? saved.nodes : []));
     for (const node of this.#stored) if (!stored.has(node) && !node.isPlayed) this.tree.remove(node);
     this.#stored = [...stored];
@@ -93,7 +91,7 @@ export class KeptAnalysis {
 
   save() {
     this.#stored = this.tree.root.subtree;
-    saveAnalysis(this.#user, this.name, { start: this.tree.start, nodes: write(this.#stored) });
+    saveAnalysis(this.name, { start: this.tree.start, nodes: write(this.#stored) });
   }
 
   /** Each tab has a place of its own. A new tab begins at the place that was shown last in any. */
@@ -117,30 +115,19 @@ export class KeptAnalysis {
   }
 }
 
-/**
- * The analysis that was changed last comes first.
- * @param {string} user
- * @returns {Listed[]}
- */
-export function listAnalyses(user) {
-  return load(keyOf(user, "list"), []);
+/** @returns {Listed[]} The analysis that was changed last comes first. */
+export function listAnalyses(user = signedIn.user) {
+  return load(keyOf("list", user), []);
 }
 
-/**
- * @param {string} user
- * @param {string} name
- * @returns {Saved | null}
- */
-export function savedAnalysis(user, name) {
-  return load(keyOf(user, name), null);
-}
+/** @type {(name: string) => Saved | null} */
+export const savedAnalysis = (name) => load(keyOf(name), null);
 
 /**
- * @param {string} user
  * @param {string} name
  * @param {Saved | null} saved With null, the analysis is deleted.
  */
-export function saveAnalysis(user, name, saved) {
+export function saveAnalysis(name, saved, user = signedIn.user) {
   const others = listAnalyses(user).filter((listed) => listed.name !== name);
   const firstTurns = [];
   let last = 0;
@@ -149,13 +136,13 @@ export function saveAnalysis(user, name, saved) {
     firstTurns.push(san);
     last = index + 1;
   }
-  if (!saved) remember(`${keyOf(user, name)}/place`, null);
-  store(keyOf(user, name), saved);
-  store(keyOf(user, "list"), saved ? [{ name, savedAt: Date.now(), firstTurns }, ...others] : others);
+  if (!saved) remember(`${keyOf(name, user)}/place`, null);
+  store(keyOf(name, user), saved);
+  store(keyOf("list", user), saved ? [{ name, savedAt: Date.now(), firstTurns }, ...others] : others);
 }
 
-/** @type {(user: string, name: string) => string} */
-const keyOf = (user, name) => `analyses/${user}/${name}`;
+/** @param {string} name */
+const keyOf = (name, user = signedIn.user) => `analyses/${user}/${name}`;
 
 /**
  * @template Value
@@ -180,6 +167,6 @@ function store(key, value) {
 // An earlier release kept all analyses in one list, each named by its user and its game.
 for (const { name, start, nodes } of recall("trees", /** @type {(Saved & {name: string})[]} */ ([])).reverse()) {
   const [user, game = "line/1"] = name.split("/");
-  saveAnalysis(user, game, { start, nodes });
+  saveAnalysis(game, { start, nodes }, user);
   remember("trees", null);
 }

@@ -1,9 +1,9 @@
 // Opening a new analysis, or one from the list of those that this browser keeps.
 
-import { button, iconButton } from "../parts/buttons.js";
-import { menuRow } from "../parts/menu.js";
-import { openSheet } from "../parts/sheet.js";
+import { iconButton } from "../parts/buttons.js";
+import { askToDestroy, menuRow, openSheet } from "../parts/sheet.js";
 import { h } from "../shell/dom.js";
+import { localDate } from "../shell/moments.js";
 import { go } from "../shell/router.js";
 import { localSan, t } from "../shell/words.js";
 import { KeptAnalysis, listAnalyses, saveAnalysis } from "./kept.js";
@@ -15,12 +15,11 @@ export const newLineName = () => `line/${Date.now()}`;
 
 /**
  * Opens a new analysis board that belongs to no game. The earlier ones stay as they are.
- * @param {string} user
  * @param {{start: string, turns?: Turn[], branches?: WrittenNode[]}} line
  * @param {number | null} homeId The game to go back to.
  */
-export function openLine(user, { start, turns = [], branches = [] }, homeId = null) {
-  const kept = new KeptAnalysis(user, newLineName(), start);
+export function openLine({ start, turns = [], branches = [] }, homeId = null) {
+  const kept = new KeptAnalysis(newLineName(), start);
   const nodes = kept.tree.merge([...turns.map(withParent), ...branches]);
   kept.tree.goTo(nodes[turns.length]);
   kept.save();
@@ -33,31 +32,23 @@ const withParent = (turn, index) => [index, ...turn];
 
 /**
  * Lists the user's analyses, each with a button that deletes it.
- * @param {string} user
  * @param {string} openName The analysis that is open cannot be deleted.
  */
-export function openAnalyses(user, openName) {
-  const rows = listAnalyses(user).map(({ name, savedAt, firstTurns }) => {
-    const when = new Date(savedAt).toLocaleString(document.documentElement.lang, {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
+export function openAnalyses(openName) {
+  const rows = listAnalyses().map(({ name, savedAt, firstTurns }) => {
     const what = Number(name) ? t("analyses.game", { game: name }) : firstTurns.map(localSan).join(" ");
-    const label = `${what || t("analyses.position")} · ${when}`;
-    const ask = () => {
-      const remove = () => {
-        saveAnalysis(user, name, null);
-        row.remove();
-        question.close();
-      };
-      const answer = h("div", { class: "text-row" }, button(t("analyses.delete"), remove, "danger"));
-      const question = openSheet(t("analyses.question"), h("p", { class: "menu-row" }, label), answer);
+    const label = `${what || t("analyses.position")} · ${localDate(savedAt, "short")}`;
+    const remove = () => {
+      saveAnalysis(name, null);
+      row.remove();
     };
-    const opener = menuRow({ icon: "branch", label, run: () => go(`study/${name}`) });
+    const ask = () =>
+      askToDestroy({ title: t("analyses.question"), text: label, action: t("analyses.delete") }, remove);
+    const opener = menuRow("branch", label, () => go(`study/${name}`));
     const bin = name !== openName && iconButton("trash", t("analyses.delete"), ask);
     const row = h("div", { class: "kept-row" }, opener, bin);
     return row;
   });
-  const fresh = menuRow({ icon: "next", label: t("analyses.new"), run: () => go(`study/${newLineName()}`) });
+  const fresh = menuRow("next", t("analyses.new"), () => go(`study/${newLineName()}`));
   openSheet(t("analyses"), fresh, ...rows);
 }

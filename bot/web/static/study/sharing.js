@@ -1,11 +1,10 @@
-// Copying a line as FEN, PGN or a link, pasting one in, and choosing the computer's level.
+// Copying a line as FEN, PGN or a link, and pasting one in.
 
-import { button } from "../parts/buttons.js";
-import { menuRow } from "../parts/menu.js";
+import { requestForm } from "../parts/form.js";
 import { copyable, positionLink } from "../parts/share.js";
 import { openSheet } from "../parts/sheet.js";
-import { Refusal } from "../shell/connection.js";
-import { fill, h } from "../shell/dom.js";
+import { ifRefused } from "../shell/connection.js";
+import { h } from "../shell/dom.js";
 import { rich, t } from "../shell/words.js";
 
 /**
@@ -16,34 +15,10 @@ import { rich, t } from "../shell/words.js";
 export async function openSharing(fen, writing, onPaste) {
   const pgn = await writing.then(
     (text) => copyable("PGN", text, 4),
-    (error) => {
-      if (!(error instanceof Refusal)) throw error;
-      return h("p", { class: "problem" }, rich(error.message));
-    },
+    ifRefused(({ message }) => h("p", { class: "problem" }, rich(message))),
   );
   const pasted = h("textarea", { rows: 2, "aria-label": t("paste"), placeholder: t("paste"), spellcheck: "false" });
-  const problem = h("p", { class: "problem", role: "alert" });
-  const load = async () => {
-    try {
-      await onPaste(pasted.value);
-      sheet.close();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      fill(problem, rich(error.message));
-    }
-  };
-  const pasting = h("div", { class: "text-row" }, pasted, button(t("load"), load, "primary"));
+  const pasting = requestForm({ action: t("load"), onSubmit: () => onPaste(pasted.value) }, pasted);
   const link = copyable(t("share-game.position"), positionLink(fen), 1);
-  const sheet = openSheet(t("share"), copyable("FEN", fen, 2), pgn, link, h("hr"), pasting, problem);
-}
-
-/**
- * @param {number[]} levels
- * @param {(level: number) => unknown} onLevel
- */
-export function openLevels(levels, onLevel) {
-  const rows = levels.map((level) =>
-    menuRow({ icon: "play", label: t("level", { level }), run: () => onLevel(level) }),
-  );
-  openSheet(t("play-from"), ...rows);
+  openSheet(t("share"), copyable("FEN", fen, 2), pgn, link, h("hr"), pasting);
 }

@@ -5,28 +5,28 @@ import { describeAction } from "../board/describe.js";
 import { after, isCapture, toFen } from "../board/position.js";
 import { followOn } from "../game/following.js";
 import { isOwnTurn } from "../game/state.js";
-import { signedIn } from "../parts/account.js";
-import { tool } from "../parts/buttons.js";
+import { tool, toolRow } from "../parts/buttons.js";
 import { menuTool, waysToLearn } from "../parts/menu.js";
-import { stage } from "../parts/stage.js";
-import { addTallies } from "../parts/tally.js";
+import { menuRow, openSheet } from "../parts/sheet.js";
+import { showStage } from "../parts/stage.js";
 import { TurnList } from "../parts/turn-list.js";
 import { typedTurn } from "../parts/typed-turn.js";
+import { connection } from "../shell/connection.js";
 import { fill, h, pause, set } from "../shell/dom.js";
-import { announce, toast } from "../shell/notices.js";
+import { announce, setTitle, toast } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { changeSettings, settings } from "../shell/settings.js";
+import { signedIn } from "../shell/sign-in.js";
 import { playTurnSound } from "../shell/sound.js";
 import { localSan, rich, t } from "../shell/words.js";
 import { Banner } from "./banner.js";
 import { Evaluation } from "./evaluation.js";
 import { KeptAnalysis } from "./kept.js";
 import { openAnalyses, openLine } from "./opening.js";
-import { openLevels, openSharing } from "./sharing.js";
+import { openSharing } from "./sharing.js";
 
 /** @import { Turn } from "../board/position.js" */
 /** @import { GameState } from "../game/state.js" */
-/** @import { MenuItem } from "../parts/menu.js" */
 /** @import { Page } from "../shell/router.js" */
 /** @import { Node } from "./tree.js" */
 /**
@@ -53,7 +53,7 @@ export function openGame(page, onOpen) {
   page.watch(`game/${gameId}`, (/** @type {GameState} */ state) => {
     const isFirst = !study;
     if (!study) {
-      const kept = new KeptAnalysis(page.connection.welcome.user, String(gameId), state.start);
+      const kept = new KeptAnalysis(String(gameId), state.start);
       kept.tree.setGame(state.turns);
       kept.bottom = state.seat ?? "w";
       study = new Study(page, kept, gameId);
@@ -69,7 +69,7 @@ export class Study {
   guide = null;
   /** The place for the guide's own part. */
   guidePart = h("div", { class: "guide" });
-  #page;
+  #signal;
   #gameId;
   /** @type {GameState | undefined} */
   #game;
@@ -78,7 +78,7 @@ export class Study {
   #typed;
   #evaluation;
   #alternatives = h("div", { class: "alternatives", role: "group", "aria-label": t("alternatives") });
-  #banner;
+  #banner = new Banner();
   /** The game to go back to. A pasted line has one too, if it was pasted from that game's board. */
   #homeId;
   #back = tool("back", t("back-to-game"), () => go(`game/${this.#homeId}`));
@@ -95,24 +95,22 @@ export class Study {
    * @param {number | null} gameId
    * @param {number | null} homeId
    */
-  constructor(page, kept, gameId, homeId = gameId) {
-    const { signal } = page;
-    this.#page = page;
+  constructor({ signal, ask }, kept, gameId, homeId = gameId) {
+    this.#signal = signal;
+    this.ask = ask;
     this.#gameId = gameId;
     this.#homeId = homeId;
-    this.#banner = new Banner(signal);
     this.kept = kept;
     this.tree = kept.tree;
     kept.returnToPlace();
-    this.#board = new Board({ signal, onAction: (action) => this.#onAction(action) });
-    this.#board.bottom = kept.bottom;
+    const start = this.tree.root.position;
+    this.#board = new Board({ signal, start, bottom: kept.bottom, onAction: (action) => this.#onAction(action) });
     this.#board.listeners.add(() => {
       kept.bottom = this.#board.bottom;
       kept.savePlace();
     });
-    addEventListener("storage", (event) => event.key?.endsWith(kept.name) && this.#change(() => kept.sync()), {
-      signal,
-    });
+    const sync = () => this.#change(() => kept.sync());
+    addEventListener("storage", (event) => event.key?.endsWith(kept.name) && sync(), { signal });
     this.#turnList = new TurnList({ signal, onStep: (count) => this.goTo(this.tree.end.path[count]) });
     this.#typed = typedTurn({ signal, onTyped: (text) => this.#try(text, true) });
     this.#evaluation = new Evaluation({
@@ -121,35 +119,12 @@ export class Study {
       onLine: (turns) => this.goTo(kept.add(this.tree.current, turns)[turns.length - 1]),
     });
     const share = tool("copy", t("share"), () => this.#share());
-    const menu = menuTool(this.#board, () => ({ items: this.#menuItems() }));
-    const toolbar = h(
-      "div",
-      { class: "toolbar" },
-      homeId !== null && this.#back,
-      this.#delete,
-      this.#undo,
-      share,
-      menu,
-    );
-    const panel = [
-      this.#evaluation.element,
-      this.#turnList.element,
-      this.#alternatives,
-      this.guidePart,
-      this.#typed.element,
-      toolbar,
-    ];
-    fill(page.root, stage(this.#board, { signal, kind: "study", heading: this.#banner.element, panel }));
-    addTallies(this.#board, page.connection.welcome.points);
-    document.title = `${t("analysis-board")} · Chessling`;
-  }
-
-  /**
-   * @param {string} type
-   * @param {object} body
-   */
-  ask(type, body) {
-    return this.#page.connection.ask(type, body, { repeatable: true });
+    const menu = menuTool(this.#board, () => this.#menuRows());
+    const tools = toolRow(homeId !== null && this.#back, this.#delete, this.#undo, share, menu);
+    const lines = [this.#evaluation.element, this.#turnList.element, this.#alternatives];
+    const panel = [...lines, this.guidePart, this.#typed.element, tools];
+    showStage(this.#board, { signal, kind: "study", heading: this.#banner.element, panel });
+    setTitle(t("analysis-board"));
   }
 
   /** @param {GameState} state */
@@ -202,7 +177,7 @@ export class Study {
     for (const node of nodes) {
       const steps = this.#steps;
       await pause(wait);
-      if (steps !== this.#steps || this.#page.signal.aborted) return;
+      if (steps !== this.#steps || this.#signal.aborted) return;
       this.goTo(node);
       wait = STEP_MS;
     }
@@ -216,21 +191,13 @@ export class Study {
     const best = this.#evaluation.bestAction(current);
     const arrows = this.guide?.arrowsAt(current) ?? (best ? [{ action: best }] : []);
     const { position, turn } = current;
-    this.#board.show({
-      start: root.position,
-      position,
-      last: turn[0],
-      moves: legal?.moves,
-      player: position.turn,
-      arrows,
-    });
-    const listed = this.tree.end.path.slice(1).map((node) => ({
-      san: node.turn[1],
+    this.#board.show({ position, last: turn[0], moves: legal?.moves, player: position.turn, arrows });
+    const labels = this.tree.end.path.slice(1).map((node) => ({
       tone: node.isPlayed || this.#gameId === null ? undefined : "tried",
       hasAlternatives: node.parent?.children.length !== 1,
       ...this.guide?.labelOf(node),
     }));
-    this.#turnList.show(listed, current.depth);
+    this.#turnList.show(this.tree.end.turns, current.depth, labels);
     this.#delete.disabled = current.isPlayed || current === root;
     this.#undo.disabled = !this.kept.canUndo;
     this.#showAlternatives();
@@ -260,15 +227,14 @@ export class Study {
   /** @param {Node} node */
   async #findMoves(node) {
     if (node.isPlayed) await pause(SETTLING_MS); // The player may be stepping quickly through the game.
-    if (node !== this.tree.current || this.#legal.has(node) || this.#page.signal.aborted) return;
+    if (node !== this.tree.current || this.#legal.has(node)) return;
     this.#legal.set(node, await this.ask("moves", { fen: toFen(node.position) }));
     if (node === this.tree.current) this.draw();
   }
 
   /** @param {string} action */
   async #onAction(action) {
-    const { current, root } = this.tree;
-    this.#board.show({ start: root.position, position: after(current.position, action), last: action });
+    this.#board.show({ position: after(this.tree.current.position, action), last: action });
     try {
       await (this.guide?.onTry?.(action) ?? this.#try(action, false));
     } finally {
@@ -310,45 +276,33 @@ export class Study {
     const pgn = this.ask("pgn", { ...this.#lineTo(main), branches, game: main === last ? this.#gameId : null });
     return openSharing(toFen(current.position), pgn, async (text) => {
       const pasted = await this.ask("paste", { text });
-      openLine(this.#page.connection.welcome.user, pasted, this.#homeId);
+      openLine(pasted, this.#homeId);
       if (pasted.remarks) toast(rich(pasted.remarks));
     });
   }
 
-  /** @returns {MenuItem[]} */
-  #menuItems() {
-    const { current } = this.tree;
+  /** Asks for the computer's level, and starts a game from the position that is shown. */
+  async #playFromHere() {
+    const line = this.#lineTo(this.tree.current);
     /** @param {number} level */
-    const playFrom = async (level) => {
-      go(`game/${await this.#page.connection.ask("play-from", { ...this.#lineTo(current), level })}`);
-    };
+    const start = async (level) => go(`game/${await connection.ask("play-from", { ...line, level })}`);
+    const /** @type {number[]} */ levels = await this.ask("levels");
+    openSheet(t("play-from"), ...levels.map((level) => menuRow("play", t("level", { level }), () => start(level))));
+  }
+
+  #menuRows() {
+    const always = [this.#typed.menuRow, menuRow("copy", t("analyses"), () => openAnalyses(this.kept.name))];
+    if (this.#game && !this.#game.result) return always;
     const switchEvaluation = () => {
       changeSettings({ evaluation: !settings.evaluation });
       this.draw();
     };
-    /** @type {MenuItem[]} */
-    const items = [
-      { icon: "keyboard", label: t("type-turn"), run: () => this.#typed.input.focus() },
-      {
-        icon: "copy",
-        label: t("analyses"),
-        run: () => openAnalyses(this.#page.connection.welcome.user, this.kept.name),
-      },
+    return [
+      ...always,
+      menuRow("eye", t(settings.evaluation ? "hide-evaluation" : "show-evaluation"), switchEvaluation),
+      !signedIn.isGuest && menuRow("play", t("play-from"), () => this.#playFromHere()),
+      this.#game && !this.guide && menuRow("chart", t("review"), () => go(`review/${this.#gameId}`)),
+      ...waysToLearn(),
     ];
-    if (this.#game && !this.#game.result) return items;
-    items.push({
-      icon: "eye",
-      label: t(settings.evaluation ? "hide-evaluation" : "show-evaluation"),
-      run: switchEvaluation,
-    });
-    if (!signedIn.isGuest)
-      items.push({
-        icon: "play",
-        label: t("play-from"),
-        run: async () => openLevels(await this.ask("levels", {}), playFrom),
-      });
-    if (this.#game && !this.guide)
-      items.push({ icon: "chart", label: t("review"), run: () => go(`review/${this.#gameId}`) });
-    return [...items, ...waysToLearn()];
   }
 }
