@@ -49,9 +49,8 @@ async def _review(service: Service, game_id: int) -> float:
     async def ignore(*progress: int) -> None:
         pass
 
-    asking = request(_FIRST_ASKER + game_id)
-    access = Access(GUILD, asking.user_id, [HERE.audience_id])
-    return await _timed(service.reviews.open(asking, access, game_id, ignore))
+    access = Access(GUILD, _FIRST_ASKER + game_id, [HERE.audience_id])
+    return await _timed(service.reviews.open(access, game_id, ignore))
 
 
 async def _rush(db: Database, service: Service) -> bool:

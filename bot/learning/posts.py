@@ -16,8 +16,8 @@ from bot.discord_io.outbox import Outbox, Post, Priority
 from bot.discord_io.screens.controls import Control
 from bot.discord_io.screens.screen import Screen
 from bot.learning.screens.puzzle import daily_screen
+from bot.learning.service import puzzle_book
 from bot.learning.service.daily import DailyPuzzles
-from bot.learning.service.learning import Learning
 from chessling.game.clock import DAY, SECOND, Millis
 from storage.daily import DailyPost
 from storage.engine.shards import Shards
@@ -34,7 +34,6 @@ class DailyPublisher:
         client: discord.Client,
         calls: BotTokenCalls,
         daily: DailyPuzzles,
-        learning: Learning,
         links: Links,
         channels: Channels,
         outbox: Outbox,
@@ -44,7 +43,6 @@ class DailyPublisher:
         self._client = client
         self._calls = calls
         self._daily = daily
-        self._learning = learning
         self._links = links
         self._channels = channels
         self._outbox = outbox
@@ -116,7 +114,7 @@ class DailyPublisher:
                     await self._daily.recount_later(post, now())
 
     async def _screen(self, post: DailyPost) -> Screen:
-        puzzle = self._learning.puzzle(post.puzzle_id)
+        puzzle = puzzle_book.find(post.puzzle_id)
         solvers = await self._daily.solvers(post.guild_id)
         names = await self._names.shown(post.guild_id, solvers.first)
         return daily_screen(post.language, puzzle, solvers, names, has_live_board=self._links.is_on)

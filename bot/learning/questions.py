@@ -5,17 +5,17 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bot.learning import wording
+from bot.learning.service import puzzle_book
 from bot.learning.service.learning import Judged, Learning
 from bot.learning.wording import ExerciseText
 from bot.locales import Words
 from bot.matchmaking.service.computer_games import ComputerGames
-from bot.play.wording import coaching
 from bot.web import boards
 from bot.web.questions import Context, Number, Text, question
 from chessling.learning import lessons
 from chessling.learning.course import Course
 from chessling.learning.exercise import Attempt, Exercise
-from chessling.learning.puzzles import Theme
+from chessling.learning.puzzles import Deed, Theme
 from chessling.rules.actions import Place, parse_uci
 
 Tries = Annotated[list[Text], Field(max_length=20)]
@@ -70,7 +70,7 @@ async def next_puzzle(ctx: Context, theme: ThemeName | None = None) -> int:
 
 @question("daily-puzzle")
 async def daily_puzzle(ctx: Context) -> int:
-    return ctx.parts[Learning].daily_puzzle(ctx.request).id
+    return puzzle_book.daily(ctx.request.at).id
 
 
 @question("puzzle")
@@ -82,17 +82,17 @@ async def puzzle(
     wants: Help | None = None,
 ) -> dict[str, object]:
     learning, words = ctx.parts[Learning], ctx.words
-    shown = learning.puzzle(number)
+    shown = puzzle_book.find(number)
     judged = Judged(_attempt(shown.exercise, tries))
     if action:
         judged = await learning.try_puzzle(ctx.request, shown, judged.attempt, parse_uci(action))
     elif wants:
-        take = learning.take_hint if wants == "hint" else learning.see_solution
-        judged = judged._replace(entry=await take(ctx.request, shown))
+        deed = Deed.TAKE_HINT if wants == "hint" else Deed.SEE_SOLUTION
+        judged = judged._replace(entry=await learning.record(ctx.request, shown, deed))
     else:
         await learning.open_puzzle(ctx.page.user_id, number)
     text = wording.puzzle_text(words, shown, judged.attempt, judged.slip)
-    if shown is learning.daily_puzzle(ctx.request):
+    if shown is puzzle_book.daily(ctx.request.at):
         text = text._replace(heading=words("web-daily-puzzle"))
     return _exercise(words, text, judged, wants) | {
         "moral": _record(words, judged),
@@ -113,10 +113,10 @@ def _exercise(
 ) -> dict[str, object]:
     attempt, slip, news, hint = judged.attempt, judged.slip, text.news, None
     if wants == "solution":
-        news, hint = coaching.solution(words, attempt), str(attempt.next_action)
+        news, hint = wording.solution(words, attempt), str(attempt.next_action)
     elif wants:
         action = attempt.next_action
-        news = coaching.hint(words, attempt)
+        news = wording.hint(words, attempt)
         hint = f"{action.kind.value}@" if isinstance(action, Place) else str(action.origin)
     return {
         **text._asdict(),
@@ -134,7 +134,7 @@ def _record(words: Words, judged: Judged) -> str | None:
     """What the try has changed in the solver's rating and streak."""
     if not (entry := judged.entry):
         return None
-    parts = [coaching.puzzle_rating(words, entry.before, entry.after)] if entry.is_rated else []
+    parts = [wording.puzzle_rating(words, entry.before, entry.after)] if entry.is_rated else []
     if entry.is_credited:
         parts.append(words("puzzle-streak", days=words("days", count=entry.after.streak)))
     return " · ".join(parts)

@@ -4,11 +4,14 @@ from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from bot.locales import Words
-from bot.play.wording import coaching
+from bot.play.wording.coaching import advice, tell_turn, turns_of
 from chessling.learning import lessons
 from chessling.learning.course import Course, Lesson
 from chessling.learning.exercise import Attempt, Slip
-from chessling.learning.puzzles import Puzzle, Theme
+from chessling.learning.puzzles import Puzzle, Solver, Theme
+from chessling.rules.actions import Place
+from chessling.rules.legality import acting_kind, play
+from chessling.rules.pieces import Color
 
 
 class ExerciseText(NamedTuple):
@@ -40,7 +43,7 @@ def puzzle_text(
     label = words("puzzle-label", id=str(puzzle.id), rating=str(puzzle.rating))
     return ExerciseText(
         words("button-puzzle"),
-        coaching.goal(words, puzzle),
+        goal(words, puzzle),
         _news(words, puzzle, attempt, slip),
         None,
         " · ".join([label, *(theme_name(words, theme) for theme in themes)]),
@@ -67,7 +70,63 @@ def theme_name(words: Words, theme: Theme) -> str:
     return words(f"choice-puzzle-theme-{theme.value}")
 
 
+def goal(words: Words, puzzle: Puzzle) -> str:
+    if puzzle.turns:
+        return words("goal-win", count=(puzzle.turns + 1) // 2)
+    return words("goal-defend" if puzzle.is_defence else "goal-gain")
+
+
+def puzzle_rating(words: Words, before: Solver, after: Solver) -> str:
+    old, new = round(before.rating.value), round(after.rating.value)
+    return words("puzzle-rating", rating=f"{old} → **{new}** ({new - old:+})")
+
+
+def hint(words: Words, attempt: Attempt) -> str:
+    action = attempt.next_action
+    if isinstance(action, Place):
+        return words("puzzle-hint-hand", piece=action.kind)
+    return words("puzzle-hint", piece=acting_kind(attempt.position, action), square=action.origin)
+
+
+def solution(words: Words, attempt: Attempt) -> str:
+    return words("try-solution", advice=advice(words, attempt.position, attempt.next_action))
+
+
 def _news(words: Words, of: Lesson | Puzzle, attempt: Attempt, slip: Slip | None) -> str | None:
-    if slip:
-        return coaching.after_wrong_try(words, attempt, slip, of)
-    return coaching.after_right_try(words, attempt)
+    return _after_wrong_try(words, attempt, slip, of) if slip else _after_right_try(words, attempt)
+
+
+def _after_right_try(words: Words, attempt: Attempt) -> str | None:
+    has_replied = attempt.turns and attempt.position.turn is Color.WHITE
+    reply = tell_turn(words, "reply", attempt.story[-1]) if has_replied else None
+    if attempt.is_solved:
+        return " ".join(filter(None, [words("try-solved"), reply]))
+    return reply and words("try-continue", reply=reply)
+
+
+def _after_wrong_try(words: Words, attempt: Attempt, slip: Slip, of: Lesson | Puzzle) -> str:
+    turns = turns_of(play(attempt.position, slip.action), slip.line)
+    told = (
+        tell_turn(words, "you" if color is Color.WHITE else "reply", played)
+        for color, played in turns
+    )
+    if isinstance(of, Lesson):
+        why = words(f"task-{of.name}.{'why-later' if attempt.turns else 'why'}")
+    else:
+        why = _why_puzzle_failed(words, of, attempt, slip)
+    return " ".join([words("try-wrong"), *told, why])
+
+
+def _why_puzzle_failed(words: Words, puzzle: Puzzle, attempt: Attempt, slip: Slip) -> str:
+    """The words are chosen by the count of material on the board that is shown."""
+    if puzzle.turns:
+        return words("wrong-win")
+    points = attempt.gain_at(slip.position_after(attempt))
+    if points < 0:
+        return words("wrong-loss", points=-points)
+    if puzzle.is_defence:
+        return words("wrong-defence")
+    if points == 0:
+        return words("wrong-gain")
+    is_less = points < attempt.gain_at(attempt.finished.position)
+    return words("wrong-less", points=points) if is_less else words("wrong-unclear")

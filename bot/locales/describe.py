@@ -14,6 +14,7 @@ from chessling.game.turn import Played
 from chessling.rules.actions import Place
 from chessling.rules.army import Army
 from chessling.rules.pieces import Color, Kind
+from storage.records import Venue
 
 DISCS = {Color.WHITE: "⚪", Color.BLACK: "⚫"}
 LONGEST_NAME = 24
@@ -27,6 +28,11 @@ def mention(user_id: int) -> str:
 def timestamp(at: Millis, style: str = "R") -> str:
     """Discord shows it in each reader's language and time zone."""
     return f"<t:{at // SECOND}:{style}>"
+
+
+def discord_link(venue: Venue, message_id: int | None = None) -> str:
+    channel = f"https://discord.com/channels/{venue.shard_key or '@me'}/{venue.channel_id}"
+    return f"{channel}/{message_id}" if message_id else channel
 
 
 def player(words: Words, who: Player) -> str:

@@ -1,11 +1,11 @@
 """A tournament's standings and the games of its round. `static/pages/tournament.js` shows them."""
 
-from bot.core.commits import Commits, GameNews
+from bot.core.commits import GameNews
 from bot.core.parts import Parts
 from bot.core.runtime.time import now
 from bot.locales import Words, describe
 from bot.locales.naming import TimeStyle
-from bot.play.service.clocks import Clocks
+from bot.play.questions.game_list import GameListTopic, GameListTopics, small_board
 from bot.settings import Settings
 from bot.tournaments import wording as say
 from bot.tournaments.service.store import NoSuchTournament, TournamentNews, TournamentStore
@@ -13,73 +13,50 @@ from bot.tournaments.service.tournaments import Overview, Tournaments
 from bot.tournaments.service.watching import TournamentWatching
 from bot.web import boards
 from bot.web.page import Page, to_json
-from bot.web.topic import Topic, Topics
 from chessling.notation.fen import to_fen
 from chessling.tournament.event import Pairing
 from chessling.tournament.prospects import prospect
 from chessling.tournament.standings import tie_breaks
 from storage.games.history import Access
 from storage.records import StoredGame
-from storage.tournaments.tournaments import TournamentRecord
 
 _SECONDS_BETWEEN_TABLES = 1
 
 
-class TournamentTopic(Topic):
+class TournamentTopic(GameListTopic):
     def __init__(self, parts: Parts, overview: Overview) -> None:
         super().__init__(f"tournament/{overview.record.id}", parts, _SECONDS_BETWEEN_TABLES)
-        self.is_stale = True
-        """True if more has changed than the positions of the games."""
         self._tournaments, self._watching = parts[Tournaments], parts[TournamentWatching]
-        self._clocks, self._commits = parts[Clocks], parts[Commits]
         self._overview = overview
-        self._games: dict[int, StoredGame] = {}
+        self._audience_id = overview.record.venue.audience_id
 
-    @property
-    def record(self) -> TournamentRecord:
-        return self._overview.record
+    def take(self, record: StoredGame) -> None:
+        if record.id in self._games or record.venue.audience_id == self._audience_id:
+            super().take(record)
 
-    def take(self, record: StoredGame) -> bool:
-        """Returns True if the game may belong to this tournament."""
-        if record.id in self._games:
-            self._games[record.id] = record
-            self.is_stale |= record.game.outcome is not None
-            return True
-        is_new_here = record.version == 1 and record.venue.audience_id == self._audience_id
-        self.is_stale |= is_new_here
-        return is_new_here
-
-    async def refresh(self) -> None:
-        if self.is_stale and self.watchers:
-            self.is_stale, access = False, next(iter(self.watchers.values()))
-            overview = await self._tournaments.overview(access, self._overview.record.id, now())
-            self._overview, self._games = overview, await self._watching.boards(overview)
-            record = overview.record
-            self._find_names(record.venue.guild_id, record.tournament.people.values())
-        self.broadcast()
+    async def _load(self) -> list[StoredGame]:
+        overview = await self._tournaments.as_it_stands(self._overview.record.id, now())
+        games, self._overview = await self._watching.boards(overview), overview
+        self._find_names(overview.record.venue.guild_id, overview.record.tournament.people.values())
+        return games
 
     async def is_still_open_to(self, page: Page) -> bool:
         before = self.watchers[page]
-        return before == await self._watching.access(page.user_id, self.record, wait=False)
+        return before == await self._watching.access(
+            page.user_id, self._overview.record, wait=False
+        )
 
     def state_for(self, page: Page) -> str | None:
         if page not in self.watchers:
             return None
         # An entrant who has lost the channel keeps the standings, but does not see the boards.
         sees_games = self._audience_id in self.watchers[page].channel_ids
-        games = self._games if sees_games else {}
-        for record in games.values():  # A player sees their own game among the boards.
-            if record.user_on_turn == page.user_id and not record.is_shown:
-                self._games[record.id] = self._clocks.mark_shown(record, now())
-                self._commits.clocks.announce(record.id)
+        if sees_games:  # A player sees their own game among the boards.
+            self._start_clocks_of(page.user_id)
         if (shared := self._written.get((page.words, sees_games))) is None:
             shared = to_json(self._state(page.words, sees_games=sees_games))
             self._written[page.words, sees_games] = shared
         return f'{{"own":{to_json(self._own_part(page))},{shared[1:]}'
-
-    @property
-    def _audience_id(self) -> int:
-        return self._overview.record.venue.audience_id
 
     def _own_part(self, page: Page) -> dict[str, object] | None:
         tournament = self._overview.record.tournament
@@ -120,19 +97,17 @@ class TournamentTopic(Topic):
     def _board(self, words: Words, board: Pairing) -> dict[str, object]:
         tournament, record = self._overview.record.tournament, self._games.get(board.game_id or 0)
         sides = tournament.sides(board)
-        return {
-            "game": record and record.id,
+        unbegun = {"game": None, "fen": to_fen(tournament.terms.position), "last": None}
+        return (small_board(record) if record else unbegun) | {
             "names": [self._name(words, side.player) for side in sides],
             "marks": [side.result and say.mark(side.result) for side in sides],
-            "fen": to_fen(record.game.position if record else tournament.terms.position),
-            "last": record and record.game.last and str(record.game.last.action),
         }
 
     def _name(self, words: Words, number: int) -> str:
         return boards.name_of(words, self._overview.record.tournament.player(number), self._names)
 
 
-class TournamentTopics(Topics[TournamentTopic]):
+class TournamentTopics(GameListTopics[TournamentTopic]):
     async def open(self, user_id: int, number: int) -> tuple[TournamentTopic, Access]:
         parts = self._parts
         record = await parts[TournamentStore].get(number)
@@ -144,10 +119,7 @@ class TournamentTopics(Topics[TournamentTopic]):
 
     def hear_game(self, news: GameNews) -> None:
         for topic in self.watched.values() if news.record.game.terms.in_tournament else ():
-            if topic.take(news.record):
-                topic.reload()
+            topic.take(news.record)
 
     def hear_tournament(self, news: TournamentNews) -> None:
-        if topic := self.watched.get(news.tournament_id):
-            topic.is_stale = True
-            topic.reload()
+        self.load_again(news.tournament_id)

@@ -6,6 +6,7 @@ from functools import cache
 from bot.locales import Words, words_for
 from bot.locales.naming import Naming, TimeStyle
 from chessling.game.clock import SECOND, Millis
+from chessling.rules.pieces import Color
 
 
 @cache
@@ -19,6 +20,12 @@ def naming_users(words: Words, name: Callable[[int], str | None]) -> Words:
     """`name` gives the text that stands for a user, or None if the user is not known."""
     naming = words.naming
     return words.with_naming(naming._replace(user=lambda user: name(user) or naming.user(user)))
+
+
+def with_blanks(words: Words, people: dict[Color, int]) -> Words:
+    """The page fills in `{w}` and `{b}` with the players' names, which so stay plain text."""
+    blanks = {user_id: f"{{{color.value}}}" for color, user_id in people.items()}
+    return naming_users(words, blanks.get)
 
 
 def _time_blank(at: Millis, style: TimeStyle) -> str:

@@ -117,6 +117,11 @@ class Game:
     def player(self, color: Color) -> Player:
         return self.side(color).player
 
+    def waits_for(self, user_id: int) -> bool:
+        """True if the user is on turn, or has an offer or a request to answer."""
+        color, askers = self.color_of(user_id), (self.draw_offer, self.takeback_request)
+        return color is not None and (color is self.position.turn or color.opponent in askers)
+
     def color_of(self, user_id: int) -> Color | None:
         person = Person(user_id)
         if self.white.player == person:

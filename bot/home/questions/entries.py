@@ -1,20 +1,10 @@
-"""The fields that the user's own part of a home shares with the part of a server."""
+"""A challenge, as both the user's own part of a home and the part of a server list it."""
 
 from bot.locales import Words, describe
 from bot.matchmaking.wording import armies_of
 from chessling.game.terms import First
 from chessling.notation.fen import to_fen
 from storage.challenges import Challenge
-from storage.records import StoredGame
-
-
-def picture(record: StoredGame) -> dict[str, object]:
-    game = record.game
-    return {
-        "game": record.id,
-        "fen": to_fen(game.position),
-        "last": game.last and str(game.last.action),
-    }
 
 
 def challenge(words: Words, waiting: Challenge) -> dict[str, object]:

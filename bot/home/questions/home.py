@@ -2,7 +2,7 @@
 
 from cachetools import LRUCache
 
-from bot.core.commits import ChallengeNews, Commits
+from bot.core.commits import ChallengeNews
 from bot.core.parts import Parts
 from bot.core.runtime.time import now
 from bot.core.store import Store
@@ -12,7 +12,7 @@ from bot.home.service.overview import OwnAffairs
 from bot.learning import wording
 from bot.locales import Words, describe
 from bot.matchmaking.service.invitations import is_invitation
-from bot.play.service.clocks import Clocks
+from bot.play.questions.game_list import small_board
 from bot.web import boards
 from bot.web.page import Page
 from chessling import play, to_fen
@@ -31,26 +31,21 @@ class HomeTopic(OwnGamesTopic):
 
     def __init__(self, parts: Parts, user_id: int) -> None:
         super().__init__("home", parts, user_id)
-        self._clocks, self._commits, self._store = parts[Clocks], parts[Commits], parts[Store]
+        self._store = parts[Store]
         self._players = parts[HomeTopics].players
 
     def show(self, page: Page) -> None:
         """The new page may have come from a lesson or a puzzle, which announce nothing."""
-        self.is_stale = True
-        self.reload()
+        self.load_again()
 
-    async def _load(self) -> None:
-        await super()._load()
+    async def _load(self) -> list[StoredGame]:
+        games = await super()._load()
         self._own = await self._overview.own_affairs(self._user_id, now())
-        self._players.update(
-            (each.id, [*each.game.people.values()]) for each in self._games.values()
-        )
+        self._players.update((each.id, [*each.game.people.values()]) for each in games)
+        return games
 
     def _state(self, words: Words) -> dict[str, object]:
-        for record in self._games.values():
-            if record.user_on_turn == self._user_id and not record.is_shown:
-                self._games[record.id] = self._clocks.mark_shown(record, now())
-                self._commits.clocks.announce(record.id)
+        self._start_clocks_of(self._user_id)
         own, at = self._own, now()
         return super()._state(words) | {
             "gamesElsewhere": self._games_elsewhere,
@@ -74,16 +69,14 @@ class HomeTopic(OwnGamesTopic):
             "lesson": _lesson(words, own.lesson) if isinstance(own.lesson, Lesson) else None,
             "puzzle": {
                 "fen": own.puzzle.exercise.fen,
-                "text": wording.puzzle_text(
-                    words, own.puzzle, Attempt(own.puzzle.exercise), None
-                ).task,
+                "text": wording.goal(words, own.puzzle),
                 "isSolved": own.is_puzzle_solved,
             },
         }
 
     def _game(self, words: Words, record: StoredGame) -> dict[str, object]:
         clocks = boards.clocks(self._store.clock_starts.applied_to(record), now())
-        return super()._game(words, record) | entries.picture(record) | {"clocks": clocks}
+        return super()._game(words, record) | small_board(record) | {"clocks": clocks}
 
     def _challenge(self, words: Words, challenge: Challenge) -> dict[str, object]:
         is_mine = challenge.challenger_id == self._user_id

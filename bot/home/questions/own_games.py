@@ -10,10 +10,10 @@ from bot.core.parts import Parts
 from bot.core.runtime.time import now
 from bot.home.service.overview import Overview
 from bot.locales import Words
+from bot.play.questions.game_list import GameListTopic, GameListTopics
 from bot.settings import Settings
 from bot.web import boards
 from bot.web.page import Page, to_json
-from bot.web.topic import Topic, Topics
 from chessling.game.players import Person, Player
 from storage.games.history import Access
 from storage.records import StoredGame
@@ -21,40 +21,24 @@ from storage.records import StoredGame
 _SECONDS_BETWEEN_LOADS = 0.25
 
 
-class OwnGamesTopic(Topic):
+class OwnGamesTopic(GameListTopic):
     def __init__(self, name: str, parts: Parts, user_id: int) -> None:
         super().__init__(name, parts, _SECONDS_BETWEEN_LOADS)
-        self.is_stale = True
-        """True if more has changed than the positions of the games."""
         self._overview, self._serves = parts[Overview], parts[Settings].serves
         self._user_id = user_id
-        self._games: dict[int, StoredGame] = {}
         self._games_elsewhere = 0
         """The number of games that other processes run. This one hears no news of them."""
-        self._is_loaded = False
         self._asked_about: dict[int, set[int]] = {}
         """For each server, the users whose names were not at hand."""
 
     def take(self, record: StoredGame) -> None:
         if record.id not in self._games or record.game.outcome:
-            self.is_stale = True
-            self.reload()
+            self.load_again()
             return
         self._games[record.id] = record
         # A page that shows the game has the news already, and asks for this topic when it leaves.
         if any(f"game/{record.id}" not in page.topics for page in self.watchers):
             self.reload()
-
-    async def refresh(self) -> None:
-        if self.is_stale:
-            self.is_stale = False
-            try:
-                await self._load()
-            except Exception:
-                self.is_stale = True
-                raise
-            self._is_loaded = True
-        self.broadcast()
 
     async def is_still_open_to(self, page: Page) -> bool:
         return True
@@ -64,22 +48,18 @@ class OwnGamesTopic(Topic):
             return None
         return to_json(self._state(page.words))
 
-    async def _load(self) -> None:
-        loaded = await self._overview.ongoing_games(self._user_id)
-        # A turn that was announced during the load is newer than what was loaded.
-        self._games = {
-            record.id: max(record, self._games.get(record.id, record), key=lambda r: r.version)
-            for record in loaded
-            if self._serves(record.venue.shard_key)
-        }
-        self._games_elsewhere = len(loaded) - len(self._games)
+    async def _load(self) -> list[StoredGame]:
+        everywhere = await self._overview.ongoing_games(self._user_id)
+        here = [record for record in everywhere if self._serves(record.venue.shard_key)]
+        self._games_elsewhere = len(everywhere) - len(here)
+        return here
 
     def _state(self, words: Words) -> dict[str, object]:
         at = now()
 
         def urgency(record: StoredGame) -> tuple[bool, bool, int]:
             deadline = record.clock(at).deadline
-            return not self._waits_for_me(record), deadline is None, deadline or record.id
+            return not record.game.waits_for(self._user_id), deadline is None, deadline or record.id
 
         games = sorted(self._games.values(), key=urgency)
         return {"games": [self._game(words, record) for record in games]}
@@ -92,16 +72,9 @@ class OwnGamesTopic(Topic):
             "game": record.id,
             "seat": seat.value,
             "opponent": self._name(words, record.venue.guild_id, game.player(seat.opponent)),
-            "waitsForMe": self._waits_for_me(record),
+            "waitsForMe": game.waits_for(self._user_id),
             "isFast": game.terms.is_fast,
         }
-
-    def _waits_for_me(self, record: StoredGame) -> bool:
-        """True if the user is on turn, or has an offer to answer."""
-        game = record.game
-        asking = (side for side in (game.draw_offer, game.takeback_request) if side)
-        awaited = (game.position.turn, *(side.opponent for side in asking))
-        return game.color_of(self._user_id) in awaited
 
     def _name(self, words: Words, guild_id: int, player: Player) -> str:
         """A name that is not at hand is looked up once, and the state is then sent again."""
@@ -122,18 +95,13 @@ class OwnGamesTopic(Topic):
 T = TypeVar("T", bound=OwnGamesTopic)
 
 
-class PersonalTopics(Topics[T]):
+class PersonalTopics(GameListTopics[T]):
     is_personal = True
 
     def hear_game(self, news: GameNews) -> None:
         for user_id in news.record.game.people.values():
             if topic := self.watched.get(user_id):
                 topic.take(news.record)
-
-    def load_again(self, user_id: int | None) -> None:
-        if topic := self.watched.get(user_id or 0):
-            topic.is_stale = True
-            topic.reload()
 
 
 class OwnGamesTopics(PersonalTopics[OwnGamesTopic]):

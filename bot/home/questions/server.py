@@ -14,12 +14,12 @@ from bot.home.questions import entries
 from bot.home.service.overview import NotAMember, Overview, ServerAffairs
 from bot.locales import Words, describe
 from bot.locales.naming import TimeStyle
+from bot.play.questions.game_list import GameListTopic, GameListTopics, small_board
 from bot.settings import Settings
 from bot.tournaments import wording
 from bot.tournaments.service.store import TournamentNews, TournamentStore
 from bot.web import boards
 from bot.web.page import Page, to_json
-from bot.web.topic import Topic, Topics
 from chessling.game.players import Person
 from chessling.rules.pieces import Color
 from chessling.tournament.event import Stage
@@ -34,50 +34,28 @@ _GAMES_SHOWN = 6
 _SEEKS_SHOWN = 20
 
 
-class ServerTopic(Topic):
+class ServerTopic(GameListTopic):
     seconds_between_batches = 0.02
 
     def __init__(self, parts: Parts, guild_id: int) -> None:
         super().__init__(f"server/{guild_id}", parts, _SECONDS_BETWEEN_STATES)
-        self.affairs = ServerAffairs([], {}, [], {})
+        self._affairs = ServerAffairs([], [], [], {})
         self._overview, self._servers = parts[Overview], parts[Servers]
         self._guild_id = guild_id
-        self._venues = self.affairs.venues
-        self._is_stale = True
-        """True if more has changed than the positions of the games."""
-
-    def load_again(self) -> None:
-        self._is_stale = True
-        self.reload()
-
-    def take(self, record: StoredGame) -> None:
-        if record.version == 1 or record.game.outcome:
-            self.load_again()
-        elif record.id in self.affairs.games:
-            self.affairs.games[record.id] = record
-            self.reload()
+        self._venues = self._affairs.venues
 
     def show(self, page: Page) -> None:
         self._background.ask(page, lambda: self._show_what_it_may_see(page))
 
-    async def refresh(self) -> None:
-        if self._is_stale:
-            self._is_stale = False
-            affairs = await self._overview.server_affairs(self._guild_id, now())
-            # A turn that was announced during the load is newer than what was loaded.
-            for known in self.affairs.games.values():
-                if known.version > affairs.games.get(known.id, known).version:
-                    affairs.games[known.id] = known
-            self.affairs = affairs
-            if not affairs.venues <= self._venues:
-                self._venues = affairs.venues
-                for page in [*self.watchers]:
-                    await self._update_access(page)
-            players = (
-                user for each in affairs.games.values() for user in each.game.people.values()
-            )
-            self._find_names(self._guild_id, {*players, *(s.challenger_id for s in affairs.seeks)})
-        self.broadcast()
+    async def _load(self) -> list[StoredGame]:
+        affairs = self._affairs = await self._overview.server_affairs(self._guild_id, now())
+        if not affairs.venues <= self._venues:
+            self._venues = affairs.venues
+            for page in [*self.watchers]:
+                await self._update_access(page)
+        players = (user for each in affairs.games for user in each.game.people.values())
+        self._find_names(self._guild_id, {*players, *(s.challenger_id for s in affairs.seeks)})
+        return affairs.games
 
     async def is_still_open_to(self, page: Page) -> bool:
         try:
@@ -91,7 +69,7 @@ class ServerTopic(Topic):
         # The user's own games are in their own part of the home, which starts their clocks.
         games = (
             record.id
-            for record in self.affairs.games.values()
+            for record in self._games.values()
             if access.may_see(record) and not record.game.color_of(page.user_id)
         )
         key = page.words, frozenset(access.channel_ids), tuple(islice(games, _GAMES_SHOWN))
@@ -116,24 +94,24 @@ class ServerTopic(Topic):
         return await self._overview.access(self._guild_id, page.user_id, self._venues, wait=False)
 
     def _state(self, words: Words, access: Access, game_ids: tuple[int, ...]) -> dict[str, object]:
-        affairs, seen = self.affairs, access.channel_ids
+        affairs, seen = self._affairs, access.channel_ids
         seeks = [s for s in affairs.seeks if not s.venue.has_channel or s.venue.audience_id in seen]
         return {
             "name": self._servers.name_of(self._guild_id),
             "seeks": [self._seek(words, seek) for seek in seeks[-_SEEKS_SHOWN:]],
-            "games": [self._game(words, affairs.games[game_id]) for game_id in game_ids],
+            "games": [self._game(words, self._games[game_id]) for game_id in game_ids],
             "events": [_event(words, e) for e in affairs.events if e.venue.audience_id in seen],
         }
 
     def _seek(self, words: Words, seek: Challenge) -> dict[str, object]:
         name = boards.name_of(words, Person(seek.challenger_id), self._names)
-        if rating := self.affairs.ratings.get(seek.challenger_id):
+        if rating := self._affairs.ratings.get(seek.challenger_id):
             name = f"{name} ({describe.rating(rating)})"
         return entries.challenge(words, seek) | {"user": str(seek.challenger_id), "name": name}
 
     def _game(self, words: Words, record: StoredGame) -> dict[str, object]:
         names = [boards.name_of(words, record.game.player(color), self._names) for color in Color]
-        return entries.picture(record) | {"names": names}
+        return small_board(record) | {"names": names}
 
 
 def _event(words: Words, record: TournamentRecord) -> dict[str, object]:
@@ -145,7 +123,7 @@ def _event(words: Words, record: TournamentRecord) -> dict[str, object]:
     return {"id": record.id, "name": tournament.name, "text": f"{progress} · {terms}"}
 
 
-class ServerTopics(Topics[ServerTopic]):
+class ServerTopics(GameListTopics[ServerTopic]):
     async def open(self, user_id: int, number: int) -> tuple[ServerTopic, Access]:
         if not self._parts[Settings].serves(number):
             raise NotAMember
@@ -158,15 +136,13 @@ class ServerTopics(Topics[ServerTopic]):
             topic.take(news.record)
 
     def hear_challenge(self, news: ChallengeNews) -> None:
-        challenge = news.challenge
-        if not challenge.opponent_id and (topic := self.watched.get(challenge.venue.guild_id)):
-            topic.load_again()
+        if not news.challenge.opponent_id:
+            self.load_again(news.challenge.venue.guild_id)
 
     def hear_tournament(self, news: TournamentNews) -> None:
         async def tell_its_server() -> None:
             record = await self._parts[TournamentStore].get(news.tournament_id)
-            if topic := self.watched.get(record.venue.guild_id):
-                topic.load_again()
+            self.load_again(record.venue.guild_id)
 
         if self.watched:
             self._parts[Tasks].spawn(tell_its_server())

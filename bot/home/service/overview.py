@@ -8,12 +8,12 @@ from bot.core.access import AccessUnknown
 from bot.core.requests import Request
 from bot.core.servers import Servers
 from bot.core.threads import Threads
+from bot.learning.service import puzzle_book
 from bot.learning.service.learning import Learning
-from bot.learning.service.puzzle_book import puzzles
-from chessling.game.clock import DAY, Millis
+from chessling.game.clock import Millis
 from chessling.game.rating import Rating
 from chessling.learning.course import Course, Lesson
-from chessling.learning.puzzles import Progress, Puzzle, of_the_day
+from chessling.learning.puzzles import Progress, Puzzle
 from chessling.refusal import Refusal
 from storage import challenges, home, learning, ratings
 from storage.challenges import Challenge
@@ -50,7 +50,7 @@ class ServerAffairs(NamedTuple):
     """One of these serves all members, so it must be filtered by each one's `Access`."""
 
     seeks: list[Challenge]
-    games: dict[int, StoredGame]
+    games: list[StoredGame]
     events: list[TournamentRecord]
     ratings: dict[int, Rating]
     """The ratings of those seekers who have one."""
@@ -59,7 +59,7 @@ class ServerAffairs(NamedTuple):
     def venues(self) -> set[Venue]:
         """One venue for each channel that decides who sees some of this."""
         shown = [seek.venue for seek in self.seeks] + [event.venue for event in self.events]
-        shown += [record.venue for record in self.games.values()]
+        shown += [record.venue for record in self.games]
         return {Venue(v.guild_id, v.audience_id, v.audience_id) for v in shown if v.has_channel}
 
 
@@ -77,7 +77,7 @@ class Overview:
         return await loading.games(self._db, [game.game_id for game in ongoing]) if ongoing else []
 
     async def own_affairs(self, user_id: int, at: Millis) -> OwnAffairs:
-        db, puzzle = self._db, of_the_day(puzzles().values(), at // DAY)
+        db, puzzle = self._db, puzzle_book.daily(at)
         servers = (await home.servers_of(db, user_id))[:MOST_SERVERS]
         return OwnAffairs(
             {server: await ratings.standing(db, server, user_id) for server in servers},
@@ -99,7 +99,7 @@ class Overview:
         standings = [await ratings.standing(db, guild_id, user_id) for user_id in seekers]
         return ServerAffairs(
             seeks,
-            {record.id: record for record in await loading.games(db, game_ids)},
+            await loading.games(db, game_ids),
             [event for event in events if event and not event.venue.is_private_thread],
             {each.user_id: each.rating_at(at) for each in standings if each},
         )

@@ -41,9 +41,8 @@ async def learn(ctx: Context) -> None:
 
 @control(Control.LESSON)
 async def go_to(ctx: Context, number: int = 0) -> None:
-    await ctx.reply.update(
-        await _opening(ctx, ctx.parts[Learning].lesson(int(ctx.picked or number)))
-    )
+    lesson = ctx.parts[Learning].lesson(int(ctx.picked or number))
+    await ctx.reply.update(await _opening(ctx, lesson))
 
 
 @control(Control.LESSON_AFTER)

@@ -11,7 +11,6 @@ from bot.learning import wording
 from bot.learning.screens import exercise
 from bot.learning.screens.exercise import ExerciseView
 from bot.locales import Words
-from bot.play.wording import coaching
 from chessling.learning.course import Course, Lesson
 from chessling.learning.lessons import LESSONS, course_after
 from storage.records import Preferences
@@ -28,7 +27,7 @@ def lesson_screen(
         f"### {said.heading}",
         said.task,
         said.news,
-        coaching.solution(words, view.attempt) if view.arrow else None,
+        wording.solution(words, view.attempt) if view.arrow else None,
         said.moral,
         small(said.footer, words("learn-how") if number == 0 and view.is_open else None),
     )

@@ -10,7 +10,6 @@ from bot.learning.screens import exercise
 from bot.learning.screens.exercise import ExerciseView
 from bot.learning.service.learning import Entry
 from bot.locales import Words, describe, quoted, words_for
-from bot.play.wording import coaching
 from chessling.game.clock import DAY, Millis
 from chessling.learning.exercise import Attempt
 from chessling.learning.puzzles import Puzzle, Solver, Theme
@@ -31,10 +30,11 @@ def puzzle_screen(
     entry: Entry | None = None,
 ) -> Screen:
     said = wording.puzzle_text(words, puzzle, view.attempt, view.slip, THEMES[theme])
+    hint = wording.hint(words, view.attempt) if view.is_hint else None
     text = lines(
         said.task,
         said.news,
-        _solution(words, view) if view.arrow else _hint(words, view),
+        _solution(words, view) if view.arrow else hint,
         _entry(words, entry) if entry else None,
         small(said.footer),
     )
@@ -48,7 +48,7 @@ def daily_screen(
     solvers: Solvers,
     names: Mapping[int, str],
     *,
-    has_live_board: bool = False,
+    has_live_board: bool,
 ) -> Screen:
     words = words_for(language)
     first = ", ".join(
@@ -58,14 +58,10 @@ def daily_screen(
         for user_id in solvers.first
     )
     solved = words("daily-solvers", count=solvers.total, players=first)
-    text = lines(words("daily"), coaching.goal(words, puzzle), small(solved))
+    text = lines(words("daily"), wording.goal(words, puzzle), small(solved))
     picture = exercise.picture(words, ExerciseView(Attempt(puzzle.exercise)), Preferences())
-    screen = Screen(text, [picture], [[button(words, Control.DAILY_PUZZLE, puzzle.id)]])
-    return (
-        screen.with_button(button(words, Control.LIVE_PUZZLE, puzzle.id, 0))
-        if has_live_board
-        else screen
-    )
+    live_board = [button(words, Control.LIVE_PUZZLE, puzzle.id, 0)] if has_live_board else []
+    return Screen(text, [picture], [[button(words, Control.DAILY_PUZZLE, puzzle.id), *live_board]])
 
 
 def solver_lines(words: Words, solver: Solver, now: Millis) -> str | None:
@@ -80,16 +76,12 @@ def solver_lines(words: Words, solver: Solver, now: Millis) -> str | None:
 def _solution(words: Words, view: ExerciseView) -> str:
     sans = [words.san(played.san) for played in view.attempt.finished.story]
     whole = words("puzzle-line", line=" ".join(sans)) if len(sans) > 1 else None
-    return lines(coaching.solution(words, view.attempt), whole)
-
-
-def _hint(words: Words, view: ExerciseView) -> str | None:
-    return coaching.hint(words, view.attempt) if view.is_hint else None
+    return lines(wording.solution(words, view.attempt), whole)
 
 
 def _entry(words: Words, entry: Entry) -> str:
     return lines(
-        coaching.puzzle_rating(words, entry.before, entry.after) if entry.is_rated else None,
+        wording.puzzle_rating(words, entry.before, entry.after) if entry.is_rated else None,
         _streak(words, entry.after, entry.after.solved_at) if entry.is_credited else None,
     )
 

@@ -5,9 +5,8 @@ from typing import NamedTuple
 from bot.core.commits import Commits
 from bot.core.requests import Request
 from bot.core.threads import Threads
-from bot.learning.service.puzzle_book import puzzles
-from chessling.game.clock import DAY, MINUTE, Millis
-from chessling.learning.puzzles import of_the_day
+from bot.learning.service import puzzle_book
+from chessling.game.clock import MINUTE, Millis
 from storage import daily
 from storage.daily import DailyPost, Solvers
 from storage.engine.driver import Database
@@ -50,9 +49,8 @@ class DailyPuzzles:
 
     async def claim(self, guild_id: int, at: Millis) -> DailyPost | None:
         """Take the right to post for a while. If it is not marked as posted, it is due again."""
-        puzzle = of_the_day(puzzles().values(), at // DAY)
         async with self._db.transaction() as tx:
-            return await daily.claim(tx, guild_id, puzzle.id, at, at + _RETRY_AFTER)
+            return await daily.claim(tx, guild_id, puzzle_book.daily(at).id, at, at + _RETRY_AFTER)
 
     async def readdress(self, post: DailyPost) -> DailyPost:
         return await daily.readdress(self._db, post.guild_id)

@@ -7,21 +7,13 @@ from typing import NamedTuple
 from bot.core.commits import Commits
 from bot.core.requests import Request
 from bot.core.runtime.workers import Busy, TooManyJobs, Workers
-from bot.learning.service.puzzle_book import puzzles
+from bot.learning.service import puzzle_book
 from bot.play.service import jobs
-from chessling.game.clock import DAY, SECOND
+from chessling.game.clock import SECOND
 from chessling.learning import lessons
 from chessling.learning.course import Course, Lesson
 from chessling.learning.exercise import Attempt, ExerciseChanged, Slip
-from chessling.learning.puzzles import (
-    Deed,
-    Puzzle,
-    Solver,
-    Theme,
-    choose,
-    of_the_day,
-    without_repeats,
-)
+from chessling.learning.puzzles import Deed, Puzzle, Solver, Theme, choose, without_repeats
 from chessling.rules.actions import Action
 from storage import daily, learning
 from storage.engine.driver import Database
@@ -55,7 +47,7 @@ class Learning:
         self._db = db
         self._commits = commits
         self._workers = workers
-        self._puzzles = puzzles()
+        self._puzzles = puzzle_book.puzzles()
         self._rng = random.Random()
 
     def lesson(self, number: int) -> Lesson:
@@ -81,27 +73,17 @@ class Learning:
         slip = await self._refute(request, attempt, action)
         return Judged(attempt, slip if lessons.is_instructive(attempt, slip) else Slip(action))
 
-    def puzzle(self, puzzle_id: int) -> Puzzle:
-        if puzzle_id not in self._puzzles:
-            raise ExerciseChanged
-        return self._puzzles[puzzle_id]
-
-    def daily_puzzle(self, request: Request) -> Puzzle:
-        return of_the_day(self._puzzles.values(), request.at // DAY)
-
-    async def solver(self, user_id: int) -> Solver:
-        return await learning.solver(self._db, user_id)
-
     async def next_puzzle(self, user_id: int, theme: Theme | None) -> Puzzle:
         seen = await learning.puzzles_seen(self._db, user_id)
         offered = [p for p in self._puzzles.values() if theme is None or theme in p.themes]
         if theme is None:
             offered = without_repeats(offered, seen)
-        puzzle = choose(offered, set(seen), (await self.solver(user_id)).rating.value, self._rng)
+        solver = await learning.solver(self._db, user_id)
+        puzzle = choose(offered, set(seen), solver.rating.value, self._rng)
         return await self.open_puzzle(user_id, puzzle.id)
 
     async def open_puzzle(self, user_id: int, puzzle_id: int) -> Puzzle:
-        puzzle = self.puzzle(puzzle_id)
+        puzzle = puzzle_book.find(puzzle_id)
         await learning.note_seen(self._db, user_id, puzzle_id)
         return puzzle
 
@@ -109,28 +91,14 @@ class Learning:
         self, request: Request, puzzle: Puzzle, attempt: Attempt, action: Action
     ) -> Judged:
         if after := attempt.after(action):
-            entry = await self._record(request, puzzle, Deed.SOLVE) if after.is_solved else None
+            entry = await self.record(request, puzzle, Deed.SOLVE) if after.is_solved else None
             return Judged(after, entry=entry)
-        entry = await self._record(request, puzzle, Deed.FAIL)
+        entry = await self.record(request, puzzle, Deed.FAIL)
         return Judged(attempt, await self._refute(request, attempt, action), entry)
 
-    async def take_hint(self, request: Request, puzzle: Puzzle) -> Entry:
-        return await self._record(request, puzzle, Deed.TAKE_HINT)
-
-    async def see_solution(self, request: Request, puzzle: Puzzle) -> Entry:
-        return await self._record(request, puzzle, Deed.SEE_SOLUTION)
-
-    async def _refute(self, request: Request, attempt: Attempt, wrong: Action) -> Slip:
-        """If the workers are full, the try is only called wrong, with no line to show why."""
-        job = partial(jobs.refutation, attempt, wrong)
-        try:
-            return Slip(wrong, await self._workers.run_for_user(request.user_id, job))
-        except (Busy, TooManyJobs):
-            return Slip(wrong)
-
-    async def _record(self, request: Request, puzzle: Puzzle, deed: Deed) -> Entry:
+    async def record(self, request: Request, puzzle: Puzzle, deed: Deed) -> Entry:
         user_id, guild_id = request.user_id, request.venue.guild_id
-        is_todays = puzzle == self.daily_puzzle(request)
+        is_todays = puzzle == puzzle_book.daily(request.at)
         async with self._commits.open(request) as commit:
             tx = commit.tx
             await tx.lock(f"solver {user_id}")
@@ -145,3 +113,11 @@ class Learning:
             if is_credited and await daily.add_solver(tx, guild_id, puzzle.id, user_id, recount_at):
                 commit.announce(self._commits.sweeps, recount_at)
         return Entry(before, after, is_credited)
+
+    async def _refute(self, request: Request, attempt: Attempt, wrong: Action) -> Slip:
+        """If the workers are full, the try is only called wrong, with no line to show why."""
+        job = partial(jobs.refutation, attempt, wrong)
+        try:
+            return Slip(wrong, await self._workers.run_for_user(request.user_id, job))
+        except (Busy, TooManyJobs):
+            return Slip(wrong)

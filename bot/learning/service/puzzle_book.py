@@ -4,8 +4,9 @@ import json
 from functools import cache
 from importlib.resources import files
 
-from chessling.learning.exercise import Exercise
-from chessling.learning.puzzles import Puzzle, Theme
+from chessling.game.clock import DAY, Millis
+from chessling.learning.exercise import Exercise, ExerciseChanged
+from chessling.learning.puzzles import Puzzle, Theme, of_the_day
 
 FILE = files(__package__) / "puzzles.jsonl"
 
@@ -14,6 +15,16 @@ FILE = files(__package__) / "puzzles.jsonl"
 def puzzles() -> dict[int, Puzzle]:
     """Return the puzzles by their ids, ordered from easy to hard."""
     return {puzzle.id: puzzle for puzzle in map(_read, FILE.read_text("ascii").splitlines())}
+
+
+def find(puzzle_id: int) -> Puzzle:
+    if puzzle_id not in puzzles():
+        raise ExerciseChanged
+    return puzzles()[puzzle_id]
+
+
+def daily(at: Millis) -> Puzzle:
+    return of_the_day(puzzles().values(), at // DAY)
 
 
 def to_json(puzzle: Puzzle) -> str:

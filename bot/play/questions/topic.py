@@ -19,12 +19,12 @@ from bot.settings import Settings
 from bot.web import boards
 from bot.web.page import Page, to_json
 from bot.web.topic import Topic, Topics
-from bot.web.words import naming_users
+from bot.web.words import with_blanks
 from chessling.game.courtesies import allowed
 from chessling.notation.fen import to_fen
 from chessling.rules.pieces import Color
 from storage.games.history import Access
-from storage.records import StoredGame, Venue
+from storage.records import StoredGame
 
 
 class GameTopic(Topic):
@@ -39,7 +39,7 @@ class GameTopic(Topic):
         self._view = view
         self._start = to_fen(view.record.game.terms.position)
         self._terms = cache(partial(describe.terms, agreed=view.record.game.terms))
-        self._with_blanks = cache(partial(_with_blanks, people=view.record.game.people))
+        self._with_blanks = cache(partial(with_blanks, people=view.record.game.people))
         self._states: dict[tuple[Words, Color | None], GameState] = {}
         """The present state, for each language and seat that has needed it."""
         self._sent = WeakKeyDictionary[Page, GameState]()
@@ -153,7 +153,7 @@ class GameTopic(Topic):
             "news": _news(self._with_blanks(words), record),
             "result": game.outcome and game.outcome.result,
             "isRated": game.is_rated,
-            "place": _link_to(record.venue),
+            "place": describe.discord_link(record.venue) if record.venue.has_channel else None,
             "tournament": view.tournament_id,
             "rematchOffer": offerer and offerer.value,
             "rematchFate": self.rematch_fate and self.rematch_fate.value,
@@ -210,12 +210,6 @@ class GameTopics(Topics[GameTopic]):
             topic.reload()
 
 
-def _link_to(venue: Venue) -> str | None:
-    if not venue.has_channel:
-        return None
-    return f"https://discord.com/channels/{venue.shard_key or '@me'}/{venue.channel_id}"
-
-
 def _news(words: Words, record: StoredGame) -> str:
     game = record.game
     if game.outcome:
@@ -225,9 +219,3 @@ def _news(words: Words, record: StoredGame) -> str:
     if record.paused_since is not None and game.terms.clock:
         clocks = [words("web-clock-stopped")]
     return " ".join([*events, *offers, *clocks])
-
-
-def _with_blanks(words: Words, people: dict[Color, int]) -> Words:
-    """The page fills in `{w}` and `{b}` with the players' names, which so stay plain text."""
-    blanks = {user_id: f"{{{color.value}}}" for color, user_id in people.items()}
-    return naming_users(words, blanks.get)

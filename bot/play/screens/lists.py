@@ -107,10 +107,7 @@ def history_screen(
         *(_past_line(words, record, user_id, names) for record in shown),
     )
     options = (
-        SelectOption(
-            label=f"{r.id} · {summary(words, _summary_of(r, user_id))}",
-            value=str(r.id),
-        )
+        SelectOption(label=f"{r.id} · {summary(words, _summary_of(r, user_id))}", value=str(r.id))
         for r in shown
     )
     return Screen(
@@ -143,10 +140,8 @@ def link(words: Words, record: StoredGame) -> str:
 
 
 def _link(words: Words, venue: Venue, message_id: int | None) -> str:
-    if message_id is None:
-        return place(words, venue.channel_id)
     return (
-        f"https://discord.com/channels/{venue.shard_key or '@me'}/{venue.channel_id}/{message_id}"
+        describe.discord_link(venue, message_id) if message_id else place(words, venue.channel_id)
     )
 
 
@@ -164,18 +159,13 @@ def _opponent(words: Words, record: StoredGame, user_id: int, names: Mapping[int
     return describe.named(words, record.game.player(_color(record, user_id).opponent), names)
 
 
-def _waits_for(record: StoredGame, user_id: int) -> bool:
-    game, color = record.game, _color(record, user_id)
-    return game.position.turn is color or color.opponent in (game.draw_offer, game.takeback_request)
-
-
 def _option(words: Words, record: StoredGame) -> SelectOption:
     label = f"{words('game-number', game=str(record.id))} · {day_of(record.started_at):%Y-%m-%d}"
     return SelectOption(label=label, value=str(record.id))
 
 
 def ongoing_line(words: Words, record: StoredGame, user_id: int, names: Mapping[int, str]) -> str:
-    key = "games-yours" if _waits_for(record, user_id) else "games-theirs"
+    key = "games-yours" if record.game.waits_for(user_id) else "games-theirs"
     text = words(key, opponent=_opponent(words, record, user_id, names))
     when = ""
     if holiday := record.holiday_on_turn:

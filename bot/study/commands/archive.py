@@ -11,7 +11,6 @@ from bot.discord_io.screens.controls import Control
 from bot.discord_io.screens.screen import MAX_OPTIONS, Screen, Upload
 from bot.discord_io.screens.suggestions import Rows, row
 from bot.play.screens.lists import summary
-from bot.play.service import jobs
 from bot.study.service.archive import Archive
 from chessling.notation import pgn
 from chessling.notation.fen import to_fen
@@ -34,13 +33,12 @@ async def _suggest_game(typing: Typing) -> Rows:
 
 @command("export", {"game": _suggest_game}, in_dms=True)
 async def export(ctx: Context, game: str | None = None) -> None:
-    if game:
-        number = re.match(r"\s*#?([0-9]{1,18})\s*(?:·|$)", game)
-        if not number:
-            raise NoSuchGame
+    if not game:
+        await export_game(ctx, (await ctx.parts[Archive].latest_game(ctx.request)).id)
+    elif number := re.match(r"\s*#?([0-9]{1,18})\s*(?:·|$)", game):
         await export_game(ctx, int(number[1]))
-        return
-    await export_game(ctx, (await ctx.parts[Archive].latest_game(ctx.request)).id)
+    else:
+        raise NoSuchGame
 
 
 @control(Control.EXPORT)
@@ -63,7 +61,7 @@ async def export_import(ctx: Context, import_id: int, turn: int) -> None:
 
 
 async def _send_turn(ctx: Context, game: pgn.Transcript, turn: int, name: str) -> None:
-    step = await ctx.in_worker(partial(jobs.step_to, game, turn))
+    step = await ctx.parts[Archive].step_to(ctx.user_id, game, turn)
     text = ctx.words("export-turn", turn=step.turn, fen=to_fen(step.position))
     await _send(ctx, text, game, name)
 

@@ -1,14 +1,20 @@
 """The review of a finished game."""
 
+from dataclasses import replace
+from functools import partial
+
 from bot.discord_io.context import Context
 from bot.discord_io.registry import control
-from bot.discord_io.screens.controls import Control
+from bot.discord_io.screens.controls import Control, button
 from bot.discord_io.screens.screen import Screen
 from bot.locales import Words, words_for
 from bot.study.commands.viewer import players_of
 from bot.study.screens.review import chart_drawing, progress_screen, review_screen
-from bot.study.service.reviews import Review, Reviews
+from bot.study.service.reviews import Reviews
+from bot.study.service.sharing import CannotPostReview, Sharing, may_post_review
+from chessling.learning.review import Story
 from rendering import Theme
+from storage.records import StoredGame
 from storage.reviews import PostedExtra
 
 _SECONDS_BETWEEN_PROGRESS = 2
@@ -16,34 +22,37 @@ _SECONDS_BETWEEN_PROGRESS = 2
 
 @control(Control.REVIEW)
 async def review(ctx: Context, game_id: int) -> None:
-    screen = await _screen(ctx, await _open(ctx, game_id), ctx.words)
+    record, story = await _open(ctx, game_id)
+    screen = await _screen(ctx, ctx.words, record, story)
+    if may_post_review(ctx.request, record):
+        screen = replace(
+            screen, rows=[*screen.rows, [button(ctx.words, Control.POST_REVIEW, game_id)]]
+        )
     await ctx.reply.private(ctx.offering_live_board(screen, Control.LIVE_REVIEW, game_id))
 
 
 @control(Control.POST_REVIEW)
 async def post_review(ctx: Context, game_id: int) -> None:
-    reviews, opened = ctx.parts[Reviews], await _open(ctx, game_id)
-    record = opened.record
-    screen = await _screen(ctx, opened._replace(may_post=False), words_for(record.language))
-    await reviews.claim_review(ctx.request, record)
-    if await ctx.reply.post(screen):
-        await ctx.say("review-posted")
-    else:
-        await reviews.release_claim(record, PostedExtra.REVIEW)
-        await ctx.say("failure-discord")
+    record, story = await _open(ctx, game_id)
+    if not may_post_review(ctx.request, record):
+        raise CannotPostReview
+    screen = await _screen(ctx, words_for(record.language), record, story)
+    await ctx.parts[Sharing].post_once(game_id, PostedExtra.REVIEW, partial(ctx.reply.post, screen))
+    await ctx.say("review-posted")
 
 
-async def _open(ctx: Context, game_id: int) -> Review:
+async def _open(ctx: Context, game_id: int) -> tuple[StoredGame, Story]:
     async def show_progress(done: int, total: int, place: int) -> None:
         await ctx.reply.private(progress_screen(ctx.words, done, total, place))
 
-    return await ctx.parts[Reviews].open(
-        ctx.request, ctx.access, game_id, show_progress, _SECONDS_BETWEEN_PROGRESS
+    reviews = ctx.parts[Reviews]
+    record, story = await reviews.open(
+        ctx.access, game_id, show_progress, _SECONDS_BETWEEN_PROGRESS
     )
+    return record, story.with_worst_only()
 
 
-async def _screen(ctx: Context, opened: Review, words: Words) -> Screen:
-    record, story = opened.record, opened.story.with_worst_only()
+async def _screen(ctx: Context, words: Words, record: StoredGame, story: Story) -> Screen:
     chart = await ctx.in_worker(chart_drawing(words, story))
     names, theme = await players_of(ctx, words, record), Theme((await ctx.preferences()).theme)
-    return review_screen(words, record, names, story, chart, theme, offers_posting=opened.may_post)
+    return review_screen(words, record, names, story, chart, theme)

@@ -7,6 +7,7 @@ from bot.discord_io.screens.controls import Control
 from bot.discord_io.screens.screen import Screen
 from bot.study.screens.replay import ReplayMaker
 from bot.study.screens.sharing import replay_screen, share_screen
+from bot.study.service.archive import Archive
 from bot.study.service.sharing import SharePosts, Sharing
 from chessling.refusal import Refusal
 
@@ -35,7 +36,7 @@ async def withdraw_link(ctx: Context, game_id: int, turn: int) -> None:
 @control(Control.REPLAY)
 async def replay(ctx: Context, game_id: int) -> None:
     await _begin_replay(ctx)
-    record, gif = await ctx.parts[ReplayMaker].make(ctx.request, ctx.access, game_id)
+    record, gif = await ctx.parts[ReplayMaker].make(ctx.access, game_id)
     await ctx.reply.private(replay_screen(ctx.words, record, gif))
 
 
@@ -58,8 +59,7 @@ async def _begin_replay(ctx: Context) -> None:
 
 
 async def _card(ctx: Context, game_id: int, turn: int) -> Screen:
-    sharing = ctx.parts[Sharing]
-    record, step = await sharing.position(ctx.request, ctx.access, game_id, turn)
-    choices = await sharing.choices(ctx.request, ctx.access, game_id)
+    (record, _), step = await ctx.parts[Archive].at_turn(ctx.access, game_id, turn)
+    choices = await ctx.parts[Sharing].choices(ctx.request, ctx.access, game_id)
     link = ctx.parts[Links].to_position(step.position)
     return share_screen(ctx.words, record, step, link, choices)

@@ -8,11 +8,10 @@ from pydantic import Field
 from bot.core import costs
 from bot.locales import Words, quoted
 from bot.play.service.fair_play import NoAdvice
-from bot.play.wording import coaching
 from bot.study.service.analysis import AnalysisBoard
 from bot.study.service.archive import Archive
 from bot.study.service.reviews import Reviews
-from bot.study.wording import remarks
+from bot.study.wording import remarks, what_happened, who_leads
 from bot.web import boards
 from bot.web.hub import UnknownQuestion
 from bot.web.questions import Context, Number, Text, question
@@ -75,7 +74,7 @@ async def evaluate(
     return {
         "text": ctx.words("outlook-drawn")
         if opinion.is_dead
-        else coaching.who_leads(ctx.words, opinion.score),
+        else who_leads(ctx.words, opinion.score),
         "figure": _figure(opinion.score),
         "chances": winning_chances(opinion.score),
         "turns": written_turns(position, opinion.line),
@@ -126,8 +125,7 @@ async def play_from(ctx: Context, start: Text, actions: Actions, level: Level) -
 
 @question("review", guests=True)
 async def review(ctx: Context, game: Number) -> dict[str, object]:
-    access = await ctx.access(game)
-    story = (await ctx.parts[Reviews].open(ctx.request, access, game, ctx.report_progress)).story
+    _, story = await ctx.parts[Reviews].open(await ctx.access(game), game, ctx.report_progress)
     return {
         "chances": [round(winning_chances(score), 3) for score in story.scores],
         "mistakes": [_mistake(ctx.words, mistake) for mistake in story.mistakes],
@@ -164,7 +162,7 @@ def _mistake(words: Words, mistake: Mistake) -> dict[str, object]:
         "turn": mistake.turn,
         "kind": mistake.kind,
         "cost": mistake.chances_lost,
-        "text": coaching.what_happened(words, mistake),
+        "text": what_happened(words, mistake),
         "punishment": written_turns(play(position, mistake.played), verdict.punishment),
         "better": written_turns(position, (verdict.best, *verdict.reward)),
     }

@@ -5,7 +5,7 @@ from bot.study.service.sharing import Sharing
 from bot.web import boards
 from bot.web.names import Names
 from bot.web.visitors import Exhibit
-from bot.web.words import naming_users, page_words
+from bot.web.words import page_words, with_blanks
 from chessling.notation.fen import parse_fen, to_fen
 from chessling.refusal import Refusal
 from chessling.rules.pieces import Color
@@ -26,7 +26,6 @@ async def shared_game(sharing: Sharing, lookup: Names, token: str, language: str
     names = {
         color.value: boards.name_of(words, game.player(color), unnamed | found) for color in Color
     }
-    blanks = {user_id: f"{{{color.value}}}" for color, user_id in game.people.items()}
     terms, result = describe.terms(words, game.terms), game.outcome.result
     state = {
         "start": to_fen(game.terms.position),
@@ -34,7 +33,7 @@ async def shared_game(sharing: Sharing, lookup: Names, token: str, language: str
         "bottom": shared.side.value,
         "names": names,
         "heading": terms,
-        "news": describe.ending(naming_users(words, blanks.get), game, game.outcome),
+        "news": describe.ending(with_blanks(words, game.people), game, game.outcome),
     }
     kinds, flipped = game.terms.position.pieces_in_hand, shared.side is Color.BLACK
     return Exhibit(

@@ -25,7 +25,7 @@ async def unshare(ctx: Context, game: Number) -> None:
 
 @question("gif")
 async def gif(ctx: Context, game: Number) -> str:
-    _, made = await ctx.parts[ReplayMaker].make(ctx.request, await ctx.access(game), game)
+    _, made = await ctx.parts[ReplayMaker].make(await ctx.access(game), game)
     return b64encode(made).decode()
 
 

@@ -1,12 +1,14 @@
 """A game as an animated picture. It is made in a worker process."""
 
+from dataclasses import dataclass
 from functools import partial
 
 import rendering
+from bot.core import costs
+from bot.core.admission import Admission
 from bot.core.preferences import PreferencesService
-from bot.core.requests import Request
 from bot.core.runtime.workers import Workers
-from bot.study.service.reviews import Reviews
+from bot.study.service.archive import Archive
 from chessling.notation.pgn import Transcript
 from storage.games.history import Access
 from storage.records import StoredGame
@@ -25,16 +27,16 @@ def replay_gif(game: Transcript, theme: str, max_bytes: int) -> bytes:
     )
 
 
+@dataclass
 class ReplayMaker:
-    def __init__(self, reviews: Reviews, preferences: PreferencesService, workers: Workers) -> None:
-        self._reviews = reviews
-        self._preferences = preferences
-        self._workers = workers
+    _archive: Archive
+    _admission: Admission
+    _preferences: PreferencesService
+    _workers: Workers
 
-    async def make(
-        self, request: Request, access: Access, game_id: int
-    ) -> tuple[StoredGame, bytes]:
-        record, game = await self._reviews.replay(request, access, game_id)
-        theme = (await self._preferences.of(request.user_id)).theme
+    async def make(self, access: Access, game_id: int) -> tuple[StoredGame, bytes]:
+        self._admission.charge(access.user_id, costs.REPLAY)
+        record, game = await self._archive.read_finished(access, game_id)
+        theme = (await self._preferences.of(access.user_id)).theme
         job = partial(replay_gif, game, theme, _MOST_BYTES)
-        return record, await self._workers.run_for_user(request.user_id, job)
+        return record, await self._workers.run_for_user(access.user_id, job)

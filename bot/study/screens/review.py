@@ -8,8 +8,8 @@ from bot.discord_io.screens.controls import Control, button
 from bot.discord_io.screens.pictures import board_picture
 from bot.discord_io.screens.screen import Button, Screen, Upload, lines
 from bot.locales import Words, describe
-from bot.play.wording import coaching
 from bot.study.screens.viewer import seats
+from bot.study.wording import better_way, punishment, what_happened
 from chessling.game.turn import Played
 from chessling.learning.review import EDGE, Mistake, Story
 from chessling.rules.legality import play
@@ -42,8 +42,6 @@ def review_screen(
     story: Story,
     chart: bytes,
     theme: Theme,
-    *,
-    offers_posting: bool,
 ) -> Screen:
     at_fault = {mistake.position.turn for mistake in story.mistakes}
     text = lines(
@@ -58,12 +56,11 @@ def review_screen(
     study = [_study_button(words, record.id, mistake) for mistake in story.mistakes]
     study = study or [button(words, Control.STUDY, record.id, 0, label="study-all")]
     rows = [study[:_BUTTONS_IN_A_ROW], study[_BUTTONS_IN_A_ROW:]]
-    posting = [button(words, Control.POST_REVIEW, record.id)] if offers_posting else []
-    return Screen(text, [_chart(words, story, chart), *pictures], [*rows, posting])
+    return Screen(text, [_chart(words, story, chart), *pictures], rows)
 
 
 def mistake_text(words: Words, mistake: Mistake, separator: str = "\n") -> str:
-    parts = coaching.what_happened, coaching.punishment, coaching.better_way
+    parts = what_happened, punishment, better_way
     return separator.join(filter(None, (part(words, mistake) for part in parts)))
 
 

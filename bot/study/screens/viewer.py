@@ -11,6 +11,7 @@ from bot.discord_io.screens.screen import MAX_OPTIONS, Button, Row, Screen, line
 from bot.locales import Words, describe, quoted
 from bot.play.wording import coaching
 from bot.study.service.viewer import StepView
+from bot.study.wording import who_leads
 from chessling.notation.pgn import Transcript
 from chessling.rules.pieces import Color
 from rendering import Scene, Theme
@@ -87,7 +88,7 @@ def _analysis(words: Words, view: StepView) -> str | None:
     position = view.step.position
     advice = coaching.advice(words, position, view.opinion.best)
     best = words("viewer-best", color=describe.color(words, position.turn), advice=advice)
-    return f"{coaching.who_leads(words, view.opinion.score)} {best}"
+    return f"{who_leads(words, view.opinion.score)} {best}"
 
 
 def _stepping(words: Words, turn: int, total: int, control: Control, game_id: int) -> list[Row]:

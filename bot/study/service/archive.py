@@ -1,9 +1,13 @@
 """Stored and imported games, for those who may see them."""
 
+from functools import partial
 from typing import NamedTuple
 
 from bot.core.requests import Request
+from bot.core.runtime.workers import Workers
 from bot.core.store import Store
+from bot.play.service import jobs
+from bot.play.service.jobs import GameStep
 from bot.study.service import exports
 from bot.study.service.exports import NameLookup
 from chessling.notation.pgn import Transcript
@@ -42,8 +46,9 @@ class WholeGame(NamedTuple):
 
 
 class Archive:
-    def __init__(self, db: Database, store: Store) -> None:
+    def __init__(self, db: Database, store: Store, workers: Workers) -> None:
         self._db = db
+        self._workers = workers
         self.game = store.get_visible
 
     async def read(self, access: Access, game_id: int) -> WholeGame:
@@ -57,6 +62,14 @@ class Archive:
         if not record.game.turn_count:
             raise NothingPlayed
         return WholeGame(record, await loading.transcript(self._db, record))
+
+    async def at_turn(self, access: Access, game_id: int, turn: int) -> tuple[WholeGame, GameStep]:
+        """A game and its position after so many turns, or the last one if the game is shorter."""
+        whole = await self.read(access, game_id)
+        return whole, await self.step_to(access.user_id, whole.transcript, turn)
+
+    async def step_to(self, user_id: int, game: Transcript, turn: int) -> GameStep:
+        return await self._workers.run_for_user(user_id, partial(jobs.step_to, game, turn))
 
     async def latest_game(self, request: Request) -> StoredGame:
         venue, user_id = request.venue, request.user_id

@@ -2,27 +2,24 @@
 
 import re
 import secrets
-from collections.abc import Collection
-from functools import partial
+from collections.abc import Awaitable, Callable, Collection
 from typing import NamedTuple, Protocol
 
 from bot.core.links import Links, NoLiveBoard
 from bot.core.requests import Request
 from bot.core.runtime.rate_limit import RateLimit
-from bot.core.runtime.workers import Workers
 from bot.core.threads import Threads
 from bot.matchmaking.service.eligibility import require_not_barred
-from bot.play.service import jobs
-from bot.play.service.jobs import GameStep
 from bot.study.service.archive import Archive
 from chessling.game.turn import WrittenTurn
 from chessling.refusal import Refusal
 from chessling.rules.pieces import Color
-from storage import shares
+from storage import reviews, shares
 from storage.engine.driver import Database
 from storage.games import loading
 from storage.games.history import Access
 from storage.records import StoredGame
+from storage.reviews import PostedExtra
 
 _TOKEN_BYTES = 12
 _TOKEN = re.compile("[0-9a-f]{24}")
@@ -40,6 +37,14 @@ class CannotPostShare(Refusal):
 class TooManyShares(Refusal):
     most: int = _POSTS_AT_ONCE
     minutes: int = _MINUTES_PER_POST
+
+
+class CannotPostReview(Refusal):
+    pass
+
+
+class ReviewPosted(Refusal):
+    pass
 
 
 class ReplayPosted(Refusal):
@@ -78,14 +83,11 @@ class SharedGame(NamedTuple):
 
 
 class Sharing:
-    def __init__(
-        self, db: Database, archive: Archive, links: Links, threads: Threads, workers: Workers
-    ) -> None:
+    def __init__(self, db: Database, archive: Archive, links: Links, threads: Threads) -> None:
         self._db = db
         self._archive = archive
         self._links = links
         self._threads = threads
-        self._workers = workers
         self._posts = RateLimit(_POSTS_AT_ONCE, per_second=1 / (60 * _MINUTES_PER_POST))
 
     async def choices(self, request: Request, access: Access, game_id: int) -> Choices:
@@ -124,14 +126,6 @@ class Sharing:
         turns = await loading.written_turns(self._db, record)
         return SharedGame(record, turns, side, await shares.tokens(self._db, game_id))
 
-    async def position(
-        self, request: Request, access: Access, game_id: int, turn: int
-    ) -> tuple[StoredGame, GameStep]:
-        """The position after so many turns, or the last one if the game is shorter."""
-        record, game = await self._archive.read(access, game_id)
-        job = partial(jobs.step_to, game, turn)
-        return record, await self._workers.run_for_user(request.user_id, job)
-
     async def admit_post(self, request: Request, access: Access, game_id: int) -> None:
         """Raise a `Refusal` unless the user may post something of this game now."""
         record = await self._archive.game(access, game_id)
@@ -145,10 +139,28 @@ class Sharing:
         if not self._posts.allows(user_id):
             raise TooManyShares
 
+    async def post_once(
+        self, game_id: int, what: PostedExtra, post: Callable[[], Awaitable[object]]
+    ) -> None:
+        """`post` returns a true value if it has worked. If it has not, someone may try again."""
+        if not await reviews.claim(self._db, game_id, what):
+            raise ReviewPosted if what is PostedExtra.REVIEW else ReplayPosted
+        if not await post():
+            await reviews.release(self._db, game_id, what)
+            raise NotPosted
+
+
+def may_post_review(request: Request, record: StoredGame) -> bool:
+    return bool(request.venue.guild_id) and _may_post(request, record)
+
 
 def _may_post(request: Request, record: StoredGame) -> bool:
     """Only a player may, and only where the game was played, so it reaches no new audience."""
-    venue = record.venue
-    is_there = venue.has_channel and request.venue.audience_id == venue.audience_id
-    is_in_reach = venue.takes_posts if request.is_from_browser else is_there
+    here, there = request.venue, record.venue
+    if request.is_from_browser:
+        is_in_reach = there.takes_posts
+    elif there.audience_id:
+        is_in_reach = here.audience_id == there.audience_id
+    else:  # A chat in which the bot can only answer has no audience.
+        is_in_reach = here.channel_id == there.channel_id
     return is_in_reach and record.game.color_of(request.user_id) is not None

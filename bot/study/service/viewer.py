@@ -11,7 +11,6 @@ from bot.core.requests import Request
 from bot.core.runtime.workers import Workers
 from bot.matchmaking.service.computer_games import ComputerGames
 from bot.matchmaking.service.terms import USUAL_LEVEL
-from bot.play.service import jobs
 from bot.play.service.fair_play import FairPlay, NoAdvice
 from bot.play.service.jobs import GameStep
 from bot.study.service.archive import Archive, WholeGame
@@ -54,8 +53,7 @@ class Viewer:
         self, request: Request, access: Access, game_id: int, turn: int
     ) -> tuple[WholeGame, StepView]:
         """The game after so many turns, with the computer's opinion if the game is finished."""
-        whole = await self._archive.read(access, game_id)
-        step = await self._step_to(request, whole.transcript, turn)
+        whole, step = await self._archive.at_turn(access, game_id, turn)
         if not whole.record.game.outcome:
             return whole, StepView(step)
         line = Transcript(step.position, ())
@@ -78,7 +76,7 @@ class Viewer:
         self, request: Request, import_id: int, turn: int
     ) -> tuple[Transcript, StepView]:
         game = await self._archive.imported(request, import_id)
-        step = await self._step_to(request, game, turn)
+        step = await self._archive.step_to(request.user_id, game, turn)
         return game, await self._with_opinion(request, step, _up_to(game, turn), is_made_up=True)
 
     async def play_from_game(
@@ -86,7 +84,7 @@ class Viewer:
     ) -> StoredGame:
         """If that game was against the computer, the new one is at the same level."""
         record, game = await self._archive.read_finished(access, game_id)
-        step = await self._step_to(request, game, turn)
+        step = await self._archive.step_to(request.user_id, game, turn)
         players = map(record.game.player, Color)
         level = next((p.level for p in players if isinstance(p, Computer)), USUAL_LEVEL)
         return await self._computer.play_from(request, step.position, level, language)
@@ -97,9 +95,6 @@ class Viewer:
         line = _up_to(await self._archive.imported(request, import_id), turn)
         position = await self._fair_play.position_to_play_from(request.user_id, line)
         return await self._computer.play_from(request, position, USUAL_LEVEL, language)
-
-    async def _step_to(self, request: Request, game: Transcript, turn: int) -> GameStep:
-        return await self._workers.run_for_user(request.user_id, partial(jobs.step_to, game, turn))
 
     async def _with_opinion(
         self, request: Request, step: GameStep, line: Transcript, *, is_made_up: bool

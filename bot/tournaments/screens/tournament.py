@@ -75,12 +75,9 @@ def decision(
     """Describe a decision. The prefix `log` reports it, and the prefix `ask` asks to confirm it."""
     key, game = entry.kind.value, ""
     if entry.ruling:
-        board, labels = (
-            board_of(tournament, entry.round, entry.white),
-            labels_of(words, tournament, names),
-        )
+        board = board_of(tournament, entry.round, entry.white)
         results = RULED_RESULTS.get(entry.ruling)
-        game = meeting(labels, board, results)
+        game = meeting(labels_of(words, tournament, names), board, results)
         key = key if results else "taken-back"
     return words(
         f"{prefix}-{key}",
@@ -109,9 +106,7 @@ def labels_of(words: Words, tournament: Tournament, names: Mapping[int, str]) ->
 
 
 def link(record: TournamentRecord) -> str:
-    venue, message_id = record.venue, record.shown.message_id
-    channel = f"https://discord.com/channels/{venue.guild_id}/{venue.channel_id}"
-    return f"{channel}/{message_id}" if message_id else channel
+    return describe.discord_link(record.venue, record.shown.message_id)
 
 
 def title(tournament: Tournament) -> str:

@@ -15,7 +15,6 @@ from chessling.refusal import Refusal
 from chessling.tournament import decisions, entries, rounds, schedule
 from chessling.tournament.event import Pairing, Tournament
 from chessling.tournament.log import LogEntry, LogKind
-from chessling.tournament.prospects import Prospect, prospect
 from chessling.tournament.standings import TableRow, standings
 from storage import preferences, ratings
 from storage.engine.driver import Database
@@ -43,14 +42,12 @@ class CannotPlayInThreads(Refusal):
 
 
 class Overview(NamedTuple):
-    """A tournament as one user sees it."""
+    """A tournament as it stands now."""
 
     record: TournamentRecord
     standings: list[TableRow]
     boards: list[Pairing]
     """The games of the latest round. For a season, the games that are being played."""
-    prospect: Prospect | None
-    """None if the user is not in the tournament."""
 
 
 class Joined(NamedTuple):
@@ -145,19 +142,22 @@ class Tournaments:
 
     async def overview(self, access: Access, tournament_id: int, at: Millis) -> Overview:
         """Its players, its organiser, and those who can see its channel may read this."""
-        record = await self._store.get(tournament_id)
-        number = record.tournament.number_of(access.user_id)
+        overview = await self.as_it_stands(tournament_id, at)
+        record, number = overview.record, overview.record.tournament.number_of(access.user_id)
         if record.venue.guild_id != access.guild_id or not (number or _may_see(access, record)):
             raise NoSuchTournament
+        return overview
+
+    async def as_it_stands(self, tournament_id: int, at: Millis) -> Overview:
+        """The caller checks who may see the result, because one overview serves all who watch."""
+        record = await self._store.get(tournament_id)
         # A game may have ended a moment ago. What follows from that is shown before it is stored.
         tournament = await self._store.applied(record, lambda same: same, at)
-        table = standings(tournament)
         if tournament.is_season:
             boards = [board for board in tournament.undecided if board.game_id]
         else:
             boards = [board for board in tournament.boards if board.round == tournament.round]
-        own = prospect(tournament, table, number) if number else None
-        return Overview(replace(record, tournament=tournament), table, boards, own)
+        return Overview(replace(record, tournament=tournament), standings(tournament), boards)
 
     def show_again(self, overview: Overview) -> None:
         """The bot learns that a table has been deleted only when it tries to edit it."""
@@ -211,7 +211,7 @@ class Tournaments:
 
     async def _clash(self, request: Request, record: TournamentRecord) -> Listing | None:
         tournament = record.tournament
-        if not (tournament.terms.clock and tournament.terms.clock.is_fast):
+        if not tournament.terms.is_fast:
             return None
         around = max(request.at, tournament.schedule.starts_at or 0)
         evenings = await tournaments.evenings_of(self._db, request.user_id, around, request.at)

@@ -23,9 +23,9 @@ class TournamentWatching:
                 raise
             return Access(record.venue.guild_id, user_id, [])
 
-    async def boards(self, overview: Overview) -> dict[int, StoredGame]:
+    async def boards(self, overview: Overview) -> list[StoredGame]:
         """A game that was brought to another channel is left out, since it may be private."""
         game_ids = [board.game_id for board in overview.boards if board.game_id]
         audience_id = overview.record.venue.audience_id
         records = await loading.games(self._db, game_ids)
-        return {each.id: each for each in records if each.venue.audience_id == audience_id}
+        return [each for each in records if each.venue.audience_id == audience_id]

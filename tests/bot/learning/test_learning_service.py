@@ -5,6 +5,7 @@ import pytest
 
 from bot.core.commits import Commits
 from bot.core.runtime.workers import Workers
+from bot.learning.service import puzzle_book
 from bot.learning.service.learning import Learning
 from chessling.game.clock import DAY
 from chessling.learning.exercise import Attempt, read_line
@@ -30,13 +31,13 @@ async def test_of_tries_that_arrive_together_only_one_is_rated(db, service):
     puzzle = await service.next_puzzle(ALICE, None)
     entries = await asyncio.gather(*(solve(service, puzzle) for _ in range(4)))
     (rated,) = [entry for entry in entries if entry.is_rated]
-    assert (await service.solver(ALICE)).rating == rated.after.rating
+    assert (await learning.solver(db, ALICE)).rating == rated.after.rating
     assert await learning.puzzles_seen(db, ALICE) == [puzzle.id]
 
 
 async def test_an_old_daily_puzzle_solved_again_keeps_no_streak_but_todays_does(service):
     asked = request(ALICE)
-    old, new = (service.daily_puzzle(replace(asked, at=asked.at + days * DAY)) for days in (1, 2))
+    old, new = (puzzle_book.daily(asked.at + days * DAY) for days in (1, 2))
     await solve(service, new, days_later=1)
     await solve(service, old, days_later=1)
     assert (await solve(service, old, days_later=2)).after.streak == 1

@@ -1,7 +1,12 @@
 """Sharing from Discord, with no live board."""
 
+from bot.study.service.sharing import Sharing
+from chessling.game.terms import Terms
+from storage.games.history import Access
+from storage.records import Venue
 from tests.bot.study.test_study import finish
 from tests.support.club import labels, private_text
+from tests.support.games import ALICE, BOB, request, service_on
 
 
 async def test_a_player_posts_the_gif_once_and_a_position_a_few_times(club):
@@ -41,3 +46,14 @@ async def test_only_a_player_posts_and_only_where_the_game_was_played(club):
         for custom_id in (f"post-replay:{game_id}", f"post-position:{game_id}:1"):
             assert "only where it was played" in private_text(await member.tap_old(custom_id))
     assert club.board.id == board.id
+
+
+async def test_a_game_of_one_private_chat_is_not_posted_in_another(db):
+    played_in, other = (Venue(0, chat_id, 0, is_answer_only=True) for chat_id in (500, 501))
+    service = service_on(db)
+    challenge = await service.challenges.issue(request(ALICE, 0, played_in), BOB, Terms(), "en")
+    record = await service.challenges.accept(request(BOB, 0, played_in), challenge.id)
+    for chat, may_post in ((played_in, True), (other, False)):
+        asking, access = request(ALICE, 0, chat), Access(0, ALICE, [])
+        choices = await service.parts[Sharing].choices(asking, access, record.id)
+        assert choices.may_post is may_post
