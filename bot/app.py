@@ -7,7 +7,7 @@ from bot.club import wiring as club
 from bot.core.links import Links
 from bot.core.parts import Parts
 from bot.core.runtime.tasks import Tasks
-from bot.core.runtime.workers import LiveWorkers, Workers
+from bot.core.runtime.workers import TurnWorkers, Workers
 from bot.core.threads import Threads
 from bot.discord_io.bot_token_calls import BotTokenCalls
 from bot.discord_io.client import Client
@@ -29,7 +29,7 @@ _FINISHING_SECONDS = 2.5
 
 def parts_without_discord(db: Database, workers: int = 1, public_url: str | None = None) -> Parts:
     """These are enough for every feature's service."""
-    parts = Parts(LiveWorkers(workers, niceness=5), Workers(max(1, workers // 2), niceness=15))
+    parts = Parts(TurnWorkers(workers, niceness=5), Workers(max(1, workers // 2), niceness=15))
     parts[Database], parts[Links] = db, Links(db, public_url)
     return parts
 
@@ -46,7 +46,7 @@ class Bot(Client):
         parts[Threads] = parts[DiscordThreads]
         parts[page_names.Names] = page_names.NamesWithGuests(parts[Names], db)
 
-        parts[Tasks].on_close += [parts[LiveWorkers].close, parts[Workers].close]
+        parts[Tasks].on_close += [parts[TurnWorkers].close, parts[Workers].close]
         for feature in _FEATURES:
             feature.wire(parts)
 

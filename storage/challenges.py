@@ -43,7 +43,7 @@ async def insert(tx: Transaction, challenge: Challenge, held_until: Millis | Non
     await tx.insert("challenges", columns)
 
 
-async def note_message(db: Database, challenge: Challenge, message_id: int) -> bool:
+async def save_message(db: Database, challenge: Challenge, message_id: int) -> bool:
     """Returns False if the challenge has been answered already."""
     sql = "UPDATE challenges SET message_id = :message, lapses_at = :at WHERE id = :id RETURNING id"
     return bool(await db.write(sql, id=challenge.id, message=message_id, at=challenge.lapses_at))
@@ -110,11 +110,11 @@ async def count_pings(db: Queries, from_id: int, to_id: int, since: Millis) -> i
     return await db.count(rows, pair=pair_key(from_id, to_id), since=since)
 
 
-async def note_ping(tx: Transaction, from_id: int, to_id: int, at: Millis) -> None:
+async def add_ping(tx: Transaction, from_id: int, to_id: int, at: Millis) -> None:
     await tx.insert("challenge_pings", {"pair": pair_key(from_id, to_id), "pinged_at": at})
 
 
-async def note_answered(tx: Transaction, from_id: int, to_id: int) -> None:
+async def remove_pings(tx: Transaction, from_id: int, to_id: int) -> None:
     await tx.fetch("DELETE FROM challenge_pings WHERE pair = :pair", pair=pair_key(from_id, to_id))
 
 

@@ -4,13 +4,13 @@ from chessling.game.clock import Millis
 from storage.engine.driver import Change, Database, Queries
 
 
-def note(interaction_id: int, at: Millis) -> Change:
+def add(interaction_id: int, at: Millis) -> Change:
     """The transaction ends in `Conflict` if this interaction is stored already."""
     sql = "INSERT INTO handled_requests VALUES (:id, :at)"
     return Change(sql, {"id": interaction_id, "at": at})
 
 
-async def is_noted(db: Queries, interaction_id: int) -> bool:
+async def contains(db: Queries, interaction_id: int) -> bool:
     return await db.count("handled_requests WHERE interaction_id = :id", id=interaction_id) > 0
 
 

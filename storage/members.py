@@ -47,7 +47,7 @@ async def take_alerts(
     return await tx.numbers(sql, guild=guild_id, now=now)
 
 
-async def note_greeted(db: Database, guild_id: int) -> bool:
+async def mark_greeted(db: Database, guild_id: int) -> bool:
     """Returns False if the server has been greeted before."""
     sql = "INSERT INTO greeted_servers VALUES (:guild) ON CONFLICT DO NOTHING RETURNING guild_id"
     return bool(await db.write(sql, guild=guild_id))

@@ -57,7 +57,9 @@ async def count_rated_since(
     return await db.count(rows, guild=guild_id, pair=pair_key(*sorted(players)), since=since)
 
 
-async def note_rated(tx: Transaction, guild_id: int, players: Iterable[int], at: Millis) -> None:
+async def add_rated_game(
+    tx: Transaction, guild_id: int, players: Iterable[int], at: Millis
+) -> None:
     sql = "INSERT INTO rated_pairs VALUES (:guild, :pair, :at)"
     await tx.change(sql, guild=guild_id, pair=pair_key(*sorted(players)), at=at)
 

@@ -8,7 +8,7 @@ from storage.records import Venue
 _IDLE = HOUR
 
 
-async def note_opened(db: Database, thread: Venue, now: Millis) -> None:
+async def add(db: Database, thread: Venue, now: Millis) -> None:
     sql = "INSERT INTO threads VALUES (:channel, :guild, :check)"
     await db.write(sql, channel=thread.channel_id, guild=thread.guild_id, check=now + _IDLE)
 
@@ -33,5 +33,5 @@ async def put_off(db: Database, channel_id: int, now: Millis) -> None:
     await db.write(sql, channel=channel_id, later=now + _IDLE)
 
 
-async def note_archived(db: Database, channel_id: int) -> None:
+async def remove(db: Database, channel_id: int) -> None:
     await db.write("DELETE FROM threads WHERE channel_id = :channel", channel=channel_id)

@@ -10,7 +10,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from bot.app import Bot
 from bot.core.admission import Admission
 from bot.core.runtime.metrics import Metrics
-from bot.core.runtime.workers import LiveWorkers, Workers
+from bot.core.runtime.workers import TurnWorkers, Workers
 from bot.play.service.games import Games
 from bot.play.uptime.downtime import Downtime
 from bot.study.service.review_queue import ReviewQueue
@@ -39,7 +39,7 @@ async def serve_monitoring(bot: Bot, host: str, port: int) -> AsyncIterator[None
     async def metrics(_: web.Request) -> web.Response:
         with suppress(StorageError):  # The other figures are still needed if this one fails.
             figures.ongoing_games.set(await parts[Games].count_ongoing())
-        pools = parts[LiveWorkers], parts[Workers], parts[ReviewQueue].workers
+        pools = parts[TurnWorkers], parts[Workers], parts[ReviewQueue].workers
         figures.computer_queue.set(sum(pool.queued for pool in pools))
         figures.overloaded.set(parts[Admission].is_overloaded)
         body = generate_latest(figures.registry)

@@ -92,12 +92,12 @@ class Commits:
     async def is_done(self, request: Request) -> bool:
         if request.id is None:
             return False
-        return await handled_requests.is_noted(self._db.urgent, request.id)
+        return await handled_requests.contains(self._db.urgent, request.id)
 
     @asynccontextmanager
     async def _once(self, request: Request | None) -> AsyncIterator[list[Change]]:
         try:
-            yield [handled_requests.note(request.id, request.at)] if request and request.id else []
+            yield [handled_requests.add(request.id, request.at)] if request and request.id else []
         except Conflict:
             if request and await self.is_done(request):
                 raise AlreadyDone from None

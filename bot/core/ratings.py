@@ -39,7 +39,7 @@ async def update_ratings(tx: Transaction, record: StoredGame) -> StoredGame:
     await tx.lock(f"ratings {guild_id}")
     if await is_over_daily_limit(tx, guild_id, people.values(), now):
         return record
-    await ratings.note_rated(tx, guild_id, people.values(), now)
+    await ratings.add_rated_game(tx, guild_id, people.values(), now)
     old = {
         color: await ratings.standing(tx, guild_id, user_id)
         or Standing(user_id, Rating(), 0, now, record.id)

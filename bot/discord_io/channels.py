@@ -10,7 +10,7 @@ from cachetools import TTLCache
 from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import elapsed
 from bot.discord_io.bot_token_calls import BotTokenCalls
-from bot.discord_io.errors import DELIVERY_ERRORS, OutOfReach
+from bot.discord_io.errors import DELIVERY_ERRORS, NoToken
 from bot.discord_io.outbox import Outbox, Post, Priority
 from bot.discord_io.payload import prepare
 from bot.discord_io.reply import Reply
@@ -149,7 +149,7 @@ class Channels:
         if not (used and (message_id := await used.post(screen))):
             if used is self._answers.get(venue.channel_id):
                 self._answers.pop(venue.channel_id, None)
-            raise OutOfReach
+            raise NoToken
         if reply:
             self.keep(venue, reply)
         self._tokens[message_id] = used.interaction.token

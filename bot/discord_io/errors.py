@@ -6,11 +6,11 @@ import aiohttp
 import discord
 
 
-class OutOfReach(Exception):
+class NoToken(Exception):
     """The bot can only answer in this chat, and has no token that still works."""
 
 
-DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError, OutOfReach)
+DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError, NoToken)
 """All that a call to Discord can raise. `OSError` includes timeouts."""
 
 _EXPIRED_INTERACTION = 50027

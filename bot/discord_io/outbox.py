@@ -15,7 +15,7 @@ _PAUSE_SECONDS, _MOST_PAUSES = 0.05, 20
 
 
 class Priority(IntEnum):
-    LIVE = 0
+    URGENT = 0
     """A player is waiting for it, as for a board or a result."""
     EVENT = 1
     """A tournament's table and news, a daily puzzle, or a challenge that has closed."""
@@ -24,7 +24,7 @@ class Priority(IntEnum):
     REMOVAL = 3
 
 
-_MOST_AT_ONCE = {Priority.LIVE: 32, Priority.EVENT: 16, Priority.NOTICE: 4, Priority.REMOVAL: 16}
+_MOST_AT_ONCE = {Priority.URGENT: 32, Priority.EVENT: 16, Priority.NOTICE: 4, Priority.REMOVAL: 16}
 
 
 class Post(NamedTuple):

@@ -15,7 +15,7 @@ from bot.discord_io.workarounds import FileInMemory
 
 log = logging.getLogger(__name__)
 
-_DRAWERS = {Urgency.LIVE: ThreadPoolExecutor(1), Urgency.OTHER: ThreadPoolExecutor(1)}
+_DRAWERS = {Urgency.GAME: ThreadPoolExecutor(1), Urgency.OTHER: ThreadPoolExecutor(1)}
 """Boards have a thread of their own, so that no other picture delays a game."""
 
 

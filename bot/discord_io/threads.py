@@ -187,7 +187,7 @@ class DiscordThreads(Threads):
                 if not is_final(error):
                     await threads.put_off(self._db, channel_id, at)
                     return
-            await threads.note_archived(self._db, channel_id)
+            await threads.remove(self._db, channel_id)
 
     async def _open(self, home: _Home, title: str, players: str = "") -> Venue | Obstacle:
         name = f"{title}: {players}"[:_LONGEST_THREAD_NAME] if players else title
@@ -199,7 +199,7 @@ class DiscordThreads(Threads):
                 return await self._open(home, title)
             return Obstacle.PERMISSION if isinstance(error, discord.Forbidden) else Obstacle.DISCORD
         opened = Venue(home.guild.id, thread.id, home.id)
-        await threads.note_opened(self._db, opened, now())
+        await threads.add(self._db, opened, now())
         return opened
 
     async def _member(self, guild: discord.Guild, user_id: int) -> discord.Member | None:

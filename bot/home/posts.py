@@ -19,7 +19,7 @@ async def greet(guild: discord.Guild, lobby: Lobby, channels: Channels) -> None:
     )
     for channel in filter(None, [guild.system_channel, *chatting]):
         if channel.permissions_for(guild.me).send_messages:
-            if await lobby.note_greeted(guild.id):
+            if await lobby.mark_greeted(guild.id):
                 words = words_for(guild.preferred_locale.value)
                 screen = greeting_screen(words, offers_daily_puzzle=True)
                 with suppress(*DELIVERY_ERRORS):

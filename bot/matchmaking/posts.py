@@ -43,9 +43,9 @@ class ChallengePublisher:
             return
         key, send = ("challenge", challenge.id), partial(self._show, news, reply)
         if reply:
-            reply.lend_to(self._outbox.send_now(Post(key, send, Priority.LIVE, has_token=True)))
+            reply.lend_to(self._outbox.send_now(Post(key, send, Priority.URGENT, has_token=True)))
         else:
-            priority = Priority.LIVE if news.fate is Fate.ISSUED else Priority.EVENT
+            priority = Priority.URGENT if news.fate is Fate.ISSUED else Priority.EVENT
             self._outbox.put(Post(key, send, priority, challenge.venue.channel_id))
 
     async def _show(self, news: ChallengeNews, reply: Reply | None) -> None:

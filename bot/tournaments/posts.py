@@ -83,7 +83,7 @@ class TournamentPublisher:
             self._tasks.report_undelivered(f"show tournament {record.id}", error)
             if is_final(error):
                 shown = shown._replace(version=record.version)
-        await self._rounds.note_shown(record, shown)
+        await self._rounds.save_shown(record, shown)
 
     async def _tell_players(self, record: TournamentRecord, names: Mapping[int, str]) -> None:
         """In the thread of each game that has ended, say where its players now stand."""
@@ -95,7 +95,7 @@ class TournamentPublisher:
             except DELIVERY_ERRORS as error:
                 if not is_final(error):
                     raise
-            await self._rounds.note_told(game_id)
+            await self._rounds.mark_told(game_id)
 
     async def _show_table(
         self, record: TournamentRecord, names: Mapping[int, str], reply: Reply | None

@@ -23,7 +23,7 @@ async def claim(
     return bool(await db.write(sql, now=now, until=until, **_board(tournament_id, board)))
 
 
-async def note_game(
+async def attach_game(
     tx: Transaction, tournament_id: int, board: Pairing, game_id: int, now: Millis
 ) -> None:
     """Raises `Conflict` if the board has a game or a result already, or a player has left."""
@@ -39,7 +39,7 @@ async def note_game(
         raise Conflict
 
 
-async def note_change_of_game(db: Database, game_id: int, now: Millis) -> int | None:
+async def touch_by_game(db: Database, game_id: int, now: Millis) -> int | None:
     """Returns the id of the game's tournament."""
     async with db.transaction() as tx:
         of_game = "SELECT tournament_id FROM pairings WHERE game_id = :game"
@@ -58,7 +58,7 @@ async def ended_unnoticed(db: Queries, shards: Shards) -> set[int]:
     return set(await db.numbers(sql))
 
 
-async def note_thread_deleted(db: Database, channel_id: int, now: Millis) -> int | None:
+async def mark_thread_deleted(db: Database, channel_id: int, now: Millis) -> int | None:
     """Returns the id of the tournament, if one had a game there."""
     sql = f"SELECT tournament_id, game_id {_AWAITED} AND g.channel_id = :channel"
     for row in await db.fetch(sql, channel=channel_id):
@@ -87,12 +87,12 @@ async def rest_until(db: Database, record: TournamentRecord, due_at: Millis | No
     await db.write(sql, id=record.id, version=record.version, due=due_at)
 
 
-async def note_obstacle(db: Database, tournament_id: int, cause: str | None, now: Millis) -> None:
+async def save_obstacle(db: Database, tournament_id: int, cause: str | None, now: Millis) -> None:
     sql = f"{TOUCH}, obstacle = :cause, obstructed_since = :now WHERE id = :id"
     await db.write(sql, id=tournament_id, cause=cause, now=now)
 
 
-async def note_told(db: Database, game_id: int) -> None:
+async def mark_told(db: Database, game_id: int) -> None:
     await db.write("UPDATE pairings SET untold = 0 WHERE game_id = :game", game=game_id)
 
 
@@ -109,7 +109,7 @@ async def unshown(db: Queries, shards: Shards) -> list[tuple[int, int]]:
     return [(row["id"], row["version"]) for row in await db.fetch(sql)]
 
 
-async def note_shown(db: Database, record: TournamentRecord, shown: Shown) -> int | None:
+async def save_shown(db: Database, record: TournamentRecord, shown: Shown) -> int | None:
     """Returns the message that is now the table. Another process may have posted one first.
 
     The stored version may go down. Then a table that an older edit has overwritten is shown again.

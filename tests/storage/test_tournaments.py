@@ -43,8 +43,8 @@ async def test_a_board_gets_one_game_and_none_once_a_player_has_left(db, unpaire
     assert claims == [True, False, True]
     game = await stored_game(db)
     async with db.transaction() as tx:
-        await stored.note_game(tx, 1, first, game.id, now=0)
+        await stored.attach_game(tx, 1, first, game.id, now=0)
     for board in (first, second):
         with pytest.raises(Conflict):
             async with db.transaction() as tx:
-                await stored.note_game(tx, 1, board, game.id, now=0)
+                await stored.attach_game(tx, 1, board, game.id, now=0)

@@ -11,7 +11,7 @@ from bot.core.pipeline import Pipeline
 from bot.core.preferences import PreferencesService
 from bot.core.presence import Presence
 from bot.core.runtime.tasks import Tasks
-from bot.core.runtime.workers import LiveWorkers, Workers
+from bot.core.runtime.workers import TurnWorkers, Workers
 from bot.core.server_settings import ServerSettingsService
 from bot.discord_io.channels import Channels
 from bot.discord_io.names import Names
@@ -60,7 +60,7 @@ _KINDS = {
     "hub": Hub,
     "learning": Learning,
     "links": Links,
-    "live_workers": LiveWorkers,
+    "turn_workers": TurnWorkers,
     "lobby": Lobby,
     "moderation": Moderation,
     "names": Names,

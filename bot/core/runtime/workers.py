@@ -93,7 +93,7 @@ class Workers:
         return ProcessPoolExecutor(self.size, context, _prepare_worker, (self._niceness,))
 
 
-class LiveWorkers(Workers):
+class TurnWorkers(Workers):
     """The pool for the computer's turns. It has a higher priority than the one for other work."""
 
 

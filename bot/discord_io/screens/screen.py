@@ -19,7 +19,8 @@ MAX_CONTENT = 2000
 class Urgency(Enum):
     AT_ONCE = auto()
     """A game's board of a usual size. It is drawn so fast that a thread would only slow it."""
-    LIVE = auto()
+    GAME = auto()
+    """Any other board of a game."""
     OTHER = auto()
 
 

@@ -45,6 +45,6 @@ class Lobby:
     async def set_alert(self, request: Request, *, wanted: bool) -> None:
         await members.set_alert(self._db, request.venue.guild_id, request.user_id, wanted=wanted)
 
-    async def note_greeted(self, guild_id: int) -> bool:
+    async def mark_greeted(self, guild_id: int) -> bool:
         """Returns False if the server has been greeted before."""
-        return await members.note_greeted(self._db, guild_id)
+        return await members.mark_greeted(self._db, guild_id)

@@ -199,7 +199,7 @@ class Challenges:
 
     async def save_posting(self, challenge: Challenge, message_id: int) -> bool:
         """Returns False if it has been answered already."""
-        return await challenges.note_message(self._db, challenge, message_id)
+        return await challenges.save_message(self._db, challenge, message_id)
 
     async def remove_unposted(self, challenge: Challenge) -> None:
         """Remove a challenge that could not be posted, because nobody could answer it."""
@@ -219,7 +219,7 @@ class Challenges:
 
 async def _remove_answered(commit: Commit, challenge: Challenge, user_id: int) -> Challenge:
     """Returns it as it was stored. Its challenger may now ping that user again."""
-    await challenges.note_answered(commit.tx, challenge.challenger_id, user_id)
+    await challenges.remove_pings(commit.tx, challenge.challenger_id, user_id)
     return await challenges.remove(commit.tx, challenge.id)
 
 

@@ -65,4 +65,4 @@ async def admit(tx: Transaction, challenge: Challenge, now: Millis) -> None:
         raise AlreadyChallenged(them)
     if await challenges.count_pings(tx, me, them, now - HOUR) >= MOST_UNANSWERED:
         raise TooManyPings(them)
-    await challenges.note_ping(tx, me, them, now)
+    await challenges.add_ping(tx, me, them, now)

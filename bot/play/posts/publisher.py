@@ -16,7 +16,7 @@ from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import elapsed, now
 from bot.discord_io.channels import Channels
 from bot.discord_io.context import Context
-from bot.discord_io.errors import DELIVERY_ERRORS, OutOfReach, is_final
+from bot.discord_io.errors import DELIVERY_ERRORS, NoToken, is_final
 from bot.discord_io.outbox import Outbox, Post, Priority
 from bot.discord_io.permissions import missing_permissions
 from bot.discord_io.reply import Replies, Reply
@@ -80,7 +80,7 @@ class Publisher:
         if reply := self._replies.to(news.request):
             reply.lend_to(self._tasks.spawn(self._answer(record, reply)))
         elif news.is_wanted_in_discord or not self._is_played_in_browsers(record):
-            self._queue(record, Priority.NOTICE if record.notice else Priority.LIVE)
+            self._queue(record, Priority.NOTICE if record.notice else Priority.URGENT)
         elif not record.game.awaits_computer and self._may_catch_up(record.id):
             self._queue(record, Priority.NOTICE)
 
@@ -104,7 +104,7 @@ class Publisher:
                 return
             self._channels.keep(ctx.request.venue, ctx.reply)
             if record.posting.version < record.version:
-                self._queue(record, Priority.LIVE)
+                self._queue(record, Priority.URGENT)
 
         if not self._tasks.closing:
             self._tasks.spawn(catch_up())
@@ -135,7 +135,7 @@ class Publisher:
         if await reply.borrowed():
             await self._say_board_follows(record, reply)
         can_follow = reply.can_follow_up and reply.interaction.channel_id == record.venue.channel_id
-        self._queue(record, Priority.LIVE, reply.interaction.token if can_follow else None)
+        self._queue(record, Priority.URGENT, reply.interaction.token if can_follow else None)
 
     async def _say_board_follows(self, record: StoredGame, reply: Reply) -> None:
         board, tapped = record.posting.message, reply.interaction.message
@@ -185,7 +185,7 @@ class Publisher:
             # If the version is the same, the board was posted and only storing that fact failed.
             if posted.version != record.version:
                 message_id = await self._deliver(record, pinged.user_ids, reply, token)
-        except OutOfReach:  # The next tap brings the board.
+        except NoToken:  # The next tap brings the board.
             return False
         except DELIVERY_ERRORS as error:
             self._tasks.report_undelivered(f"post the board of game {record.id}", error)
@@ -221,7 +221,7 @@ class Publisher:
         nonce = f"{record.id}.{record.version}"
         try:
             return await self._channels.post(record.venue, screen, nonce, reply, token=token)
-        except OutOfReach:  # A token that has no follow-ups left can still edit its board.
+        except NoToken:  # A token that has no follow-ups left can still edit its board.
             if old and await self._channels.try_edit(record.venue, old.message_id, screen, None):
                 return old.message_id
             raise

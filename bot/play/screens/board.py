@@ -57,7 +57,7 @@ def board_screen(
         marked = frozenset(pick.destinations(game.position))
         scene = replace(scene, selected=pick.piece, destinations=marked)
     picture = board_picture(words, scene, with_text=preferences.text_board)
-    urgency = Urgency.AT_ONCE if game.position.size in _USUAL_SIZES else Urgency.LIVE
+    urgency = Urgency.AT_ONCE if game.position.size in _USUAL_SIZES else Urgency.GAME
     return Screen(
         _text(words, record),
         [replace(picture, urgency=urgency)],

@@ -9,7 +9,7 @@ from bot.core.commits import GameNews
 from bot.core.runtime.reruns import Reruns
 from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import now
-from bot.core.runtime.workers import LiveWorkers, Workers
+from bot.core.runtime.workers import TurnWorkers, Workers
 from bot.play.service import thinking
 from bot.play.service.dead_endings import after_solving, awaits_solving
 from bot.play.service.games import Games, Stale
@@ -37,7 +37,7 @@ class Opponent:
         self,
         games: Games,
         owed_work: OwedWork,
-        live: LiveWorkers,
+        live: TurnWorkers,
         background: Workers,
         tasks: Tasks,
     ) -> None:

@@ -82,7 +82,7 @@ class Rounds:
             self._commits.sweeps.announce(due_at)
 
     async def note_change_of(self, game_id: int, at: Millis) -> None:
-        if tournament_id := await stored.note_change_of_game(self._db, game_id, at):
+        if tournament_id := await stored.touch_by_game(self._db, game_id, at):
             self._events.news.announce(TournamentNews(tournament_id))
 
     async def due_times(self, shards: Shards, at: Millis) -> dict[int, Millis]:
@@ -91,7 +91,7 @@ class Rounds:
         return await stored.due_times(self._db, shards)
 
     async def note_thread_deleted(self, channel_id: int, at: Millis) -> None:
-        if tournament_id := await stored.note_thread_deleted(self._db, channel_id, at):
+        if tournament_id := await stored.mark_thread_deleted(self._db, channel_id, at):
             self._events.news.announce(TournamentNews(tournament_id))
 
     async def note_channel_deleted(self, guild_id: int, channel_id: int) -> None:
@@ -102,11 +102,11 @@ class Rounds:
     async def unshown(self, shards: Shards) -> list[tuple[int, int]]:
         return await stored.unshown(self._db, shards)
 
-    async def note_shown(self, record: TournamentRecord, shown: Shown) -> int | None:
-        return await stored.note_shown(self._db, record, shown)
+    async def save_shown(self, record: TournamentRecord, shown: Shown) -> int | None:
+        return await stored.save_shown(self._db, record, shown)
 
-    async def note_told(self, game_id: int) -> None:
-        await stored.note_told(self._db, game_id)
+    async def mark_told(self, game_id: int) -> None:
+        await stored.mark_told(self._db, game_id)
 
     async def _without_departed(self, record: TournamentRecord, at: Millis) -> TournamentRecord:
         people = record.tournament.people.values()
@@ -150,7 +150,7 @@ class Rounds:
         self, record: TournamentRecord, cause: Obstacle | None, at: Millis
     ) -> None:
         if cause != (record.obstruction.cause if record.obstruction else None):
-            await stored.note_obstacle(self._db, record.id, cause.value if cause else None, at)
+            await stored.save_obstacle(self._db, record.id, cause.value if cause else None, at)
             self._events.news.announce(TournamentNews(record.id))
 
     async def _start_game(self, record: TournamentRecord, board: Pairing, now: Now) -> None:
@@ -161,7 +161,7 @@ class Rounds:
         with suppress(Conflict):
             async with self._commits.open(None) as commit:
                 made = await self._store.start(commit, game, thread, record.language, now())
-                await stored.note_game(commit.tx, record.id, board, made.id, now())
+                await stored.attach_game(commit.tx, record.id, board, made.id, now())
                 commit.announce(self._events.news, TournamentNews(record.id))
 
     async def _move_game(self, record: TournamentRecord, board: Pairing, now: Now) -> None:

@@ -57,7 +57,7 @@ async def test_a_position_that_is_not_dead_is_worked_out_once(club, monkeypatch)
     for _ in range(3):
         await club.alice.run("board")
     assert [job.func for job in asked] == [thinking.is_dead]
-    assert club.app.live_workers._pool is None
+    assert club.app.turn_workers._pool is None
 
 
 async def test_turns_pay_for_nothing_else_and_nothing_else_stops_a_turn(club):

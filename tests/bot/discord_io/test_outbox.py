@@ -19,7 +19,7 @@ class Office:
         self.outbox = Outbox(self.admission, self.tasks)
         self._goes_on = asyncio.Event()
 
-    def put(self, name, priority=Priority.LIVE, *, key=None, hangs=False, **details):
+    def put(self, name, priority=Priority.URGENT, *, key=None, hangs=False, **details):
         async def send():
             self.sent.append(name)
             if hangs:
@@ -73,7 +73,7 @@ async def test_a_token_is_kept_unless_the_game_has_moved(office, channel_id, sen
 
 
 async def test_a_post_that_fails_is_reported_and_stops_no_other(office):
-    office.outbox.put(Post("broken", None, Priority.LIVE, channel_id=1))
+    office.outbox.put(Post("broken", None, Priority.URGENT, channel_id=1))
     office.put("next", channel_id=1)
     await office.drain()
     assert (office.errors, office.sent) == (["bug"], ["next"])

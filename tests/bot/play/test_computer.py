@@ -183,7 +183,7 @@ async def test_a_loss_on_time_waits_for_the_tables_however_slow_they_are(
 async def test_a_win_counts_as_a_level_beaten_only_at_full_strength(
     club, monkeypatch, effort, is_beaten
 ):
-    workers = club.app.live_workers
+    workers = club.app.turn_workers
     monkeypatch.setattr(
         workers, "think", lambda owner, job: workers.run(owner, partial(job, effort))
     )
