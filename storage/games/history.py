@@ -17,7 +17,8 @@ _WITH_OPPONENTS = """
     seats mine JOIN seats theirs ON theirs.game_id = mine.game_id AND theirs.color <> mine.color
 """
 _OF_PLAYER = "mine.user_id = :user AND mine.guild_id = :guild"
-_IDS_OF_PLAYER = f"SELECT id FROM seats mine JOIN games g ON id = game_id WHERE {_OF_PLAYER}"
+_IN_HISTORY = "mine.user_id = :user AND mine.guild_id IN (:guild, 0)"
+_IDS = "SELECT id FROM seats mine JOIN games g ON id = game_id"
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +74,7 @@ async def finished_games(
     """The newest game comes first. The condition is `Access.may_see` in SQL."""
     game_ids = await db.numbers(
         f"""SELECT mine.game_id FROM {_WITH_OPPONENTS} JOIN games g ON g.id = mine.game_id
-            WHERE mine.user_id = :user AND mine.guild_id IN (:guild, 0) AND g.ending IS NOT NULL
+            WHERE {_IN_HISTORY} AND g.ending IS NOT NULL
               AND (mine.user_id = :viewer OR theirs.user_id = :viewer
                    OR g.audience_id IN {id_list(access.channel_ids)})
             ORDER BY mine.game_id DESC LIMIT :most OFFSET :skip""",
@@ -100,7 +101,7 @@ async def summaries(db: Queries, guild_id: int, user_id: int, limit: int) -> lis
     rows = await db.fetch(
         f"""SELECT g.id, started_at, turn_count, ending, mine.score, theirs.user_id, theirs.level
             FROM {_WITH_OPPONENTS} JOIN games g ON g.id = mine.game_id
-            WHERE {_OF_PLAYER} AND g.ending IS NOT NULL ORDER BY mine.game_id DESC LIMIT :most""",
+            WHERE {_IN_HISTORY} AND g.ending IS NOT NULL ORDER BY mine.game_id DESC LIMIT :most""",
         user=user_id,
         guild=guild_id,
         most=limit,
@@ -119,8 +120,8 @@ async def summaries(db: Queries, guild_id: int, user_id: int, limit: int) -> lis
 
 
 async def latest_game(db: Queries, here: Venue, user_id: int) -> StoredGame | None:
-    """The user's last game in this channel, or else in its threads, or else in the server."""
-    sql = f"""{_IDS_OF_PLAYER}
+    """The user's last game in this channel, or else in its threads, or else in their history."""
+    sql = f"""{_IDS} WHERE {_IN_HISTORY}
               ORDER BY g.channel_id = :channel DESC, g.audience_id = :channel DESC,
                        g.changed_at DESC, g.id DESC LIMIT 1"""
     game_id = await db.number(sql, user=user_id, guild=here.guild_id, channel=here.channel_id)
@@ -160,7 +161,7 @@ async def career(db: Queries, guild_id: int, user_id: int, viewer_id: int) -> Ca
 
 async def newest_casual_game(db: Queries, guild_id: int, user_id: int) -> StoredGame | None:
     """The game that the user began last in this server, leaving out those of tournaments."""
-    sql = f"{_IDS_OF_PLAYER} AND g.in_tournament = 0 ORDER BY mine.game_id DESC LIMIT 1"
+    sql = f"{_IDS} WHERE {_OF_PLAYER} AND g.in_tournament = 0 ORDER BY mine.game_id DESC LIMIT 1"
     game_id = await db.number(sql, user=user_id, guild=guild_id)
     return await loading.game(db, game_id) if game_id else None
 

@@ -84,7 +84,7 @@ class Salvage:
             carried = id_list(self._later - failed)
             self._restored.execute(f"DELETE FROM reviews WHERE game_id IN {carried}")
         current = self._new.keys() - failed if self._is_related else set()
-        self._carry_shares(current)
+        self._carry_links(current)
         self._carry_guests()
         kept = {n for n in self._new_tournaments if await self._carry_tournament(n, current)}
         changed = {
@@ -169,10 +169,13 @@ class Salvage:
         for row in self._replaced.execute(f"SELECT * FROM {table} WHERE {condition}"):
             self._restored.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
 
-    def _carry_shares(self, current_games: set[int]) -> None:
-        """A link in the backup may have been withdrawn since, so only the replaced file counts."""
+    def _carry_links(self, current_games: set[int]) -> None:
+        """A link in the backup may have ended since, so only the replaced file counts."""
+        invitations = "opponent_id < 0 AND rematch_of IS NULL"
         with self._restored:
             self._restored.execute("DELETE FROM shares")
+            self._restored.execute(f"DELETE FROM challenges WHERE {invitations}")
+        self._copy_if_readable("challenges", invitations if self._is_related else "0")
         shared = {game_id for (game_id,) in self._readable_numbers("SELECT game_id FROM shares")}
         self._copy_if_readable("shares", f"game_id IN {id_list(shared & current_games)}")
 

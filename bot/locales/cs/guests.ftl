@@ -11,6 +11,7 @@ guest-no-winner = Bez vítěze
 guest-name = Host { $name }
 
 notice-game-begun = Tvoje partie { $game } začala na živé šachovnici. Soupeř: { $opponent }
+notice-game-over = Tvoje partie { $game } skončila. Soupeř: { $opponent }
 notice-your-turn = V partii { $game } jsi na tahu. Soupeř: { $opponent }
 
 option-invitations = Dovolit členům zvát hosty odkazem

@@ -11,6 +11,7 @@ guest-no-winner = Nobody won
 guest-name = Guest { $name }
 
 notice-game-begun = Your game { $game } has begun on the live board. Opponent: { $opponent }
+notice-game-over = Your game { $game } is over. Opponent: { $opponent }
 notice-your-turn = It is your turn in game { $game }. Opponent: { $opponent }
 
 option-invitations = Let members invite a guest by a link

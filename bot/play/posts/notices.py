@@ -26,7 +26,7 @@ _SECONDS_TO_APPEAR = 3
 
 
 class TurnNotices:
-    """A player is told when the game begins and, unless it is fast, at each turn and reminder."""
+    """A player is told of the beginning and, in a slow game, of each turn, reminder and the end."""
 
     def __init__(
         self,
@@ -45,19 +45,24 @@ class TurnNotices:
         self._presence = presence
         self._store = store
         self._tasks = tasks
-        self._last_news = LRUCache[int, tuple[int, bool]](10_000)
+        self._last_news = LRUCache[int, object](10_000)
 
     def hear(self, news: GameNews) -> None:
         record, game = news.record, news.record.game
         is_new = record.version == 1
-        if record.venue.has_channel or game.computer_color or (game.terms.is_fast and not is_new):
+        if (
+            record.venue.has_channel
+            or len(game.people) < len(Color)
+            or (game.terms.is_fast and not is_new)
+        ):
             return
-        if self._last_news.get(record.id) == (game.revision, record.reminded):
+        if self._last_news.get(record.id) == (game.revision, record.reminded, game.outcome):
             return
-        self._last_news[record.id] = game.revision, record.reminded
+        self._last_news[record.id] = game.revision, record.reminded, game.outcome
         for color, user_id in game.people.items():
             is_own_doing = news.request and news.request.user_id == user_id
-            if (is_new or color is game.position.turn) and not (is_guest(user_id) or is_own_doing):
+            is_due = is_new or game.outcome or color is game.position.turn
+            if is_due and not (is_guest(user_id) or is_own_doing):
                 send = partial(self._tell, record, color)
                 post = Post(("notice", record.id, color), send, Priority.EVENT)
                 asyncio.get_running_loop().call_later(_SECONDS_TO_APPEAR, self._outbox.put, post)
@@ -65,20 +70,20 @@ class TurnNotices:
     async def _tell(self, heard: StoredGame, color: Color) -> None:
         record, user_id = await self._store.get(heard.id), heard.game.people[color]
         game, chosen = record.game, record.preferences_of(color)
-        is_on_turn = color is game.position.turn
-        is_called = (is_on_turn or heard.version == 1) and chosen.pings is not Pings.NEVER
-        if game.outcome or not is_called or self._presence.is_present(record.id, user_id):
+        is_still_so = game.color_of(user_id) and game.outcome == heard.game.outcome
+        is_due = heard.version == 1 or game.outcome or color is game.position.turn
+        is_called = is_still_so and is_due and chosen.pings is not Pings.NEVER
+        if not is_called or self._presence.is_present(record.id, user_id):
             return
         words = words_for(chosen.language or record.language)
-        text = words(
-            "notice-game-begun" if heard.version == 1 else "notice-your-turn",
-            game=record.id,
-            opponent=describe.player(words, game.player(color.opponent)),
+        kind = "game-over" if game.outcome else "game-begun" if heard.version == 1 else "your-turn"
+        opponent = describe.player(words, game.player(color.opponent))
+        text = lines(
+            words(f"notice-{kind}", game=record.id, opponent=opponent),
+            game.outcome and describe.ending(words, game, game.outcome),
+            small(describe.terms(words, game.terms)),
         )
-        screen = Screen(
-            lines(text, small(describe.terms(words, game.terms))),
-            rows=[[button(words, Control.LIVE_GAME, record.id)]],
-        )
+        screen = Screen(text, rows=[[button(words, Control.LIVE_GAME, record.id)]])
         try:
             open_chat = partial(self._client.create_dm, discord.Object(user_id))
             chat = await self._calls.call(open_chat, routine=True)

@@ -6,11 +6,12 @@ from bot.core.links import Links
 from bot.matchmaking.service.invitations import Invitations, InvitationsOff, token_of
 from bot.matchmaking.service.terms import Options
 from bot.settings import Settings
+from bot.study.service.archive import Archive
 from chessling.game.clock import DAY, HOUR
 from chessling.game.players import Forgotten
 from storage import guests
 from tests.bot.cli.test_restore_keeps import host  # noqa: F401
-from tests.support.games import ALICE, request, service_on
+from tests.support.games import ALICE, GUILD, request, service_on
 
 
 def with_live_board(db, **settings):
@@ -70,3 +71,27 @@ async def test_a_restore_keeps_the_seats_of_guests_and_brings_back_no_erased_one
             True,
         ]
         assert [len(await invitations.games_of(id_)) for _, id_, _ in seats] == [1, 0, 1]
+
+
+@pytest.mark.parametrize("is_damaged", [False, True])
+async def test_a_restore_brings_back_no_invitation_that_was_spent(host, is_damaged):  # noqa: F811
+    async with await host.running() as db:
+        _, invitations = with_live_board(db)
+        spent, waiting = [await invitations.invite(request(ALICE), Options(), "en") for _ in "12"]
+        host.back_up()
+        await invitations.accept(spent, None, "Eva", "en", 0)
+    if is_damaged:
+        host.damage_page_of("challenges")
+    await host.restore()
+    async with await host.running() as db:
+        _, invitations = with_live_board(db)
+        assert await invitations.waiting(request(ALICE)) == ([] if is_damaged else [waiting])
+
+
+async def test_a_game_with_a_guest_can_be_exported_in_any_server(db):
+    service, invitations = with_live_board(db)
+    record, *_ = await seat_guest(invitations, "Eva")
+    archive = service.parts[Archive]
+    assert (await archive.latest_game(request(ALICE))).id == record.id
+    await service.privacy.forget_gone_guests(None, 50 * DAY)
+    assert [each.game_id for each in await archive.summaries(GUILD, ALICE, 9)] == [record.id]
