@@ -13,6 +13,7 @@ import {
   colorOf,
   countInHand,
   isInHand,
+  KINDS,
   kindsIn,
   opponentOf,
   partsOf,
@@ -37,6 +38,7 @@ import { Squares } from "./squares.js";
  * @typedef {object} Options
  * @property {AbortSignal} signal The board stops listening when it is aborted.
  * @property {Position} start The game's first position. Every kind in it keeps a slot in the hand.
+ * @property {boolean} [hasAllKinds] With this, every other kind has a slot too.
  * @property {Color} [bottom]
  * @property {(action: string) => void} [onAction] It is given a legal action in UCI, and should call `show`.
  * @property {Record<string, import("../shell/connection.js").Steps>} [steps] With these, the player may premove.
@@ -99,7 +101,7 @@ export class Board {
     this.redraw();
     for (const listener of this.listeners) listener();
     if (!this.#isStill)
-      animate(before.position, view.position, this.squares, (piece) => this.handOf(colorOf(piece)).slot(piece));
+      animate(before.position, view.position, this.squares, (piece) => this.#handOf(colorOf(piece)).slot(piece));
     this.#isStill = false;
   }
 
@@ -133,7 +135,12 @@ export class Board {
   spotOf(target) {
     const button = target instanceof Element ? target.closest("button") : null;
     const { square, slot } = button?.dataset ?? {};
-    return square ?? (slot && colorOf(slot) === this.#view.player ? `${slot.toUpperCase()}@` : null);
+    return square ?? (slot ? this.sourceInHand(slot) : null);
+  }
+
+  /** @param {string} piece Only the player's own hand has sources. */
+  sourceInHand(piece) {
+    return colorOf(piece) === this.#view.player ? `${piece.toUpperCase()}@` : null;
   }
 
   /**
@@ -193,20 +200,20 @@ export class Board {
     const { position, player, arrows = [] } = this.#view;
     const marks = this.#marks();
     this.squares.draw(position, this.bottom, marks);
-    this.drawHands(marks);
+    const { start, hasAllKinds } = this.#options;
+    const kinds = hasAllKinds ? KINDS : kindsIn(start);
+    for (const color of COLORS)
+      this.#handOf(color).draw(
+        this,
+        kinds.map((kind) => pieceOf(color, kind)),
+        marks,
+      );
     const sketches = [...this.#sketches].map((action) => ({ action }));
     drawArrows(this.#arrows, [...arrows, ...sketches], this.squares, position);
     this.#drawPlanned();
     set(this.element, "data-player", player);
     set(this.element, "data-placing", Boolean(this.selected && isInHand(this.selected)));
     set(this.element, "data-premoving", !this.#isOnTurn);
-  }
-
-  /** @param {Map<string, string>} marks */
-  drawHands(marks) {
-    const { position, player } = this.#view;
-    const kinds = kindsIn(this.#options.start);
-    for (const color of COLORS) this.handOf(color).draw(position, color, kinds, { isActive: color === player, marks });
   }
 
   get #isOnTurn() {
@@ -218,7 +225,7 @@ export class Board {
   }
 
   /** @param {Color} color */
-  handOf(color) {
+  #handOf(color) {
     return color === this.bottom ? this.bottomHand : this.topHand;
   }
 

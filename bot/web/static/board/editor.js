@@ -1,7 +1,7 @@
 // A board on which any piece of either side can be put anywhere.
 
 import { Board } from "./board.js";
-import { COLORS, colorOf, isInHand, KINDS, squaresOf } from "./position.js";
+import { isInHand, squaresOf } from "./position.js";
 
 /** @import { Position } from "./position.js" */
 
@@ -14,14 +14,13 @@ export class Editor extends Board {
    * @param {(position: Position) => void} onChange It is given the edited position, and should call `show`.
    */
   constructor(options, onChange) {
-    super(options);
+    super({ ...options, hasAllKinds: true });
     this.#onChange = onChange;
   }
 
-  /** @param {EventTarget | null} target */
-  spotOf(target) {
-    const { square, slot } = (target instanceof Element ? target.closest("button") : null)?.dataset ?? {};
-    return square ?? (slot ? `${slot}@` : null);
+  /** @param {string} piece */
+  sourceInHand(piece) {
+    return `${piece}@`;
   }
 
   /** @param {string} source A kind can be picked up even if the hand has none of it. */
@@ -77,14 +76,6 @@ export class Editor extends Board {
       else resized.hands += piece;
     }
     this.#onChange(resized);
-  }
-
-  drawHands() {
-    for (const color of COLORS) {
-      const own = this.selected && isInHand(this.selected) && colorOf(this.selected[0]) === color && this.selected;
-      const marks = new Map(own ? [[own.toUpperCase(), "selected"]] : []);
-      this.handOf(color).draw(this.position, color, KINDS, { isActive: true, isEndless: true, marks });
-    }
   }
 
   /**

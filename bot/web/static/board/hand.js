@@ -3,9 +3,7 @@
 import { fill, h, set } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { pieceName } from "./describe.js";
-import { countInHand, pieceOf } from "./position.js";
-
-/** @import { Color, Position } from "./position.js" */
+import { colorOf, countInHand } from "./position.js";
 
 export class Hand {
   element = h("div", { class: "hand", role: "group" });
@@ -13,25 +11,23 @@ export class Hand {
   #slots = new Map();
 
   /**
-   * @param {Position} position
-   * @param {Color} color
-   * @param {string[]} kinds A kind keeps its slot when it runs out, so that the others never move.
-   * @param {{isActive: boolean, isEndless?: boolean, marks: Map<string, string>}} state The marks are by source,
-   *   such as `N@`. In an endless hand, a kind that has run out can still be picked up.
+   * @param {import("./board.js").Board} board
+   * @param {string[]} pieces Each keeps its slot when it runs out, so that the others never move.
+   * @param {Map<string, string>} marks They are by source, such as `N@`.
    */
-  draw(position, color, kinds, { isActive, isEndless, marks }) {
-    const pieces = kinds.map((kind) => pieceOf(color, kind));
+  draw(board, pieces, marks) {
     if (pieces.join() !== [...this.#slots.keys()].join()) this.#build(pieces);
-    set(this.element, "aria-label", t(`hand.${color}`));
-    set(this.element, "data-active", isActive);
+    set(this.element, "aria-label", t(`hand.${colorOf(pieces[0])}`));
+    set(this.element, "data-active", Boolean(board.sourceInHand(pieces[0])));
     for (const [piece, slot] of this.#slots) {
-      const count = countInHand(position, piece);
-      const marked = isActive ? marks.get(`${piece.toUpperCase()}@`) : undefined;
+      const count = countInHand(board.position, piece);
+      const source = board.sourceInHand(piece);
+      const marked = source ? marks.get(source) : undefined;
       set(slot, "data-count", count);
       set(slot, "data-marks", marked);
       set(slot, "aria-label", t("in-hand", { piece: pieceName(piece), number: count }));
       set(slot, "aria-pressed", marked?.includes("selected") && "true");
-      set(slot, "tabindex", isActive && (count || isEndless) ? 0 : -1);
+      set(slot, "tabindex", source && board.pieceAt(source) ? 0 : -1);
     }
   }
 

@@ -15,7 +15,8 @@ import { openGame } from "../study/study.js";
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Study } from "../study/study.js" */
 /** @import { Node } from "../study/tree.js" */
-/** @typedef {{turn: number, kind: string, cost: number, text: string, punishment: Turn[], better: Turn[]}} Mistake */
+/** @typedef {{turn: number, kind: string, cost: number, text: string, punishment: Turn[], better: Turn[]}} Finding */
+/** @typedef {Finding & {before: Node, after: Node}} Mistake */
 /**
  * The mistake that the player is looking into. Its comment stays while the board is on its line.
  * @typedef {object} Focus
@@ -69,12 +70,13 @@ class Review {
    * @param {Study} study
    * @param {Color | null} seat
    * @param {number[]} chances
-   * @param {Mistake[]} mistakes
+   * @param {Finding[]} mistakes
    */
   constructor(study, seat, chances, mistakes) {
     this.#study = study;
-    this.#mistakes = mistakes;
-    this.#own = mistakes.filter((mistake) => this.#before(mistake).position.turn === seat);
+    const { game } = study.tree;
+    this.#mistakes = mistakes.map((each) => ({ ...each, before: game[each.turn - 1], after: game[each.turn] }));
+    this.#own = this.#mistakes.filter((mistake) => mistake.before.position.turn === seat);
     this.#graph = new Graph(chances, mistakes, (turn) => this.#goToTurn(turn));
     const timeline = h("div", { class: "timeline" }, this.#graph.element, mistakes.length > 0 && this.#nextMistake);
     fill(study.guidePart, this.#comment, timeline);
@@ -108,9 +110,9 @@ class Review {
   arrowsAt(node) {
     if (!this.#focus) return this.#mistakeAt(node) ? [] : null;
     const { mistake, mode, line } = this.#focus;
-    if (node !== this.#before(mistake)) return line.includes(node) ? [] : null;
+    if (node !== mistake.before) return line.includes(node) ? [] : null;
     const better = mode === "better" || mode === "solved" ? [{ action: line[1].turn[0] }] : [];
-    return [{ action: this.#after(mistake).turn[0], tone: "bad" }, ...better];
+    return [{ action: mistake.after.turn[0], tone: "bad" }, ...better];
   }
 
   /** @param {Node} node */
@@ -151,7 +153,7 @@ class Review {
     const mode = this.#focus?.mode;
     const back = button(t("back-to-turn", { turn: mistake.turn }), () => this.#goToTurn(mistake.turn), "primary");
     const why = () => {
-      const line = this.#lookInto(mistake, "why", this.#after(mistake), mistake.punishment);
+      const line = this.#lookInto(mistake, "why", mistake.punishment);
       this.#explain(mistake);
       return this.#study.playLine(line);
     };
@@ -159,7 +161,7 @@ class Review {
       this.#showBetter(mistake, "better");
       this.#explain(mistake);
     };
-    const sans = { better: localSan(mistake.better[0][1]), played: localSan(this.#after(mistake).turn[1]) };
+    const sans = { better: localSan(mistake.better[0][1]), played: localSan(mistake.after.turn[1]) };
     this.#say(
       mode === "better" ? t("better-was", { turn: mistake.turn, ...sans }) : mistake.text,
       mode === "why" ? back : mistake.punishment.length > 0 && button(t("show-why"), why, mode ? "plain" : "primary"),
@@ -174,16 +176,16 @@ class Review {
    * @param {Focus["mode"]} mode
    */
   #showBetter(mistake, mode) {
-    const line = this.#lookInto(mistake, mode, this.#before(mistake), mistake.better);
+    const line = this.#lookInto(mistake, mode, mistake.better);
     this.#study.tree.end = line[line.length - 1];
     this.#study.goTo(line[0]);
   }
 
   /** @param {Mistake} mistake */
   #seek(mistake) {
-    this.#lookInto(mistake, "seek", this.#before(mistake), []);
+    this.#lookInto(mistake, "seek", []);
     this.#study.goToTurn(mistake.turn - 1);
-    const played = localSan(this.#after(mistake).turn[1]);
+    const played = localSan(mistake.after.turn[1]);
     const text = t("seek", { number: this.#own.indexOf(mistake) + 1, count: this.#own.length, played });
     this.#say(text, this.#answerButton(mistake), this.#onwardButton(mistake));
   }
@@ -194,26 +196,28 @@ class Review {
    */
   async #judge(focus, action) {
     const { mistake } = focus;
-    const from = this.#before(mistake);
-    const { isGood, turn, punishment } = await this.#study.ask("judge", { fen: toFen(from.position), action });
+    const { isGood, turn, punishment } = await this.#study.ask("judge", {
+      fen: toFen(mistake.before.position),
+      action,
+    });
     if (this.#focus !== focus) return;
     playSound(isGood ? "success" : "failure");
     const again = button(t("try-again"), () => this.#seek(mistake), "primary");
     if (isGood) this.#say(t("seek.found"), this.#onwardButton(mistake));
     else this.#say(t("seek.missed"), again, this.#answerButton(mistake));
-    this.#study.kept.add(from, [turn]);
+    this.#study.kept.add(mistake.before, [turn]);
     const turns = isGood ? [turn] : [turn, ...punishment];
-    await this.#study.playLine(this.#lookInto(mistake, isGood ? "solved" : "missed", from, turns));
+    await this.#study.playLine(this.#lookInto(mistake, isGood ? "solved" : "missed", turns));
   }
 
   /**
-   * Sets the focus, and returns its line.
+   * Sets the focus, and returns its line. Only the line that shows why begins after the mistake.
    * @param {Mistake} mistake
    * @param {Focus["mode"]} mode
-   * @param {Node} from
    * @param {Turn[]} turns
    */
-  #lookInto(mistake, mode, from, turns) {
+  #lookInto(mistake, mode, turns) {
+    const from = mode === "why" ? mistake.after : mistake.before;
     this.#focus = { mistake, mode, line: [from, ...from.grow(turns)] };
     return this.#focus.line;
   }
@@ -238,16 +242,6 @@ class Review {
    */
   #say(text, ...buttons) {
     fill(this.#comment, h("p", {}, rich(text)), buttonRow(...buttons));
-  }
-
-  /** @param {Mistake} mistake */
-  #before(mistake) {
-    return this.#study.tree.game[mistake.turn - 1];
-  }
-
-  /** @param {Mistake} mistake */
-  #after(mistake) {
-    return this.#study.tree.game[mistake.turn];
   }
 
   /** @param {Node} node */

@@ -2,6 +2,9 @@
 
 /** @typedef {"localStorage" | "sessionStorage"} Area */
 
+/** @type {Map<string, string>} What the storage has refused, because it is full or forbidden. */
+const unstored = new Map();
+
 /**
  * Several bots may share a host under different paths, so the path is part of each name.
  * @param {string} name
@@ -17,13 +20,14 @@ const fullName = (name) => `chessling${location.pathname}${name}`;
  */
 export function recall(name, otherwise, area = "localStorage") {
   try {
-    return JSON.parse(window[area].getItem(fullName(name)) ?? "null") ?? otherwise;
+    return JSON.parse(unstored.get(area + name) ?? window[area].getItem(fullName(name)) ?? "null") ?? otherwise;
   } catch {
     return otherwise;
   }
 }
 
 /**
+ * Returns false if a reload would lose the value.
  * @param {string} name
  * @param {unknown} value
  * @param {Area} area
@@ -31,7 +35,9 @@ export function recall(name, otherwise, area = "localStorage") {
 export function remember(name, value, area = "localStorage") {
   try {
     window[area].setItem(fullName(name), JSON.stringify(value));
+    unstored.delete(area + name);
   } catch {
-    // The storage is full or forbidden.
+    unstored.set(area + name, JSON.stringify(value));
   }
+  return !unstored.has(area + name);
 }

@@ -38,27 +38,19 @@ const NEXT_WAITS_MS = 700;
  * @param {"lesson" | "puzzle"} type
  * @param {string} next The address of the exercise that follows.
  */
-export async function openExercise(page, type, next) {
-  /** @param {object} body */
-  const ask = (body) => page.ask(type, { number: Number(page.path[0]), ...body });
-  new Exercise(page.signal, type, next, ask, await ask({ tries: triesSoFar() }));
-}
-
-/**
- * The browser's history keeps the right tries, so the exercise goes on after a reload or a step back.
- * @returns {string[]}
- */
-function triesSoFar() {
-  return history.state?.tries ?? [];
+export async function openExercise({ path, signal, ask }, type, next) {
+  // The browser's history keeps the right tries, so the exercise goes on after a reload or a step back.
+  /** @type {(request: object) => Promise<ExerciseState>} */
+  const judge = (request) => ask(type, { number: Number(path[0]), tries: history.state?.tries ?? [], ...request });
+  new Exercise(signal, type, next, judge, await judge({}));
 }
 
 class Exercise {
-  #ask;
+  #judge;
   #signal;
   #state;
   #start;
   #board;
-  #tries = triesSoFar();
   /** @type {object | null} The request whose answer is awaited, or is being played on the board. */
   #pending = null;
   #task = h("p");
@@ -74,11 +66,11 @@ class Exercise {
    * @param {AbortSignal} signal
    * @param {"lesson" | "puzzle"} type
    * @param {string} next
-   * @param {(body: object) => Promise<ExerciseState>} ask
+   * @param {(body: object) => Promise<ExerciseState>} judge
    * @param {ExerciseState} state
    */
-  constructor(signal, type, next, ask, state) {
-    this.#ask = ask;
+  constructor(signal, type, next, judge, state) {
+    this.#judge = judge;
     this.#signal = signal;
     this.#state = state;
     this.#start = parseFen(state.start);
@@ -112,10 +104,9 @@ class Exercise {
     const shownCount = this.#state.played.length + 1;
     try {
       if (action) this.#step(action);
-      const state = await this.#ask({ tries: this.#tries, ...request });
+      const state = await this.#judge(request);
       if (this.#pending !== request) return;
-      if (action && !state.slip) this.#tries = [...this.#tries, action];
-      history.replaceState({ tries: this.#tries }, "");
+      if (action && !state.slip) history.replaceState({ tries: [...(history.state?.tries ?? []), action] }, "");
       this.#state = state;
       if (action) await this.#playReplies(state.slip?.slice(1) ?? state.played.slice(shownCount));
     } finally {
@@ -156,7 +147,7 @@ class Exercise {
   #show() {
     const { played, slip, moves, isSolved, hint, task, news, moral, footer } = this.#state;
     const actions = [...played, ...(slip ?? [])];
-    const { source = hint } = hint && partsOf(hint).source ? partsOf(hint) : {};
+    const source = hint && (partsOf(hint).source || hint);
     this.#board.show({
       position: actions.reduce(after, this.#start),
       last: actions.at(-1),

@@ -19,8 +19,7 @@ import { Tree, write } from "./tree.js";
 
 const TURNS_LISTED = 3;
 
-/** @type {Map<string, unknown>} What the browser's storage has refused. It lasts until the page is reloaded. */
-const unstored = new Map();
+let hasWarned = false;
 
 export class KeptAnalysis {
   /** @type {Color} The side that sits at the bottom. */
@@ -117,11 +116,11 @@ export class KeptAnalysis {
 
 /** @returns {Listed[]} The analysis that was changed last comes first. */
 export function listAnalyses(user = signedIn.user) {
-  return load(keyOf("list", user), []);
+  return recall(keyOf("list", user), []);
 }
 
 /** @type {(name: string) => Saved | null} */
-export const savedAnalysis = (name) => load(keyOf(name), null);
+export const savedAnalysis = (name) => recall(keyOf(name), null);
 
 /**
  * @param {string} name
@@ -137,32 +136,14 @@ export function saveAnalysis(name, saved, user = signedIn.user) {
     last = index + 1;
   }
   if (!saved) remember(`${keyOf(name, user)}/place`, null);
-  store(keyOf(name, user), saved);
-  store(keyOf("list", user), saved ? [{ name, savedAt: Date.now(), firstTurns }, ...others] : others);
+  const list = saved ? [{ name, savedAt: Date.now(), firstTurns }, ...others] : others;
+  const isKept = [remember(keyOf(name, user), saved), remember(keyOf("list", user), list)].every(Boolean);
+  if (!isKept && !hasWarned) toast(t("not-kept"));
+  hasWarned = !isKept;
 }
 
 /** @param {string} name */
 const keyOf = (name, user = signedIn.user) => `analyses/${user}/${name}`;
-
-/**
- * @template Value
- * @param {string} key
- * @param {Value} otherwise
- */
-function load(key, otherwise) {
-  return unstored.has(key) ? /** @type {Value} */ (unstored.get(key)) : recall(key, otherwise);
-}
-
-/**
- * @param {string} key
- * @param {unknown} value
- */
-function store(key, value) {
-  remember(key, value);
-  if (JSON.stringify(recall(key, null)) === JSON.stringify(value)) return void unstored.delete(key);
-  if (!unstored.size) toast(t("not-kept"));
-  unstored.set(key, value);
-}
 
 // An earlier release kept all analyses in one list, each named by its user and its game.
 for (const { name, start, nodes } of recall("trees", /** @type {(Saved & {name: string})[]} */ ([])).reverse()) {
