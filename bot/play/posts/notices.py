@@ -80,7 +80,7 @@ class TurnNotices:
         opponent = describe.player(words, game.player(color.opponent))
         text = lines(
             words(f"notice-{kind}", game=record.id, opponent=opponent),
-            game.outcome and describe.ending(words, game, game.outcome),
+            describe.ending(words, game, game.outcome) if game.outcome else None,
             small(describe.terms(words, game.terms)),
         )
         screen = Screen(text, rows=[[button(words, Control.LIVE_GAME, record.id)]])
