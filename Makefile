@@ -13,7 +13,7 @@ test: .venv/.dev
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal -m 'not slow'
 
 test-slow: .venv/.dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 2 --dist worksteal -m slow
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal -m slow
 
 test-js:
 	node --test tests/js/*.test.js

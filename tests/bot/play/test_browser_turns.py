@@ -4,6 +4,7 @@ import pytest
 
 from bot.core.requests import GameRef, Request
 from bot.core.runtime.time import now
+from chessling.game.courtesies import Courtesy
 from tests.support.club import labels
 from tests.support.games import playing
 
@@ -54,7 +55,7 @@ async def test_discord_hears_nothing_of_each_turn_and_ends_with_one_final_board(
     with live.watching_pings() as pinged:
         await live.wait(60)
         assert "placed a knight on e5" in live.board.content
-        await ask(live, live.alice, "resign")
+        await ask(live, live.alice, "ask", Courtesy.RESIGN)
     (board,) = live.channel.history()
     assert ("resigned" in board.content, "Rematch" in labels(board), pinged) == (True, True, [])
 

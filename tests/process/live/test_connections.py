@@ -24,7 +24,7 @@ BOT_WITH_FEW_FILES = run_after(
     f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (256, {FILES}))"
 )
 BOT_WITHOUT_RATE_LIMITS = run_after(
-    "from bot.core.runtime.rate_limit import RateLimit; RateLimit.take = lambda *_, **__: 0"
+    "from bot.core.runtime.rate_limit import RateLimit; RateLimit.allows = lambda *_: True"
 )
 
 
