@@ -17,7 +17,7 @@ pytestmark = [needs_chromium, pytest.mark.slow]
 async def test_players_are_followed_into_each_round_and_a_spectator_sees_every_board(
     discord, visit, connect
 ):
-    event = await Event(discord, 5, players=4).enter(clock="5+3", **{"break": "30s"})
+    event = await Event(discord, 5, players=4).enter(clock="5+3", break_length="5m")
     assert "live-tournament:1" in event.table.custom_ids
     seats = [Seat(1, 5, user_id) for user_id in event.user_ids]
     player = await visit(seats[0], "live-tournament:1")

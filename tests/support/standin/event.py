@@ -50,7 +50,8 @@ class Event:
         await self._press(self.organiser.user_id, "start")
 
     async def start_next_round(self):
-        await self._step(LogKind.BREAK_SKIPPED, until_said="Round 2")
+        threads = len(self.threads)
+        await self._step(LogKind.BREAK_SKIPPED, lambda: len(self.threads) > threads)
 
     @property
     def messages(self):
@@ -137,13 +138,13 @@ class Event:
         here = f"{game_id}:{len(_OPENING) + is_first}"
         if is_first:
             # The organiser pauses the event, rules on this game, and takes the ruling back.
-            await self._step(LogKind.PAUSED, until_said="paused the")
+            await self._step(LogKind.PAUSED, lambda: self._has_said("paused the"))
             for ruling, control in (Ruling.BLACK, "export"), (Ruling.TAKEN_BACK, f"pick:{here}:"):
                 decision = self._decision(LogKind.RULED, round_number, white, ruling)
                 await insist(
                     self.organiser, decision, until_shown=control, on=_private(self.channel_id)
                 )
-            await self._step(LogKind.RESUMED, until_said="resumed the")
+            await self._step(LogKind.RESUMED, lambda: self._has_said("resumed the"))
             self._dispute_is_over.set()
         await self._dispute_is_over.wait()
         if score == 0.5:
@@ -166,14 +167,14 @@ class Event:
         numbers = [*LogKind].index(kind), 0, round_number, white, [None, *Ruling].index(ruling)
         return ":".join(map(str, ["tournament-decide", self._id, *numbers]))
 
-    async def _step(self, kind, until_said):
-        def is_said():
-            return any(until_said in message.content for message in self.messages)
+    def _has_said(self, text):
+        return any(text in message.content for message in self.messages)
 
-        while not is_said():
+    async def _step(self, kind, is_done):
+        while not is_done():
             await self.discord.tap(self.organiser, _private(self.channel_id), self._decision(kind))
             with suppress(TimeoutError):
-                await asyncio.wait_for(until(is_said), _RETRY_SECONDS)
+                await asyncio.wait_for(until(is_done), _RETRY_SECONDS)
 
     @property
     def _id(self):
