@@ -4,7 +4,7 @@
 ## Přihlášení a spojení
 
 web-no-key = Toto je živá šachovnice hry Chessling
-    .advice = Chessling jsou šachy, které začínají na prázdné šachovnici a hrají se přes bota na Discordu. Přihlásíš se tam tlačítkem Živá šachovnice pod partií, lekcí nebo úlohou. Každý prohlížeč potřebuje vlastní odkaz.
+    .advice = Chessling jsou šachy, které začínají na prázdné šachovnici a hrají se přes bota na Discordu. Přihlásíš se tak, že tam napíšeš /chessling play a stiskneš Živá šachovnice. Každý prohlížeč potřebuje vlastní odkaz.
 web-link-spent = Tento odkaz už byl použit, nebo vypršel
     .advice = Nový odkaz dostaneš na Discordu tlačítkem Živá šachovnice. Každý prohlížeč potřebuje vlastní odkaz.
 web-wrong-address = Na této adrese se nelze přihlásit

@@ -4,7 +4,7 @@
 ## Signing in and connecting
 
 web-no-key = This is Chessling’s live board
-    .advice = Chessling is a kind of chess that starts on an empty board, and is played through a Discord bot. To sign in, press Live board under a game, a lesson or a puzzle in Discord. Each browser needs a link of its own.
+    .advice = Chessling is a kind of chess that starts on an empty board, and is played through a Discord bot. To sign in, type /chessling play in Discord and press Live board. Each browser needs a link of its own.
 web-link-spent = This link has been used, or has expired
     .advice = To get a new link, press Live board in Discord. Each browser needs a link of its own.
 web-wrong-address = You cannot sign in at this address

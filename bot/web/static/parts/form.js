@@ -19,6 +19,7 @@ export function requestForm({ action, tone = "primary", onSubmit }, ...fields) {
   const problem = h("p", { class: "problem", role: "alert" });
   const submit = h("button", { class: `button ${tone}` }, action);
   const form = h("form", { class: "request stack" }, ...fields, h("footer", { class: "stack" }, problem, submit));
+  form.addEventListener("input", () => fill(problem));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     submit.disabled = true;
