@@ -9,6 +9,7 @@ import pytest
 from chessling import Color, to_fen
 from chessling.game.clock import DAY, MINUTE, Clock
 from chessling.game.courtesies import Courtesy
+from chessling.game.formats import start_of
 from chessling.game.outcome import Ending, Outcome
 from chessling.game.players import Computer, Forgotten
 from chessling.game.turn import position_key, replay
@@ -16,12 +17,14 @@ from chessling.tournament.log import LogKind
 from storage import (
     challenges,
     daily,
+    guests,
     imports,
     learning,
     members,
     preferences,
     ratings,
     reviews,
+    shares,
     sign_ins,
 )
 from storage.engine.copying import copy_all
@@ -29,7 +32,7 @@ from storage.engine.database import connect, migrate, stored_format
 from storage.engine.shards import Shards
 from storage.games import holidays, loading, pauses, schedule
 from storage.preferences import ServerSettings
-from storage.records import Notice, Pings, Preferences
+from storage.records import Notice, Pings, Preferences, Venue
 from storage.tournaments import tournaments
 from tests.bot.tournaments.test_events import Driver
 from tests.support.games import ALICE, BOB, GUILD, games_on, playing, request, service_on
@@ -162,3 +165,24 @@ async def test_format_3_opens_whole(database_url, tmp_path):
         assert (cup.schedule.break_length, cup.is_paused) == (5 * MINUTE, True)
         assert [entry.by for entry in cup.log if entry.kind is LogKind.RULED] == [admin]
         assert (await loading.game(db, 3)).game.outcome == Outcome(Ending.AWARDED, Color.BLACK)
+
+
+async def test_format_4_opens_whole(database_url, tmp_path):
+    member, guest = 2000, -2721762104970257
+    async with as_released(4, database_url, tmp_path) as db:
+        await migrate(db)
+        shared, with_guest, in_chat = await loading.games(db, [1, 2, 3])
+        assert shared.game.outcome == Outcome(Ending.RESIGNATION, Color.WHITE)
+        assert await shares.tokens(db, 1) == {member: "2da37e29c04feb3bfbcc7fad"}
+        assert (with_guest.venue, with_guest.game.last.san) == (Venue(0, 0, 0, origin_id=1), "N@c3")
+        assert await guests.names(db, [guest]) == {guest: "Eva"}
+        assert await guests.game_ids(db, guest) == [2]
+        assert len(await sign_ins.keys_of(db, [member, guest], 0)) == 2
+        (invitation,) = await challenges.of_user_anywhere(db, member, 0)
+        assert invitation.venue == with_guest.venue
+        assert (in_chat.venue.is_answer_only, in_chat.game.terms.counts_hunts) == (True, True)
+        (duel,) = (await preferences.of_server(db, 1)).formats
+        cup = (await tournaments.load(db, 1)).tournament
+        assert (duel.name, to_fen(start_of(duel))) == ("Duel", "5/5/5/5[QRqr] w - - 0 1")
+        assert cup.terms.position == start_of(duel)
+        assert (cup.series.starts.hour, str(cup.series.starts.tzinfo)) == (19, "Europe/Prague")
