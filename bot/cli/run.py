@@ -39,8 +39,9 @@ except ImportError:  # It comes with the extra `fast`.
 log = logging.getLogger(__name__)
 
 _EXIT_SECONDS = 4.5
-_COLLECTOR_THRESHOLDS = 10_000, 10, 50
-"""A full collection scans every open socket while all players wait, so it is made rare."""
+_COLLECTOR_THRESHOLDS = 700, 3, 1000
+"""All players wait for the garbage collector. So it scans few new objects at a time, and it
+rarely makes a full collection, which scans every open socket."""
 _BAD_TOKEN = 4004
 _BAD_SHARDS = (4010, 4011)
 
