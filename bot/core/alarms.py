@@ -12,11 +12,10 @@ _SHORTEST_WITH_REMINDER = HOUR
 
 def next_alarm(record: StoredGame, *, nudge: bool) -> Alarm | None:
     """The game's next ping or deadline. A pause that still lasts moves it when it ends."""
-    started, deadline = record.game.clock_started_at, record.game.deadline
-    if record.game.outcome or started is None:
+    if record.game.outcome or (started := record.game.clock_started_at) is None:
         return None
     alarms = [Alarm(started + AWAY, Notice.NUDGED)] if nudge else []
-    if deadline is not None:
+    if (deadline := record.game.deadline) is not None:
         alarms.append(Alarm(deadline))
         is_long = deadline - started >= _SHORTEST_WITH_REMINDER
         may_remind = is_long and not record.venue.is_answer_only

@@ -1,12 +1,12 @@
 """One open page, and all that waits to be sent to it."""
 
 import asyncio
-import json
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from enum import IntEnum
 
+import pydantic_core
 from aiohttp import web
 
 from bot.web.connections import Connections
@@ -15,7 +15,9 @@ from storage.sign_ins import SignIn, Visitor
 
 _MOST_MESSAGES_WAITING = 400
 
-to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+def to_json(message: object) -> str:
+    return pydantic_core.to_json(message).decode()
 
 
 class CloseCode(IntEnum):

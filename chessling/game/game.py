@@ -123,10 +123,14 @@ class Game:
         return color is not None and (color is self.position.turn or color.opponent in askers)
 
     def color_of(self, user_id: int) -> Color | None:
-        person = Person(user_id)
-        if self.white.player == person:
+        if self.user_id(Color.WHITE) == user_id:
             return Color.WHITE
-        return Color.BLACK if self.black.player == person else None
+        return Color.BLACK if self.user_id(Color.BLACK) == user_id else None
+
+    def user_id(self, color: Color) -> int | None:
+        """None unless that side is played by a person."""
+        player = self.side(color).player
+        return player.id if isinstance(player, Person) else None
 
     @property
     def people(self) -> dict[Color, int]:

@@ -65,11 +65,13 @@ def winner(position: Position) -> Color | None:
 
 def targets(position: Position, origin: Square) -> list[Square]:
     """Where the piece on `origin` can move or capture, whoever's turn it is."""
-    piece, cells, found = position.at(origin), position.cells, []
-    for path in _paths(position.size, piece.kind, origin) if piece else ():
+    if (piece := position.at(origin)) is None:
+        return []
+    (color, kind), cells, found = piece, position.cells, []
+    for path in _paths(position.size, kind, origin):
         for square, index in path:
             if occupant := cells[index]:
-                if piece and occupant.color is not piece.color:
+                if occupant.color is not color:
                     found.append(square)
                 break
             found.append(square)
@@ -94,7 +96,8 @@ def legal_actions(position: Position) -> Iterator[Action]:
 
 
 def has_legal_action(position: Position) -> bool:
-    return next(legal_actions(position), None) is not None
+    can_place = position.hand(position.turn) and not all(position.cells) and not winner(position)
+    return bool(can_place or next(legal_moves(position), None))
 
 
 def check(position: Position, action: Action) -> None:

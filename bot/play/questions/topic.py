@@ -162,7 +162,7 @@ class GameTopic(Topic):
 
     def _player(self, words: Words, color: Color) -> dict[str, object]:
         game, change = self.record.game, self.record.rating_changes.get(color)
-        user_id = game.people.get(color)
+        user_id = game.user_id(color)
         return {
             "name": boards.name_of(words, game.player(color), self._names),
             "isComputer": color is game.computer_color,
