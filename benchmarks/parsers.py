@@ -1,12 +1,13 @@
 """Each parser on the worst input known for it, at one size and at ten times that size."""
 
+import logging
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from time import process_time
 
 from benchmarks.report import report
-from bot.settings import UnreadableEnv, read_env
+from bot.settings import LARGEST_ENV_FILE, UnreadableEnv, read_env
 from chessling import Refusal, parse_fen
 from chessling.game.clock import read_clock
 from chessling.game.terms import read_terms
@@ -23,9 +24,9 @@ _TYPED: dict[str, Callable[[str], object]] = {
     "clock": read_clock,
     "FEN": parse_fen,
 }
-_FILES: dict[str, Callable[[str], object]] = {
-    "PGN": lambda text: read_pgn(text.encode()),
-    ".env": lambda text: read_env(f"DISCORD_TOKEN={text[:-14]}".encode()),
+_FILES: dict[str, tuple[Callable[[str], object], int]] = {
+    "PGN": (lambda text: read_pgn(text.encode()), MAX_BYTES),
+    ".env": (lambda text: read_env(f"DISCORD_TOKEN={text[:-14]}".encode()), LARGEST_ENV_FILE),
 }
 _RUNS = (
     "\u0301",
@@ -82,8 +83,9 @@ def _measure(name: str, parse: Callable[[str], object], size: int, repeats: int)
 
 
 def main() -> int:
+    logging.disable()  # Each bad line of a .env file gets a warning.
     verdicts = [_measure(name, parse, MAX_TYPED, 50) for name, parse in _TYPED.items()]
-    verdicts += [_measure(name, parse, MAX_BYTES, 2) for name, parse in _FILES.items()]
+    verdicts += [_measure(name, parse, size, 2) for name, (parse, size) in _FILES.items()]
     return 0 if all(verdicts) else 1
 
 

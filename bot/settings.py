@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 # Notepad adds ".txt" unless told not to.
 _ENV_FILES = (".env", ".env.txt")
-_LARGEST_ENV_FILE = 1_000_000
+LARGEST_ENV_FILE = 100_000
 _MOST_SHARDS = 100_000
 _PRIVATE_NETWORKS = (
     *("127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "169.254.0.0/16"),
@@ -146,8 +146,8 @@ _JOINED_SETTING = re.compile(rf"({'|'.join(_NAMES)})\s*+=")
 
 def read_env(data: bytes) -> dict[str, str]:
     """Return the settings in a `.env` file. Every line is read, refused or warned about."""
-    if len(data) > _LARGEST_ENV_FILE:
-        raise UnreadableEnv("it is over the limit of 1 MB")
+    if len(data) > LARGEST_ENV_FILE:
+        raise UnreadableEnv("it is over the limit of 100 kB")
     settings: dict[str, str] = {}
     lacking_value = None
     for key, written, original, is_broken in parse_stream(StringIO(visible(decode(data)), None)):

@@ -1,7 +1,6 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
-import gc
 import logging
 import os
 import platform
@@ -15,6 +14,7 @@ import discord
 import yarl
 
 from bot.cli.backups import back_up_daily
+from bot.cli.garbage import tune_collector
 from bot.cli.logins import RationedBot
 from bot.cli.monitoring import serve_monitoring
 from bot.cli.problems import IF_GAMES_ARE_MISSING, MAY_PASS, TOKEN_STEPS, UNSAFE_TO_SHARE, Problem
@@ -39,9 +39,6 @@ except ImportError:  # It comes with the extra `fast`.
 log = logging.getLogger(__name__)
 
 _EXIT_SECONDS = 4.5
-_COLLECTOR_THRESHOLDS = 700, 3, 1000
-"""All players wait for the garbage collector. So it scans few new objects at a time, and it
-rarely makes a full collection, which scans every open socket."""
 _BAD_TOKEN = 4004
 _BAD_SHARDS = (4010, 4011)
 
@@ -72,8 +69,7 @@ async def _run(settings: Settings) -> None:
         stack.enter_context(
             watching_the_loop(bot.parts[Admission].note_lag, bot.parts[Timer].recover_from_stall)
         )
-        gc.freeze()  # What is loaded by now is never freed, so it need not be scanned again.
-        gc.set_threshold(*_COLLECTOR_THRESHOLDS)
+        tune_collector(bot)
         running = asyncio.create_task(bot.start(token))
         stopping = asyncio.create_task(until_told_to_stop())
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)

@@ -56,7 +56,7 @@ def test_comments_may_be_in_any_code_page(encoding):
     [
         (b'DATABASE_URL="sqlite:///C:\\new\\a.db"', "DATABASE_URL on line 1 .* Remove the quotes"),
         ("DATABASE_URL=sqlite:///Jiří.db".encode("cp1250"), "save as UTF-8"),
-        (b"#" * 1_000_001, "over the limit of 1 MB"),
+        (b"#" * 100_001, "over the limit of 100 kB"),
     ],
     ids=["escape", "code page", "large"],
 )
