@@ -24,7 +24,7 @@ from storage.tournaments import tournaments
 from storage.tournaments.tournaments import TournamentRecord
 from tests.chessling.tournament import events
 from tests.support.games import HERE
-from tests.support.standin.discord import Discord, Message
+from tests.support.standin.discord import Discord
 from tests.support.standin.event import Event
 from tests.support.standin.process import BotProcess
 
@@ -96,21 +96,18 @@ async def _round_start() -> bool:
             crowd = Crowd(discord, db, bot, ids)
             await crowd.play(_RATE, 3)
             before = await crowd.play(_RATE, _SECONDS)
-            edits, boards, began, tell_crowd = [], {}, perf_counter(), discord.on_message
+            edits, first_posts, began = [], {}, perf_counter()
 
-            async def count_edits(request: web.Request) -> None:
+            async def note_call(request: web.Request) -> None:
                 if request.method == "PATCH" and str(event.table.id) in request.path:
                     edits.append(perf_counter())
+                elif request.method == "POST" and request.path.endswith("/messages"):
+                    channel_id = int(request.path.split("/")[-2])
+                    first_posts.setdefault(channel_id, perf_counter() - began)
 
-            def note_board(message: Message) -> None:
-                if message.channel_id in discord.gateway.channels:
-                    boards.setdefault(message.channel_id, perf_counter() - began)
-                else:
-                    tell_crowd(message)
-
-            discord.mischief, discord.on_message = count_edits, note_board
+            discord.mischief = note_call
             during, _ = await asyncio.gather(crowd.play(_RATE, _SECONDS), event.start())
-    opened = [boards[thread_id] for thread_id in event.threads if thread_id in boards]
+    opened = [first_posts[thread_id] for thread_id in event.threads.keys() & first_posts]
     gap = min(later - earlier for earlier, later in pairwise(edits))
     return report(
         f"{_RATE} live turns a second: p99 {before.p99 * 1e3:.0f} ms, and"
