@@ -51,6 +51,7 @@ async def test_kill_9_at_random_moments_loses_no_turn(discord, database_url, tmp
         aiohttp.ClientSession() as http,
     ):
         for first in range(0, KILLS, KILLS_IN_A_GAME):
+            discord.gateway.logins_left = 1000  # Otherwise the bot slows its starts.
             tables = [await Table(discord, first + n, by_taps=n % 2).begin() for n in range(6)]
             in_browsers = [await LiveTable(discord, first + n).begin() for n in range(6, 12)]
             tables += [await table.sign_in(http) for table in in_browsers]
