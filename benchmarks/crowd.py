@@ -21,7 +21,6 @@ from tests.support.standin.process import BotProcess
 P99_TARGET = 0.25
 MEMORY_TARGET = 200
 _PATIENCE_SECONDS = 30
-_IN_FLIGHT = 16
 
 
 @dataclass(frozen=True)
@@ -108,18 +107,6 @@ class Crowd:
             self._discord.calls["channels"] - requests,
             getattr(psutil.cpu_times_percent(), "steal", 0) / 100,
         )
-
-    async def saturate(self, turns: int) -> float:
-        """Turns a second, when the bot is never left waiting for the next."""
-        self._discord.on_message = self._note_board
-        began, numbers = perf_counter(), iter(range(turns))
-
-        async def keep_sending() -> None:
-            for _ in numbers:
-                await self._type(next(self._games), perf_counter())
-
-        await asyncio.gather(*(keep_sending() for _ in range(_IN_FLIGHT)))
-        return turns / (perf_counter() - began)
 
     async def wait_for_old_boards_to_go(self) -> None:
         while any(len(self._discord.channels[game_id]) > 1 for game_id in self._played):
