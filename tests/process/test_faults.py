@@ -312,7 +312,9 @@ async def test_slow_work_is_deferred_in_time_and_a_locked_database_is_explained(
     await until(lambda: all(len(table.messages) == 1 for table in tables))
     with closing(sqlite3.connect(sqlite_path(sqlite_url), isolation_level=None)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
-        sent = [await table.send_turn() for table in tables]
+        sent = [await tables[0].send_turn()]
+        await sent[0].answered  # Two turns that came together would share one failed transaction.
+        sent.append(await tables[1].send_turn())
         await until(lambda: sent[0].original and "database is locked" in sent[0].original.content)
         assert await sent[1].answered == 7
     await until(lambda: tables[1].turns_seen == 1)
