@@ -74,10 +74,7 @@ class Queries(Protocol):
 
 class Transaction(Queries, Protocol):
     async def change(self, sql: str, /, **values: Value) -> None:
-        """Run a statement that must affect a row; otherwise `Conflict` is raised.
-
-        The driver may delay it until the next read or the commit, which then raises the error.
-        """
+        """Run a quick statement that must affect a row. Raises `Conflict` if it affects none."""
 
     async def insert(self, table: str, row: Mapping[str, Value], replacing: str = "") -> None:
         """`replacing` is as in `insert_sql`. Without it, a key that is taken raises `Conflict`."""

@@ -4,9 +4,9 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing
-from functools import partial
 from pathlib import Path
-from typing import cast
+from time import perf_counter
+from typing import Self, cast
 
 import aiosqlite
 
@@ -21,64 +21,50 @@ from storage.engine.driver import (
     Value,
 )
 from storage.engine.sqlite_commits import GroupCommit
-from storage.engine.sqlite_dialect import BEGIN, Reader, apply, in_dialect, translated_errors
+from storage.engine.sqlite_dialect import Reader, apply, in_dialect, translated_errors
 
 _BUSY_SECONDS = 2.0
-
-
-class _Batching(aiosqlite.Connection):
-    """Runs several statements in one call to its thread, which costs more than most of them."""
-
-    @property
-    def plain(self) -> sqlite3.Connection:
-        """The connection itself, for use while its thread has nothing to do."""
-        return self._conn
-
-    async def fetch_after(
-        self, changes: Iterable[Change], sql: str, values: Mapping[str, Value]
-    ) -> Sequence[Row]:
-        def run() -> Sequence[Row]:
-            apply(self._conn, changes)
-            return self._conn.execute(in_dialect(sql), values).fetchall()
-
-        return cast(Sequence[Row], await self._execute(run))  # type: ignore[no-untyped-call]
+_SECONDS_BETWEEN_TRIES = 0.005
+_SETTINGS = "journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"
+"""Without `fullfsync`, macOS would leave a commit in the drive's cache."""
 
 
 class _Connection(Transaction):
-    def __init__(self, raw: _Batching) -> None:
-        self.raw = raw
-        self._held: list[Change] = []
+    def __init__(self, plain: sqlite3.Connection, threaded: aiosqlite.Connection) -> None:
+        self.plain = plain
+        """The same connection, for use on the event loop while its thread has nothing to do."""
+        self.threaded = threaded
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, path: Path) -> AsyncIterator["_Connection"]:
-        connector = partial(
-            sqlite3.connect,
-            path,
-            timeout=_BUSY_SECONDS,
-            isolation_level=None,
-            check_same_thread=False,
-        )
+    async def open(cls, path: Path, patience: float = _BUSY_SECONDS) -> AsyncIterator[Self]:
         with translated_errors():
-            raw = _Batching(connector, BATCH_ROWS)
-            await raw
-        raw.row_factory = sqlite3.Row
-        try:
-            yield cls(raw)
-        finally:
-            await raw.close()
+            plain = sqlite3.connect(path, patience, isolation_level=None, check_same_thread=False)
+        plain.row_factory = sqlite3.Row
+        async with aiosqlite.Connection(lambda: plain, BATCH_ROWS) as threaded:
+            yield cls(plain, threaded)
 
     async def fetch(self, sql: str, /, **values: Value) -> Sequence[Row]:
-        held, self._held = self._held, []
         with translated_errors():
-            return await self.raw.fetch_after(held, sql, values)
+            return list(await self.threaded.execute_fetchall(in_dialect(sql), values))
 
     async def change(self, sql: str, /, **values: Value) -> None:
-        self._held.append(Change(sql, values))
+        with translated_errors():
+            apply(self.plain, [Change(sql, values)])
 
-    async def roll_back(self) -> None:
-        self._held = []
-        await asyncio.shield(self.raw.rollback())
+    async def wait_to_run(self, sql: str) -> None:
+        """Run a statement that takes a lock. While another process has it, the loop goes on."""
+        gives_up_at = perf_counter() + _BUSY_SECONDS
+        while True:
+            try:
+                with translated_errors():
+                    self.plain.execute(sql).fetchall()
+            except StorageError as error:
+                if error.fault is not Fault.LOCKED or perf_counter() > gives_up_at:
+                    raise
+                await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
+            else:
+                return
 
     async def lock(self, name: str) -> None:
         """No lock is needed, because SQLite runs only one write transaction at a time."""
@@ -98,19 +84,14 @@ class _Connection(Transaction):
         await self.fetch(statement)
 
     async def execute_many(self, sql: str, rows: Iterable[Mapping[str, Value]]) -> None:
-        await self.run_held()
         with translated_errors():
-            await self.raw.executemany(sql, rows)
+            await self.threaded.executemany(sql, rows)
 
     async def stream(self, sql: str) -> AsyncIterator[Sequence[Row]]:
-        await self.run_held()
         with translated_errors():
-            async with self.raw.execute(sql) as cursor:
+            async with self.threaded.execute(sql) as cursor:
                 while rows := await cursor.fetchmany(BATCH_ROWS):
                     yield cast(Sequence[Row], rows)
-
-    async def run_held(self) -> None:
-        await self.fetch("")
 
 
 class Sqlite(Queries):
@@ -128,21 +109,16 @@ class Sqlite(Queries):
         self._writer, self._reader, self.urgent = writer, reader, urgent
         self._closer = closer
         self._writing = asyncio.Lock()
-        self._commits = GroupCommit(self._begun_transaction)
+        self._commits = GroupCommit(self.transaction, writer.plain)
 
     @classmethod
     async def connect(cls, path: Path) -> "Sqlite":
         with translated_errors():
             path.parent.mkdir(parents=True, exist_ok=True)
-            # Try the file first: if aiosqlite fails to open it, its thread prints an error at exit.
-            sqlite3.connect(path).close()
         async with AsyncExitStack() as stack:
-            writer = await stack.enter_async_context(_Connection.open(path))
-            await _use_write_ahead_log(writer)
-            await writer.fetch("PRAGMA synchronous = FULL")
-            # On macOS, a plain fsync leaves the data in the drive's cache.
-            await writer.fetch("PRAGMA fullfsync = ON")
-            await writer.fetch("PRAGMA foreign_keys = ON")
+            writer = await stack.enter_async_context(_Connection.open(path, patience=0))
+            for setting in _SETTINGS:
+                await writer.wait_to_run(f"PRAGMA {setting}")
             reader = await stack.enter_async_context(_Connection.open(path))
             with translated_errors():
                 # A few rows by key cost less on the event loop than a call to a thread does.
@@ -164,21 +140,15 @@ class Sqlite(Queries):
         await self._commits.run(lambda db: apply(db, changes))
 
     @asynccontextmanager
-    async def _begun_transaction(self) -> AsyncIterator[sqlite3.Connection]:
-        async with self.transaction():
-            await self._writer.run_held()
-            with translated_errors():
-                yield self._writer.raw.plain
-
-    @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         async with self._writing:
+            # After a plain BEGIN, a write would fail if another process had written in between.
+            await self._writer.wait_to_run("BEGIN IMMEDIATE")
             try:
-                await self._writer.change(BEGIN)
                 yield self._writer
                 await self._writer.fetch("COMMIT")
             except BaseException:
-                await self._writer.roll_back()
+                await asyncio.shield(self._writer.threaded.rollback())
                 raise
 
     @asynccontextmanager
@@ -193,19 +163,6 @@ class Sqlite(Queries):
     async def close(self) -> None:
         await self._commits.finish()
         await self._closer.aclose()
-
-
-async def _use_write_ahead_log(connection: _Connection) -> None:
-    # When two processes create a file together, SQLite fails one of them here without waiting.
-    for attempts_left in (2, 1, 0):
-        try:
-            await connection.fetch("PRAGMA journal_mode = WAL")
-        except StorageError as error:
-            if error.fault is not Fault.LOCKED or not attempts_left:
-                raise
-            await asyncio.sleep(0.1)
-        else:
-            return
 
 
 def has_wal_reset_bug(version: tuple[int, ...] = sqlite3.sqlite_version_info) -> bool:

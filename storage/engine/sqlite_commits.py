@@ -18,12 +18,13 @@ class GroupCommit:
     """A write that finds no other waiting is committed at once.
 
     The statements run on the event loop, where they take microseconds. In a thread each of them
-    would wait for a busy loop to release Python's lock. Only beginning and flushing use a thread.
+    would wait for a busy loop to release Python's lock. Only the flush uses a thread.
     """
 
     def __init__(
-        self, transaction: Callable[[], AbstractAsyncContextManager[sqlite3.Connection]]
+        self, transaction: Callable[[], AbstractAsyncContextManager[object]], db: sqlite3.Connection
     ) -> None:
+        self._db = db
         self._transaction = transaction
         self._waiting: list[_Waiting] = []
         self._committing: asyncio.Task[None] | None = None
@@ -44,9 +45,10 @@ class GroupCommit:
         while self._waiting:
             group = self._take()
             try:
-                async with self._transaction() as connection:
-                    group += self._take()  # These came while the transaction was beginning.
-                    outcomes = [_attempt(connection, write) for write, _ in group]
+                async with self._transaction():
+                    group += self._take()  # These came while another transaction was open.
+                    with translated_errors():
+                        outcomes = [_attempt(self._db, write) for write, _ in group]
             except Exception as error:  # noqa: BLE001 - each waiting caller is given the error
                 outcomes = [error] * len(group)
             for (_, result), outcome in zip(group, outcomes, strict=True):

@@ -7,8 +7,6 @@ from functools import lru_cache
 
 from storage.engine.driver import Change, Conflict, Fault, Queries, Row, StorageError, Value
 
-BEGIN = "BEGIN IMMEDIATE"
-"""After a plain BEGIN, a write would fail at once if another process had written in between."""
 _FAULTS = {
     sqlite3.SQLITE_BUSY: Fault.LOCKED,
     sqlite3.SQLITE_LOCKED: Fault.LOCKED,

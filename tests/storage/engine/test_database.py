@@ -183,7 +183,7 @@ async def test_nothing_that_runs_often_reads_a_whole_table(tmp_path):
     statements = []
     async with opened(f"sqlite:///{tmp_path}/plans.db") as db:
         for connection in (db._reader, db._writer):
-            await connection.raw.set_trace_callback(statements.append)
+            await connection.threaded.set_trace_callback(statements.append)
         db.urgent._cursor.connection.set_trace_callback(statements.append)
         await stored_game(db, TEN_TURNS.split(), rated=True)
         await games_on(db).ask(request(BOB), Courtesy.RESIGN)

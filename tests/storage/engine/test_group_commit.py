@@ -31,7 +31,7 @@ async def test_a_write_that_fails_takes_no_other_with_it_and_leaves_nothing_behi
 @pytest.mark.parametrize("database_kind", ["sqlite"])
 async def test_waiting_writes_share_one_commit_and_none_returns_before_it(db):
     statements = []
-    db._writer.raw.plain.set_trace_callback(statements.append)
+    db._writer.plain.set_trace_callback(statements.append)
 
     async def write(number):
         await db.commit([counting(str(number))])
