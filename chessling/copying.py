@@ -1,7 +1,8 @@
-"""A faster `dataclasses.replace`, for the two large values that each turn copies a dozen times.
+"""A faster `dataclasses.replace`, for the large values that each turn copies a dozen times.
 
 The usual one calls `__init__` with every field, which took a tenth of a live turn's time. This one
-needs a class without slots, `__post_init__` or cached properties.
+needs a class without slots or `__post_init__`. It also copies the cached properties, so it must
+not change the fields that they come from.
 """
 
 from typing import TYPE_CHECKING

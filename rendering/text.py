@@ -55,5 +55,5 @@ def _hand(scene: Scene, color: Color, letters: _Letters) -> str:
 
 
 def _letter(piece: Piece, letters: _Letters) -> str:
-    letter = letters.get(piece.kind, piece.kind.value)
+    letter = letters.get(piece.kind, piece.kind)
     return letter.upper() if piece.color is Color.WHITE else letter.lower()

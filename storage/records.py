@@ -151,7 +151,7 @@ class StoredGame:
 
     @property
     def user_on_turn(self) -> int | None:
-        return self.game.user_id(self.game.position.turn)
+        return self.game.people.get(self.game.position.turn)
 
     @property
     def holidays_that_count(self) -> Mapping[Color, Holiday]:

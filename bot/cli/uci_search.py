@@ -60,9 +60,9 @@ class Limits:
         }
         given = {name: max(0, number or 0) for name, number in numbers.items()}
         milliseconds = given.get("movetime", UNLIMITED)
-        if (left := given.get(f"{turn.value}time")) is not None:
+        if (left := given.get(f"{turn}time")) is not None:
             share = left // (given.get("movestogo") or _TURNS_TO_PLAN_FOR)
-            milliseconds = min(milliseconds, share + given.get(f"{turn.value}inc", 0), left // 2)
+            milliseconds = min(milliseconds, share + given.get(f"{turn}inc", 0), left // 2)
         is_limited = milliseconds < UNLIMITED or given.keys() & {"depth", "nodes", "mate"}
         depth = 2 * given["mate"] + _SPARE_DEPTH if "mate" in given else MAX_DEPTH
         only = None

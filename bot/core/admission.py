@@ -1,7 +1,7 @@
 """The gate of the whole bot: which requests are taken on, and whether it is overloaded."""
 
 from collections import Counter
-from enum import Enum, auto
+from enum import IntEnum, auto
 from time import perf_counter
 
 from bot.core import costs
@@ -22,7 +22,7 @@ class Overloaded(Refusal):
     pass
 
 
-class RequestKind(Enum):
+class RequestKind(IntEnum):
     """Each kind of request has its own limit for each user."""
 
     URGENT = auto()

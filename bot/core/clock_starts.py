@@ -1,8 +1,7 @@
 """When each position was first shown to its player, which is when their clock started."""
 
-from cachetools import LRUCache
-
 from bot.core.alarms import next_alarm
+from bot.core.runtime.recent import Recent
 from chessling.game.clock import Millis
 from storage.engine.driver import Database
 from storage.games import postings
@@ -17,7 +16,7 @@ class ClockStarts:
 
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._latest = LRUCache[int, tuple[tuple[int, Millis], Millis]](20_000)
+        self._latest = Recent[int, tuple[tuple[int, Millis], Millis]](20_000)
         """For each game, the last wait that was ended, and the time at which it was."""
         self._unsaved: dict[int, StoredGame] = {}
 

@@ -13,7 +13,7 @@ class ManagersOnly(Refusal):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Request:
     id: int | None
     """The id of Discord's interaction, which is never carried out twice. A browser has none."""

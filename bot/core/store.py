@@ -4,8 +4,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from typing import TypeVar
 
-from cachetools import LRUCache
-
 from bot.core import ratings
 from bot.core.alarms import next_alarm
 from bot.core.clock_starts import ClockStarts
@@ -13,6 +11,7 @@ from bot.core.commits import ChallengeNews, Commit, Commits, Fate, GameNews, ret
 from bot.core.presence import Presence
 from bot.core.requests import Request
 from bot.core.runtime.locks import Locks
+from bot.core.runtime.recent import Recent
 from chessling.copying import copy_with
 from chessling.game.clock import Millis
 from chessling.game.game import Game
@@ -39,7 +38,7 @@ class Store:
         self._presence = presence
         self._commits = commits
         self.clock_starts = ClockStarts(db)
-        self._known = LRUCache[int, StoredGame](_GAMES_KEPT)
+        self._known = Recent[int, StoredGame](_GAMES_KEPT)
         """The latest games. The database is still asked whether each has changed."""
         self._games = Locks()
         self._channels = Locks()

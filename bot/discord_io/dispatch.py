@@ -6,7 +6,6 @@ from contextlib import AsyncExitStack, contextmanager
 from typing import Any
 
 import discord
-from cachetools import LRUCache
 
 from bot.core.admission import Admission, RequestKind
 from bot.core.commits import Commits
@@ -14,6 +13,7 @@ from bot.core.parts import Parts
 from bot.core.pipeline import Pipeline
 from bot.core.requests import AlreadyDone, Request
 from bot.core.runtime.locks import Locks
+from bot.core.runtime.recent import Recent
 from bot.core.runtime.signal import Signal
 from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import now
@@ -38,7 +38,7 @@ class Dispatcher:
         self._tasks, self._admission = parts[Tasks], parts[Admission]
         self._commits, self._replies = parts[Commits], parts[Replies]
         self._names, self._visibility = parts[Names], parts[Visibility]
-        self._seen = LRUCache[int, bool](4096)
+        self._seen = Recent[int, bool](4096)
         """The latest interactions. The database knows the older ones that changed something."""
         self.users = Locks(MOST_JOBS_OF_A_USER + 1)
         """It limits how many of a user's requests run at once. Urgent requests do not count."""

@@ -117,7 +117,7 @@ def _exercise(
     elif wants:
         action = attempt.next_action
         news = wording.hint(words, attempt)
-        hint = f"{action.kind.value}@" if isinstance(action, Place) else str(action.origin)
+        hint = f"{action.kind}@" if isinstance(action, Place) else str(action.origin)
     return {
         **text._asdict(),
         "start": attempt.exercise.fen,

@@ -112,7 +112,7 @@ def page_sentences(language: str) -> dict[str, str]:
         if isinstance(entry, ast.Message)
         for key in (entry.id.name, *(f"{entry.id.name}.{a.id.name}" for a in entry.attributes))
     ]
-    letters = {f"piece-{kind.value}.letter": letter for kind, letter in words.letters.items()}
+    letters = {f"piece-{kind}.letter": letter for kind, letter in words.letters.items()}
     return letters | {key.removeprefix("web-"): words(key, **blanks) for key in keys}
 
 
@@ -139,6 +139,4 @@ def _parse(file: Traversable) -> ast.Resource:
 
 
 def _argument(value: object) -> str | int:
-    if isinstance(value, Kind):
-        return value.value
     return value if isinstance(value, int) else str(value)

@@ -43,7 +43,7 @@ def challenge_screen(
         words(f"challenge-{kind}", player=me, opponent=you),
         *(f"- {term}" for term in _terms(words, terms, me, you, is_over_daily_limit)),
         "\n" + words("challenge-not-chess"),  # The empty line ends the list.
-        " · ".join(words(f"moves-{k.value}") for k in _NOT_IN_CHESS if k in terms.position.kinds),
+        " · ".join(words(f"moves-{k}") for k in _NOT_IN_CHESS if k in terms.position.kinds),
         _handicap_offer(words, offer, lead, me, you) if offer else None,
         permission_warning(words, missing),
         words("no-reminders") if challenge.venue.is_answer_only and terms.clock else None,

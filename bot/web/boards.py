@@ -5,13 +5,13 @@ from functools import cache
 
 from bot.locales import Words, describe
 from chessling.game.clock import Millis
-from chessling.game.game import Event
+from chessling.game.game import Event, Game
 from chessling.game.outcome import Ending
 from chessling.game.players import Person, Player, is_guest
+from chessling.game.timekeeping import ClockState
 from chessling.rules.legality import targets
 from chessling.rules.pieces import Color
 from chessling.rules.position import Position
-from storage.records import StoredGame
 
 _OUT_OF_TIME = (Ending.TIME, Ending.TIME_WITH_CLAIM)
 _square_name = cache(str)
@@ -26,20 +26,19 @@ def moves(position: Position) -> dict[str, str]:
     return {_square_name(origin): squares for origin, squares in reach if squares}
 
 
-def clocks(record: StoredGame, now: Millis) -> dict[str, object] | None:
+def clocks(game: Game, clock: ClockState, now: Millis) -> dict[str, object] | None:
     """Each side's time in milliseconds. `running` is the side whose time runs, if any does."""
-    game, clock = record.game, record.clock(now)
     if game.terms.clock is None or game.ends_quietly:
         return None
     turn = game.position.turn
-    left = {color: game.time_left(color) for color in Color if color is not game.computer_color}
+    left: dict[str, object] = {c: game.time_left(c) for c in Color if c is not game.computer_color}
     is_timed = clock.deadline is not None and not game.first_turn_limit
     if clock.deadline is not None and is_timed:
         left[turn] = max(0, clock.deadline - game.grace - now)
     elif game.event is Event.OUT_OF_TIME or (game.outcome and game.outcome.ending in _OUT_OF_TIME):
         left[turn] = 0
-    running = turn.value if clock.is_running and is_timed else None
-    return {color.value: time for color, time in left.items()} | {"running": running}
+    running = turn if clock.is_running and is_timed else None
+    return left | {"running": running}
 
 
 def name_of(words: Words, player: Player, names: Mapping[int, str]) -> str:

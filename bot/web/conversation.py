@@ -22,8 +22,8 @@ from storage.engine.driver import StorageError
 _PULSE, _SEEN = "pulse", "seen"
 """Both say that the page can be seen. Only a pulse is sent back, to show that the socket works."""
 PIECE_FACTS = {
-    "steps": {kind.value: {"slides": kind.slides, "leaps": kind.leaps} for kind in Kind},
-    "points": {kind.value: points for kind, points in POINTS.items()},
+    "steps": {kind: {"slides": kind.slides, "leaps": kind.leaps} for kind in Kind},
+    "points": POINTS,
 }
 _FLOOD = RateLimit(burst=300, per_second=50)
 """A user who sends more messages than this loses the socket. Lower limits only refuse."""

@@ -10,11 +10,11 @@ from string import Template
 from typing import NamedTuple
 
 from aiohttp import hdrs, web
-from cachetools import LRUCache
 from yarl import URL
 
 from bot.core.admission import Admission
 from bot.core.runtime.rate_limit import RateLimit
+from bot.core.runtime.recent import Recent
 from bot.locales import LANGUAGES, words_for
 from bot.web.conversation import PIECE_FACTS
 from bot.web.page import to_json
@@ -42,7 +42,7 @@ class Visitors:
         # positions, and that must not keep shared games from being shown.
         self._visits = RateLimit(burst=100, per_second=10)
         self._drawings = RateLimit(burst=20, per_second=1)
-        self._pictures = LRUCache[Scene, bytes](_PICTURES_KEPT)
+        self._pictures = Recent[Scene, bytes](_PICTURES_KEPT)
 
     async def page(
         self, request: web.Request, client: int, template: Template, address: URL

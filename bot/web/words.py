@@ -1,6 +1,6 @@
 """The sentences that are sent to a page. A page can show none of Discord's mentions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 
 from bot.locales import Words, words_for
@@ -22,9 +22,9 @@ def naming_users(words: Words, name: Callable[[int], str | None]) -> Words:
     return words.with_naming(naming._replace(user=lambda user: name(user) or naming.user(user)))
 
 
-def with_blanks(words: Words, people: dict[Color, int]) -> Words:
+def with_blanks(words: Words, people: Mapping[Color, int]) -> Words:
     """The page fills in `{w}` and `{b}` with the players' names, which so stay plain text."""
-    blanks = {user_id: f"{{{color.value}}}" for color, user_id in people.items()}
+    blanks = {user_id: f"{{{color}}}" for color, user_id in people.items()}
     return naming_users(words, blanks.get)
 
 

@@ -65,7 +65,7 @@ class _Ending:
 
     def __init__(self, position: Position) -> None:
         self._pair = max(Color, key=lambda color: len(position.army(color)))
-        pair = sorted(map(_alike, position.army(self._pair)), key=lambda kind: kind.value)
+        pair = sorted(map(_alike, position.army(self._pair)), key=lambda kind: kind)
         (lone,) = map(_alike, position.army(self._pair.opponent))
         self._kinds = (pair[0], pair[-1], lone)
         self.table = _table(position.size, self._kinds)

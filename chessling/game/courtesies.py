@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from enum import Enum
+from enum import StrEnum
 
 from chessling.game.game import Event, Game, NotYourTurn
 from chessling.game.outcome import Ending, Outcome
@@ -10,7 +10,7 @@ from chessling.refusal import Illegal
 from chessling.rules.pieces import Color
 
 
-class Courtesy(Enum):
+class Courtesy(StrEnum):
     """All that a player can ask for in a game, apart from playing a turn."""
 
     DRAW = "draw"
@@ -160,41 +160,45 @@ RULES: dict[Courtesy, Callable[[Game, Color], Game]] = {
 }
 
 
-def _against_draw(game: Game, color: Color) -> Illegal | None:
+_Obstacle = Illegal | type[Illegal] | None
+"""A refusal that has no facts is given as its class, because each turn asks for twenty of them."""
+
+
+def _against_draw(game: Game, color: Color) -> _Obstacle:
     if game.draw_offer is color.opponent or game.claim:
         return None
     if game.draw_offer is color:
-        return AlreadyAsked()
+        return AlreadyAsked
     wait = game.side(color).may_offer_at - game.turn_count
     return OfferTooSoon(wait) if wait > 0 else None
 
 
-def _against_takeback(game: Game, color: Color) -> Illegal | None:
+def _against_takeback(game: Game, color: Color) -> _Obstacle:
     if game.terms.in_tournament:
-        return NoTakebacks()
+        return NoTakebacks
     if game.last_turn_of(color) is None:
-        return NothingToTakeBack()
+        return NothingToTakeBack
     if game.takeback_request:
-        return AlreadyAsked() if game.takeback_request is color else AnswerFirst()
-    return TakebackRefused() if game.takeback_refused is color else None
+        return AlreadyAsked if game.takeback_request is color else AnswerFirst
+    return TakebackRefused if game.takeback_refused is color else None
 
 
-def _against_hint(game: Game, color: Color) -> Illegal | None:
+def _against_hint(game: Game, color: Color) -> _Obstacle:
     if game.terms.in_tournament or not (game.computer_color or color is game.terms.odds_receiver):
-        return NoHints()
-    return None if color is game.position.turn else NotYourTurn()
+        return NoHints
+    return None if color is game.position.turn else NotYourTurn
 
 
-def _against_answer(asker: Color | None, color: Color) -> Illegal | None:
+def _against_answer(asker: Color | None, color: Color) -> _Obstacle:
     if asker is None:
-        return NothingToAnswer()
-    return OwnRequest() if asker is color else None
+        return NothingToAnswer
+    return OwnRequest if asker is color else None
 
 
 # The rules above and `allowed` both ask these, so a button and its rule cannot disagree.
-_OBSTACLES: dict[Courtesy, Callable[[Game, Color], Illegal | None]] = {
+_OBSTACLES: dict[Courtesy, Callable[[Game, Color], _Obstacle]] = {
     Courtesy.DRAW: _against_draw,
-    Courtesy.CLAIM_DRAW: lambda game, _: None if game.claim else NothingToAnswer(),
+    Courtesy.CLAIM_DRAW: lambda game, _: None if game.claim else NothingToAnswer,
     Courtesy.ACCEPT_DRAW: lambda game, color: _against_answer(game.draw_offer, color),
     Courtesy.DECLINE_DRAW: lambda game, color: _against_answer(game.draw_offer, color),
     Courtesy.TAKEBACK: _against_takeback,
@@ -205,5 +209,5 @@ _OBSTACLES: dict[Courtesy, Callable[[Game, Color], Illegal | None]] = {
     ),
     Courtesy.HINT: _against_hint,
     Courtesy.RESIGN: lambda *_: None,
-    Courtesy.ABORT: lambda game, _: TooLateToAbort() if game.both_have_played else None,
+    Courtesy.ABORT: lambda game, _: TooLateToAbort if game.both_have_played else None,
 }

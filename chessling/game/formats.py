@@ -52,7 +52,7 @@ class NamedFormat(NamedTuple):
         ):
             return cls(name, setup=to_fen(start))
         army = " vs ".join(str(start.army(color)) for color in Color)
-        sides = [" ".join(f"{p.kind.value}{at}" for at, p in start.pieces(c)) for c in Color]
+        sides = [" ".join(f"{p.kind}{at}" for at, p in start.pieces(c)) for c in Color]
         return cls(name, str(start.size), army, " vs ".join(sides) if any(sides) else None)
 
     def terms(

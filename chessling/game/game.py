@@ -1,7 +1,9 @@
 """A game between two players. Every change returns a new game, and time is passed in."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from enum import Enum
+from enum import StrEnum
+from functools import cached_property
 
 from chessling.copying import copy_with
 from chessling.game.clock import MINUTE, Millis
@@ -25,7 +27,7 @@ class NotYourTurn(Illegal):
     pass
 
 
-class Event(Enum):
+class Event(StrEnum):
     """The latest thing that happened to a game."""
 
     STARTED = "started"
@@ -123,26 +125,19 @@ class Game:
         return color is not None and (color is self.position.turn or color.opponent in askers)
 
     def color_of(self, user_id: int) -> Color | None:
-        if self.user_id(Color.WHITE) == user_id:
+        if self.people.get(Color.WHITE) == user_id:
             return Color.WHITE
-        return Color.BLACK if self.user_id(Color.BLACK) == user_id else None
+        return Color.BLACK if self.people.get(Color.BLACK) == user_id else None
 
-    def user_id(self, color: Color) -> int | None:
-        """None unless that side is played by a person."""
-        player = self.side(color).player
-        return player.id if isinstance(player, Person) else None
-
-    @property
-    def people(self) -> dict[Color, int]:
+    @cached_property
+    def people(self) -> Mapping[Color, int]:
         """The ids of the players who are people."""
-        seats = (Color.WHITE, self.white.player), (Color.BLACK, self.black.player)
-        return {color: player.id for color, player in seats if isinstance(player, Person)}
+        players = {color: self.player(color) for color in Color}
+        return {color: each.id for color, each in players.items() if isinstance(each, Person)}
 
-    @property
+    @cached_property
     def computer_color(self) -> Color | None:
-        if isinstance(self.white.player, Computer):
-            return Color.WHITE
-        return Color.BLACK if isinstance(self.black.player, Computer) else None
+        return next((color for color in Color if isinstance(self.player(color), Computer)), None)
 
     @property
     def awaits_computer(self) -> bool:
@@ -291,7 +286,7 @@ class Game:
         return copy_with(self, event=event, actor=actor)
 
     def with_side(self, color: Color, side: Side) -> "Game":
-        return copy_with(self, white=side) if color is Color.WHITE else copy_with(self, black=side)
+        return replace(self, white=side) if color is Color.WHITE else replace(self, black=side)
 
     def with_draw_refused(self) -> "Game":
         if self.draw_offer is None:

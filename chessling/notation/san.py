@@ -13,7 +13,7 @@ def to_san(position: Position, action: Action) -> str:
     """Write it like `N@e4`, `Nf6`, `Qxe1` or `Rae1`. A pawn keeps its letter: `Pe5`."""
     if isinstance(action, Place):
         return str(action)
-    letter = acting_kind(position, action).value
+    letter = acting_kind(position, action)
     capture = "x" if position.at(action.target) else ""
     return f"{letter}{_disambiguation(position, action)}{capture}{action.target}"
 

@@ -179,7 +179,7 @@ def _legal_readings(
 def _in_english(typed: str) -> str:
     """Make a capital piece letter of any language English: `D4e5` becomes `Q4e5`."""
     kind = PIECE_NAMES.get(typed[0].lower()) if typed[0].isupper() else None
-    return kind.value + typed[1:] if kind else typed
+    return kind + typed[1:] if kind else typed
 
 
 def _objection(position: Position, move: Move) -> Illegal | None:

@@ -9,7 +9,7 @@ from chessling.rules.board import Square
 from chessling.rules.pieces import Kind
 
 _SQUARE = r"[a-p][1-9][0-9]?"
-_UCI = re.compile(rf"(?:([{''.join(kind.value for kind in Kind)}])@|({_SQUARE}))({_SQUARE})")
+_UCI = re.compile(rf"(?:([{''.join(kind for kind in Kind)}])@|({_SQUARE}))({_SQUARE})")
 
 
 class UnreadableAction(Malformed):

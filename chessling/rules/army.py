@@ -7,7 +7,6 @@ from chessling.refusal import Illegal
 from chessling.rules.pieces import Kind
 
 MAX_PIECES = 64
-_LETTERS = {kind: kind.value for kind in Kind}
 _ORDER = {kind: place for place, kind in enumerate(Kind)}
 
 
@@ -33,7 +32,7 @@ class Army:
         return len(self.pieces)
 
     def __str__(self) -> str:
-        return "".join(map(_LETTERS.__getitem__, self.pieces))
+        return "".join(self.pieces)
 
     @property
     def kinds(self) -> tuple[Kind, ...]:

@@ -95,7 +95,7 @@ def row_name(hunters: Sequence[ShadedPiece], prey: ShadedPiece) -> str:
 
 
 def _letter(kind: Kind) -> str:
-    return "K" if kind is Kind.PAWN else kind.value
+    return "K" if kind is Kind.PAWN else kind
 
 
 def _shaded_pieces(position: Position, color: Color) -> list[ShadedPiece]:

@@ -67,14 +67,15 @@ def targets(position: Position, origin: Square) -> list[Square]:
     """Where the piece on `origin` can move or capture, whoever's turn it is."""
     if (piece := position.at(origin)) is None:
         return []
-    (color, kind), cells, found = piece, position.cells, []
-    for path in _paths(position.size, kind, origin):
-        for square, index in path:
+    (color, kind), size, cells, found = piece, position.size, position.cells, []
+    squares = size.squares
+    for path in _paths(size.files, size.ranks, kind, origin):
+        for index in path:
             if occupant := cells[index]:
                 if occupant.color is not color:
-                    found.append(square)
+                    found.append(squares[index])
                 break
-            found.append(square)
+            found.append(squares[index])
     return found
 
 
@@ -165,8 +166,8 @@ def _check_move(position: Position, move: Move) -> None:
     kind = acting_kind(position, move)
     if move.target in targets(position, move.origin):
         return
-    for path in _paths(position.size, kind, move.origin):
-        squares = [square for square, _ in path]
+    for path in _paths(position.size.files, position.size.ranks, kind, move.origin):
+        squares = [position.size.squares[index] for index in path]
         if move.target in squares:
             first = next(filter(position.at, squares))
             if first == move.target and (own := position.at(first)):
@@ -176,13 +177,14 @@ def _check_move(position: Position, move: Move) -> None:
 
 
 @lru_cache(maxsize=2048)
-def _paths(size: Size, kind: Kind, origin: Square) -> list[list[tuple[Square, int]]]:
-    """A piece's paths on an empty board, each square with its index. A leap has one square."""
+def _paths(files: int, ranks: int, kind: Kind, origin: Square) -> tuple[bytes, ...]:
+    """A piece's paths on an empty board, as the indexes of their squares. A leap has one square."""
+    size = Size(files, ranks)
     leaps = (islice(_ray(size, origin, step), 1) for step in kind.leaps)
     rays = (*leaps, *(_ray(size, origin, step) for step in kind.slides))
-    return [*filter(None, ([(square, size.index(square)) for square in ray] for ray in rays))]
+    return tuple(filter(None, map(bytes, rays)))
 
 
-def _ray(size: Size, square: Square, step: Step) -> Iterator[Square]:
+def _ray(size: Size, square: Square, step: Step) -> Iterator[int]:
     while (square := Square(square.file + step[0], square.rank + step[1])) in size:
-        yield size.squares[size.index(square)]  # Shared, since paths are kept.
+        yield size.index(square)

@@ -1,6 +1,6 @@
 """The pieces and how each one moves."""
 
-from enum import Enum
+from enum import StrEnum
 from typing import NamedTuple
 
 Step = tuple[int, int]
@@ -11,18 +11,16 @@ DIAGONAL: tuple[Step, ...] = ((1, 1), (1, -1), (-1, -1), (-1, 1))
 JUMPS: tuple[Step, ...] = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
 
 
-class Color(Enum):
+class Color(StrEnum):
     WHITE = "w"
     BLACK = "b"
-
-    __hash__ = object.__hash__  # Enum's own is written in Python, and shows in a turn's profile.
 
     @property
     def opponent(self) -> "Color":
         return Color.BLACK if self is Color.WHITE else Color.WHITE
 
 
-class Kind(Enum):
+class Kind(StrEnum):
     """A kind of piece, by its English letter, in the order in which hands are written."""
 
     KING = "K"
@@ -34,8 +32,6 @@ class Kind(Enum):
     ARCHBISHOP = "A"
     CHANCELLOR = "C"
     AMAZON = "Z"
-
-    __hash__ = object.__hash__
 
     @property
     def slides(self) -> tuple[Step, ...]:
@@ -68,4 +64,4 @@ class Piece(NamedTuple):
     @property
     def letter(self) -> str:
         """The letter in a FEN, which is a capital for White."""
-        return self.kind.value if self.color is Color.WHITE else self.kind.value.lower()
+        return self.kind if self.color is Color.WHITE else self.kind.value.lower()

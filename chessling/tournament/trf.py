@@ -93,7 +93,7 @@ def _player(row: TableRow, name: str, card: Sequence[Pairing]) -> str:
 
 def _round(pairing: Pairing) -> str:
     assert pairing.result is not None
-    color = pairing.color.value if pairing.color else "-"
+    color = pairing.color or "-"
     return f"  {pairing.opponent or '0000':>4} {color} {_RESULTS[pairing.result]}"
 
 

@@ -177,11 +177,9 @@ def _record(row: Row) -> StoredGame:
         version=row["version"],
         rematch_of=row["rematch_of"],
         rating_changes={
-            color: RatingChange(
-                row[f"{color.value}_rating_before"], after, row[f"{color.value}_rating_series"]
-            )
+            color: RatingChange(row[f"{color}_rating_before"], after, row[f"{color}_rating_series"])
             for color in Color
-            if (after := row[f"{color.value}_rating_after"]) is not None
+            if (after := row[f"{color}_rating_after"]) is not None
         },
         notice=row["notice"] and Notice(row["notice"]),
         notice_by=color_from(row["notice_by"]),
@@ -209,14 +207,14 @@ def _brought_up_to_date(record: StoredGame, row: Row) -> StoredGame:
         resumed_at=row["resumed_at"],
         time_used=row["time_used"],
         holidays={
-            color: Holiday(row[f"{color.value}_holiday_since"], ends_at)
+            color: Holiday(row[f"{color}_holiday_since"], ends_at)
             for color in Color
-            if (ends_at := row[f"{color.value}_holiday_ends_at"])
+            if (ends_at := row[f"{color}_holiday_ends_at"])
         },
         preferences={
-            color: preferences.preferences_from(row, f"{color.value}_")
+            color: preferences.preferences_from(row, f"{color}_")
             for color in Color
-            if row[f"{color.value}_theme"]
+            if row[f"{color}_theme"]
         },
     )
 

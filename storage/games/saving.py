@@ -1,6 +1,7 @@
 """Writing games."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from chessling.game.game import Turn
 from chessling.game.players import Computer, Person
@@ -41,7 +42,7 @@ async def insert(tx: Transaction, record: StoredGame) -> None:
         player = record.game.player(color)
         seat = {
             "game_id": record.id,
-            "color": color.value,
+            "color": color,
             "guild_id": record.venue.guild_id,
             "user_id": player.id if isinstance(player, Person) else None,
             "level": player.level if isinstance(player, Computer) else None,
@@ -53,6 +54,10 @@ async def insert(tx: Transaction, record: StoredGame) -> None:
 def update(before: StoredGame, after: StoredGame, alarm: Alarm | None) -> Iterator[Change]:
     """The transaction ends in `Conflict` unless `before` is still the stored version."""
     columns = _state(after) | {"owed": 1}
+    # An index is written again if any of its columns is set, even to the value that it had.
+    if (outcome := after.game.outcome) != before.game.outcome:
+        columns["ending"] = stored(outcome.ending) if outcome else None
+        columns["winner"] = stored(outcome.winner) if outcome else None
     if after.venue != before.venue:
         columns |= venue_columns(after.venue)
     # Other changes leave the clock alone, since posting and downtime move it under one version.
@@ -60,12 +65,11 @@ def update(before: StoredGame, after: StoredGame, alarm: Alarm | None) -> Iterat
         columns |= _FRESH_CLOCK
     elif after.notice in (Notice.NUDGED, Notice.REMINDED):
         columns |= alarm_columns(alarm) | {"nudge": 0}
-    sql = f"UPDATE games SET {assignments(columns)} WHERE id = :id AND version = :old"
-    yield Change(sql, {"id": before.id, "old": before.version, **columns})
+    yield Change(_update_sql(*columns), {"id": before.id, "old": before.version, **columns})
     for color in Color if _seats_of(after) != _seats_of(before) else ():
         if (seat := _seat_state(after, color)) != _seat_state(before, color):
             sql = f"UPDATE seats SET {assignments(seat)} WHERE game_id = :id AND color = :color"
-            yield Change(sql, {"id": after.id, "color": color.value, **seat})
+            yield Change(sql, {"id": after.id, "color": color, **seat})
     count = after.game.turn_count
     if count > before.game.turn_count:
         turn = {"game_id": after.id, "number": count, **_turn_columns(after.game.recent[-1])}
@@ -73,6 +77,11 @@ def update(before: StoredGame, after: StoredGame, alarm: Alarm | None) -> Iterat
     elif count < before.game.turn_count:
         sql = "DELETE FROM turns WHERE game_id = :id AND number > :count"
         yield Change(sql, {"id": after.id, "count": count})
+
+
+@cache
+def _update_sql(*columns: str) -> str:
+    return f"UPDATE games SET {assignments(columns)} WHERE id = :id AND version = :old"
 
 
 def _state(record: StoredGame) -> dict[str, Value]:
@@ -83,17 +92,15 @@ def _state(record: StoredGame) -> dict[str, Value]:
         "fen": to_fen(game.position),
         "turn_count": game.turn_count,
         "revision": game.revision,
-        "event": game.event.value,
+        "event": game.event,
         "actor": stored(game.actor),
-        "ending": stored(game.outcome.ending) if game.outcome else None,
-        "winner": stored(game.outcome.winner) if game.outcome else None,
         "draw_offer": stored(game.draw_offer),
         "takeback_request": stored(game.takeback_request),
         "takeback_refused": stored(game.takeback_refused),
         "had_takeback": int(game.had_takeback),
         "dead": int(game.dead),
         "undone": " ".join(game.undone),
-        "lapsed": " ".join(sorted(event.value for event in game.lapsed)),
+        "lapsed": " ".join(sorted(game.lapsed)),
         "offers_to_resign": int(game.offers_to_resign),
         "was_computer_hurried": int(game.was_computer_hurried),
         "is_in_browser": int(record.is_in_browser),
@@ -127,7 +134,7 @@ def _seat_state(record: StoredGame, color: Color) -> dict[str, Value]:
 def _turn_columns(turn: Turn) -> dict[str, Value]:
     return {
         "action": str(turn.played.action),
-        "kind": turn.played.kind.value,
+        "kind": turn.played.kind,
         "captured": stored(turn.played.captured),
         "san": turn.played.san,
         "quiet_turns_before": turn.played.quiet_turns_before,

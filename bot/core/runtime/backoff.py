@@ -2,8 +2,7 @@
 
 from collections.abc import Hashable
 
-from cachetools import LRUCache
-
+from bot.core.runtime.recent import Recent
 from bot.core.runtime.time import elapsed
 
 _FIRST_WAIT = 2.0
@@ -12,7 +11,7 @@ _LONGEST_WAIT = 15 * 60.0
 
 class Backoff:
     def __init__(self) -> None:
-        self._attempts = LRUCache[Hashable, tuple[float, float]](50_000)
+        self._attempts = Recent[Hashable, tuple[float, float]](50_000)
         """For each key: when the next attempt may be made, and how long to wait after it."""
 
     def admit(self, key: Hashable) -> bool:

@@ -3,8 +3,7 @@
 from collections.abc import Hashable
 from time import perf_counter
 
-from cachetools import LRUCache
-
+from bot.core.runtime.recent import Recent
 from chessling.refusal import Refusal
 
 
@@ -19,7 +18,7 @@ class RateLimit:
     def __init__(self, burst: int = 120, per_second: float = 2) -> None:
         self._burst = burst
         self._per_second = per_second
-        self._buckets = LRUCache[Hashable, tuple[float, float]](10_000)
+        self._buckets = Recent[Hashable, tuple[float, float]](10_000)
 
     def admit(self, key: Hashable, cost: float = 1) -> None:
         if not self.allows(key, cost):

@@ -39,8 +39,7 @@ class Pick:
         )
 
     def __str__(self) -> str:
-        piece = self.piece.value if isinstance(self.piece, Kind) else str(self.piece)
-        return piece if self.area is None else f"{piece}/{self.area}"
+        return str(self.piece) if self.area is None else f"{self.piece}/{self.area}"
 
     def destinations(self, position: Position) -> list[Square]:
         """The squares are sorted by file."""

@@ -61,9 +61,7 @@ def _side(words: Words, position: Position, color: Color) -> str:
     for square, piece in position.pieces(color):
         squares.setdefault(piece.kind, []).append(str(square))
     standing = (
-        f"{words(f'piece-{kind.value}')} {' '.join(squares[kind])}"
-        for kind in Kind
-        if kind in squares
+        f"{words(f'piece-{kind}')} {' '.join(squares[kind])}" for kind in Kind if kind in squares
     )
     return words(
         "alt-side",

@@ -38,7 +38,7 @@ def pieces(words: Words, position: Position, typed: str) -> Rows:
     return [
         Choice(
             name=words("row-in-hand", name=describe.piece(words, kind), count=hand.count(kind)),
-            value=kind.value,
+            value=kind,
         )
         for kind in hand.kinds
         if kind in meant and not all(position.cells)

@@ -1,9 +1,8 @@
 """A user's own part of their home. `static/home/state.js` lists the fields."""
 
-from cachetools import LRUCache
-
 from bot.core.commits import ChallengeNews
 from bot.core.parts import Parts
+from bot.core.runtime.recent import Recent
 from bot.core.runtime.time import now
 from bot.core.store import Store
 from bot.home.questions import entries
@@ -75,7 +74,9 @@ class HomeTopic(OwnGamesTopic):
         }
 
     def _game(self, words: Words, record: StoredGame) -> dict[str, object]:
-        clocks = boards.clocks(self._store.clock_starts.applied_to(record), now())
+        clocks = boards.clocks(
+            record.game, self._store.clock_starts.applied_to(record).clock(at := now()), at
+        )
         return super()._game(words, record) | small_board(record) | {"clocks": clocks}
 
     def _challenge(self, words: Words, challenge: Challenge) -> dict[str, object]:
@@ -109,7 +110,7 @@ def _lesson(words: Words, lesson: Lesson) -> dict[str, object]:
 class HomeTopics(PersonalTopics[HomeTopic]):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
-        self.players = LRUCache[int, list[int]](20_000)
+        self.players = Recent[int, list[int]](20_000)
         """The players of each game that a home has shown. News of a clock names only the game."""
 
     async def open(self, user_id: int, number: int) -> tuple[HomeTopic, Access]:

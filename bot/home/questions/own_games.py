@@ -70,7 +70,7 @@ class OwnGamesTopic(GameListTopic):
         assert seat
         return {
             "game": record.id,
-            "seat": seat.value,
+            "seat": seat,
             "opponent": self._name(words, record.venue.guild_id, game.player(seat.opponent)),
             "waitsForMe": game.waits_for(self._user_id),
             "isFast": game.terms.is_fast,

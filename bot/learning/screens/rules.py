@@ -30,7 +30,7 @@ def public_rules_screen(words: Words) -> Screen:
 
 
 def _diagrams(words: Words, kinds: Sequence[Kind], theme: Theme) -> Upload:
-    captions = {kind: words(f"moves-{kind.value}") for kind in kinds}
+    captions = {kind: words(f"moves-{kind}") for kind in kinds}
     return Upload(
         "pieces.png",
         make=lambda: lesson_png(captions, theme),

@@ -7,10 +7,9 @@ is held is stored with it, so a restart loses nothing, and any process can exten
 
 from collections.abc import Callable
 
-from cachetools import LRUCache
-
 from bot.core.commits import ChallengeNews, Commits, Fate
 from bot.core.requests import Request
+from bot.core.runtime.recent import Recent
 from chessling.game.clock import MINUTE, SECOND, Millis
 from storage import challenges
 from storage.challenges import Challenge
@@ -35,7 +34,7 @@ class SeekHolds:
         """Given a user, it says whether they have a page open in this process."""
         self._db = db
         self._commits = commits
-        self._in_discord_until = LRUCache[int, Millis](_USERS_KEPT)
+        self._in_discord_until = Recent[int, Millis](_USERS_KEPT)
 
     def hear(self, request: Request) -> None:
         if not request.is_from_browser:

@@ -20,7 +20,7 @@ async def takeback(ctx: Context) -> None:
 
 
 def _on_tap(courtesy: Courtesy) -> None:
-    @control(Control(courtesy.value), urgent=True)
+    @control(Control(courtesy), urgent=True)
     async def tapped(ctx: Context, game_id: int, revision: int) -> None:
         await ctx.parts[Games].ask(ctx.request, courtesy, GameRef(game_id, revision))
 
@@ -30,9 +30,9 @@ def _on_confirmed_tap(courtesy: Courtesy) -> None:
 
     The board changes without warning, so the tap may have been aimed at another button.
     """
-    confirm = Control(f"confirm-{courtesy.value}")
+    confirm = Control(f"confirm-{courtesy}")
 
-    @control(Control(courtesy.value), urgent=True)
+    @control(Control(courtesy), urgent=True)
     async def tapped(ctx: Context, game_id: int, revision: int) -> None:
         ref = GameRef(game_id, revision)
         record, color = await ctx.parts[Games].require_player(ctx.request, ref)

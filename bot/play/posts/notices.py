@@ -4,10 +4,10 @@ import asyncio
 from functools import partial
 
 import discord
-from cachetools import LRUCache
 
 from bot.core.commits import GameNews
 from bot.core.presence import Presence
+from bot.core.runtime.recent import Recent
 from bot.core.runtime.tasks import Tasks
 from bot.core.store import Store
 from bot.discord_io.bot_token_calls import BotTokenCalls
@@ -45,7 +45,7 @@ class TurnNotices:
         self._presence = presence
         self._store = store
         self._tasks = tasks
-        self._last_news = LRUCache[int, object](10_000)
+        self._last_news = Recent[int, object](10_000)
 
     def hear(self, news: GameNews) -> None:
         record, game = news.record, news.record.game
@@ -87,7 +87,7 @@ class TurnNotices:
         try:
             open_chat = partial(self._client.create_dm, discord.Object(user_id))
             chat = await self._calls.call(open_chat, routine=True)
-            nonce = f"{record.id}.{heard.version}{color.value}"
+            nonce = f"{record.id}.{heard.version}{color}"
             await self._channels.post(Venue(0, chat.id, chat.id), screen, nonce, routine=True)
         except DELIVERY_ERRORS as error:
             self._tasks.report_undelivered(f"call a player to game {record.id}", error)

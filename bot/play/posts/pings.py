@@ -40,7 +40,7 @@ def pinged_by(
     waits = record.preferences_of(turn).pings is Pings.AWAY if is_new_turn else record.posting.nudge
     if turn in colors and record.user_on_turn in watching:
         waits = not game.outcome
-    colors = [color for color in colors if game.user_id(color) not in watching]
+    colors = [color for color in colors if game.people.get(color) not in watching]
     user_ids = [user_id for color, user_id in game.people.items() if color in colors]
     return Pinged(user_ids, nudge=waits and turn not in colors)
 

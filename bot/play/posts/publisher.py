@@ -3,8 +3,6 @@
 from functools import partial
 from typing import NamedTuple
 
-from cachetools import LRUCache
-
 from bot.core.admission import Admission
 from bot.core.commits import GameNews
 from bot.core.links import Links
@@ -12,6 +10,7 @@ from bot.core.preferences import PreferencesService
 from bot.core.presence import Presence, PresenceNews
 from bot.core.requests import GameRef, Request
 from bot.core.runtime.rate_limit import RateLimit
+from bot.core.runtime.recent import Recent
 from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import elapsed, now
 from bot.discord_io.channels import Channels
@@ -70,7 +69,7 @@ class Publisher:
         self._replies = replies
         self._tasks = tasks
         self._catch_ups = RateLimit(burst=10, per_second=3)
-        self._posted = LRUCache[int, _Posted](10_000)
+        self._posted = Recent[int, _Posted](10_000)
         """What this process last posted of each game."""
 
     def hear(self, news: GameNews) -> None:

@@ -1,13 +1,12 @@
 """The questions of a game's page: taking a turn, and all that players ask for."""
 
-from dataclasses import replace
-
 from bot.core.requests import GameRef
 from bot.play.service.games import Games
 from bot.play.service.hints import Hints
 from bot.play.service.watching import Watching
 from bot.play.wording import coaching
 from bot.web.questions import Context, Number, Text, question
+from chessling.copying import copy_with
 from chessling.game.courtesies import Courtesy
 from chessling.notation.typed import read_action
 from chessling.rules.actions import Action, parse_uci
@@ -26,12 +25,12 @@ async def play(
     def read(position: Position) -> Action:
         return read_action(position, action) if is_typed else parse_uci(action)
 
-    request = replace(ctx.request, thinking_time=thinking_time)
+    request = copy_with(ctx.request, thinking_time=thinking_time)
     ctx.played = (await ctx.parts[Games].play(request, read, GameRef(game, revision))).game
 
 
 def _add_question(courtesy: Courtesy) -> None:
-    @question(courtesy.value, urgent=True, guests=True)
+    @question(courtesy, urgent=True, guests=True)
     async def asked(ctx: Context, game: Number, revision: Number | None = None) -> None:
         await ctx.parts[Games].ask(ctx.request, courtesy, GameRef(game, revision))
 

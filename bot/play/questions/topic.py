@@ -37,11 +37,11 @@ class GameTopic(Topic):
             parts[Presence],
         )
         self._view = view
-        self._start = to_fen(view.record.game.terms.position)
-        self._terms = cache(partial(describe.terms, agreed=view.record.game.terms))
         self._with_blanks = cache(partial(with_blanks, people=view.record.game.people))
         self._states: dict[tuple[Words, Color | None], GameState] = {}
         """The present state, for each language and seat that has needed it."""
+        self._lasting: dict[Words, dict[str, object]] = {}
+        """For each language, the fields that an ordinary turn does not change."""
         self._sent = WeakKeyDictionary[Page, GameState]()
         self.rematch_fate: Fate | None = None
         """What last happened to an offer of a rematch, while this game was watched."""
@@ -50,12 +50,14 @@ class GameTopic(Topic):
     def record(self) -> StoredGame:
         return self._view.record
 
-    def take(self, record: StoredGame) -> bool:
-        """Returns False if the news is not enough, and the game has to be loaded."""
-        if record.version <= self.record.version or not (view := self._view.after(record)):
-            return False
+    def take(self, record: StoredGame) -> None:
+        """Show a newer version. The game is loaded only if some of its turns are unknown."""
+        before = self.record
+        if record.version <= before.version or not (view := self._view.after(record)):
+            return self.reload()
         self._view = view
-        return True
+        is_turn = record.game.turn_count > before.game.turn_count and not record.game.outcome
+        return self.broadcast(after_turn=is_turn and record.version == before.version + 1)
 
     async def refresh(self) -> None:
         view = await self._watching.game(self.record.id, self._view)
@@ -72,7 +74,9 @@ class GameTopic(Topic):
         else:
             super().show(page)
 
-    def broadcast(self) -> None:
+    def broadcast(self, *, after_turn: bool = False) -> None:
+        if not after_turn:
+            self._lasting.clear()
         self._states.clear()
         self._start_clock()
         super().broadcast()
@@ -130,39 +134,46 @@ class GameTopic(Topic):
         game = self.record.game
         is_on_turn = seat is game.position.turn and not game.outcome
         return {
-            "seat": seat.value,
-            "allowed": sorted(courtesy.value for courtesy in allowed(game, seat)),
+            "seat": seat,
+            "allowed": sorted(allowed(game, seat)),
             "moves": boards.moves(game.position) if is_on_turn else {},
         }
 
     def _fields(self, words: Words) -> dict[str, object]:
-        view, record, game, at = self._view, self.record, self.record.game, now()
-        offerer = view.rematch_offer and game.color_of(view.rematch_offer.challenger_id)
+        record, game, at = self.record, self.record.game, now()
+        if words not in self._lasting:
+            self._lasting[words] = self._lasting_fields(words)
+        clock = record.clock(at)
         return {
             "revision": game.revision,
+            "fen": to_fen(game.position),
+            "clocks": boards.clocks(game, clock, at),
+            "timeUsed": at - clock.started_at,
+            "news": _news(self._with_blanks(words), record),
+        } | self._lasting[words]
+
+    def _lasting_fields(self, words: Words) -> dict[str, object]:
+        view, record, game = self._view, self.record, self.record.game
+        return {
             "seat": None,
             "allowed": [],
             "moves": {},
-            "start": self._start,
-            "fen": to_fen(game.position),
-            "players": {color.value: self._player(words, color) for color in Color},
-            "clocks": boards.clocks(record, at),
-            "timeUsed": at - record.clock(at).started_at,
-            "terms": self._terms(words),
+            "start": to_fen(game.terms.position),
+            "players": {color: self._player(words, color) for color in Color},
+            "terms": describe.terms(words, game.terms),
             "isFast": game.terms.is_fast,
-            "news": _news(self._with_blanks(words), record),
             "result": game.outcome and game.outcome.result,
             "isRated": game.is_rated,
             "place": describe.discord_link(record.venue) if record.venue.has_channel else None,
             "tournament": view.tournament_id,
-            "rematchOffer": offerer and offerer.value,
-            "rematchFate": self.rematch_fate and self.rematch_fate.value,
+            "rematchOffer": view.rematch_offer and game.color_of(view.rematch_offer.challenger_id),
+            "rematchFate": self.rematch_fate,
             "rematch": view.rematch_id,
         }
 
     def _player(self, words: Words, color: Color) -> dict[str, object]:
         game, change = self.record.game, self.record.rating_changes.get(color)
-        user_id = game.user_id(color)
+        user_id = game.people.get(color)
         return {
             "name": boards.name_of(words, game.player(color), self._names),
             "isComputer": color is game.computer_color,
@@ -188,10 +199,7 @@ class GameTopics(Topics[GameTopic]):
     def hear_game(self, news: GameNews) -> None:
         record = news.record
         if topic := self.watched.get(record.id):
-            if topic.take(record):
-                topic.broadcast()
-            else:
-                topic.reload()
+            topic.take(record)
         if record.version == 1 and (earlier := self.watched.get(record.rematch_of or 0)):
             earlier.reload()
 

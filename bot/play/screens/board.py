@@ -104,7 +104,7 @@ def _text(words: Words, record: StoredGame) -> str:
     elif record.notice:
         events = []
     elif game.event in _OPENINGS:
-        events = [words(f"event-{game.event.value}", player=name[game.position.turn])]
+        events = [words(f"event-{game.event}", player=name[game.position.turn])]
     if game.undone:
         action = words("undone", turns=_in_notation(words, game.undone, game.turn_count))
     elif game.last:
@@ -201,7 +201,7 @@ def _courtesy_buttons(words: Words, record: StoredGame) -> list[Button]:
         takebacks = [Courtesy.TAKEBACK]
     hints = [Courtesy.HINT] if Courtesy.HINT in may else []
     buttons = [
-        button(words, Control(each.value), record.id, game.revision, disabled=each not in may)
+        button(words, Control(each), record.id, game.revision, disabled=each not in may)
         for each in (*draws, *takebacks, *hints)
     ]
     return [*buttons, button(words, Control.RESIGN, record.id)]

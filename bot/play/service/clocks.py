@@ -4,13 +4,12 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from cachetools import LRUCache
-
 from bot.core.admission import Admission
 from bot.core.alarms import PRECISION, next_alarm
 from bot.core.commits import Commits
 from bot.core.presence import Presence
 from bot.core.requests import Request
+from bot.core.runtime.recent import Recent
 from bot.core.store import Store
 from bot.play.service.dead_endings import out_of_time
 from chessling.game.clock import HOUR, MINUTE, Millis
@@ -42,7 +41,7 @@ class Clocks:
         self._store = store
         self._presence = presence
         self._admission = admission
-        self._quotas = LRUCache[tuple[int, Color], LagQuota](20_000)
+        self._quotas = Recent[tuple[int, Color], LagQuota](20_000)
         """Each player's quota for lag. It is worth seconds at most, so a restart may forget it."""
         self.save_starts = store.clock_starts.save
 
@@ -62,9 +61,9 @@ class Clocks:
         deadline = record.clock(at).deadline
         return deadline is not None and at >= deadline + self._wait_for_late_turn(record)
 
-    def lag_of(self, record: StoredGame, request: Request) -> Lag:
+    def lag_of(self, record: StoredGame, request: Request, started_at: Millis) -> Lag:
         """How much of the time that this turn took was not the player's."""
-        elapsed, quota = request.at - record.clock(request.at).started_at, self._quota(record)
+        elapsed, quota = request.at - started_at, self._quota(record)
         if request.thinking_time is not None:
             lag = elapsed - request.thinking_time
         else:

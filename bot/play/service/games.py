@@ -108,9 +108,10 @@ class Games:
         def take_turn(record: StoredGame, color: Color) -> StoredGame:
             nonlocal spend_quota
             record.game.require_turn(color)
-            lag, at = self._clocks.lag_of(record, request), request.at
+            at, started_at = request.at, record.clock(request.at).started_at
+            lag = self._clocks.lag_of(record, request, started_at)
             spend_quota = partial(self._clocks.spend_quota, record, lag)
-            game = copy_with(record.game, clock_started_at=record.clock(at).started_at + sum(lag))
+            game = copy_with(record.game, clock_started_at=started_at + sum(lag))
             if game.deadline is not None and at >= game.deadline:
                 return out_of_time(record)
             return record.with_game(game.play(color, read(game.position), at))

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from cachetools import LRUCache
-
 from bot.core.alarms import next_alarm
 from bot.core.commits import Commits, GameNews
 from bot.core.requests import Request
 from bot.core.runtime.backoff import Backoff
+from bot.core.runtime.recent import Recent
 from bot.core.store import Store
 from bot.play.service.clocks import Clocks
 from bot.play.service.dead_endings import awaits_solving
@@ -36,7 +35,7 @@ class OwedWork:
         self._store = store
         self._clocks = clocks
         self._backoff = Backoff()
-        self._first_refused_at = LRUCache[tuple[int, int], Millis](50_000)
+        self._first_refused_at = Recent[tuple[int, int], Millis](50_000)
 
     async def with_latest_posting(self, record: StoredGame) -> StoredGame:
         return replace(record, posting=await postings.current(self._db.urgent, record.id))

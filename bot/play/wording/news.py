@@ -43,7 +43,7 @@ def news(words: Words, record: StoredGame) -> News:
 def _events(words: Words, game: Game) -> Iterator[str]:
     if game.event in _ANNOUNCED:
         actor = _name(words, game, game.actor or game.position.turn)
-        yield words(f"event-{game.event.value}", player=actor)
+        yield words(f"event-{game.event}", player=actor)
 
 
 def _offers(words: Words, game: Game) -> Iterator[str]:

@@ -47,7 +47,7 @@ async def moves(ctx: Context, fen: Text) -> dict[str, object]:
     if has_legal_action(position):
         return {"moves": boards.moves(position), "ending": None}
     victor = winner(position)
-    key = f"web-wins.{victor.value}" if victor else "ending-no-action"
+    key = f"web-wins.{victor}" if victor else "ending-no-action"
     return {"moves": {}, "ending": ctx.words(key)}
 
 

@@ -22,15 +22,13 @@ async def shared_game(sharing: Sharing, lookup: Names, token: str, language: str
     game, words = shared.record.game, page_words(language or shared.record.language)
     assert game.outcome
     found = await lookup.shown(_NO_SERVER, shared.named)
-    unnamed = {user_id: words(f"web-color.{color.value}") for color, user_id in game.people.items()}
-    names = {
-        color.value: boards.name_of(words, game.player(color), unnamed | found) for color in Color
-    }
+    unnamed = {user_id: words(f"web-color.{color}") for color, user_id in game.people.items()}
+    names = {color: boards.name_of(words, game.player(color), unnamed | found) for color in Color}
     terms, result = describe.terms(words, game.terms), game.outcome.result
     state = {
         "start": to_fen(game.terms.position),
         "turns": shared.turns,
-        "bottom": shared.side.value,
+        "bottom": shared.side,
         "names": names,
         "heading": terms,
         "news": describe.ending(with_blanks(words, game.people), game, game.outcome),
@@ -54,12 +52,12 @@ async def position(fen: str, language: str) -> Exhibit | None:
     except Refusal:
         return None
     words = page_words(language)
-    title, to_play = words("web-shared-position"), words(f"web-shared-position.{shown.turn.value}")
+    title, to_play = words("web-shared-position"), words(f"web-shared-position.{shown.turn}")
     state = {
         "start": to_fen(shown),
         "turns": [],
-        "bottom": Color.WHITE.value,
-        "names": {color.value: words(f"web-color.{color.value}") for color in Color},
+        "bottom": Color.WHITE,
+        "names": {color: words(f"web-color.{color.value}") for color in Color},
         "heading": title,
         "news": to_play,
     }

@@ -61,8 +61,8 @@ async def topic(db):
 
 
 def change(topic, **fields):
-    assert topic.take(replace(topic.record, version=topic.record.version + 1, **fields))
-    topic.broadcast()
+    topic.take(newer := replace(topic.record, version=topic.record.version + 1, **fields))
+    assert topic.record.version == newer.version
 
 
 def play(topic, *actions):
