@@ -15,5 +15,5 @@ else:
 
     def copy_with(value: object, /, **changes: object) -> object:
         copy = object.__new__(type(value))
-        copy.__dict__.update(value.__dict__, **changes)
+        object.__setattr__(copy, "__dict__", value.__dict__ | changes)
         return copy

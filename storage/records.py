@@ -55,8 +55,7 @@ class MessageRef(NamedTuple):
     message_id: int
 
 
-@dataclass(frozen=True, slots=True)
-class Posting:
+class Posting(NamedTuple):
     """What was last posted of a game. It never goes back to an older version."""
 
     version: int = 0
@@ -164,9 +163,10 @@ class StoredGame:
         return self.holidays_that_count.get(self.game.position.turn)
 
     def clock(self, now: Millis) -> ClockState:
-        holiday = self.holiday_on_turn
-        stops = [at for at in (self.paused_since, holiday and holiday.since) if at is not None]
-        since = max(min(stops), self.resumed_at) if stops else None
+        since = self.paused_since
+        if self.holidays and (holiday := self.holiday_on_turn):
+            since = holiday.since if since is None else min(since, holiday.since)
+        since = None if since is None else max(since, self.resumed_at)
         return clock_state(self.game, now, stopped_since=since, time_used=self.time_used)
 
     def shown_at(self, at: Millis) -> "StoredGame":

@@ -1,6 +1,7 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import os
 import platform
@@ -14,7 +15,6 @@ import discord
 import yarl
 
 from bot.cli.backups import back_up_daily
-from bot.cli.garbage import tune_collector
 from bot.cli.logins import RationedBot
 from bot.cli.monitoring import serve_monitoring
 from bot.cli.problems import IF_GAMES_ARE_MISSING, MAY_PASS, TOKEN_STEPS, UNSAFE_TO_SHARE, Problem
@@ -39,6 +39,9 @@ except ImportError:  # It comes with the extra `fast`.
 log = logging.getLogger(__name__)
 
 _EXIT_SECONDS = 4.5
+_COLLECTOR_THRESHOLDS = 25_000, 2, 100
+"""Most objects of a turn are gone before the collector looks. With Python's own thresholds it took
+8% of a live turn, and interactions that had to wait stayed in memory until a full collection."""
 _BAD_TOKEN = 4004
 _BAD_SHARDS = (4010, 4011)
 
@@ -69,7 +72,8 @@ async def _run(settings: Settings) -> None:
         stack.enter_context(
             watching_the_loop(bot.parts[Admission].note_lag, bot.parts[Timer].recover_from_stall)
         )
-        tune_collector(bot)
+        gc.freeze()  # What is loaded by now is never scanned again.
+        gc.set_threshold(*_COLLECTOR_THRESHOLDS)
         running = asyncio.create_task(bot.start(token))
         stopping = asyncio.create_task(until_told_to_stop())
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)

@@ -18,14 +18,17 @@ class ClockStarts:
         self._db = db
         self._latest = Recent[int, tuple[tuple[int, Millis], Millis]](20_000)
         """For each game, the last wait that was ended, and the time at which it was."""
-        self._unsaved: dict[int, StoredGame] = {}
+        self._unsaved: dict[int, tuple[StoredGame, StoredGame]] = {}
+        """Each game as it was before and after it was shown."""
 
-    def add(self, record: StoredGame, at: Millis) -> None:
-        """Only the first call for a position counts."""
+    def add(self, record: StoredGame, at: Millis) -> StoredGame:
+        """Returns the game with its clock running. Only the first call for a position counts."""
         latest = self._latest.get(record.id)
-        if latest is None or latest[0] < _wait_of(record):
-            self._latest[record.id] = _wait_of(record), at
-            self._unsaved[record.id] = record
+        if latest and latest[0] >= _wait_of(record):
+            return self.applied_to(record)
+        self._latest[record.id] = _wait_of(record), at
+        self._unsaved[record.id] = record, (shown := record.shown_at(at))
+        return shown
 
     def applied_to(self, record: StoredGame) -> StoredGame:
         """The game with its clock's start, even if that was not stored when it was loaded."""
@@ -33,15 +36,14 @@ class ClockStarts:
         return record.shown_at(latest[1]) if latest and latest[0] == _wait_of(record) else record
 
     async def save(self) -> None:
-        saving, starts = [*self._unsaved.values()], []
-        for record in saving:
-            shown = self.applied_to(record)
-            starts.append(postings.clock_start(record, shown, next_alarm(shown, nudge=False)))
-        if starts:
-            await postings.start_clocks(self._db, starts)
-        for record in saving:
-            if self._unsaved.get(record.id) is record:
-                del self._unsaved[record.id]
+        if not (saving := dict(self._unsaved)):
+            return
+        starts = [
+            postings.clock_start(before, shown, next_alarm(shown, nudge=False))
+            for before, shown in saving.values()
+        ]
+        await postings.start_clocks(self._db, starts)
+        self._unsaved = {n: pair for n, pair in self._unsaved.items() if pair is not saving.get(n)}
 
 
 def _wait_of(record: StoredGame) -> tuple[int, Millis]:

@@ -9,21 +9,27 @@ from chessling.game.game import Event, Game
 from chessling.game.outcome import Ending
 from chessling.game.players import Person, Player, is_guest
 from chessling.game.timekeeping import ClockState
-from chessling.rules.legality import targets
+from chessling.rules.board import Size
+from chessling.rules.legality import target_indexes
 from chessling.rules.pieces import Color
 from chessling.rules.position import Position
 
 _OUT_OF_TIME = (Ending.TIME, Ending.TIME_WITH_CLAIM)
-_square_name = cache(str)
 
 
 def moves(position: Position) -> dict[str, str]:
     """The targets of each piece on turn. A piece in hand may go to any empty square."""
-    reach = (
-        (origin, " ".join(map(_square_name, targets(position, origin))))
-        for origin, _ in position.pieces(position.turn)
-    )
-    return {_square_name(origin): squares for origin, squares in reach if squares}
+    size, found = position.size, {}
+    names = _square_names(size)
+    for origin, piece in position.pieces(position.turn):
+        if indexes := target_indexes(position, origin, piece):
+            found[names[size.index(origin)]] = " ".join([names[index] for index in indexes])
+    return found
+
+
+@cache
+def _square_names(size: Size) -> list[str]:
+    return [*map(str, size.squares)]
 
 
 def clocks(game: Game, clock: ClockState, now: Millis) -> dict[str, object] | None:

@@ -245,12 +245,10 @@ class Game:
         )
         # Playing on declines the opponent's offer.
         game = self.with_draw_refused() if self.draw_offer is color.opponent else self
-        asked = {
-            Event.DRAW_OFFERED: self.draw_offer and not game.draw_offer,
-            Event.TAKEBACK_ASKED: self.takeback_request,
-        }
-        lapsed = frozenset(event for event, has_lapsed in asked.items() if has_lapsed)
-        game = game.revised(position, (*self.recent, turn), lapsed).after(Event.PLAYED, color)
+        lapsed = [Event.DRAW_OFFERED] if game is not self else []
+        lapsed += [Event.TAKEBACK_ASKED] if self.takeback_request else []
+        game = game.revised(position, (*self.recent, turn), frozenset(lapsed))
+        game = game.after(Event.PLAYED, color)
         if winner := legality.winner(position):
             return copy_with(game, outcome=Outcome(Ending.ALL_CAPTURED, winner))
         if not legality.has_legal_action(position):
@@ -316,7 +314,7 @@ class Game:
         )
 
     def _times_seen(self, key: int) -> int:
-        seen = sum(turn.key == key for turn in self.recent)
+        seen = [turn.key for turn in self.recent].count(key)
         start_can_recur = self.turn_count <= self.position.quiet_turns
         return seen + (start_can_recur and key == position_key(self.terms.position))
 

@@ -65,17 +65,20 @@ def winner(position: Position) -> Color | None:
 
 def targets(position: Position, origin: Square) -> list[Square]:
     """Where the piece on `origin` can move or capture, whoever's turn it is."""
-    if (piece := position.at(origin)) is None:
-        return []
+    piece, squares = position.at(origin), position.size.squares
+    return [squares[index] for index in target_indexes(position, origin, piece)] if piece else []
+
+
+def target_indexes(position: Position, origin: Square, piece: Piece) -> list[int]:
+    """The same for a known piece, with each square as its place in `position.cells`."""
     (color, kind), size, cells, found = piece, position.size, position.cells, []
-    squares = size.squares
     for path in _paths(size.files, size.ranks, kind, origin):
         for index in path:
             if occupant := cells[index]:
                 if occupant.color is not color:
-                    found.append(squares[index])
+                    found.append(index)
                 break
-            found.append(squares[index])
+            found.append(index)
     return found
 
 

@@ -36,10 +36,11 @@ _TURN = """number || ' ' || action || ' ' || kind || ' ' || coalesce(captured, '
     || ' ' || quiet_turns_before || ' ' || position_key || ' ' || repetitions
     || ' ' || coalesce(CAST(time_left AS TEXT), '') || ' ' || played_at"""
 _UNVERSIONED_COLUMNS = """version, posted_version, posted_revision, posted_channel_id,
-    posted_message_id, nudge, solved_revision, clock_started_at, grace, time_used, paused_since,
-    resumed_at"""
+    posted_message_id, nudge, solved_revision, clock_started_at, grace, time_used, resumed_at"""
 """The version, and the columns that can change while it stays the same."""
-_BESIDE_A_GAME = f"""(SELECT min(since) FROM {HOLDING.format(games="g")}) AS pause_since,
+_BESIDE_A_GAME = f"""
+    coalesce((SELECT min(least(since, coalesce(g.paused_since, since)))
+              FROM {HOLDING.format(games="g")}), g.paused_since) AS stopped_since,
     {", ".join(f"h{s}.{c} AS {s}_holiday_{c}" for s in "wb" for c in Holiday._fields)},
     {", ".join(f"p{s}.{c} AS {s}_{c}" for s in "wb" for c in preferences.COLUMNS)}
     FROM games g
@@ -197,25 +198,22 @@ def _brought_up_to_date(record: StoredGame, row: Row) -> StoredGame:
     recent = game.recent[-_SPARE_TURNS - min(quiet_turns, QUIET_TURNS_TO_CLAIM) :]
     if (game.clock_started_at, game.grace) != clock or len(recent) < len(game.recent):
         game = copy_with(game, clock_started_at=clock[0], grace=clock[1], recent=recent)
-    pause_starts = (at for at in (row["pause_since"], row["paused_since"]) if at is not None)
+    holidays, chosen = {}, {}
+    for color in Color.WHITE, Color.BLACK:
+        if ends_at := row[f"{color}_holiday_ends_at"]:
+            holidays[color] = Holiday(row[f"{color}_holiday_since"], ends_at)
+        if row[f"{color}_theme"]:
+            chosen[color] = preferences.preferences_from(row, f"{color}_")
     return copy_with(
         record,
         game=game,
         posting=posting_from(row),
         solved=row["solved_revision"] == game.revision,
-        paused_since=min(pause_starts, default=None),
+        paused_since=row["stopped_since"],
         resumed_at=row["resumed_at"],
         time_used=row["time_used"],
-        holidays={
-            color: Holiday(row[f"{color}_holiday_since"], ends_at)
-            for color in Color
-            if (ends_at := row[f"{color}_holiday_ends_at"])
-        },
-        preferences={
-            color: preferences.preferences_from(row, f"{color}_")
-            for color in Color
-            if row[f"{color}_theme"]
-        },
+        holidays=holidays,
+        preferences=chosen,
     )
 
 

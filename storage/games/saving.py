@@ -58,7 +58,7 @@ def update(before: StoredGame, after: StoredGame, alarm: Alarm | None) -> Iterat
     if (outcome := after.game.outcome) != before.game.outcome:
         columns["ending"] = stored(outcome.ending) if outcome else None
         columns["winner"] = stored(outcome.winner) if outcome else None
-    if after.venue != before.venue:
+    if after.venue is not before.venue:
         columns |= venue_columns(after.venue)
     # Other changes leave the clock alone, since posting and downtime move it under one version.
     if after.game.revision != before.game.revision or after.game.outcome:
@@ -73,7 +73,7 @@ def update(before: StoredGame, after: StoredGame, alarm: Alarm | None) -> Iterat
     count = after.game.turn_count
     if count > before.game.turn_count:
         turn = {"game_id": after.id, "number": count, **_turn_columns(after.game.recent[-1])}
-        yield Change(insert_sql("turns", turn), turn)
+        yield Change(_insert_turn_sql(*turn), turn)
     elif count < before.game.turn_count:
         sql = "DELETE FROM turns WHERE game_id = :id AND number > :count"
         yield Change(sql, {"id": after.id, "count": count})
@@ -82,6 +82,11 @@ def update(before: StoredGame, after: StoredGame, alarm: Alarm | None) -> Iterat
 @cache
 def _update_sql(*columns: str) -> str:
     return f"UPDATE games SET {assignments(columns)} WHERE id = :id AND version = :old"
+
+
+@cache
+def _insert_turn_sql(*columns: str) -> str:
+    return insert_sql("turns", columns)
 
 
 def _state(record: StoredGame) -> dict[str, Value]:

@@ -84,8 +84,11 @@ class GameTopic(Topic):
     def _start_clock(self) -> bool:
         """Start the clock if the player on turn is about to get the position. True if it did."""
         record, on_turn = self.record, self.record.user_on_turn
-        if record.is_shown or not any(page.user_id == on_turn for page in self.watchers):
+        pages = [] if record.is_shown else [p for p in self.watchers if p.user_id == on_turn]
+        if not pages:
             return False
+        for page in pages:  # The player whose time runs is served first.
+            page.send_latest(self.name, self.state_for)
         self._view = self._view._replace(record=self._clocks.mark_shown(record, now()))
         return self.record.is_shown
 

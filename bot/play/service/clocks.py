@@ -52,10 +52,9 @@ class Clocks:
         """
         if record.is_shown or record.game.outcome or record.user_on_turn is None:
             return record
-        self._store.clock_starts.add(record, at)
         if (record.game.turn_limit or HOUR) < HOUR:  # Other starts wait for the next heartbeat.
             self._commits.alarms.announce(at + PRECISION)
-        return self._store.clock_starts.applied_to(record)
+        return self._store.clock_starts.add(record, at)
 
     def has_run_out(self, record: StoredGame, at: Millis) -> bool:
         deadline = record.clock(at).deadline

@@ -59,7 +59,7 @@ class OwedWork:
         """
         since = self._first_refused_at.setdefault((record.id, record.game.revision), at)
         if record.is_shown or record.game.outcome or at - since >= PATIENCE_WITH_REFUSALS:
-            posting = replace(record.posting, revision=record.game.revision, nudge=False)
+            posting = record.posting._replace(revision=record.game.revision, nudge=False)
             await self.save_posting(record, posting, at)
 
     async def save_not_dead(self, record: StoredGame) -> None:
