@@ -145,6 +145,11 @@ class StoredGame:
         return self.game.clock_started_at is not None
 
     @property
+    def is_undisturbed(self) -> bool:
+        """True if the position is shown, and there is no pause and no holiday."""
+        return self.is_shown and self.paused_since is None and not self.holidays
+
+    @property
     def is_board_owed(self) -> bool:
         return self.venue.takes_posts and self.posting.version < self.version
 

@@ -39,7 +39,7 @@ class Store:
         self._commits = commits
         self.clock_starts = ClockStarts(db)
         self._known = Recent[int, StoredGame](_GAMES_KEPT)
-        """The latest games. The database is still asked whether each has changed."""
+        """The latest games. The database still says whether each has changed."""
         self._games = Locks()
         self._channels = Locks()
 
@@ -52,6 +52,16 @@ class Store:
         if (since := self.down_since(record.venue.shard_key)) is None:
             return record
         return copy_with(record, paused_since=min(since, record.paused_since or since))
+
+    def unchecked(self, game_id: int) -> StoredGame | None:
+        """The game from memory, if `save` is able to find out that it has changed since.
+
+        Its posting and its players' preferences may be old, so no board may be drawn from it.
+        """
+        known = self._known.get(game_id)
+        record = known and self.clock_starts.applied_to(known)
+        is_up = record and self.down_since(record.venue.shard_key) is None
+        return record if record and is_up and record.is_undisturbed else None
 
     async def get_visible(self, access: Access, game_id: int) -> StoredGame:
         """A game that the user may not see is treated as one that does not exist."""
@@ -111,7 +121,7 @@ class Store:
         alarm = next_alarm(after, nudge=False)
         await self._commits.apply(request, saving.update(before, after, alarm))
         if after.game.turn_count >= before.game.turn_count:  # A takeback needs older turns.
-            self._known[after.id] = after
+            self._known[after.id] = loading.without_old_turns(after)
         self._commits.games.announce(GameNews(after, request))
         if alarm:
             self._commits.alarms.announce(alarm.at)

@@ -132,7 +132,7 @@ def _terms(
     words: Words, terms: Terms, me: str, you: str, is_over_daily_limit: bool
 ) -> Iterator[str]:
     start = terms.position
-    standing = sum(1 for _ in start.pieces())
+    standing = len(start.pieces())
     yield words("terms-board", size=start.size, count=standing)
     yield from armies_of(words, terms, me, you)
     if terms.first is First.LOT:

@@ -27,7 +27,7 @@ def format_summary(words: Words, named: NamedFormat) -> str:
         return words(f"choice-format-{named.name}")
     start = start_of(named)
     white, black = (len(start.army(color)) for color in Color)
-    standing = sum(1 for _ in start.pieces())
+    standing = len(start.pieces())
     return words("format-summary", size=start.size, white=white, black=black, count=standing)
 
 

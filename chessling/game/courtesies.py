@@ -71,7 +71,7 @@ def allowed(game: Game, color: Color) -> frozenset[Courtesy]:
     """What the player may ask for now. Every board draws its buttons from this."""
     if game.outcome:
         return frozenset()
-    return frozenset(each for each, against in _OBSTACLES.items() if not against(game, color))
+    return frozenset({each for each, against in _OBSTACLES.items() if not against(game, color)})
 
 
 def require(courtesy: Courtesy, game: Game, color: Color) -> None:

@@ -1,6 +1,6 @@
 """Where every piece is, and who is to play."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress
@@ -34,13 +34,10 @@ class Position:
     def hand(self, color: Color) -> Army:
         return self.white_hand if color is Color.WHITE else self.black_hand
 
-    def pieces(self, color: Color | None = None) -> Iterator[tuple[Square, Piece]]:
+    def pieces(self, color: Color | None = None) -> list[tuple[Square, Piece]]:
         """The pieces on the board, of one colour or of both."""
-        for square, piece in zip(
-            compress(self.size.squares, self.cells), filter(None, self.cells), strict=True
-        ):
-            if color is None or piece.color is color:
-                yield square, piece
+        placed = zip(compress(self.size.squares, self.cells), filter(None, self.cells), strict=True)
+        return [pair for pair in placed if color is None or pair[1].color is color]
 
     def empty_squares(self) -> list[Square]:
         return [sq for sq, piece in zip(self.size.squares, self.cells, strict=True) if not piece]

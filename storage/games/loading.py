@@ -70,6 +70,14 @@ async def game(db: Queries, game_id: int, known: StoredGame | None = None) -> St
     return next(map(_record, await db.fetch(f"{_GAMES} WHERE g.id = :id", id=game_id)), None)
 
 
+def without_old_turns(record: StoredGame) -> StoredGame:
+    """The game with only the turns that loading it would give."""
+    game = record.game
+    quiet_turns = game.last.quiet_turns_before + 1 if game.last else 0
+    recent = game.recent[-_SPARE_TURNS - min(quiet_turns, QUIET_TURNS_TO_CLAIM) :]
+    return copy_with(record, game=copy_with(game, recent=recent))
+
+
 async def games(db: Queries, game_ids: Sequence[int]) -> list[StoredGame]:
     """Load the games with these ids, in the same order."""
     rows = await db.fetch(f"{_GAMES} WHERE g.id IN {id_list(game_ids)}")
@@ -193,11 +201,8 @@ def _record(row: Row) -> StoredGame:
 def _brought_up_to_date(record: StoredGame, row: Row) -> StoredGame:
     """Take from the row all that can change without a new version."""
     game, clock = record.game, (row["clock_started_at"], row["grace"])
-    # A kept game gains a turn at each turn, so its old ones are dropped here.
-    quiet_turns = game.last.quiet_turns_before + 1 if game.last else 0
-    recent = game.recent[-_SPARE_TURNS - min(quiet_turns, QUIET_TURNS_TO_CLAIM) :]
-    if (game.clock_started_at, game.grace) != clock or len(recent) < len(game.recent):
-        game = copy_with(game, clock_started_at=clock[0], grace=clock[1], recent=recent)
+    if (game.clock_started_at, game.grace) != clock:
+        game = copy_with(game, clock_started_at=clock[0], grace=clock[1])
     holidays, chosen = {}, {}
     for color in Color.WHITE, Color.BLACK:
         if ends_at := row[f"{color}_holiday_ends_at"]:

@@ -9,6 +9,7 @@ from chessling.notation.fen import to_fen
 from chessling.rules.pieces import Color
 from storage.columns import alarm_columns, stored, terms_columns, venue_columns
 from storage.engine.driver import Change, Transaction, Value, assignments, insert_sql
+from storage.games.pauses import HOLDING
 from storage.records import Alarm, Notice, StoredGame
 
 _FRESH_CLOCK: dict[str, Value] = {
@@ -20,6 +21,11 @@ _FRESH_CLOCK: dict[str, Value] = {
     "nudge": 0,
     **alarm_columns(None),
 }
+_STILL_UNDISTURBED = f"""coalesce(clock_started_at, :old_start) = :old_start AND grace = :old_grace
+    AND paused_since IS NULL AND NOT EXISTS (SELECT 1 FROM {HOLDING.format(games="games")})
+    AND NOT EXISTS (SELECT 1 FROM seats JOIN holidays USING (user_id)
+                    WHERE game_id = games.id AND is_over = 0)"""
+"""Pauses and holidays change a clock without a new version."""
 
 
 async def insert(tx: Transaction, record: StoredGame) -> None:
@@ -52,7 +58,10 @@ async def insert(tx: Transaction, record: StoredGame) -> None:
 
 
 def update(before: StoredGame, after: StoredGame, alarm: Alarm | None) -> Iterator[Change]:
-    """The transaction ends in `Conflict` unless `before` is still the stored version."""
+    """The transaction ends in `Conflict` unless `before` is still the stored version.
+
+    If `before` is undisturbed, its clock must be the stored one too.
+    """
     columns = _state(after) | {"owed": 1}
     # An index is written again if any of its columns is set, even to the value that it had.
     if (outcome := after.game.outcome) != before.game.outcome:
@@ -65,7 +74,10 @@ def update(before: StoredGame, after: StoredGame, alarm: Alarm | None) -> Iterat
         columns |= _FRESH_CLOCK
     elif after.notice in (Notice.NUDGED, Notice.REMINDED):
         columns |= alarm_columns(alarm) | {"nudge": 0}
-    yield Change(_update_sql(*columns), {"id": before.id, "old": before.version, **columns})
+    old = {"id": before.id, "old": before.version}
+    clock = {"old_start": before.game.clock_started_at, "old_grace": before.game.grace}
+    yield Change(_update_sql(*columns, checks_clock=before.is_undisturbed), columns | old | clock)
+
     for color in Color if _seats_of(after) != _seats_of(before) else ():
         if (seat := _seat_state(after, color)) != _seat_state(before, color):
             sql = f"UPDATE seats SET {assignments(seat)} WHERE game_id = :id AND color = :color"
@@ -80,8 +92,9 @@ def update(before: StoredGame, after: StoredGame, alarm: Alarm | None) -> Iterat
 
 
 @cache
-def _update_sql(*columns: str) -> str:
-    return f"UPDATE games SET {assignments(columns)} WHERE id = :id AND version = :old"
+def _update_sql(*columns: str, checks_clock: bool) -> str:
+    sql = f"UPDATE games SET {assignments(columns)} WHERE id = :id AND version = :old"
+    return f"{sql} AND {_STILL_UNDISTURBED}" if checks_clock else sql
 
 
 @cache

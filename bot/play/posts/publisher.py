@@ -42,6 +42,9 @@ class _Posted(NamedTuple):
     """Such a board has no controls, so the next one is posted even if nobody is looking."""
 
 
+_NOTHING_POSTED = _Posted()
+
+
 class Publisher:
     def __init__(
         self,
@@ -172,7 +175,7 @@ class Publisher:
         self, record: StoredGame, reply: Reply | None, token: str | None = None
     ) -> bool:
         """Returns False if that failed. The board then stays owed."""
-        owed_work, posted = self._owed_work, self._posted.get(record.id, _Posted())
+        owed_work, posted = self._owed_work, self._posted.get(record.id, _NOTHING_POSTED)
         if posted.version > record.posting.version:
             record = await owed_work.with_latest_posting(record)
         if record.posting.version >= record.version:
@@ -227,14 +230,14 @@ class Publisher:
 
     def _may_catch_up(self, game_id: int) -> bool:
         """Nobody waits for such a board, so the whole bot draws only a few of them a second."""
-        posted_at = self._posted.get(game_id, _Posted()).at
+        posted_at = self._posted.get(game_id, _NOTHING_POSTED).at
         return elapsed() - posted_at >= _SECONDS_BETWEEN_CATCH_UPS and self._catch_ups.allows(None)
 
     def _is_played_in_browsers(self, record: StoredGame) -> bool:
         """The start and the end of a game are always posted."""
         board = record.posting.message if record.posting.version else None
         is_posted = board is not None and board.channel_id == record.venue.channel_id
-        is_usable = is_posted and not self._posted.get(record.id, _Posted()).awaits_computer
+        is_usable = is_posted and not self._posted.get(record.id, _NOTHING_POSTED).awaits_computer
         return is_usable and not record.game.outcome and self._are_all_watching(record)
 
     def _are_all_watching(self, record: StoredGame) -> bool:

@@ -58,7 +58,9 @@ class Clocks:
 
     def has_run_out(self, record: StoredGame, at: Millis) -> bool:
         deadline = record.clock(at).deadline
-        return deadline is not None and at >= deadline + self._wait_for_late_turn(record)
+        if deadline is None or at < deadline:
+            return False
+        return at >= deadline + self._wait_for_late_turn(record)
 
     def lag_of(self, record: StoredGame, request: Request, started_at: Millis) -> Lag:
         """How much of the time that this turn took was not the player's."""

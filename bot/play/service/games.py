@@ -1,6 +1,7 @@
 """What players, moderators and the computer can do to a game in progress."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from bot.core.commits import Commits, GameNews
@@ -203,16 +204,7 @@ class Games:
         """The asker's ongoing game, and their colour."""
         ref = ref or await self._game_here(request)
         record = await self.get(ref.game_id)
-        color = record.game.color_of(request.user_id)
-        if color is None:
-            raise NotYourGame
-        record.game.require_ongoing()
-        if ref.revision not in (None, record.game.revision):
-            if not request.is_from_browser and record.is_board_owed:
-                self._commits.games.announce(GameNews(record, is_wanted_in_discord=True))
-            is_in_chat = request.venue.is_answer_only and not request.is_from_browser
-            raise StaleInChat if is_in_chat else Stale
-        return record, color
+        return record, self._color_of_asker(request, ref, record)
 
     async def is_stranded(self, request: Request, record: StoredGame) -> bool:
         return await self._threads.is_closed(record.venue, request.user_id)
@@ -250,6 +242,18 @@ class Games:
     async def count_ongoing(self) -> int:
         return await loading.count_ongoing(self._db)
 
+    def _color_of_asker(self, request: Request, ref: GameRef, record: StoredGame) -> Color:
+        color = record.game.color_of(request.user_id)
+        if color is None:
+            raise NotYourGame
+        record.game.require_ongoing()
+        if ref.revision not in (None, record.game.revision):
+            if not request.is_from_browser and record.is_board_owed:
+                self._commits.games.announce(GameNews(record, is_wanted_in_discord=True))
+            is_in_chat = request.venue.is_answer_only and not request.is_from_browser
+            raise StaleInChat if is_in_chat else Stale
+        return color
+
     async def _game_here(self, request: Request) -> GameRef:
         channel_id = request.venue.channel_id
         async with self._store.channel_lock(channel_id):
@@ -272,8 +276,10 @@ class Games:
         ref: GameRef | None,
         change: Callable[[StoredGame, Color], StoredGame],
     ) -> StoredGame:
-        async def attempt() -> StoredGame:
-            record, color = await self.require_player(request, ref)
+        meant = ref or await self._game_here(request)
+
+        async def apply_to(record: StoredGame) -> StoredGame:
+            color = self._color_of_asker(request, meant, record)
             if record.game.event is Event.OUT_OF_TIME:
                 raise TimeIsUp
             # A request that comes too late finds the game lost, even if the timer has not rung.
@@ -282,14 +288,20 @@ class Games:
             else:
                 after = change(record, color)
             if color in record.holidays and after.game.turn_count > record.game.turn_count:
-                await self._holidays.end(request)  # Playing a turn ends a holiday.
-                raise Conflict  # That has moved the clock, so the game is loaded again.
+                await self._holidays.end(request, playing_in=record.id)
+                raise Conflict  # A turn ends a holiday. That moves the clock, so it is read again.
             saved = await self._store.save(record, after, request.at, request)
             await self._clocks.end_pauses(record, request)
             return saved
 
-        ref = ref or await self._game_here(request)
-        return await self._store.in_order(ref.game_id, attempt)
+        async def attempt() -> StoredGame:
+            # A live turn nearly always succeeds, so it saves the read: that is a tenth of its cost.
+            if request.is_from_browser and (record := self._store.unchecked(meant.game_id)):
+                with suppress(Refusal, Conflict):
+                    return await apply_to(record)
+            return await apply_to(await self.get(meant.game_id))
+
+        return await self._store.in_order(meant.game_id, attempt)
 
 
 def _question_for_computer(game: Game) -> tuple[int, Color | None, bool]:

@@ -55,9 +55,12 @@ class Holidays:
             changed = await holidays.begin(commit.tx, user_id, Holiday(at, at + days * DAY))
             await self._announce(commit, changed, at)
 
-    async def end(self, request: Request) -> None:
-        """The user has come back early, so the boards change with no ping."""
-        await self._end(request.user_id, request.at, Notice.HOLIDAY)
+    async def end(self, request: Request, *, playing_in: int | None = None) -> None:
+        """The user has come back early, so the boards change with no ping.
+
+        The board of the game that they are `playing_in` is left to their turn.
+        """
+        await self._end(request.user_id, request.at, Notice.HOLIDAY, playing_in)
 
     async def end_those_over(self, _: Shards, now: Millis) -> Millis | None:
         """The sweep calls this. A holiday belongs to no shard, so any process may end it."""
@@ -67,9 +70,12 @@ class Holidays:
             await holidays.prune(self._db, now - PERIOD)
         return min((ends_at for ends_at in planned.values() if ends_at > now), default=None)
 
-    async def _end(self, user_id: int, at: Millis, notice: Notice) -> None:
+    async def _end(
+        self, user_id: int, at: Millis, notice: Notice, unannounced: int | None = None
+    ) -> None:
         async with self._commits.open(None) as commit:
-            await self._announce(commit, await holidays.end(commit.tx, user_id, at, notice), at)
+            changed = await holidays.end(commit.tx, user_id, at, notice)
+            await self._announce(commit, [n for n in changed if n != unannounced], at)
 
     async def _announce(self, commit: Commit, game_ids: list[int], at: Millis) -> None:
         """Have the boards shown, and the timer set for the new deadlines and the holiday's end."""

@@ -188,7 +188,7 @@ def _terms(words: Words, tournament: Tournament) -> Iterator[str]:
         yield words("tournament-break-length", time=describe.duration(words, times.break_length))
     if times.ends_at:
         yield words("tournament-ends", when=describe.timestamp(times.ends_at, "f"))
-    yield words("terms-board", size=start.size, count=sum(1 for _ in start.pieces()))
+    yield words("terms-board", size=start.size, count=len(start.pieces()))
     white, black = (describe.army(words, start.army(color)) for color in Color)
     if white == black:
         yield words("terms-army", army=white)

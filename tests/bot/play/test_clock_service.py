@@ -189,3 +189,48 @@ async def test_a_turn_in_any_game_ends_a_holiday_and_a_refused_one_does_not(db):
     await service.games.play(request(ALICE, 2 * DAY, elsewhere), playing("P@a8"))
     assert (await service.holidays.status(request(ALICE, 2 * DAY)))[:3] == (None, 12, True)
     assert (await loading.game(db, 1)).clock(2 * DAY)[:2] == (True, 3 * DAY - HOUR)
+
+
+async def live_game(db):
+    """The service holds the game in memory, and White's clock has run since the time 0."""
+    service = service_on(db)
+    await seen_game(db, service, Clock(MINUTE, 0))
+    assert service.parts[Store].unchecked(1)
+    return service
+
+
+async def test_a_live_turn_is_stored_without_reading_its_game(db, monkeypatch):
+    service = await live_game(db)
+    monkeypatch.delattr(loading, "game")
+    await service.games.play(from_browser(ALICE, 5 * SECOND), playing("Q@d4"), GameRef(1))
+    monkeypatch.undo()
+    assert (await loading.game(db, 1)).game.time_left(Color.WHITE) == 55 * SECOND
+
+
+@pytest.mark.parametrize("has_ended", [False, True])
+@pytest.mark.parametrize("arrives_at", [30, 70])
+async def test_a_live_turn_is_not_charged_a_pause_that_memory_lacks(db, has_ended, arrives_at):
+    service, scope = await live_game(db), Scope(GUILD, 1)
+    await pauses.begin(db, scope, 10 * SECOND)
+    if has_ended:
+        await pauses.end(db, scope, arrives_at * SECOND)
+    await service.games.play(from_browser(ALICE, arrives_at * SECOND), playing("Q@d4"), GameRef(1))
+    game = (await loading.game(db, 1)).game
+    assert (game.outcome, game.time_left(Color.WHITE)) == (None, 50 * SECOND)
+
+
+async def test_a_live_turn_ends_a_holiday_that_memory_lacks(db):
+    service = await live_game(db)
+    await service_on(db).holidays.begin(request(ALICE, SECOND), days=1)
+    await service.games.play(from_browser(ALICE, 2 * SECOND), playing("Q@d4"), GameRef(1))
+    assert not (await service.holidays.status(request(ALICE, 2 * SECOND))).current
+
+
+async def test_a_live_turn_is_judged_by_the_stored_game_if_memory_is_behind(db):
+    service = await live_game(db)
+    await service_on(db).games.play(request(ALICE, SECOND), playing("Q@d4"))
+    with pytest.raises(NotYourTurn):
+        await service.games.play(from_browser(ALICE, 2 * SECOND), playing("R@e4"), GameRef(1))
+    await service.games.play(from_browser(BOB, 2 * SECOND), playing("Q@e5"), GameRef(1))
+    turns = await loading.written_turns(db, await loading.game(db, 1))
+    assert [action for action, _ in turns] == [*OPENING, "Q@d4", "Q@e5"]
