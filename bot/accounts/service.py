@@ -1,5 +1,7 @@
 """Forgetting a user."""
 
+from dataclasses import dataclass
+
 from bot.core.commits import Commit, Commits, GameNews, retrying
 from bot.core.store import Store
 from bot.matchmaking.service.challenges import Challenges
@@ -12,14 +14,12 @@ from storage.recovery.erasing import record_erasure
 from storage.recovery.ledger import Subject
 
 
+@dataclass
 class Privacy:
-    def __init__(
-        self, db: Database, commits: Commits, store: Store, challenges: Challenges
-    ) -> None:
-        self._db = db
-        self._commits = commits
-        self._store = store
-        self._challenges = challenges
+    _db: Database
+    _commits: Commits
+    _store: Store
+    _challenges: Challenges
 
     async def forget(self, user_id: int, at: Millis) -> None:
         """Resign all the user's games and remove the user, in one transaction."""

@@ -7,6 +7,7 @@ member is, at most once a minute, and works out their permissions afresh each ti
 import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -55,20 +56,16 @@ class _Answers(Generic[T]):
         return self._kept[key][0]
 
 
+@dataclass
 class Audience:
-    def __init__(
-        self,
-        client: discord.Client,
-        calls: BotTokenCalls,
-        names: Names,
-        visibility: Visibility,
-        tasks: Tasks,
-    ) -> None:
-        self._client = client
-        self._call = partial(calls.call, routine=True)
-        self._names = names
-        self._visibility = visibility
-        self._tasks = tasks
+    _client: discord.Client
+    _calls: BotTokenCalls
+    _names: Names
+    _visibility: Visibility
+    _tasks: Tasks
+
+    def __post_init__(self) -> None:
+        self._call = partial(self._calls.call, routine=True)
         self._members = _Answers[discord.Member | None]()
         self._in_threads = _Answers[bool | None]()
         """None means that the bot may not look into the thread."""

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from functools import partial
 
 import discord
@@ -25,14 +26,14 @@ _CHATS_KEPT = 5_000
 _UNKNOWN_MESSAGE = 10008
 
 
+@dataclass
 class Channels:
-    def __init__(
-        self, client: discord.Client, calls: BotTokenCalls, outbox: Outbox, tasks: Tasks
-    ) -> None:
-        self._client = client
-        self._calls = calls
-        self._outbox = outbox
-        self._tasks = tasks
+    _client: discord.Client
+    _calls: BotTokenCalls
+    _outbox: Outbox
+    _tasks: Tasks
+
+    def __post_init__(self) -> None:
         self._tokens = TTLCache[int, str, float](_TOKENS_KEPT, _TOKEN_SECONDS, elapsed)
         """For each message, the token of the last interaction that has posted or changed it."""
         self._answers = TTLCache[int, Reply, float](_CHATS_KEPT, _TOKEN_SECONDS, elapsed)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from http import HTTPStatus
 from typing import Final
@@ -35,20 +36,16 @@ _SECONDS_TO_WAIT, _SECONDS_TO_OPEN = 5, 15 * 60
 _Home = discord.TextChannel | discord.ForumChannel
 
 
+@dataclass
 class DiscordThreads(Threads):
-    def __init__(
-        self,
-        client: discord.Client,
-        db: Database,
-        calls: BotTokenCalls,
-        names: Names,
-        audience: Audience,
-    ) -> None:
-        self._client = client
-        self._db = db
-        self._call = calls.call
-        self._names = names
-        self._audience = audience
+    _client: discord.Client
+    _db: Database
+    _calls: BotTokenCalls
+    _names: Names
+    _audience: Audience
+
+    def __post_init__(self) -> None:
+        self._call = self._calls.call
         self._opening = TTLCache[tuple[object, ...], asyncio.Task[Venue | Obstacle], float](
             10_000, _SECONDS_TO_OPEN, elapsed
         )

@@ -1,5 +1,6 @@
 """Posting each server's daily puzzle once, and keeping its list of solvers."""
 
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 
@@ -28,26 +29,18 @@ _PER_SECOND = 5
 _CLOCK_SKEW = 30 * SECOND
 
 
+@dataclass
 class DailyPublisher:
-    def __init__(
-        self,
-        client: discord.Client,
-        calls: BotTokenCalls,
-        daily: DailyPuzzles,
-        links: Links,
-        channels: Channels,
-        outbox: Outbox,
-        names: Names,
-        tasks: Tasks,
-    ) -> None:
-        self._client = client
-        self._calls = calls
-        self._daily = daily
-        self._links = links
-        self._channels = channels
-        self._outbox = outbox
-        self._names = names
-        self._tasks = tasks
+    _client: discord.Client
+    _calls: BotTokenCalls
+    _daily: DailyPuzzles
+    _links: Links
+    _channels: Channels
+    _outbox: Outbox
+    _names: Names
+    _tasks: Tasks
+
+    def __post_init__(self) -> None:
         self._rests_until: Millis = 0
 
     async def publish(self, shards: Shards, at: Millis) -> Millis | None:

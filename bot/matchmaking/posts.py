@@ -1,6 +1,7 @@
 """Showing each challenge that is announced."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from bot.core.commits import ChallengeNews, Fate
@@ -20,22 +21,14 @@ from storage.challenges import Challenge
 from storage.records import MessageRef
 
 
+@dataclass
 class ChallengePublisher:
-    def __init__(
-        self,
-        preferences: PreferencesService,
-        challenges: Challenges,
-        channels: Channels,
-        outbox: Outbox,
-        replies: Replies,
-        tasks: Tasks,
-    ) -> None:
-        self._preferences = preferences
-        self._challenges = challenges
-        self._channels = channels
-        self._outbox = outbox
-        self._replies = replies
-        self._tasks = tasks
+    _preferences: PreferencesService
+    _challenges: Challenges
+    _channels: Channels
+    _outbox: Outbox
+    _replies: Replies
+    _tasks: Tasks
 
     def hear(self, news: ChallengeNews) -> None:
         challenge, reply = news.challenge, self._replies.to(news.request)

@@ -1,7 +1,7 @@
 """Showing each tournament that is announced: its table, at a bounded rate, and its news."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.core.links import Links
@@ -24,24 +24,17 @@ from storage.tournaments.tournaments import TournamentRecord
 SECONDS_BETWEEN_EDITS = 3
 
 
+@dataclass
 class TournamentPublisher:
-    def __init__(
-        self,
-        rounds: Rounds,
-        links: Links,
-        channels: Channels,
-        outbox: Outbox,
-        names: Names,
-        replies: Replies,
-        tasks: Tasks,
-    ) -> None:
-        self._rounds = rounds
-        self._links = links
-        self._channels = channels
-        self._outbox = outbox
-        self._names = names
-        self._replies = replies
-        self._tasks = tasks
+    _rounds: Rounds
+    _links: Links
+    _channels: Channels
+    _outbox: Outbox
+    _names: Names
+    _replies: Replies
+    _tasks: Tasks
+
+    def __post_init__(self) -> None:
         self._backoff = Backoff()
 
     async def show_owed(self, shards: Shards, _: Millis) -> None:

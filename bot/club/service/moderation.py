@@ -1,6 +1,6 @@
 """What a server's managers can do about cheating."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.core.commits import Commits, retrying
 from bot.core.requests import Request
@@ -31,14 +31,12 @@ class NoRatingToReset(Refusal):
     user: int
 
 
+@dataclass
 class Moderation:
-    def __init__(
-        self, db: Database, commits: Commits, store: Store, challenges: Challenges
-    ) -> None:
-        self._db = db
-        self._commits = commits
-        self._store = store
-        self._challenges = challenges
+    _db: Database
+    _commits: Commits
+    _store: Store
+    _challenges: Challenges
 
     async def voidable(self, request: Request, game_id: int) -> StoredGame:
         request.require_manager()

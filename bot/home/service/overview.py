@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.core.access import AccessUnknown
@@ -63,14 +64,12 @@ class ServerAffairs(NamedTuple):
         return {Venue(v.guild_id, v.audience_id, v.audience_id) for v in shown if v.has_channel}
 
 
+@dataclass
 class Overview:
-    def __init__(
-        self, db: Database, servers: Servers, threads: Threads, learning: Learning
-    ) -> None:
-        self._db = db
-        self._servers = servers
-        self._threads = threads
-        self._learning = learning
+    _db: Database
+    _servers: Servers
+    _threads: Threads
+    _learning: Learning
 
     async def ongoing_games(self, user_id: int) -> list[StoredGame]:
         ongoing = (await loading.ongoing(self._db, user_id))[:_MOST_OWN_GAMES]

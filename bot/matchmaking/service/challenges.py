@@ -1,7 +1,7 @@
 """The life of a challenge between two people, from being issued to becoming a game or closing."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.core import ratings
 from bot.core.commits import ChallengeNews, Commit, Commits, Fate, retrying
@@ -50,15 +50,15 @@ class OpponentGone(Refusal):
     pass
 
 
+@dataclass
 class Challenges:
-    def __init__(
-        self, db: Database, commits: Commits, store: Store, threads: Threads, seating: Seating
-    ) -> None:
-        self._db = db
-        self._commits = commits
-        self._store = store
-        self._threads = threads
-        self._seating = seating
+    _db: Database
+    _commits: Commits
+    _store: Store
+    _threads: Threads
+    _seating: Seating
+
+    def __post_init__(self) -> None:
         self._locks = Locks()
 
     async def waiting(self, request: Request, challenge_id: int) -> Challenge:

@@ -1,6 +1,6 @@
 """Starting a game against the computer."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.core.commits import Commits, retrying
 from bot.core.requests import Request
@@ -27,15 +27,15 @@ class TooManyComputerGames(Refusal):
     most: int = MOST_COMPUTER_GAMES
 
 
+@dataclass
 class ComputerGames:
-    def __init__(
-        self, db: Database, commits: Commits, store: Store, seating: Seating, fair_play: FairPlay
-    ) -> None:
-        self._db = db
-        self._commits = commits
-        self._store = store
-        self._seating = seating
-        self._fair_play = fair_play
+    _db: Database
+    _commits: Commits
+    _store: Store
+    _seating: Seating
+    _fair_play: FairPlay
+
+    def __post_init__(self) -> None:
         self._users = Locks()
 
     async def next_level(self, guild_id: int, user_id: int) -> int:

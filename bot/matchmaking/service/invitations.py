@@ -7,7 +7,7 @@ Its game has no channel and belongs to no server, so it is never rated, listed o
 import re
 import secrets
 import unicodedata
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.core.commits import ChallengeNews, Commits, Fate
 from bot.core.links import Links, NoLiveBoard
@@ -51,15 +51,15 @@ class BadGuestName(Refusal):
     most: int = LONGEST_NAME
 
 
+@dataclass
 class Invitations:
-    def __init__(
-        self, db: Database, commits: Commits, store: Store, links: Links, settings: Settings
-    ) -> None:
-        self._db = db
-        self._commits = commits
-        self._store = store
-        self._links = links
-        self._settings = settings
+    _db: Database
+    _commits: Commits
+    _store: Store
+    _links: Links
+    _settings: Settings
+
+    def __post_init__(self) -> None:
         # Each guest has a member's share of the computer, so nobody may make many guests.
         self._daily_limit = RateLimit(burst=MOST_IN_A_DAY, per_second=MOST_IN_A_DAY / 86_400)
 

@@ -1,6 +1,7 @@
 """Direct messages that call a player to a game which has no channel. They may fail."""
 
 import asyncio
+from dataclasses import dataclass
 from functools import partial
 
 import discord
@@ -25,26 +26,19 @@ _SECONDS_TO_APPEAR = 3
 """By then an open page has shown the position, and its player needs no message."""
 
 
+@dataclass
 class TurnNotices:
     """A player is told of the beginning and, in a slow game, of each turn, reminder and the end."""
 
-    def __init__(
-        self,
-        client: discord.Client,
-        calls: BotTokenCalls,
-        channels: Channels,
-        outbox: Outbox,
-        presence: Presence,
-        store: Store,
-        tasks: Tasks,
-    ) -> None:
-        self._client = client
-        self._calls = calls
-        self._channels = channels
-        self._outbox = outbox
-        self._presence = presence
-        self._store = store
-        self._tasks = tasks
+    _client: discord.Client
+    _calls: BotTokenCalls
+    _channels: Channels
+    _outbox: Outbox
+    _presence: Presence
+    _store: Store
+    _tasks: Tasks
+
+    def __post_init__(self) -> None:
         self._last_news = Recent[int, object](10_000)
 
     def hear(self, news: GameNews) -> None:

@@ -1,5 +1,6 @@
 """Showing each game that is announced: post the board, note that, and remove the old board."""
 
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -45,32 +46,21 @@ class _Posted(NamedTuple):
 _NOTHING_POSTED = _Posted()
 
 
+@dataclass
 class Publisher:
-    def __init__(
-        self,
-        clocks: Clocks,
-        owed_work: OwedWork,
-        games: Games,
-        links: Links,
-        admission: Admission,
-        preferences: PreferencesService,
-        presence: Presence,
-        channels: Channels,
-        outbox: Outbox,
-        replies: Replies,
-        tasks: Tasks,
-    ) -> None:
-        self._clocks = clocks
-        self._owed_work = owed_work
-        self._games = games
-        self._links = links
-        self._admission = admission
-        self._preferences = preferences
-        self._presence = presence
-        self._channels = channels
-        self._outbox = outbox
-        self._replies = replies
-        self._tasks = tasks
+    _clocks: Clocks
+    _owed_work: OwedWork
+    _games: Games
+    _links: Links
+    _admission: Admission
+    _preferences: PreferencesService
+    _presence: Presence
+    _channels: Channels
+    _outbox: Outbox
+    _replies: Replies
+    _tasks: Tasks
+
+    def __post_init__(self) -> None:
         self._catch_ups = RateLimit(burst=10, per_second=3)
         self._posted = Recent[int, _Posted](10_000)
         """What this process last posted of each game."""

@@ -1,6 +1,6 @@
 """Starting and pausing clocks, and handling alarms."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -32,18 +32,18 @@ class Lag(NamedTuple):
     """The time that is paid from the player's quota."""
 
 
+@dataclass
 class Clocks:
-    def __init__(
-        self, db: Database, commits: Commits, store: Store, presence: Presence, admission: Admission
-    ) -> None:
-        self._db = db
-        self._commits = commits
-        self._store = store
-        self._presence = presence
-        self._admission = admission
+    _db: Database
+    _commits: Commits
+    _store: Store
+    _presence: Presence
+    _admission: Admission
+
+    def __post_init__(self) -> None:
         self._quotas = Recent[tuple[int, Color], LagQuota](20_000)
         """Each player's quota for lag. It is worth seconds at most, so a restart may forget it."""
-        self.save_starts = store.clock_starts.save
+        self.save_starts = self._store.clock_starts.save
 
     def mark_shown(self, record: StoredGame, at: Millis) -> StoredGame:
         """The player on turn has been sent this committed position, by a page or by Discord.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 
 from bot.core.commits import Commits, GameNews
@@ -81,25 +82,19 @@ class StaysPrivate(Refusal):
     pass
 
 
+@dataclass
 class Games:
     """Without a `ref`, an operation is on the asker's game in the channel where they ask."""
 
-    def __init__(
-        self,
-        db: Database,
-        commits: Commits,
-        store: Store,
-        threads: Threads,
-        clocks: Clocks,
-        holidays: Holidays,
-    ) -> None:
-        self._commits = commits
-        self._holidays = holidays
-        self._clocks = clocks
-        self._db = db
-        self._store = store
-        self._threads = threads
-        self.get = store.get
+    _db: Database
+    _commits: Commits
+    _store: Store
+    _threads: Threads
+    _clocks: Clocks
+    _holidays: Holidays
+
+    def __post_init__(self) -> None:
+        self.get = self._store.get
 
     async def play(
         self, request: Request, read: Callable[[Position], Action], ref: GameRef | None = None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.core.commits import GameNews
@@ -32,20 +32,16 @@ def level_after(game: Game) -> int | None:
     return None
 
 
+@dataclass
 class Opponent:
-    def __init__(
-        self,
-        games: Games,
-        owed_work: OwedWork,
-        live: TurnWorkers,
-        background: Workers,
-        tasks: Tasks,
-    ) -> None:
-        self._games = games
-        self._owed_work = owed_work
-        self._live = live
-        self._background = background
-        self._runs = Reruns(tasks)
+    _games: Games
+    _owed_work: OwedWork
+    _live: TurnWorkers
+    _background: Workers
+    _tasks: Tasks
+
+    def __post_init__(self) -> None:
+        self._runs = Reruns(self._tasks)
 
     def hear(self, news: GameNews) -> None:
         if needs_computer(news.record):

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import discord
@@ -31,15 +32,16 @@ class _Beat(NamedTuple):
     elapsed: float
 
 
+@dataclass
 class Downtime:
-    def __init__(
-        self, client: discord.Client, db: Database, settings: Settings, clocks: Clocks
-    ) -> None:
-        self._clocks = clocks
-        self._client = client
-        self._db = db
-        self.interval = settings.heartbeat_seconds
-        self._gateway = GatewayProbe(client)
+    _client: discord.Client
+    _db: Database
+    _settings: Settings
+    _clocks: Clocks
+
+    def __post_init__(self) -> None:
+        self.interval = self._settings.heartbeat_seconds
+        self._gateway = GatewayProbe(self._client)
         self._beats: dict[int, _Beat] = {}
         """The last heartbeat of each shard that is not counted as down."""
         self._last_up_at: dict[int, Millis] = {}

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from functools import partial
 
 from bot.core.commits import Commits
@@ -18,17 +19,17 @@ Chore = Callable[[Shards, Millis], Awaitable[Millis | None]]
 """A chore does what is due in these shards' servers. It may return when to run next."""
 
 
+@dataclass
 class Sweep:
     """Runs each chore at intervals, after downtime, and when `commits.sweeps` asks for it."""
 
-    def __init__(
-        self, commits: Commits, owed_work: OwedWork, downtime: Downtime, tasks: Tasks
-    ) -> None:
-        self._commits = commits
-        self._owed_work = owed_work
-        self._downtime = downtime
-        self._tasks = tasks
-        self._runs = Reruns(tasks)
+    _commits: Commits
+    _owed_work: OwedWork
+    _downtime: Downtime
+    _tasks: Tasks
+
+    def __post_init__(self) -> None:
+        self._runs = Reruns(self._tasks)
         self.chores: list[Chore] = [self._announce_owed, self._start_unseen_clocks]
         self._due_at: Millis | None = None
         self._ran_at = -math.inf

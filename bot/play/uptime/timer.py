@@ -1,6 +1,7 @@
 """The one timer: it keeps the heartbeats, rings the stored alarms and starts the sweep."""
 
 import asyncio
+from dataclasses import dataclass
 
 from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.time import elapsed, now
@@ -15,15 +16,15 @@ _ALARMS_AT_ONCE = 25
 _RETRY_SECONDS = 5.0
 
 
+@dataclass
 class Timer:
-    def __init__(
-        self, db: Database, clocks: Clocks, downtime: Downtime, sweep: Sweep, tasks: Tasks
-    ) -> None:
-        self._db = db
-        self._clocks = clocks
-        self._downtime = downtime
-        self._sweep = sweep
-        self._tasks = tasks
+    _db: Database
+    _clocks: Clocks
+    _downtime: Downtime
+    _sweep: Sweep
+    _tasks: Tasks
+
+    def __post_init__(self) -> None:
         self._ticking = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
         self._wakes_at = 0.0

@@ -4,6 +4,7 @@ The browser keeps the tried moves, so nothing here is stored and nobody else can
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
@@ -27,20 +28,13 @@ from storage.records import StoredGame
 T = TypeVar("T")
 
 
+@dataclass
 class AnalysisBoard:
-    def __init__(
-        self,
-        archive: Archive,
-        computer: ComputerGames,
-        fair_play: FairPlay,
-        workers: Workers,
-        admission: Admission,
-    ) -> None:
-        self._archive = archive
-        self._computer = computer
-        self._fair_play = fair_play
-        self._workers = workers
-        self._admission = admission
+    _archive: Archive
+    _computer: ComputerGames
+    _fair_play: FairPlay
+    _workers: Workers
+    _admission: Admission
 
     async def warm_up(self) -> None:
         """Start a worker, so that the first evaluation need not wait for one."""

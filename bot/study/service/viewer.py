@@ -1,7 +1,7 @@
 """Stepping through a stored or an imported game, and playing on from one of its positions."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -32,22 +32,14 @@ class StepView(NamedTuple):
     """The reason why fair play allows no opinion."""
 
 
+@dataclass
 class Viewer:
-    def __init__(
-        self,
-        db: Database,
-        archive: Archive,
-        computer: ComputerGames,
-        fair_play: FairPlay,
-        workers: Workers,
-        admission: Admission,
-    ) -> None:
-        self._db = db
-        self._archive = archive
-        self._computer = computer
-        self._fair_play = fair_play
-        self._workers = workers
-        self._admission = admission
+    _db: Database
+    _archive: Archive
+    _computer: ComputerGames
+    _fair_play: FairPlay
+    _workers: Workers
+    _admission: Admission
 
     async def game_at(
         self, request: Request, access: Access, game_id: int, turn: int

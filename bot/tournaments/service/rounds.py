@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.core.commits import Commits
@@ -38,23 +38,17 @@ _TIME_TO_MOVE = MINUTE
 """A game without a thread stays paused for this long after the next attempt is due."""
 
 
+@dataclass
 class Rounds:
-    def __init__(
-        self,
-        db: Database,
-        commits: Commits,
-        store: Store,
-        ongoing: Games,
-        threads: Threads,
-        events: TournamentStore,
-    ) -> None:
-        self._db = db
-        self._commits = commits
-        self._store = store
-        self._games = ongoing
-        self._threads = threads
-        self._events = events
-        self.load = events.get
+    _db: Database
+    _commits: Commits
+    _store: Store
+    _games: Games
+    _threads: Threads
+    _events: TournamentStore
+
+    def __post_init__(self) -> None:
+        self.load = self._events.get
 
     async def carry_on(self, tournament_id: int, in_worker: Worker, now: Now) -> None:
         """Do all that is due. Each step is a commit, so any process can take up the rest."""
