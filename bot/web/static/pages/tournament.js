@@ -24,7 +24,7 @@ import { rich, t } from "../shell/words.js";
 /** @param {import("../shell/router.js").Page} page */
 export function open({ path, watch }) {
   const [name, summary, own] = [h("h2"), h("p", { class: "summary" }), h("div", { class: "own card", role: "status" })];
-  const [boards, table] = [new SmallBoards(), h("table", { class: "standings" })];
+  const [boards, table] = [new SmallBoards(), h("table", { class: "standings card" })];
   const terms = h("span");
   const header = h("header", { class: "stack" }, name, summary, own);
   const parts = [masthead(terms), header, boards.element, h("section", {}, table)];

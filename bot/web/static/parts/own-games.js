@@ -2,7 +2,7 @@
 
 import { connection } from "../shell/connection.js";
 import { byId, fill, h, setText } from "../shell/dom.js";
-import { setTitle } from "../shell/notices.js";
+import { showInTitle } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { playSound } from "../shell/sound.js";
 import { t } from "../shell/words.js";
@@ -81,12 +81,6 @@ function showCall() {
   if (isNew && document.hidden) showInTitle(sentence);
   const way = h("a", { href: `#game/${called.game}` }, h("span", {}, sentence), h("strong", {}, t("call-open")));
   fill(byId("call"), h("div", { class: "card" }, way, iconButton("close", t("close"), dismiss)));
-}
-
-/** @param {string} sentence It is the tab's title until the user looks at the tab. */
-function showInTitle(sentence) {
-  document.title = `● ${sentence}`;
-  document.addEventListener("visibilitychange", () => setTitle(), { once: true });
 }
 
 /**

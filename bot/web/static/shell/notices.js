@@ -5,6 +5,7 @@ import { byId, fill, h } from "./dom.js";
 const TOAST_MS = 5000;
 const SENTENCES_KEPT = 5;
 let toastTimer = 0;
+let title = document.title;
 
 /**
  * Shows a sentence for a few seconds. It moves nothing and takes no taps.
@@ -32,7 +33,16 @@ export function announce(sentence) {
 
 /** @param {string} [subject] It stands before the bot's name in the title of the tab. */
 export function setTitle(subject) {
-  document.title = subject ? `${subject} · Chessling` : "Chessling";
+  document.title = title = subject ? `${subject} · Chessling` : "Chessling";
+}
+
+/** @param {string} sentence It is the tab's title until the user looks at the tab. */
+export function showInTitle(sentence) {
+  document.title = `● ${sentence}`;
+  const restore = () => {
+    document.title = title;
+  };
+  document.addEventListener("visibilitychange", restore, { once: true });
 }
 
 /**

@@ -54,9 +54,10 @@ for (const type of ["pointerup", "click", "keydown"]) addEventListener(type, unl
 
 /** @param {keyof typeof SOUNDS} name */
 export function playSound(name) {
-  const lastUsed = recall("last-used", { tab: thisTab, page: "" });
-  if (!settings.sound || (lastUsed.page === location.hash && lastUsed.tab !== thisTab)) return;
+  if (!settings.sound) return;
   if (audio?.state !== "running") return showBlocked(true);
+  const lastUsed = recall("last-used", { tab: thisTab, page: "" });
+  if (lastUsed.page === location.hash && lastUsed.tab !== thisTab) return;
   for (const [delay, pitch, length, volume] of SOUNDS[name]) {
     const start = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { frequency: pitch });
