@@ -109,6 +109,7 @@ class Sqlite(Queries):
         self._writer, self._reader, self.urgent = writer, reader, urgent
         self._closer = closer
         self._writing = asyncio.Lock()
+        self._rollback: asyncio.Task[None] | None = None
         self._commits = GroupCommit(self.transaction, writer.plain)
 
     @classmethod
@@ -142,13 +143,16 @@ class Sqlite(Queries):
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         async with self._writing:
+            if self._rollback and not self._rollback.done():  # Its caller was cancelled.
+                await asyncio.wait([self._rollback])
             # After a plain BEGIN, a write would fail if another process had written in between.
             await self._writer.wait_to_run("BEGIN IMMEDIATE")
             try:
                 yield self._writer
                 await self._writer.fetch("COMMIT")
             except BaseException:
-                await asyncio.shield(self._writer.threaded.rollback())
+                self._rollback = asyncio.create_task(self._writer.threaded.rollback())
+                await asyncio.shield(self._rollback)
                 raise
 
     @asynccontextmanager

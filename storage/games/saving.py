@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from chessling.game.game import Turn
+from chessling.game.outcome import Outcome
 from chessling.game.players import Computer, Person
 from chessling.notation.fen import to_fen
 from chessling.rules.pieces import Color
@@ -25,7 +26,8 @@ _STILL_UNDISTURBED = f"""coalesce(clock_started_at, :old_start) = :old_start AND
     AND paused_since IS NULL AND NOT EXISTS (SELECT 1 FROM {HOLDING.format(games="games")})
     AND NOT EXISTS (SELECT 1 FROM seats JOIN holidays USING (user_id)
                     WHERE game_id = games.id AND is_over = 0)"""
-"""Pauses and holidays change a clock without a new version."""
+"""Pauses and holidays change a clock without a new version. A start that is NULL has not been
+stored yet: an outage that takes a start back also raises the version."""
 
 
 async def insert(tx: Transaction, record: StoredGame) -> None:
@@ -41,6 +43,7 @@ async def insert(tx: Transaction, record: StoredGame) -> None:
         "posted_message_id": message.message_id if message else None,
         **terms_columns(record.game.terms),
         **venue_columns(record.venue),
+        **_outcome_columns(record.game.outcome),
         **_state(record),
     }
     await tx.insert("games", columns)
@@ -64,9 +67,8 @@ def update(before: StoredGame, after: StoredGame, alarm: Alarm | None) -> Iterat
     """
     columns = _state(after) | {"owed": 1}
     # An index is written again if any of its columns is set, even to the value that it had.
-    if (outcome := after.game.outcome) != before.game.outcome:
-        columns["ending"] = stored(outcome.ending) if outcome else None
-        columns["winner"] = stored(outcome.winner) if outcome else None
+    if after.game.outcome != before.game.outcome:
+        columns |= _outcome_columns(after.game.outcome)
     if after.venue is not before.venue:
         columns |= venue_columns(after.venue)
     # Other changes leave the clock alone, since posting and downtime move it under one version.
@@ -126,6 +128,10 @@ def _state(record: StoredGame) -> dict[str, Value]:
         "notice": stored(record.notice),
         "notice_by": stored(record.notice_by),
     }
+
+
+def _outcome_columns(outcome: Outcome | None) -> dict[str, Value]:
+    return {"ending": outcome and stored(outcome.ending), "winner": outcome and outcome.winner}
 
 
 def _seats_of(record: StoredGame) -> tuple[object, ...]:

@@ -28,8 +28,7 @@ class RateLimit:
         """Returns True, and takes the cost, if the bucket holds enough."""
         at = perf_counter()
         left = self._left(key, at)
-        if left >= cost:
-            self._buckets[key] = left - cost, at
+        self._buckets[key] = left - cost if left >= cost else left, at
         return left >= cost
 
     def spent(self, key: Hashable) -> float:

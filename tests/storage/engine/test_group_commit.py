@@ -41,6 +41,19 @@ async def test_waiting_writes_share_one_commit_and_none_returns_before_it(db):
     assert statements.count("COMMIT") == 1
 
 
+async def test_a_write_waits_for_the_rollback_of_a_cancelled_transaction(db):
+    async def fail_and_be_cancelled():
+        async with db.transaction() as tx:
+            await tx.insert("counters", {"name": "undone", "value": 1})
+            asyncio.get_running_loop().call_soon(asyncio.current_task().cancel)
+            raise Conflict
+
+    for number in range(20):
+        both = fail_and_be_cancelled(), db.commit([counting(str(number))])
+        assert (await asyncio.gather(*both, return_exceptions=True))[1] is None
+    assert await db.count("counters") == 20
+
+
 async def test_a_game_that_is_kept_in_memory_is_always_the_stored_one(db):
     rng, ours, other = random.Random(1), service_on(db), service_on(db)
     await stored_game(db)
