@@ -90,7 +90,9 @@ async def _level_1_replies(discord: Discord, db: Database, times: list[float]) -
         sent = await discord.command(seat, "chessling computer", level=1, first="me")
         await sent.answered
         for _ in range(10):
-            record = await loading.ongoing_game(db, channel_id, channel_id)
+            record = await loading.game(
+                db, await loading.ongoing_game_id(db, channel_id, channel_id) or 0
+            )
             action = next(a for a in legal_actions(record.game.position) if isinstance(a, Place))
             sent = await discord.command(seat, "move", move=str(action))
             wanted, shown = f":{record.game.revision + 2}:", discord.channels[channel_id]

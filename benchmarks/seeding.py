@@ -34,7 +34,7 @@ async def scratch(kind: str) -> AsyncIterator[tuple[Database, str, Path]]:
             try:
                 yield db, url, folder
             finally:
-                await db.close()
+                await db.aclose()
 
 
 async def settle(db: Database, url: str) -> None:

@@ -1,12 +1,12 @@
 """Examining a database without changing it. A running bot may be using it, in an older format."""
 
 import os
+from contextlib import aclosing
 from pathlib import Path
 from typing import NamedTuple
 
 from storage.engine import backups, files
 from storage.engine.database import (
-    closing_database,
     connect,
     require_free_names,
     require_not_lost,
@@ -33,7 +33,7 @@ async def inspect(url: str) -> Findings:
     """Raises `StorageError` if the bot could not start with this database."""
     if path := sqlite_path(url):
         return await _inspect_file(path)
-    async with closing_database(await connect(url)) as db:
+    async with aclosing(await connect(url)) as db:
         (rights,) = await db.fetch(_RIGHTS)
         if rights["is_read_only"]:
             raise StorageError(Fault.READ_ONLY, "the server accepts no changes")

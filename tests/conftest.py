@@ -44,7 +44,7 @@ async def database_url(new_database_url, database_kind):
 async def db(database_url):
     database = await open_database(database_url)
     yield database
-    await database.close()
+    await database.aclose()
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,7 @@
 """Opening a database for a command, and moving it."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from tempfile import TemporaryDirectory
 
 from rich.console import Console
@@ -12,7 +12,6 @@ from bot.settings import Settings
 from storage.engine.copying import copy_all
 from storage.engine.database import (
     SQLITE_PREFIX,
-    closing_database,
     connect,
     open_database,
     sqlite_path,
@@ -26,7 +25,7 @@ async def existing_database(settings: Settings) -> AsyncIterator[Database]:
     url = settings.database_url.get_secret_value()
     if (path := sqlite_path(url)) and not path.exists():
         raise Problem(f"There is no database at {path}. Check DATABASE_URL.")
-    async with closing_database(await connect(url)) as db:
+    async with aclosing(await connect(url)) as db:
         if not {"schema_version", "games"} <= await db.tables():
             raise Problem("That database holds nothing of Chessling's. Check DATABASE_URL.")
         yield db
@@ -35,12 +34,12 @@ async def existing_database(settings: Settings) -> AsyncIterator[Database]:
 @asynccontextmanager
 async def temporary_database() -> AsyncIterator[Database]:
     with TemporaryDirectory(prefix="chessling-") as folder:
-        async with closing_database(await open_database(f"{SQLITE_PREFIX}{folder}/new.db")) as db:
+        async with aclosing(await open_database(f"{SQLITE_PREFIX}{folder}/new.db")) as db:
             yield db
 
 
 async def copy_to(settings: Settings, url: str) -> None:
-    async with existing_database(settings) as source, closing_database(await connect(url)) as new:
+    async with existing_database(settings) as source, aclosing(await connect(url)) as new:
         with Progress(console=Console(stderr=True)) as progress:
             bar = progress.add_task("Copying", total=None)
             rows = await copy_all(

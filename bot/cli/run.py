@@ -8,7 +8,7 @@ import platform
 import signal
 import threading
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager, contextmanager
 from importlib import metadata
 
 import discord
@@ -28,7 +28,7 @@ from bot.study.service.analysis import AnalysisBoard
 from bot.web.hub import Hub
 from bot.web.site import serve_live_board
 from storage.engine.backups import is_missing
-from storage.engine.database import closing_database, is_unsafe_to_share, open_database, sqlite_path
+from storage.engine.database import is_unsafe_to_share, open_database, sqlite_path
 from storage.engine.driver import Database
 
 try:
@@ -91,7 +91,7 @@ async def _database_with_backups(url: str) -> AsyncIterator[Database]:
     path = sqlite_path(url)
     is_new = path is not None and is_missing(path)
     async with AsyncExitStack() as stack:
-        db = await stack.enter_async_context(closing_database(await open_database(url)))
+        db = await stack.enter_async_context(aclosing(await open_database(url)))
         log.info("The database is %s", path or "PostgreSQL")
         if is_new:
             log.warning("That database is new and empty. %s", IF_GAMES_ARE_MISSING)

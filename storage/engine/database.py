@@ -1,8 +1,6 @@
 """Opening a database by its URL and bringing its schema up to date."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -26,14 +24,6 @@ async def connect(url: str) -> Database:
     except ImportError as error:
         raise StorageError(Fault.NO_DRIVER, str(error)) from error
     return await Postgres.connect(url)
-
-
-@asynccontextmanager
-async def closing_database(database: Database) -> AsyncIterator[Database]:
-    try:
-        yield database
-    finally:
-        await database.close()
 
 
 def sqlite_path(url: str) -> Path | None:
@@ -62,7 +52,7 @@ async def open_database(url: str) -> Database:
     try:
         await migrate(database)
     except BaseException:
-        await database.close()
+        await database.aclose()
         raise
     return database
 

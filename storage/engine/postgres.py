@@ -233,5 +233,5 @@ class Postgres(Queries):
         async with self.transaction() as tx:
             return await tx.tables()
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         await self._pool.close()

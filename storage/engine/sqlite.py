@@ -164,7 +164,7 @@ class Sqlite(Queries):
     async def tables(self) -> set[str]:
         return await self._reader.tables()
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         await self._commits.finish()
         await self._closer.aclose()
 

@@ -120,10 +120,10 @@ async def summaries(db: Queries, guild_id: int, user_id: int, limit: int) -> lis
 
 
 async def latest_game(db: Queries, here: Venue, user_id: int) -> StoredGame | None:
-    """The user's last game in this channel, or else in its threads, or else in their history."""
+    """The user's game in this channel, or else their last one there, in its threads or anywhere."""
     sql = f"""{_IDS} WHERE {_IN_HISTORY}
-              ORDER BY g.channel_id = :channel DESC, g.audience_id = :channel DESC,
-                       g.changed_at DESC, g.id DESC LIMIT 1"""
+              ORDER BY (mine.playing_in = :channel) IS TRUE DESC, g.channel_id = :channel DESC,
+                       g.audience_id = :channel DESC, g.changed_at DESC, g.id DESC LIMIT 1"""
     game_id = await db.number(sql, user=user_id, guild=here.guild_id, channel=here.channel_id)
     return await loading.game(db, game_id) if game_id else None
 

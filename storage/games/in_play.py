@@ -2,45 +2,19 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
-from typing import NamedTuple
 
-from chessling.game.clock import Clock
 from storage.engine.driver import Queries
 
 # These two must stay as they are in the index `games_by_position`, or it will not be used.
-_ARRANGEMENT = "rtrim(fen, ' -0123456789')"
+ARRANGEMENT = "rtrim(fen, ' -0123456789')"
 _PAST_THE_OPENING = "ending IS NULL AND turn_count >= 6"
 
 # Each query asks for the same number of positions, so the database prepares only one statement.
 _SLOTS = [f"position_{number}" for number in range(64)]
 _AMONG = f"""
-    SELECT DISTINCT {_ARRANGEMENT} AS arrangement FROM games
-    WHERE {_PAST_THE_OPENING} AND {_ARRANGEMENT} IN (:{", :".join(_SLOTS)}) AND id <> :apart_from
+    SELECT DISTINCT {ARRANGEMENT} AS arrangement FROM games
+    WHERE {_PAST_THE_OPENING} AND {ARRANGEMENT} IN (:{", :".join(_SLOTS)}) AND id <> :apart_from
           AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = games.id AND level IS NOT NULL)"""
-
-
-class OwnGame(NamedTuple):
-    id: int
-    arrangement: str
-    is_between_people: bool
-    is_fast: bool
-
-
-async def games_of(db: Queries, user_id: int) -> list[OwnGame]:
-    """The user's ongoing games in all servers."""
-    sql = f"""SELECT g.id, {_ARRANGEMENT} AS arrangement, g.allowance, theirs.level
-              FROM seats mine JOIN games g ON g.id = mine.game_id
-              JOIN seats theirs ON theirs.game_id = g.id AND theirs.color <> mine.color
-              WHERE mine.user_id = :user AND mine.playing_in IS NOT NULL"""
-    return [
-        OwnGame(
-            row["id"],
-            row["arrangement"],
-            is_between_people=row["level"] is None,
-            is_fast=row["allowance"] is not None and Clock(row["allowance"]).is_fast,
-        )
-        for row in await db.fetch(sql, user=user_id)
-    ]
 
 
 async def among(

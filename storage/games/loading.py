@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chessling.copying import copy_with
+from chessling.game.clock import HOUR
 from chessling.game.game import Event, Game, Side, Turn
 from chessling.game.outcome import Ending, Outcome
 from chessling.game.turn import Played, WrittenTurn
@@ -16,6 +17,7 @@ from chessling.rules.position import Position
 from storage import preferences
 from storage.columns import color_from, player_from, terms_from, venue_from
 from storage.engine.driver import Queries, Row, id_list
+from storage.games.in_play import ARRANGEMENT
 from storage.games.pauses import HOLDING
 from storage.records import Holiday, MessageRef, Notice, Posting, RatingChange, StoredGame
 
@@ -59,7 +61,6 @@ _GAMES = f"""
              WHERE game_id = g.id AND number = g.turn_count)) AS recent,
         {_BESIDE_A_GAME}"""
 _CHANGES_OF_A_GAME = f"SELECT {_UNVERSIONED_COLUMNS}, {_BESIDE_A_GAME} WHERE g.id = :id"
-_SEAT_HERE = "SELECT game_id FROM seats WHERE user_id = :user AND playing_in = :channel"
 
 
 async def game(db: Queries, game_id: int, known: StoredGame | None = None) -> StoredGame | None:
@@ -84,14 +85,9 @@ async def games(db: Queries, game_ids: Sequence[int]) -> list[StoredGame]:
     return sorted(map(_record, rows), key=lambda record: game_ids.index(record.id))
 
 
-async def ongoing_game(db: Queries, channel_id: int, user_id: int) -> StoredGame | None:
-    rows = await db.fetch(f"{_GAMES} WHERE g.id = ({_SEAT_HERE})", user=user_id, channel=channel_id)
-    return next(map(_record, rows), None)
-
-
 async def ongoing_game_id(db: Queries, channel_id: int, user_id: int) -> int | None:
-    rows = await db.fetch(_SEAT_HERE, user=user_id, channel=channel_id)
-    return next((row["game_id"] for row in rows), None)
+    sql = "SELECT game_id FROM seats WHERE user_id = :user AND playing_in = :channel"
+    return await db.number(sql, user=user_id, channel=channel_id)
 
 
 async def position_to_play(db: Queries, channel_id: int, user_id: int) -> Position | None:
@@ -109,7 +105,9 @@ class Ongoing(NamedTuple):
     guild_id: int
     channel_id: int
     audience_id: int
+    arrangement: str
     is_against_computer: bool
+    is_fast: bool
     is_my_turn: bool
     """True also if the user has to answer an offer of a draw or a request for a takeback."""
 
@@ -117,27 +115,18 @@ class Ongoing(NamedTuple):
 async def ongoing(db: Queries, user_id: int) -> list[Ongoing]:
     """The games of all servers. Those that wait for the user come first, by urgency."""
     rows = await db.fetch(
-        """SELECT g.id, g.guild_id, g.channel_id, g.audience_id, theirs.level,
-                  (fen LIKE '% ' || mine.color || ' %'
-                   OR theirs.color IN (draw_offer, takeback_request)) IS TRUE AS is_my_turn
-           FROM seats mine
-           JOIN games g ON g.id = mine.game_id
-           JOIN seats theirs ON theirs.game_id = g.id AND theirs.color <> mine.color
-           WHERE mine.user_id = :user AND mine.playing_in IS NOT NULL
-           ORDER BY is_my_turn DESC, due_at NULLS LAST, g.id""",
+        f"""SELECT g.id, g.guild_id, g.channel_id, g.audience_id, {ARRANGEMENT},
+                   theirs.level IS NOT NULL, (allowance < {HOUR}) IS TRUE,
+                   (fen LIKE '% ' || mine.color || ' %'
+                    OR theirs.color IN (draw_offer, takeback_request)) IS TRUE AS is_my_turn
+            FROM seats mine
+            JOIN games g ON g.id = mine.game_id
+            JOIN seats theirs ON theirs.game_id = g.id AND theirs.color <> mine.color
+            WHERE mine.user_id = :user AND mine.playing_in IS NOT NULL
+            ORDER BY is_my_turn DESC, due_at NULLS LAST, g.id""",
         user=user_id,
     )
-    return [
-        Ongoing(
-            r["id"],
-            r["guild_id"],
-            r["channel_id"],
-            r["audience_id"],
-            bool(r["level"]),
-            bool(r["is_my_turn"]),
-        )
-        for r in rows
-    ]
+    return [Ongoing(*row) for row in rows]
 
 
 async def transcript(db: Queries, record: StoredGame) -> Transcript:
@@ -160,15 +149,14 @@ async def written_turns(db: Queries, record: StoredGame) -> list[WrittenTurn]:
 
 
 async def rematch_id(db: Queries, game_id: int) -> int | None:
-    rows = await db.fetch("SELECT id FROM games WHERE rematch_of = :id", id=game_id)
-    return rows[0]["id"] if rows else None
+    return await db.number("SELECT id FROM games WHERE rematch_of = :id", id=game_id)
 
 
 async def count_ongoing(db: Queries) -> int:
-    return int((await db.fetch("SELECT count(*) AS n FROM games WHERE ending IS NULL"))[0]["n"])
+    return await db.count("games WHERE ending IS NULL")
 
 
-def posting_from(row: Row) -> Posting:
+def _posting(row: Row) -> Posting:
     message = row["posted_message_id"] and MessageRef(
         row["posted_channel_id"], row["posted_message_id"]
     )
@@ -212,7 +200,7 @@ def _brought_up_to_date(record: StoredGame, row: Row) -> StoredGame:
     return copy_with(
         record,
         game=game,
-        posting=posting_from(row),
+        posting=_posting(row),
         solved=row["solved_revision"] == game.revision,
         paused_since=row["stopped_since"],
         resumed_at=row["resumed_at"],

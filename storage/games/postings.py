@@ -4,16 +4,9 @@ from collections.abc import Iterable
 
 from storage.columns import alarm_columns
 from storage.engine.driver import Database, Queries, Value, assignments
-from storage.games.loading import posting_from
 from storage.records import Alarm, Posting, StoredGame
 
 _CLOCK_COLUMNS = ("clock_started_at", "resumed_at", "due_at", "due_is_deadline")
-
-
-async def current(db: Queries, game_id: int) -> Posting:
-    sql = """SELECT posted_version, posted_revision, posted_channel_id, posted_message_id, nudge
-             FROM games WHERE id = :id"""
-    return posting_from((await db.fetch(sql, id=game_id))[0])
 
 
 async def latest_in(db: Queries, channel_id: int, user_id: int) -> int | None:

@@ -131,7 +131,8 @@ def _state(record: StoredGame) -> dict[str, Value]:
 
 
 def _outcome_columns(outcome: Outcome | None) -> dict[str, Value]:
-    return {"ending": outcome and stored(outcome.ending), "winner": outcome and outcome.winner}
+    ending, winner = (outcome.ending, outcome.winner) if outcome else (None, None)
+    return {"ending": stored(ending), "winner": winner}
 
 
 def _seats_of(record: StoredGame) -> tuple[object, ...]:

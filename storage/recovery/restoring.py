@@ -7,13 +7,13 @@ nothing has changed yet. These functions block, and only the command line calls 
 import shutil
 import sqlite3
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import aclosing, closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from storage.engine import backups, files
-from storage.engine.database import closing_database, migrate
+from storage.engine.database import migrate
 from storage.engine.driver import Conflict, Database, Fault, StorageError, id_list
 from storage.engine.schema import SERVERS, TABLES, USERS, migrations
 from storage.engine.sqlite import Sqlite, is_in_use
@@ -113,7 +113,7 @@ def _check(backup: Path) -> int:
 
 
 async def _upgrade(file: Path) -> None:
-    async with closing_database(await Sqlite.connect(file)) as db:
+    async with aclosing(await Sqlite.connect(file)) as db:
         await migrate(db, back_up=False)
 
 
@@ -176,7 +176,7 @@ def _erased_since(
 
 
 async def _erase(file: Path, erased: dict[Subject, set[int]], forget: Forget) -> None:
-    async with closing_database(await Sqlite.connect(file)) as db:
+    async with aclosing(await Sqlite.connect(file)) as db:
         for guild_id in erased[Subject.SERVER]:
             await erase_server(db, guild_id)
         for user_id in erased[Subject.USER]:

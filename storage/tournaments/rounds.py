@@ -109,25 +109,23 @@ async def unshown(db: Queries, shards: Shards) -> list[tuple[int, int]]:
     return [(row["id"], row["version"]) for row in await db.fetch(sql)]
 
 
-async def save_shown(db: Database, record: TournamentRecord, shown: Shown) -> int | None:
-    """Returns the message that is now the table. Another process may have posted one first.
+async def save_shown(db: Database, record: TournamentRecord, shown: Shown) -> None:
+    """If another process has posted a table first, that message stays the table.
 
     The stored version may go down. Then a table that an older edit has overwritten is shown again.
     """
-    rows = await db.write(
+    await db.write(
         """UPDATE tournaments SET shown_version = :version,
                message_id = CASE WHEN coalesce(message_id, 0) = CAST(:old AS BIGINT)
                                  THEN :message ELSE message_id END,
                announced = greatest(announced, :announced)
-           WHERE id = :id RETURNING message_id""",
+           WHERE id = :id""",
         id=record.id,
         old=record.shown.message_id or 0,
         message=shown.message_id,
         version=shown.version,
         announced=shown.announced,
     )
-    message_id: int | None = rows[0]["message_id"]
-    return message_id
 
 
 def _board(tournament_id: int, board: Pairing) -> dict[str, Value]:

@@ -301,7 +301,7 @@ async def test_a_turn_whose_interaction_expired_is_posted_and_the_delay_charged_
     await until(lambda: table.turns_seen == 1 and len(table.messages) == 1)
     db = await open_database(sqlite_url)
     game = (await loading.game(db, 1)).game
-    await db.close()
+    await db.aclose()
     assert game.clock_started_at >= game.recent[-1].at + 1000
 
 

@@ -74,7 +74,7 @@ async def test_commands_that_have_changed_are_registered_again(discord, bot, sql
     await bot.kill()
     db = await open_database(sqlite_url)
     await db.write("UPDATE registrations SET digest = 'of an earlier release'")
-    await db.close()
+    await db.aclose()
     await bot.start()
     assert discord.calls["registrations"] == 2
 
@@ -118,7 +118,7 @@ async def test_a_database_that_cannot_be_used_is_named_and_left_alone(
     chessling, sqlite_url, damage, cause
 ):
     path = sqlite_path(sqlite_url)
-    await (await open_database(sqlite_url)).close()
+    await (await open_database(sqlite_url)).aclose()
     if damage == "corrupt":
         path.write_bytes(b"\xff" * 100 + path.read_bytes()[100:])
     else:

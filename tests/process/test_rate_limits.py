@@ -23,7 +23,7 @@ async def db(sqlite_url):
     database = await open_database(sqlite_url)
     await seeding.play_templates(database)
     yield database
-    await database.close()
+    await database.aclose()
 
 
 async def run_out_of_time(db, which):

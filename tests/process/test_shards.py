@@ -50,7 +50,7 @@ async def test_deadlines_and_owed_turns_wait_for_the_process_that_owns_the_serve
             await asyncio.sleep(0.5)
             assert [row["version"] for row in await db.fetch("SELECT version FROM games")] == [1, 1]
     finally:
-        await db.close()
+        await db.aclose()
     async with process(1):
         await until(lambda: any("No result" in message.content for message in timed.messages))
         await until(lambda: any("placed" in m.content for m in discord.channels[7].values()))

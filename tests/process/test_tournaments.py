@@ -108,7 +108,7 @@ async def test_no_game_is_made_twice_and_no_result_is_lost(database_url, tmp_pat
     async with AsyncExitStack() as stack:
         discord = await stack.enter_async_context(Discord.serve(rate_limits=True))
         db = await open_database(database_url)
-        stack.push_async_callback(db.close)
+        stack.push_async_callback(db.aclose)
         bots = []
 
         async def start_bot():

@@ -46,10 +46,10 @@ async def as_released(version, database_url, folder):
     copy = shutil.copy(Path(__file__).with_name(f"format-{version}.db"), folder)
     source, target = await connect(f"sqlite:///{copy}"), await connect(database_url)
     await copy_all(source, target, lambda *_: None)
-    await source.close()
+    await source.aclose()
     assert await stored_format(target, version) == version
     yield target
-    await target.close()
+    await target.aclose()
 
 
 @pytest.fixture

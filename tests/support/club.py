@@ -255,4 +255,4 @@ def _message_body(request):
 async def _kill(bot):
     if isinstance(bot, Bot):
         Service(bot.parts).tasks.close()
-        await asyncio.shield(bot.db.close())
+        await asyncio.shield(bot.db.aclose())

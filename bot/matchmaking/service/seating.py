@@ -9,7 +9,7 @@ from chessling.game.game import Game
 from chessling.refusal import Refusal
 from storage import preferences
 from storage.engine.driver import Database
-from storage.games import loading
+from storage.games.loading import ongoing_game_id
 from storage.records import Venue
 
 
@@ -44,7 +44,7 @@ class Seating:
         if not here.has_channel:  # Only typed commands need one game for each player and channel.
             return here
         people = game.people.values()
-        is_taken = any([await loading.ongoing_game(self._db, here.channel_id, p) for p in people])
+        is_taken = any([await ongoing_game_id(self._db, here.channel_id, p) for p in people])
         if is_taken and not here.guild_id:
             raise AlreadyPlayingHere
         settings = await preferences.of_server(self._db, here.guild_id)

@@ -1,6 +1,6 @@
 """Showing each game that is announced: post the board, note that, and remove the old board."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -167,7 +167,7 @@ class Publisher:
         """Returns False if that failed. The board then stays owed."""
         owed_work, posted = self._owed_work, self._posted.get(record.id, _NOTHING_POSTED)
         if posted.version > record.posting.version:
-            record = await owed_work.with_latest_posting(record)
+            record = replace(record, posting=(await self._games.get(record.id)).posting)
         if record.posting.version >= record.version:
             return True
         tapped_by = reply.interaction.user.id if reply and reply.tapped_id else None

@@ -20,7 +20,7 @@ from chessling.refusal import Refusal
 from chessling.rules.actions import Action
 from chessling.rules.position import Position
 from storage.engine.driver import Database
-from storage.games import in_play
+from storage.games import in_play, loading
 from storage.records import StoredGame
 
 
@@ -112,10 +112,11 @@ class FairPlay:
             return
         own = [
             game
-            for game in await in_play.games_of(self._db, user_id)
-            if game.id != apart_from and (include_computer_games or game.is_between_people)
+            for game in await loading.ongoing(self._db, user_id)
+            if game.game_id != apart_from
+            and (include_computer_games or not game.is_against_computer)
         ]
-        if is_made_up and any(game.is_between_people and game.is_fast for game in own):
+        if is_made_up and any(game.is_fast and not game.is_against_computer for game in own):
             raise PlayingFastGame
         if any(game.arrangement == trail.arrangements[-1] for game in own):
             raise PositionInPlay
@@ -126,6 +127,6 @@ class FairPlay:
 
     async def _guarded(self, user_id: int, arrangements: Sequence[str]) -> set[str]:
         """The arrangements to leave out of an answer, because games between people stand there."""
-        own = await in_play.games_of(self._db, user_id)
+        own = await loading.ongoing(self._db, user_id)
         of_anyone = await in_play.among(self._db, arrangements)
-        return of_anyone | {game.arrangement for game in own if game.is_between_people}
+        return of_anyone | {game.arrangement for game in own if not game.is_against_computer}

@@ -145,7 +145,7 @@ class Games:
         if opponent_id and await self._threads.is_closed(here, opponent_id, in_doubt=True):
             raise OpponentCannotSee
         for user_id in people.values():
-            if await loading.ongoing_game(self._db, here.channel_id, user_id):
+            if await loading.ongoing_game_id(self._db, here.channel_id, user_id):
                 raise ChannelTaken
         return await self._change(
             request, ref, lambda now, me: copy_with(now, venue=here).with_notice(Notice.MOVED, me)
@@ -205,8 +205,8 @@ class Games:
         return await self._threads.is_closed(record.venue, request.user_id)
 
     async def game_of_player_here(self, request: Request, user_id: int) -> StoredGame:
-        if record := await loading.ongoing_game(self._db, request.venue.channel_id, user_id):
-            return record
+        if game_id := await loading.ongoing_game_id(self._db, request.venue.channel_id, user_id):
+            return await self.get(game_id)
         raise PlayerHasNoGame(user_id)
 
     async def position_to_play(self, channel_id: int, user_id: int) -> Position | None:

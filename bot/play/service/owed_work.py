@@ -37,9 +37,6 @@ class OwedWork:
         self._backoff = Backoff()
         self._first_refused_at = Recent[tuple[int, int], Millis](50_000)
 
-    async def with_latest_posting(self, record: StoredGame) -> StoredGame:
-        return replace(record, posting=await postings.current(self._db.urgent, record.id))
-
     async def save_posting(self, record: StoredGame, posting: Posting, at: Millis) -> bool:
         """Discord has the board. Returns False if another poster came first."""
         shown = replace(self._clocks.mark_shown(record, at), posting=posting)

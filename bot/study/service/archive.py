@@ -72,9 +72,7 @@ class Archive:
         return await self._workers.run_for_user(user_id, partial(jobs.step_to, game, turn))
 
     async def latest_game(self, request: Request) -> StoredGame:
-        venue, user_id = request.venue, request.user_id
-        record = await loading.ongoing_game(self._db, venue.channel_id, user_id)
-        if record := record or await history.latest_game(self._db, venue, user_id):
+        if record := await history.latest_game(self._db, request.venue, request.user_id):
             return record
         raise NoGamesYet
 

@@ -96,8 +96,8 @@ class Rounds:
     async def unshown(self, shards: Shards) -> list[tuple[int, int]]:
         return await stored.unshown(self._db, shards)
 
-    async def save_shown(self, record: TournamentRecord, shown: Shown) -> int | None:
-        return await stored.save_shown(self._db, record, shown)
+    async def save_shown(self, record: TournamentRecord, shown: Shown) -> None:
+        await stored.save_shown(self._db, record, shown)
 
     async def mark_told(self, game_id: int) -> None:
         await stored.mark_told(self._db, game_id)

@@ -38,11 +38,11 @@ async def everything(db):
 async def test_erasing_a_user_resigns_their_games_and_leaves_no_trace(chessling, database_url):
     db = await open_database(database_url)
     record = await stored_game(db, TEN_TURNS.split(), rated=True)
-    await db.close()
+    await db.aclose()
     assert (await chessling(database_url, "erase", "--user", ALICE, typed="y\n"))[0] == 0
     db = await connect(database_url)
     outcome, stored = (await loading.game(db, record.id)).game.outcome, str(await everything(db))
-    await db.close()
+    await db.aclose()
     assert (outcome.ending, outcome.winner) == (Ending.RESIGNATION, Color.BLACK)
     assert (str(ALICE) in stored, str(BOB) in stored) == (False, True)
 
@@ -54,12 +54,12 @@ async def test_erasing_a_server_leaves_the_others_as_they_were(chessling, databa
     await stored_game(db, TEN_TURNS.split(), rated=True)
     await games_on(db).ask(request(BOB), Courtesy.RESIGN)
     await stored_game(db, ["N@e4"])
-    await db.close()
+    await db.aclose()
     assert (await chessling(database_url, "erase", "--server", GUILD, typed="n\n"))[0] == 1
     assert "Erased" in (await chessling(database_url, "erase", "--server", GUILD, "--yes"))[1]
     db = await connect(database_url)
     after = await everything(db)
-    await db.close()
+    await db.aclose()
     assert {name for name in before if before[name] != after[name]} <= {
         "handled_requests",
         "counters",
@@ -75,12 +75,12 @@ async def test_erasing_waits_for_the_bot_where_sqlite_cannot_be_shared(chessling
     monkeypatch.setattr("storage.engine.database.has_wal_reset_bug", lambda: True)
     db = await open_database("sqlite:///live.db")
     status, output = await chessling("sqlite:///live.db", "erase", "--user", 1, "--yes")
-    await db.close()
+    await db.aclose()
     assert (status, "Stop the bot first" in output) == (1, True)
 
 
 async def test_a_backup_touches_no_other_file(chessling, tmp_path):
-    await (await open_database("sqlite:///live.db")).close()
+    await (await open_database("sqlite:///live.db")).aclose()
     mine = tmp_path / "copy.db.partial"
     mine.write_text("mine")
     assert (await chessling("sqlite:///live.db", "backup", "copy.db"))[0] == 0
@@ -99,7 +99,7 @@ async def test_an_empty_source_is_no_success(chessling, arguments, tmp_path):
 
 
 async def test_a_user_who_may_not_use_the_schema_is_told_so(chessling, new_database_url):
-    await (await open_database("sqlite:///live.db")).close()
+    await (await open_database("sqlite:///live.db")).aclose()
     url = await new_database_url("postgres") + "_missing"
     status, output = await chessling("sqlite:///live.db", "copy", url)
     assert (status, "GRANT USAGE, CREATE ON SCHEMA" in output) == (2, True)

@@ -1,6 +1,6 @@
 """The doctor changes nothing, and passes only a live board that a browser can sign in to."""
 
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 
 import aiohttp
 import pytest
@@ -10,7 +10,7 @@ from aiohttp.test_utils import TestServer, unused_port
 from bot.cli.problems import Problem
 from bot.cli.reachability import check_live_board
 from bot.settings import Settings
-from storage.engine.database import closing_database, connect, stored_format
+from storage.engine.database import connect, stored_format
 from storage.inspection import Findings, inspect
 from tests.storage.test_released_formats import as_released
 
@@ -23,7 +23,7 @@ async def test_an_older_database_that_is_in_use_is_not_upgraded(database_url, tm
 
 async def test_a_new_database_is_not_set_up(database_url):
     assert (await inspect(database_url)).is_new
-    async with closing_database(await connect(database_url)) as db:
+    async with aclosing(await connect(database_url)) as db:
         assert await db.tables() == set()
 
 

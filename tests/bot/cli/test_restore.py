@@ -56,7 +56,7 @@ def change(path, sql):
 async def test_the_old_format_is_backed_up_once_before_it_is_migrated(database):
     before = contents(database)
     for _ in range(2):
-        await (await open_database(f"sqlite:///{database}")).close()
+        await (await open_database(f"sqlite:///{database}")).aclose()
     (backup,) = backups.backups_of(database)
     assert (backup.reason, contents(backup.path)) == (Reason.UPGRADE, before)
 
@@ -124,13 +124,13 @@ async def test_the_log_of_a_lost_file_is_not_applied_to_the_restored_one(databas
     assert "Stop that program" in await asyncio.to_thread(restore, "--yes", status=1)
     log = database.with_suffix(".db-wal")
     left_by_a_crash = log.read_bytes()
-    await db.close()
+    await db.aclose()
     database.unlink()
     log.write_bytes(left_by_a_crash)
     await asyncio.to_thread(restore)
     db = await open_database(f"sqlite:///{database}")
     assert await loading.count_ongoing(db) == 1
-    await db.close()
+    await db.aclose()
 
 
 @pytest.mark.parametrize(

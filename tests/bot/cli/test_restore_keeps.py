@@ -2,6 +2,7 @@
 
 import asyncio
 import shutil
+from contextlib import aclosing
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from chessling.game.courtesies import Courtesy
 from chessling.game.outcome import Ending
 from storage import learning
 from storage.engine import backups
-from storage.engine.database import closing_database, connect, open_database
+from storage.engine.database import connect, open_database
 from storage.engine.schema import TABLES
 from storage.games import loading
 from storage.records import Notice, Venue
@@ -41,7 +42,7 @@ class Host:
         self.url = f"sqlite:///{self.path}"
 
     async def running(self):
-        return closing_database(await open_database(self.url))
+        return aclosing(await open_database(self.url))
 
     def back_up(self):
         return backups.back_up(self.path, backups.Reason.DAILY, datetime.now(UTC))
@@ -197,5 +198,5 @@ async def test_every_released_format_is_restored_whole_and_with_no_key(host, ver
     games = "SELECT id, fen, ending, rated FROM games ORDER BY id"
     assert rows(host.path, games) == rows(backup, games)
     assert rows(host.path, "SELECT * FROM sign_ins") == []
-    async with closing_database(await connect(host.url)) as db:
+    async with aclosing(await connect(host.url)) as db:
         assert await loading.game(db, 1)

@@ -9,7 +9,7 @@ from chessling.game.courtesies import Courtesy
 from chessling.learning.exercise import read_line
 from chessling.notation.pgn import Transcript
 from chessling.notation.setups import STANDARD_START
-from storage.games import in_play
+from storage.games import in_play, loading
 from storage.records import Venue
 from tests.support.games import ALICE, BOB, CAROL, GUILD, request, service_on, stored_game
 
@@ -76,7 +76,7 @@ async def test_the_expected_play_stops_where_it_reaches_an_ongoing_game(db, serv
 
 async def test_a_position_is_found_anywhere_in_a_long_line_by_the_index(db):
     await stored_game(db, SIX_TURNS)
-    ((_, standing, *_),) = await in_play.games_of(db, ALICE)
+    (standing,) = [game.arrangement for game in await loading.ongoing(db, ALICE)]
     assert await in_play.among(db, [*map(str, range(200)), standing]) == {standing}
     if db.dialect == "sqlite":
         values = dict.fromkeys(in_play._SLOTS, "")

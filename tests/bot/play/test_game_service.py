@@ -20,7 +20,7 @@ from storage import ratings
 from storage.engine.database import open_database
 from storage.engine.driver import Conflict
 from storage.engine.shards import Shards
-from storage.games import history, loading, pauses, postings, saving, schedule
+from storage.games import history, loading, pauses, saving, schedule
 from storage.games.history import Access, Tally
 from storage.records import MessageRef, Posting, Venue
 from tests.support.games import (
@@ -68,7 +68,7 @@ async def test_two_processes_that_take_the_same_turn_make_one(db, database_url):
             return_exceptions=True,
         )
     finally:
-        await other.close()
+        await other.aclose()
     assert sorted(isinstance(result, NotYourTurn) for result in results) == [False, True]
     assert (await loading.game(db, 1)).game.turn_count == 1
 
@@ -110,7 +110,7 @@ async def test_a_late_poster_changes_nothing(db):
     second = await games_on(db).play(request(ALICE), playing("N@e4"))
     assert await post(db, second, at=5)
     assert not await post(db, first, at=9)
-    assert await postings.current(db, 1) == Posting(2, 1, MessageRef(HERE.channel_id, 2))
+    assert (await loading.game(db, 1)).posting == Posting(2, 1, MessageRef(HERE.channel_id, 2))
     assert (await loading.game(db, 1)).game.clock_started_at == 5
 
 

@@ -68,7 +68,7 @@ async def test_who_leaves_or_loses_the_channel_stops_seeing_its_games_but_not_th
 
         db = await open_database(sqlite_url)  # This is what another process does for a sign-out.
         await sign_ins.remove_all(db, 79)
-        await db.close()
+        await db.aclose()
         assert await stayer.closed_with() == 4401
     assert "Traceback" not in bot.log, bot.log
 

@@ -55,7 +55,7 @@ async def add_keys(database_url, user_ids):
             visitor = sign_ins.Visitor(user_id, Venue(1, 1000, 1000), "en")
             key = sign_ins.SignIn(sign_ins.digest_of(str(user_id)), 2**50, visitor)
             await sign_ins.add(tx, key, is_link=False)
-    await db.close()
+    await db.aclose()
 
 
 async def test_with_1024_files_idle_connections_and_spectators_keep_no_player_out(

@@ -155,7 +155,7 @@ async def front_ends(new_database_url, tmp_path, http):
 
         both = InDiscord(*await start("discord")), OnPages(*await start("pages"), http)
         db = await open_database(both[1].database_url)
-        stack.push_async_callback(db.close)
+        stack.push_async_callback(db.aclose)
         yield *both, db
     assert not any("Traceback" in each.bot.log for each in both)
 

@@ -22,14 +22,14 @@ async def opened(url):
     try:
         yield db
     finally:
-        await db.close()
+        await db.aclose()
 
 
 async def test_processes_that_start_together_migrate_once(database_url):
     for db in await asyncio.gather(*(open_database(database_url) for _ in range(4))):
         versions = [row["version"] for row in await db.fetch("SELECT * FROM schema_version")]
         assert versions == [len(database.migrations(db.dialect))]
-        await db.close()
+        await db.aclose()
 
 
 async def test_a_later_migration_is_applied_whole_or_not_at_all(db, database_url, monkeypatch):
@@ -210,7 +210,7 @@ async def test_a_copy_leaves_an_older_source_as_it_is(db, new_database_url, monk
     monkeypatch.setattr(database, "migrations", lambda _: [*known, "CREATE TABLE new (a TEXT)"])
     target = await database.connect(url)
     await copy_all(db, target, lambda *_: None)
-    await target.close()
+    await target.aclose()
     assert "new" not in await db.tables()
     async with opened(url) as migrated:
         assert "new" in await migrated.tables()

@@ -76,14 +76,14 @@ async def test_games_are_played_and_copied_through_pgbouncer(pooled_url, new_dat
     for _ in range(4):
         assert (await first.fetch(SHOW_TIMEOUTS))[0]["lock"] == "0"
         assert not await first.fetch("SELECT * FROM pg_prepared_statements")
-    await asyncio.gather(first.close(), second.close(), copy.close())
+    await asyncio.gather(first.aclose(), second.aclose(), copy.aclose())
 
 
 async def test_a_direct_connection_keeps_its_statements_and_settings(postgres_url):
     db = await postgres.Postgres.connect(str(postgres_url))
     assert dict((await db.fetch(SHOW_TIMEOUTS))[0]) == {"lock": "10s", "idle": "8s"}
     assert await db.fetch("SELECT * FROM pg_prepared_statements")
-    await db.close()
+    await db.aclose()
 
 
 async def test_a_url_may_have_libpqs_options(postgres_url):
@@ -94,7 +94,7 @@ async def test_a_url_may_have_libpqs_options(postgres_url):
     )
     db = await open_database(str(url))
     assert (await db.fetch("SHOW work_mem"))[0]["work_mem"] == "5MB"
-    await db.close()
+    await db.aclose()
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ async def test_other_programs_tables_are_left_alone_by_a_copy(db, new_database_u
     await copy_all(db, target, lambda *_: None)
     assert await loading.count_ongoing(target) == 1
     assert await target.tables() ^ await db.tables() == {"notes", 'Their "Table"'}
-    await target.close()
+    await target.aclose()
 
 
 @pytest.mark.parametrize("table", ["games", "schema_version"])
@@ -143,7 +143,7 @@ async def test_another_programs_table_of_the_same_name_is_named_and_kept(databas
         await open_database(database_url)
     assert (error.value.fault, error.value.detail) == (Fault.FOREIGN, f"table {table}")
     assert (await other.tables(), len(await other.fetch(f"SELECT * FROM {table}"))) == ({table}, 1)
-    await other.close()
+    await other.aclose()
 
 
 def test_the_versions_of_sqlite_that_have_the_wal_reset_bug():
@@ -157,7 +157,7 @@ async def test_sqlite_flushes_fully_and_its_file_shows_as_in_use(new_database_ur
     db = await open_database(url)
     assert (await db.write("PRAGMA fullfsync"))[0]["fullfsync"] == 1
     assert sqlite.is_in_use(sqlite_path(url))
-    await db.close()
+    await db.aclose()
     assert not sqlite.is_in_use(sqlite_path(url))
 
 

@@ -80,7 +80,8 @@ class Table:
 
     async def check(self, db):
         """The stored game is the one that the players saw: no turn lost, and none twice."""
-        record = await loading.ongoing_game(db, self.seats[0].channel_id, self.seats[0].user_id)
+        game_id = await loading.ongoing_game_id(db, self.seats[0].channel_id, self.seats[0].user_id)
+        record = game_id and await loading.game(db, game_id)
         position = STANDARD_START
         for action in self.actions:
             position = play(position, action)
@@ -112,7 +113,7 @@ async def in_play(tables, database_url, pause=0.0):
         for table in tables:
             await table.check(db)
     finally:
-        await db.close()
+        await db.aclose()
 
 
 async def progress(tables, turns=2):
