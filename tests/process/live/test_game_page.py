@@ -183,3 +183,26 @@ async def test_a_name_stays_text_and_the_page_speaks_czech(discord, visit):
     await expect(white.page.locator(".notice")).to_contain_text(name)
     await expect(white.page.locator("img")).to_have_count(0)
     await white.photograph("game-czech")
+
+
+@pytest.mark.slow
+async def test_a_reloaded_page_says_that_its_sound_is_blocked(discord, visit):
+    await discord.add_channel(1, 1000)
+    table = await Table(discord, 0).begin(board="6", army="Q 2N")
+    white, black = await visit(table.seats[0]), await visit(table.seats[1])
+    await white.tap("N@c3")
+    await black.sees("c3, white knight")
+    await white.page.reload()
+    await white.sees("c3, white knight")
+    await black.tap("N@d5")
+    await expect(white.page.locator(".tool .sound-blocked")).to_be_visible()
+
+
+@pytest.mark.slow
+async def test_a_tournaments_prospect_takes_its_room_from_the_board_on_a_tablet(discord, visit):
+    await discord.add_channel(1, 1000)
+    page = (await visit((await Table(discord, 0).begin()).seats[0])).page
+    await page.set_viewport_size({"width": 768, "height": 1024})
+    before = await page.locator(".board").bounding_box()
+    await page.locator(".notice").evaluate("(line) => line.toggleAttribute('data-prospect')")
+    assert (await page.locator(".board").bounding_box())["height"] == before["height"] - 24

@@ -12,6 +12,10 @@ from tests.support.standin.payloads import Seat
 from tests.support.standin.tables import Table
 
 pytestmark = [needs_chromium, pytest.mark.slow]
+SET_HIDDEN = """(value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 async def arrive_at_home(discord, visit, seat, **options):
@@ -45,8 +49,13 @@ async def test_a_newcomer_plays_after_two_taps_and_is_called_when_their_seek_is_
     await ann.reads("Waiting for an opponent")
     await ann.photograph("home-seeking")
     await ann.touch(ann.page.get_by_role("link", name="Puzzle of the day"))
+    await expect(ann.page).to_have_title("Puzzle of the day · Chessling")
+    await ann.page.evaluate(SET_HIDDEN, True)
     bob = await arrive_at_home(discord, visit, Seat(1, 5, 12), device=DESKTOP)
     await bob.press("Accept")
+    await expect(ann.page).to_have_title("● Your game against user12 has begun.")
+    await ann.page.evaluate(SET_HIDDEN, False)
+    await expect(ann.page).to_have_title("Puzzle of the day · Chessling")
     await expect(bob.page).to_have_url(re.compile("#game/2$"))
     await ann.reads("Your game against user12 has begun.")
     await ann.photograph("home-call")
