@@ -55,7 +55,10 @@ _NUMBER_NAMES = (
 _NUMBERS = {name: str(n) for n, names in enumerate(_NUMBER_NAMES, 1) for name in names.split()}
 _PLURAL_ENDINGS = ("s", "ci", "cu", "aku", "ove", "veze", "vezi")
 _GROUP = re.compile(r" *(?:(?P<count>[0-9]{1,6}) *[x×*]? *)?(?P<name>[a-z♔-♟]+) *")
-_A_BEFORE_A_WORD = re.compile(r"(?P<count>[0-9] ?[x×*]? ?)?\ba (?=[0-9 x×*]*(?P<word>[a-z]{2,}))")
+_LONE_A = re.compile(
+    r"(?:(?P<count>[0-9] ?[x×*]? ?)|(?<![a-z])(?P<before>[a-z]{2,}) )?\ba "
+    r"(?=[0-9 x×*]*(?P<after>[a-z]{2,})?)"
+)
 _STANDING = re.compile(rf" *(?P<name>[a-z♔-♟]+?) *(?:@|on |at |na )? *(?P<square>{SQUARE}) *")
 
 
@@ -179,14 +182,14 @@ def _meant(text: str) -> str:
     if any(word.isupper() for word in words):
         # Among capitals these are no pieces: `K a D` is Czech, and `KQ v KR` is "versus".
         words = [{"a": "and", "v": "vs"}.get(word, word) for word in words]
-    if not text.isupper():  # A count follows no article, and the Czech word would be small.
-        words = re.sub(r"\bA(?= [0-9])", "archbishop", " ".join(words)).split()
+    if not text.isupper():  # The Czech "and" would be small, and an article needs a word after it.
+        words = re.sub(r"\bA\b(?! [^\W\d]{2})", "archbishop", " ".join(words)).split()
     meant = " ".join(_NUMBERS.get(word, word) for word in map(fold, words))
     return meant.replace("bez veze", "bez 1 veze")  # Here it is not the plural.
 
 
 def _read_pieces(side: str, text: str) -> Army:
-    groups = _scan(_GROUP, _A_BEFORE_A_WORD.sub(_unless_before_a_piece, side))
+    groups = _scan(_GROUP, _LONE_A.sub(_drop_if_a_word, side.strip()))
     if not groups:
         raise UnreadableArmy(text)
     words = [group for group in groups if len(group["name"]) > 1 and group["name"] in PIECE_NAMES]
@@ -199,9 +202,10 @@ def _read_pieces(side: str, text: str) -> Army:
     return Army.of(kind for kind, count in counted for _ in range(count))
 
 
-def _unless_before_a_piece(match: re.Match[str]) -> str:
-    """Before a piece's name, `a` is the English article or the Czech "and", and no archbishop."""
-    return "" if match["word"] in PIECE_NAMES and not match["count"] else match[0]
+def _drop_if_a_word(match: re.Match[str]) -> str:
+    """Beside a piece's name, `a` is the English article or the Czech "and", and no archbishop."""
+    is_beside_name = match["before"] in PIECE_NAMES or match["after"] in PIECE_NAMES
+    return match[0].removesuffix("a ") if is_beside_name and not match["count"] else match[0]
 
 
 def _count(name: str, count: int) -> list[tuple[Kind, int]]:
