@@ -9,7 +9,10 @@ from discord.http import HTTPClient
 
 class FileInMemory(discord.File):
     def close(self) -> None:
-        """discord.py would make the buffer refer to itself, which keeps it in memory for long."""
+        """discord.py would make the buffer refer to itself, which keeps it in memory for long.
+
+        Without this class, `benchmarks.overload` needs about 20 MB more.
+        """
 
 
 def comes_only_by_user_install(interaction: discord.Interaction[Any]) -> bool:
