@@ -55,10 +55,8 @@ _NUMBER_NAMES = (
 _NUMBERS = {name: str(n) for n, names in enumerate(_NUMBER_NAMES, 1) for name in names.split()}
 _PLURAL_ENDINGS = ("s", "ci", "cu", "aku", "ove", "veze", "vezi")
 _GROUP = re.compile(r" *(?:(?P<count>[0-9]{1,6}) *[x×*]? *)?(?P<name>[a-z♔-♟]+) *")
-_LONE_A = re.compile(
-    r"(?:(?P<count>[0-9] ?[x×*]? ?)|(?<![a-z])(?P<before>[a-z]{2,}) )?\ba "
-    r"(?=[0-9 x×*]*(?P<after>[a-z]{2,})?)"
-)
+_CAPITAL_A = re.compile(r"\bA\b(?= ?(?P<next>\w*))")
+_A_AMONG_LETTERS = re.compile(r"(?<=[^a-z][a-z] )a(?= [0-9]*[a-z]\b)")
 _STANDING = re.compile(rf" *(?P<name>[a-z♔-♟]+?) *(?:@|on |at |na )? *(?P<square>{SQUARE}) *")
 
 
@@ -182,30 +180,34 @@ def _meant(text: str) -> str:
     if any(word.isupper() for word in words):
         # Among capitals these are no pieces: `K a D` is Czech, and `KQ v KR` is "versus".
         words = [{"a": "and", "v": "vs"}.get(word, word) for word in words]
-    if not text.isupper():  # The Czech "and" would be small, and an article needs a word after it.
-        words = re.sub(r"\bA\b(?! [^\W\d]{2})", "archbishop", " ".join(words)).split()
+    if not text.isupper():
+        words = _CAPITAL_A.sub(_archbishop_unless_article, " ".join(words)).split()
     meant = " ".join(_NUMBERS.get(word, word) for word in map(fold, words))
     return meant.replace("bez veze", "bez 1 veze")  # Here it is not the plural.
 
 
+def _archbishop_unless_article(match: re.Match[str]) -> str:
+    return "a" if _is_piece_word(fold(match["next"])) else "archbishop"
+
+
+def _is_piece_word(name: str) -> bool:
+    return len(name) > 1 and name in PIECE_NAMES
+
+
 def _read_pieces(side: str, text: str) -> Army:
-    groups = _scan(_GROUP, _LONE_A.sub(_drop_if_a_word, side.strip()))
+    groups = _scan(_GROUP, _A_AMONG_LETTERS.sub("1a", f" {side}"))
     if not groups:
         raise UnreadableArmy(text)
-    words = [group for group in groups if len(group["name"]) > 1 and group["name"] in PIECE_NAMES]
+    words = [group for group in groups if _is_piece_word(group["name"])]
     if any(word["name"].endswith(_PLURAL_ENDINGS) and not word["count"] for word in words):
         raise HowMany(text)
+    if words:  # Among words, an `a` with no count is the English article or the Czech "and".
+        groups[:-1] = [group for group in groups[:-1] if group["name"] != "a" or group["count"]]
     counted = [pair for group in groups for pair in _count(group["name"], int(group["count"] or 1))]
     total = sum(count for _, count in counted)
     if not 1 <= total <= MAX_PIECES:
         raise ArmyOutOfRange(total)
     return Army.of(kind for kind, count in counted for _ in range(count))
-
-
-def _drop_if_a_word(match: re.Match[str]) -> str:
-    """Beside a piece's name, `a` is the English article or the Czech "and", and no archbishop."""
-    is_beside_name = match["before"] in PIECE_NAMES or match["after"] in PIECE_NAMES
-    return match[0].removesuffix("a ") if is_beside_name and not match["count"] else match[0]
 
 
 def _count(name: str, count: int) -> list[tuple[Kind, int]]:
