@@ -145,9 +145,9 @@ class Sqlite(Queries):
         async with self._writing:
             if self._rollback and not self._rollback.done():  # Its caller was cancelled.
                 await asyncio.wait([self._rollback])
-            # After a plain BEGIN, a write would fail if another process had written in between.
-            await self._writer.wait_to_run("BEGIN IMMEDIATE")
             try:
+                # After a plain BEGIN, a write would fail if another process had written in between.
+                await self._writer.wait_to_run("BEGIN IMMEDIATE")
                 yield self._writer
                 await self._writer.fetch("COMMIT")
             except BaseException:

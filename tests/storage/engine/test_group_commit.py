@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import sqlite3
 from contextlib import suppress
 
 import pytest
@@ -52,6 +53,15 @@ async def test_a_write_waits_for_the_rollback_of_a_cancelled_transaction(db):
         both = fail_and_be_cancelled(), db.commit([counting(str(number))])
         assert (await asyncio.gather(*both, return_exceptions=True))[1] is None
     assert await db.count("counters") == 20
+
+
+@pytest.mark.parametrize("database_kind", ["sqlite"])
+async def test_writes_work_again_after_a_rollback_has_failed(db):
+    db._writer.plain.execute("BEGIN IMMEDIATE")  # A failed rollback leaves its transaction open.
+    with pytest.raises(sqlite3.OperationalError):
+        await db.commit([counting("refused")])
+    await db.commit([counting("kept")])
+    assert await db.count("counters") == 1
 
 
 async def test_a_game_that_is_kept_in_memory_is_always_the_stored_one(db):
