@@ -63,6 +63,11 @@ class Store:
         is_up = record and self.down_since(record.venue.shard_key) is None
         return record if record and is_up and record.is_undisturbed else None
 
+    def remember_posting(self, game_id: int, posting: Posting) -> None:
+        """Without this, a live turn could take a board that has just been posted for missing."""
+        if known := self._known.get(game_id):
+            self._known[game_id] = copy_with(known, posting=posting)
+
     async def get_visible(self, access: Access, game_id: int) -> StoredGame:
         """A game that the user may not see is treated as one that does not exist."""
         record = await self.get(game_id)

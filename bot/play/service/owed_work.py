@@ -43,6 +43,7 @@ class OwedWork:
         alarm, owed = next_alarm(shown, nudge=posting.nudge), needs_computer(record)
         if not await postings.advance(self._db, shown, record.posting, alarm, owed=owed):
             return False
+        self._store.remember_posting(record.id, posting)
         if not record.is_shown:
             self._commits.clocks.announce(record.id)
         if alarm:

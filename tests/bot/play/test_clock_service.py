@@ -8,6 +8,7 @@ import pytest
 from bot.core.requests import GameRef, Request
 from bot.core.store import Store
 from bot.play.service.holidays import HolidayTooLong
+from bot.play.service.owed_work import OwedWork
 from chessling import Color
 from chessling.game.clock import DAY, HOUR, MINUTE, SECOND, Clock
 from chessling.game.courtesies import Courtesy
@@ -16,7 +17,7 @@ from chessling.game.outcome import Ending
 from storage.engine.shards import Shards
 from storage.games import loading, pauses, schedule
 from storage.games.pauses import Scope
-from storage.records import Venue
+from storage.records import MessageRef, Posting, Venue
 from tests.support.games import ALICE, BOB, GUILD, HERE, playing, request, service_on, stored_game
 
 ALL = Shards([0], 1)
@@ -205,6 +206,15 @@ async def test_a_live_turn_is_stored_without_reading_its_game(db, monkeypatch):
     await service.games.play(from_browser(ALICE, 5 * SECOND), playing("Q@d4"), GameRef(1))
     monkeypatch.undo()
     assert (await loading.game(db, 1)).game.time_left(Color.WHITE) == 55 * SECOND
+
+
+async def test_a_live_turn_knows_of_a_board_that_was_posted_just_before_it(db):
+    service = await live_game(db)
+    record = await service.games.get(1)
+    posting = Posting(record.version, record.game.revision, MessageRef(record.venue.channel_id, 77))
+    assert await service.parts[OwedWork].save_posting(record, posting, SECOND)
+    after = await service.games.play(from_browser(ALICE, 2 * SECOND), playing("Q@d4"), GameRef(1))
+    assert after.posting == posting
 
 
 @pytest.mark.parametrize("has_ended", [False, True])
