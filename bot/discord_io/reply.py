@@ -163,7 +163,7 @@ class Reply:
                 return None
         # Discord has made the message private. It is replaced by the reason, which must stay.
         await self.private(Screen(self.words("forced-private")))
-        self._state = _State.LOST
+        self._state, self._private_followup = _State.LOST, None
         return None
 
     async def update(self, screen: Screen) -> bool:

@@ -1,5 +1,7 @@
 """Games in chats that the bot is not in. Only White has added the app."""
 
+import signal
+
 import pytest
 
 from tests.support.chromium import needs_chromium
@@ -127,12 +129,16 @@ async def test_a_server_without_the_bot_may_force_a_board_to_be_private(discord,
 
     discord.forced_private = set()
     _, board = await begin(discord, white, black, **KINGS)
+    # The restart drops the token of Black's Accept, which could show White's turn to all.
+    await bot.kill(signal.SIGTERM)
+    await bot.start()
     discord.forced_private = {white.user_id}
     sent = await play(discord, white, board, 0, "d1c1")
     await until(lambda: sent.follow_ups and "Use External Apps" in sent.follow_ups[0].content)
     await until(lambda: messages(discord) == [board])
     await tap(discord, black, board, "draw")
     await newest(discord, "1. Kc1")
+    assert "Use External Apps" in sent.follow_ups[0].content
     assert discord.refused == []
 
 
