@@ -55,13 +55,19 @@ async def _fill(db: Database) -> None:
     await db.write(sql, guild=GUILD, here=HERE.channel_id, first=ongoing.start)
 
 
+async def _answer_seconds(discord: Discord, name: str) -> float:
+    sent = await discord.command(Seat(GUILD, HERE.channel_id, REGULAR), f"chessling {name}")
+    await sent.answered
+    if "<@" in sent.original.content:
+        return sent.answered_at - sent.sent_at
+    await until(lambda: "<@" in sent.original.content)  # A slow answer replaces a placeholder.
+    return perf_counter() - sent.sent_at
+
+
 async def _command_seconds(discord: Discord, name: str) -> float:
     times = []
     for _ in range(15):
-        sent = await discord.command(Seat(GUILD, HERE.channel_id, REGULAR), f"chessling {name}")
-        await sent.answered
-        assert "<@" in sent.original.content, sent.original.content
-        times.append(sent.answered_at - sent.sent_at)
+        times.append(await _answer_seconds(discord, name))
         await asyncio.sleep(0.5)  # The bot may refuse a user who asks faster than a person can.
     return median(times)
 

@@ -132,4 +132,5 @@ class Socket:
             elif "lost" in message:
                 self.lost.append(message["lost"])
             elif "id" in message and "progress" not in message:
-                self._answers.pop(message["id"]).set_result(message)
+                if not (answer := self._answers.pop(message["id"])).cancelled():
+                    answer.set_result(message)
