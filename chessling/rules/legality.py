@@ -1,7 +1,7 @@
 """Which actions are legal, why the others are not, and what an action does."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice
 
 from chessling.refusal import Illegal
@@ -12,6 +12,8 @@ from chessling.rules.position import Position
 
 MAX_TURNS = 2000
 """A game that reaches this many turns is drawn."""
+_shared_piece = cache(Piece)
+"""Positions share their pieces, so that the garbage collector has fewer objects to scan."""
 
 
 class GameOver(Illegal):
@@ -136,7 +138,7 @@ def play(position: Position, action: Action) -> Position:
     """The position after `action`. Raises a `Refusal` if it is illegal."""
     check(position, action)
     mover = position.turn
-    piece = Piece(mover, acting_kind(position, action))
+    piece = _shared_piece(mover, acting_kind(position, action))
     cells, index = list(position.cells), position.size.index
     hands = {Color.WHITE: position.white_hand, Color.BLACK: position.black_hand}
     is_quiet = isinstance(action, Move) and position.at(action.target) is None
