@@ -21,7 +21,9 @@ from tests.support.standin.discord import Discord, Message
 from tests.support.standin.live import live_settings
 from tests.support.standin.process import BotProcess
 
-_GAMES, _RATE, _SECONDS = 1000, 800, 30
+_GAMES, _RATE = 1000, 800
+_SECONDS = 90
+"""The run is long enough to include pauses of the garbage collector."""
 _TURNS_AT_FULL_SPEED, _IN_FLIGHT = 8000, 64
 
 

@@ -18,7 +18,7 @@ from tests.support.standin.payloads import Seat
 
 OPENING_TURNS = 20
 TEMPLATES = 8
-SCRIPTS = [list(islice(endless_script(seed), OPENING_TURNS + 40)) for seed in range(TEMPLATES)]
+SCRIPTS = [list(islice(endless_script(seed), OPENING_TURNS + 80)) for seed in range(TEMPLATES)]
 """A copy with the id `n` has played the opening of `SCRIPTS[n % TEMPLATES]`."""
 FIRST_COPY = 1000
 _SERVERS = 1000
