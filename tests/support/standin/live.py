@@ -132,5 +132,6 @@ class Socket:
             elif "lost" in message:
                 self.lost.append(message["lost"])
             elif "id" in message and "progress" not in message:
-                if not (answer := self._answers.pop(message["id"])).cancelled():
+                answer = self._answers.pop(message["id"])
+                if not answer.cancelled():
                     answer.set_result(message)
