@@ -7,6 +7,7 @@ import asyncio
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import count
 from typing import Any
@@ -14,7 +15,7 @@ from typing import Any
 import discord
 import simcord
 from simcord._clock import Clock
-from simcord.preview import Preview
+from simcord.preview import Preview, _actions
 
 _SECONDS_TO_ANSWER = 3
 _SECONDS_BETWEEN_LOOKS = 0.05
@@ -34,6 +35,7 @@ class Simulator(simcord.Env):
         self.backend.subscribers.append(self._note_change)
         self._register_dispatch_observer(self._note_interaction)
         self._reset_menus_on_edit()
+        _accept_actions_of_late_pages()
         self._previews: list[Preview] = []
         self._latest: Any = None
         self._has_changed = asyncio.Event()
@@ -110,3 +112,13 @@ class Simulator(simcord.Env):
             return message
 
         self.backend.edit_message = edit_and_renumber  # type: ignore[method-assign]
+
+
+def _accept_actions_of_late_pages() -> None:
+    """simcord would drop a tap or a command from a page that has not yet seen the latest refresh.
+
+    A late tap cannot hit another control, because an edit gives a message's controls new ids.
+    """
+    _actions.ACTION_SPECS = {
+        kind: replace(spec, revision_bound=False) for kind, spec in _actions.ACTION_SPECS.items()
+    }

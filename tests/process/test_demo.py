@@ -57,8 +57,11 @@ def press(page, label):
 
 
 def follow(page, link):
+    """The click is one event, because the page may be redrawn while a mouse button is down."""
+    target = page.get_by_role("link", name=link).last
+    expect(target).to_be_visible()
     with page.context.expect_page() as opened:
-        page.get_by_role("link", name=link).last.click()
+        target.dispatch_event("click")
     return opened.value
 
 
@@ -110,6 +113,21 @@ def test_the_same_piece_can_be_picked_again_on_a_board_that_was_edited(tmp_path)
             press(page, f"Pawn ×{in_hand}")
             pick(page, "Squares on files g–h", "h")
         expect(log.get_by_alt_text(re.compile(r"in hand: [^.]*6 pawns"))).to_have_count(1)
+
+
+def test_a_page_that_is_one_refresh_behind_loses_no_command_or_tap(tmp_path):
+    def as_if_behind(route):
+        body = route.request.post_data_json
+        if body and "published_revision" in body:
+            body["published_revision"] -= 1
+        route.continue_(post_data=body)
+
+    expect.set_options(timeout=30_000)
+    with demo_page(tmp_path) as page:
+        page.route("**/action", as_if_behind)
+        command(page, "/chessling computer", level="1")
+        press(page, "Pawn")
+        expect(page.get_by_role("button", name="Back", exact=True)).to_be_visible()
 
 
 def test_in_czech_a_second_game_gets_a_thread_with_a_page_of_its_own(tmp_path):
