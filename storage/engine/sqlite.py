@@ -39,7 +39,9 @@ class _Connection(Transaction):
     @asynccontextmanager
     async def open(cls, path: Path, patience: float = _BUSY_SECONDS) -> AsyncIterator[Self]:
         with translated_errors():
-            plain = sqlite3.connect(path, patience, isolation_level=None, check_same_thread=False)
+            plain = sqlite3.connect(
+                path, timeout=patience, isolation_level=None, check_same_thread=False
+            )
         plain.row_factory = sqlite3.Row
         async with aiosqlite.Connection(lambda: plain, BATCH_ROWS) as threaded:
             yield cls(plain, threaded)
