@@ -62,6 +62,6 @@ def _run(environment, folder, log):
     for category in (DeprecationWarning, PendingDeprecationWarning):
         warnings.filterwarnings("error", category=category, module=_OUR_MODULES)
     # A crowded test machine is no overload, so a late event loop is no reason to refuse.
-    admission._LAG_OF_AN_OVERLOAD = math.inf
+    admission._LAG_OF_AN_OVERLOAD = admission._FASTER_THAN_A_HAND = math.inf
     sys.argv = ["chessling", "run"]
     main()
