@@ -42,7 +42,7 @@ _EXIT_SECONDS = 4.5
 _COLLECTOR_THRESHOLDS = 50_000, 2, 100
 """Most objects of a turn are gone before the collector looks. With Python's own thresholds it took
 8% of a live turn, and interactions that had to wait stayed in memory until a full collection.
-A collection among 1,000 live games takes 0.15 s, so it must come seldom."""
+A collection among 1,000 live games takes 0.15 s, so the first number makes collections rare."""
 _BAD_TOKEN = 4004
 _BAD_SHARDS = (4010, 4011)
 

@@ -180,7 +180,7 @@ def _meant(text: str) -> str:
     if any(word.isupper() for word in words):
         # Among capitals these are no pieces: `K a D` is Czech, and `KQ v KR` is "versus".
         words = [{"a": "and", "v": "vs"}.get(word, word) for word in words]
-    if not text.isupper():
+    if not text.isupper():  # In a text that is all capitals, `A` may also be the Czech "and".
         words = _CAPITAL_A.sub(_archbishop_unless_article, " ".join(words)).split()
     meant = " ".join(_NUMBERS.get(word, word) for word in map(fold, words))
     return meant.replace("bez veze", "bez 1 veze")  # Here it is not the plural.
@@ -195,6 +195,7 @@ def _is_piece_word(name: str) -> bool:
 
 
 def _read_pieces(side: str, text: str) -> Army:
+    # In `k q a c`, the `a` is an archbishop. It gets a count, so that it is not dropped below.
     groups = _scan(_GROUP, _A_AMONG_LETTERS.sub("1a", f" {side}"))
     if not groups:
         raise UnreadableArmy(text)

@@ -120,7 +120,7 @@ class GameTopic(Topic):
         self._attendance.note_sent(page, self.record)
         state = self._state(page.words, seat := self.record.game.color_of(page.user_id))
         known, self._sent[page] = self._sent.get(page), state
-        if seat:  # Nobody shares a player's text, and its key would keep an old state in memory.
+        if seat:  # A player's message is not cached, because that would keep old states alive.
             return to_json(state.message_after(known))
         if (text := self._written.get((state, known))) is None:
             text = self._written[state, known] = to_json(state.message_after(known))
