@@ -187,13 +187,31 @@ class Publisher:
         awaits_computer = record.game.awaits_computer
         self._posted[record.id] = _Posted(record.version, message_id, elapsed(), awaits_computer)
         message = MessageRef(record.venue.channel_id, message_id)
-        posting = Posting(record.version, record.game.revision, message, pinged.nudge)
-        await owed_work.save_posting(record, posting, now())
-        if (old := record.posting.message) and old != message:
-            self._channels.remove(record.venue, old)
+        await self._save_posting(record, message, nudge=pinged.nudge)
         if awaits_computer and self._are_all_watching(record):  # It may have answered meanwhile.
             self._tasks.spawn(owed_work.announce_again(record.id))
         return True
+
+    async def _save_posting(self, record: StoredGame, board: MessageRef, *, nudge: bool) -> None:
+        """Note which message is the game's board now, and remove the one that it replaces.
+
+        If another process has posted the game meanwhile, only the newer of the two boards stays.
+        """
+        old = record.posting.message
+        posting = Posting(record.version, record.game.revision, board, nudge)
+        is_saved = await self._owed_work.save_posting(record, posting, now())
+        latest = None if is_saved else await self._games.get(record.id)
+        if not (latest and (rival := latest.posting.message)):
+            if old and old != board:
+                self._channels.remove(record.venue, old)
+        elif board == old:  # This edit may have arrived last, and covered a newer position.
+            self._posted.pop(record.id, None)
+            screen = board_screen(latest.as_of(now()), has_live_board=self._links.is_on)
+            await self._channels.try_edit(latest.venue, rival.message_id, screen, None)
+        elif latest.posting.version < record.version:
+            await self._save_posting(replace(record, posting=latest.posting), board, nudge=nudge)
+        elif board != rival:
+            self._channels.remove(record.venue, board)
 
     async def _deliver(
         self, record: StoredGame, pings: list[int], reply: Reply | None, token: str | None
