@@ -120,15 +120,24 @@ class Event:
         self.meetings[game_id] = Meeting(round_number, white, black, score)
         seats = Seat(1, thread_id, white), Seat(1, thread_id, black)
 
-        def is_shown(control):
-            board = max(n for n, message in messages.items() if message.has_file)
-            return any(each.startswith(control) for each in messages[board].custom_ids)
+        def boards_with(control):
+            return {
+                message.id
+                for message in messages.values()
+                if message.has_file and any(each.startswith(control) for each in message.custom_ids)
+            }
 
         async def insist(seat, custom_id, *values, until_shown, on=None):
-            while not is_shown(until_shown):
+            """The new board need not be last: a process that is killed can leave an older one."""
+            before = boards_with(until_shown)
+
+            def is_shown():
+                return boards_with(until_shown) - before
+
+            while not is_shown():
                 await self.discord.tap(seat, on or messages[max(messages)], custom_id, *values)
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(until(lambda: is_shown(until_shown)), _RETRY_SECONDS)
+                    await asyncio.wait_for(until(is_shown), _RETRY_SECONDS)
 
         if is_first := len(self.meetings) == 1:
             await self.discord.tap(seats[0], _private(thread_id), "take-holiday", "3")

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import signal
 import sys
 from contextlib import suppress
@@ -13,6 +14,10 @@ from tests.support.standin.discord import TOKEN
 
 CHESSLING = Path(sys.executable).with_name("chessling")
 _START_SECONDS = 60
+_ORPHANED_WORKER = re.compile(
+    r"Traceback .*\n( .*\n)* .*pickle\.load\(from_parent\)\n( .*\n)?EOFError: Ran out of input\n"
+)
+"""Python prints this if a test kills the bot while it starts a worker. That is no fault."""
 
 
 def environment(discord, database_url, **settings):
@@ -48,7 +53,7 @@ class BotProcess:
 
     @property
     def log(self):
-        return self._log.read_text()
+        return _ORPHANED_WORKER.sub("", self._log.read_text())
 
     def listening_ports(self):
         connections = psutil.Process(self.process.pid).net_connections()
