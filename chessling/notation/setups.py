@@ -56,7 +56,10 @@ _NUMBERS = {name: str(n) for n, names in enumerate(_NUMBER_NAMES, 1) for name in
 _PLURAL_ENDINGS = ("s", "ci", "cu", "aku", "ove", "veze", "vezi")
 _GROUP = re.compile(r" *(?:(?P<count>[0-9]{1,6}) *[x×*]? *)?(?P<name>[a-z♔-♟]+) *")
 _CAPITAL_A = re.compile(r"\bA\b(?= ?(?P<next>\w*))")
-_A_AMONG_LETTERS = re.compile(r"(?<=[^a-z][a-z] )a(?= [0-9]*[a-z]\b)")
+_A_AS_A_PIECE = re.compile(
+    r"(?<=[^a-z][a-z] )a(?= [0-9]*[a-z]\b)"  # As in `k q a c`.
+    rf"|(?<![0-9x×*] )(?<=[ ,;+&])a(?= *(?:{_SEPARATORS.pattern}))"  # As in `king, a, c`.
+)
 _STANDING = re.compile(rf" *(?P<name>[a-z♔-♟]+?) *(?:@|on |at |na )? *(?P<square>{SQUARE}) *")
 
 
@@ -195,8 +198,8 @@ def _is_piece_word(name: str) -> bool:
 
 
 def _read_pieces(side: str, text: str) -> Army:
-    # In `k q a c`, the `a` is an archbishop. It gets a count, so that it is not dropped below.
-    groups = _scan(_GROUP, _A_AMONG_LETTERS.sub("1a", f" {side}"))
+    # An `a` that is clearly an archbishop gets a count, so that it is not dropped below.
+    groups = _scan(_GROUP, _A_AS_A_PIECE.sub("1a", f" {side}"))
     if not groups:
         raise UnreadableArmy(text)
     words = [group for group in groups if _is_piece_word(group["name"])]
