@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from tests.support.standin.forked import ForkedBot
+from tests.support.standin.payloads import Seat
 from tests.support.standin.tables import Table, until
 
 
@@ -13,6 +14,11 @@ from tests.support.standin.tables import Table, until
 async def sessions(discord, bot, sqlite_url, tmp_path):
     """The gateway's connections to the two processes."""
     async with ForkedBot(discord, sqlite_url, tmp_path) as second:
+        # A process that is still starting would post every board that is on its way.
+        for number in (0, 1):
+            async with only_heard_by(discord.gateway.sessions, number):
+                sent = await discord.command(Seat(1, 1, 1), "chessling games")
+                await until(lambda sent=sent: sent.original and sent.original.content)
         yield discord.gateway.sessions
     assert "Traceback" not in second.log, second.log
 
@@ -26,8 +32,8 @@ async def only_heard_by(sessions, number):
         deaf.held.clear()
 
 
-async def delay_board(discord, command):
-    """Run the command, and hold up the board that follows until the returned event is set."""
+async def delay_board(discord, cause):
+    """Await the cause, and hold up the board that follows until the returned event is set."""
     has_come, may_pass = asyncio.Event(), asyncio.Event()
 
     async def hold(request):
@@ -37,9 +43,13 @@ async def delay_board(discord, command):
             await may_pass.wait()
 
     discord.mischief = hold
-    await command
+    await cause
     await until(has_come.is_set)
     return may_pass
+
+
+async def let_pass(delay):
+    delay.set()
 
 
 @pytest.mark.parametrize("order", [(0, 1), (1, 0)], ids=["older first", "newer first"])
@@ -47,34 +57,38 @@ async def test_only_the_newer_of_two_boards_stays(discord, sessions, order):
     async with only_heard_by(sessions, 0):
         table = await Table(discord, 0).begin()
         await until(lambda: len(table.messages) == 1)
-    delays = []
+    delays, posted = [], []
+    discord.on_message = posted.append
     for number, move in enumerate(["N@a1", "N@h8"]):
         async with only_heard_by(sessions, number):
             turn = discord.command(table.seats[number], "move", move=move)
             delays.append(await delay_board(discord, turn))
 
-    posted = []
-    discord.on_message = posted.append
     for count, number in enumerate(order, 1):
         delays[number].set()
-        await until(lambda count=count: len(posted) == count and len(table.messages) == 1)
+        await until(lambda count=count: len(posted) >= count and len(table.messages) == 1)
 
     assert table.turns_seen == 2
 
 
-async def test_a_late_edit_does_not_leave_an_old_position_on_the_board(discord, sessions):
+async def test_late_edits_do_not_leave_an_old_position_on_the_board(discord, sessions):
+    """A hint edits the board. That edit comes late, and so does the edit that corrects it."""
     table = Table(discord, 0, by_taps=True)
+    player = table.seats[0]
     async with only_heard_by(sessions, 0):
-        await discord.command(table.seats[0], "chessling computer", level=1, first="me")
+        await discord.command(player, "chessling computer", level=1, first="me")
         await until(lambda: table.boards)
-        hint = await delay_board(discord, discord.command(table.seats[0], "chessling hint"))
+        hint = await delay_board(discord, discord.command(player, "chessling hint"))
     async with only_heard_by(sessions, 1):
         await table.send_turn()
         await until(lambda: table.turns_seen == 2)
+        correction = await delay_board(discord, let_pass(hint))
+        await discord.tap(player, table.boards[0], "takeback:1:2")
+        await until(lambda: table.turns_seen == 3)
 
     edits = []
     discord.on_message = lambda _: edits.append(table.turns_seen)
-    hint.set()
-    await until(lambda: 0 in edits and table.turns_seen == 2)
+    correction.set()
+    await until(lambda: 2 in edits and table.turns_seen == 3)
 
     assert len(table.messages) == 1

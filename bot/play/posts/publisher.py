@@ -201,17 +201,24 @@ class Publisher:
         posting = Posting(record.version, record.game.revision, board, nudge)
         is_saved = await self._owed_work.save_posting(record, posting, now())
         latest = None if is_saved else await self._games.get(record.id)
-        if not (latest and (rival := latest.posting.message)):
+        if not (latest and latest.posting.message):
             if old and old != board:
                 self._channels.remove(record.venue, old)
-        elif board == old:  # This edit may have arrived last, and covered a newer position.
+        elif board == old:
             self._posted.pop(record.id, None)
-            screen = board_screen(latest.as_of(now()), has_live_board=self._links.is_on)
-            await self._channels.try_edit(latest.venue, rival.message_id, screen, None)
+            await self._edit_again(latest, board)
         elif latest.posting.version < record.version:
             await self._save_posting(replace(record, posting=latest.posting), board, nudge=nudge)
-        elif board != rival:
+        elif board != latest.posting.message:
             self._channels.remove(record.venue, board)
+
+    async def _edit_again(self, record: StoredGame, board: MessageRef) -> None:
+        """An edit may have overwritten a newer one by another process. So may this correction."""
+        shown_version = 0
+        while record.posting.message == board and record.version > shown_version:
+            screen = board_screen(record.as_of(now()), has_live_board=self._links.is_on)
+            await self._channels.try_edit(record.venue, board.message_id, screen, None)
+            shown_version, record = record.version, await self._games.get(record.id)
 
     async def _deliver(
         self, record: StoredGame, pings: list[int], reply: Reply | None, token: str | None
