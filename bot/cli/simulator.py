@@ -35,7 +35,7 @@ class Simulator(simcord.Env):
         self.backend.subscribers.append(self._note_change)
         self._register_dispatch_observer(self._note_interaction)
         self._reset_menus_on_edit()
-        _accept_actions_of_late_pages()
+        _accept_actions_of_outdated_pages()
         self._previews: list[Preview] = []
         self._latest: Any = None
         self._has_changed = asyncio.Event()
@@ -114,7 +114,7 @@ class Simulator(simcord.Env):
         self.backend.edit_message = edit_and_renumber  # type: ignore[method-assign]
 
 
-def _accept_actions_of_late_pages() -> None:
+def _accept_actions_of_outdated_pages() -> None:
     """simcord would drop a tap or a command from a page that has not yet seen the latest refresh.
 
     A late tap cannot hit another control, because an edit gives a message's controls new ids.

@@ -64,7 +64,7 @@ class Store:
         return record if record and is_up and record.is_undisturbed else None
 
     def remember_posting(self, game_id: int, posting: Posting) -> None:
-        """Store the posting in the kept game, so that a live turn knows its board is posted."""
+        """Store the posting in the cached game, so that a live turn knows its board is posted."""
         if known := self._known.get(game_id):
             self._known[game_id] = copy_with(known, posting=posting)
 

@@ -128,7 +128,7 @@ class Event:
             }
 
         async def insist(seat, custom_id, *values, until_shown, on=None):
-            """The new board need not be last: a process that is killed can leave an older one."""
+            """Tap until a new board has the control. A kill can leave an old board below it."""
             before = boards_with(until_shown)
 
             def is_shown():

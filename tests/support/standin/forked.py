@@ -61,7 +61,8 @@ def _run(environment, folder, log):
             os.dup2(file.fileno(), stream)
     for category in (DeprecationWarning, PendingDeprecationWarning):
         warnings.filterwarnings("error", category=category, module=_OUR_MODULES)
-    # A crowded test machine is no overload, so a late event loop is no reason to refuse.
+    # A busy test machine makes the event loop late. That must not make the bot refuse anyone,
+    # neither all users for overload nor those who send requests fast.
     admission._LAG_OF_AN_OVERLOAD = admission._FASTER_THAN_A_HAND = math.inf
     sys.argv = ["chessling", "run"]
     main()
