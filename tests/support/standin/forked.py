@@ -13,6 +13,7 @@ from functools import cache
 
 from bot.cli import main
 from bot.core import admission
+from bot.core.runtime.workers import Workers
 from bot.discord_io.client import draw_usual_pieces
 from bot.locales import LANGUAGES, words_for
 from bot.web import assets
@@ -64,5 +65,8 @@ def _run(environment, folder, log):
     # A busy test machine makes the event loop late. That must not make the bot refuse anyone,
     # neither all users for overload nor those who send requests fast.
     admission._LAG_OF_AN_OVERLOAD = admission._FASTER_THAN_A_HAND = math.inf
+    # At their usual low priority, the workers would get almost no time beside the other tests.
+    create_workers = Workers.__init__
+    Workers.__init__ = lambda self, size, *_, **__: create_workers(self, size, niceness=0)
     sys.argv = ["chessling", "run"]
     main()
