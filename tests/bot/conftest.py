@@ -1,4 +1,3 @@
-import asyncio
 import logging
 
 import pytest
@@ -41,13 +40,14 @@ def quickest_heartbeat():
 async def club(new_database_url, monkeypatch, caplog, expected_errors, quickest_heartbeat, request):
     """Fails the test on an unanswered interaction, a logged error or a message past a limit."""
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
-    # The simulator would sit out, in real time, any timer due within its settling limit.
-    is_parked = simcord.env._callback_is_parked
-    monkeypatch.setattr(
-        simcord.env,
-        "_callback_is_parked",
-        lambda state, record, _: is_parked(state, record, asyncio.get_running_loop().time() + 0.1),
-    )
+    schedule_timer = simcord.Env._schedule_timer
+
+    def schedule_if_short(env, timer, *rest):
+        """The simulator also runs timers in real time, so a slow machine would move its clock."""
+        if timer.when - env._virtual_time <= 0.1:
+            schedule_timer(env, timer, *rest)
+
+    monkeypatch.setattr(simcord.Env, "_schedule_timer", schedule_if_short)
     # The simulator has no rate limits, and its time would stand still for a queue of paced calls.
     monkeypatch.setattr(bot_token_calls, "_BURST", 10**6)
     # Most tests wait for minutes at a time, and two heartbeats a second would make that slow.

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from contextlib import asynccontextmanager, contextmanager
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -218,6 +219,18 @@ class Club:
         finally:
             del self.env._settle_internal
         await self.env.settle()
+
+    @contextmanager
+    def slow_commits(self, seconds):
+        """In this block, each commit takes this much simulated time."""
+        commit = self.app.db.commit
+
+        async def slowly(changes):
+            await self.env.external_wait(asyncio.sleep(seconds), reason="a slow disk")
+            await commit(changes)
+
+        with patch.object(self.app.db, "commit", slowly):
+            yield
 
     @contextmanager
     def watching_pings(self):

@@ -1,4 +1,3 @@
-import asyncio
 from unittest.mock import AsyncMock
 
 import pytest
@@ -212,9 +211,9 @@ async def test_a_missing_permission_is_named_and_the_game_goes_on(club, permissi
 async def test_a_deferred_turn_is_shown_even_where_the_bot_may_not_post(club):
     await club.deny("send_messages")
     await club.start()
-    async with club.at_once(), club.app.games._store._games[1]:
+    with club.slow_commits(DEFER_AFTER_SECONDS + 0.2):
         turn = await club.alice.run("move", move="N@e4")
-        await asyncio.sleep(DEFER_AFTER_SECONDS + 0.2)
+        await club.wait(DEFER_AFTER_SECONDS + 0.3)
     assert turn.response.ephemeral
     assert turn.response.content.startswith("That is saved.")
     assert "placed a knight on e4" in club.board.content

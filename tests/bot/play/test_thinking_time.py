@@ -3,7 +3,6 @@
 import asyncio
 import json
 import random
-from contextlib import contextmanager
 
 import pytest
 
@@ -129,18 +128,6 @@ class Table:
             await self.wait(3, 8)
         await self.club.announce("shard_resumed", 0)
 
-    @contextmanager
-    def slow_commits(self, seconds):
-        commit = self.club.app.db.commit
-
-        async def slowly(changes):
-            await self.club.env.external_wait(asyncio.sleep(seconds), reason="a slow disk")
-            await commit(changes)
-
-        with self.monkeypatch.context() as patch:
-            patch.setattr(self.club.app.db, "commit", slowly)
-            yield
-
     async def take_turn(self, member, action):
         """Returns the time for which the player had the position and could have played."""
         self.on_turn = member
@@ -152,7 +139,7 @@ class Table:
             began = now_in(self.club)
             await self.change_front_end(member)
             thought += now_in(self.club) - began
-        with self.slow_commits(delay := self.rng.choice([0.2, 0.9, 1.8])):
+        with self.club.slow_commits(delay := self.rng.choice([0.2, 0.9, 1.8])):
             if tab := self.tabs.get(member):
                 await self.club.wait(0.2)  # The network is slow too.
                 turn = {"game": 1, "revision": (await self.club.game()).revision, "action": action}
