@@ -4,10 +4,12 @@ import pytest
 import simcord
 from discord import app_commands
 
+from bot.core.runtime.workers import Workers
 from bot.discord_io import bot_token_calls
 from bot.play.uptime import downtime
 from chessling.game.clock import DAY
 from tests.support.club import Club
+from tests.support.workers import init_at_normal_priority
 
 
 @pytest.fixture(autouse=True, scope="package")
@@ -52,6 +54,7 @@ async def club(new_database_url, monkeypatch, caplog, expected_errors, quickest_
     monkeypatch.setattr(bot_token_calls, "_BURST", 10**6)
     # Most tests wait for minutes at a time, and two heartbeats a second would make that slow.
     monkeypatch.setattr(downtime, "PRECISION", quickest_heartbeat)
+    monkeypatch.setattr(Workers, "__init__", init_at_normal_priority)
     real_payload = simcord.interactions.base_payload
 
     def payload_with_locale(backend, **details):

@@ -18,6 +18,7 @@ from bot.discord_io.client import draw_usual_pieces
 from bot.locales import LANGUAGES, words_for
 from bot.web import assets
 from tests.support.standin.process import BotProcess
+from tests.support.workers import init_at_normal_priority
 
 _OUR_MODULES = r"(bot|chessling|rendering|storage)(\.|$)"
 _CONTEXT = multiprocessing.get_context("forkserver")
@@ -65,8 +66,6 @@ def _run(environment, folder, log):
     # A busy test machine makes the event loop late. That must not make the bot refuse anyone,
     # neither all users for overload nor those who send requests fast.
     admission._LAG_OF_AN_OVERLOAD = admission._FASTER_THAN_A_HAND = math.inf
-    # At their usual low priority, the workers would get almost no time beside the other tests.
-    create_workers = Workers.__init__
-    Workers.__init__ = lambda self, size, *_, **__: create_workers(self, size, niceness=0)
+    Workers.__init__ = init_at_normal_priority
     sys.argv = ["chessling", "run"]
     main()
