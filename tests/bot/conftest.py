@@ -45,7 +45,7 @@ async def club(new_database_url, monkeypatch, caplog, expected_errors, quickest_
     schedule_timer = simcord.Env._schedule_timer
 
     def schedule_if_short(env, timer, *rest):
-        """The simulator also runs timers in real time, so a slow machine would move its clock."""
+        """Only short timers run in real time. Otherwise a slow test would move the clock."""
         if timer.when - env._virtual_time <= 0.1:
             schedule_timer(env, timer, *rest)
 

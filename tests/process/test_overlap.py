@@ -14,7 +14,7 @@ from tests.support.standin.tables import Table, until
 async def sessions(discord, bot, sqlite_url, tmp_path):
     """The gateway's connections to the two processes."""
     async with ForkedBot(discord, sqlite_url, tmp_path) as second:
-        # A process that is still starting would post every board that is on its way.
+        # Wait until both have started. During its start, a process also posts the other's boards.
         for number in (0, 1):
             async with only_heard_by(discord.gateway.sessions, number):
                 sent = await discord.command(Seat(1, 1, 1), "chessling games")
@@ -33,7 +33,7 @@ async def only_heard_by(sessions, number):
 
 
 async def delay_board(discord, cause):
-    """Await the cause, and hold up the board that follows until the returned event is set."""
+    """Await `cause`, then delay the next board until the returned event is set."""
     has_come, may_pass = asyncio.Event(), asyncio.Event()
 
     async def hold(request):

@@ -201,19 +201,19 @@ class Publisher:
         posting = Posting(record.version, record.game.revision, board, nudge)
         is_saved = await self._owed_work.save_posting(record, posting, now())
         latest = None if is_saved else await self._games.get(record.id)
-        if not (latest and latest.posting.message):
+        if not (latest and latest.posting.message):  # No other process has stored a board.
             if old and old != board:
                 self._channels.remove(record.venue, old)
-        elif board == old:
+        elif board == old:  # This was an edit, which may have overwritten a newer one.
             self._posted.pop(record.id, None)
             await self._edit_again(latest, board)
-        elif latest.posting.version < record.version:
+        elif latest.posting.version < record.version:  # The other process's board is older.
             await self._save_posting(replace(record, posting=latest.posting), board, nudge=nudge)
-        elif board != latest.posting.message:
+        elif board != latest.posting.message:  # The other process's board is as new, or newer.
             self._channels.remove(record.venue, board)
 
     async def _edit_again(self, record: StoredGame, board: MessageRef) -> None:
-        """An edit may have overwritten a newer one by another process. So may this correction."""
+        """Show the latest position. Repeat the edit if the game has changed during it."""
         shown_version = 0
         while record.posting.message == board and record.version > shown_version:
             screen = board_screen(record.as_of(now()), has_live_board=self._links.is_on)

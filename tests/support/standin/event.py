@@ -128,7 +128,7 @@ class Event:
             }
 
         async def insist(seat, custom_id, *values, until_shown, on=None):
-            """Tap until a new board has the control. A kill can leave an old board below it."""
+            """Tap until a new board has the control. A killed bot may leave an old one below."""
             before = boards_with(until_shown)
 
             def is_shown():
